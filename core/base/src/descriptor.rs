@@ -1,0 +1,119 @@
+//! The vocabulary of a world. Sources of every language bind to it by name, once; after that,
+//! facts and actions cross as ids.
+
+crate::ids! {
+    /// Indexes [`Descriptor::types`].
+    TypeId,
+    /// Indexes [`Descriptor::objects`].
+    ObjectId,
+    /// Indexes [`Descriptor::words`].
+    WordId,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Descriptor {
+    pub types: Vec<Type>,
+    pub objects: Vec<Object>,
+    pub words: Vec<Word>,
+}
+
+/// A kind of object. SF-HRP calls it a class.
+#[derive(Clone, Debug)]
+pub struct Type {
+    pub name: String,
+    pub parent: Option<TypeId>,
+    pub help: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Object {
+    pub name: String,
+    pub of: TypeId,
+    pub help: String,
+}
+
+/// Something that a source can ask of the world, or ask it to do.
+#[derive(Clone, Debug)]
+pub struct Word {
+    pub kind: WordKind,
+    pub name: String,
+    pub parameters: Vec<Parameter>,
+    pub help: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WordKind {
+    /// True or false. SF-HRP calls it a condition.
+    Fact,
+    Number,
+    /// A number from 0 to 1.
+    Degree,
+    Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parameter {
+    Object(TypeId),
+    Integer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Argument {
+    Object(ObjectId),
+    Integer(i32),
+}
+
+/// A word with its arguments: one fact, one number or one action.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Call {
+    pub word: WordId,
+    pub arguments: Vec<Argument>,
+}
+
+impl Descriptor {
+    pub fn add_type(&mut self, name: &str, parent: Option<TypeId>, help: &str) -> TypeId {
+        self.types.push(Type { name: name.into(), parent, help: help.into() });
+        TypeId::new(self.types.len() - 1)
+    }
+
+    pub fn add_object(&mut self, name: &str, of: TypeId, help: &str) -> ObjectId {
+        self.objects.push(Object { name: name.into(), of, help: help.into() });
+        ObjectId::new(self.objects.len() - 1)
+    }
+
+    pub fn add_word(&mut self, kind: WordKind, name: &str, parameters: &[Parameter], help: &str) -> WordId {
+        self.words.push(Word { kind, name: name.into(), parameters: parameters.into(), help: help.into() });
+        WordId::new(self.words.len() - 1)
+    }
+
+    pub fn word(&self, id: WordId) -> &Word {
+        &self.words[id.index()]
+    }
+
+    pub fn words_of(&self, kind: WordKind) -> impl Iterator<Item = (WordId, &Word)> {
+        let numbered = self.words.iter().enumerate().map(|(index, word)| (WordId::new(index), word));
+        numbered.filter(move |(_, word)| word.kind == kind)
+    }
+
+    /// Names ignore case, here and in the other look-ups.
+    pub fn find_word(&self, kind: WordKind, name: &str) -> Option<WordId> {
+        self.words_of(kind).find(|(_, word)| word.name.eq_ignore_ascii_case(name)).map(|(id, _)| id)
+    }
+
+    pub fn find_type(&self, name: &str) -> Option<TypeId> {
+        self.types.iter().position(|each| each.name.eq_ignore_ascii_case(name)).map(TypeId::new)
+    }
+
+    pub fn find_object(&self, name: &str) -> Option<ObjectId> {
+        self.objects.iter().position(|each| each.name.eq_ignore_ascii_case(name)).map(ObjectId::new)
+    }
+
+    /// An object's own type, then each type above it.
+    pub fn types_of(&self, object: ObjectId) -> impl Iterator<Item = TypeId> {
+        std::iter::successors(Some(self.objects[object.index()].of), |of| self.types[of.index()].parent)
+    }
+
+    pub fn is_a(&self, object: ObjectId, of: TypeId) -> bool {
+        self.types_of(object).any(|each| each == of)
+    }
+}

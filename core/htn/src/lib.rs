@@ -1,0 +1,1 @@
+//! A hierarchical task network planner that works in slices.

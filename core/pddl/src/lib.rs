@@ -1,0 +1,3 @@
+//! Readers for PDDL and HDDL, and the checked model they yield.
+
+pub mod model;

@@ -1,0 +1,1 @@
+//! A classical planner that works in slices.

@@ -1,0 +1,1 @@
+//! State-full hierarchical reactive planning (SF-HRP).

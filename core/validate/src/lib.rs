@@ -1,0 +1,1 @@
+//! Checks plans on the lifted model.

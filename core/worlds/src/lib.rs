@@ -1,0 +1,5 @@
+//! The simulated worlds. Each has rules and knows no engine.
+
+mod world;
+
+pub use world::{AgentId, Happening, SettingError, World};
