@@ -1,0 +1,241 @@
+//! What conditions and effects mean, after Fox and Long's PDDL2.1 (2003).
+//!
+//! Invariant: every part of an effect is evaluated in the state before its action.
+//! Cost: a quantifier tries every object of its type, so k nested variables cost objectsᵏ.
+
+use crate::State;
+use planarium_base::Span;
+use planarium_pddl::model::*;
+
+/// The object in each slot of a scope.
+pub type Bindings = Vec<Option<ObjectId>>;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Interpreter<'a> {
+    pub domain: &'a Domain,
+    pub objects: &'a [Object],
+}
+
+/// One difference that a step makes.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Added(Fact),
+    Deleted(Fact),
+    Set(GroundFluent, f64),
+}
+
+/// Why a step cannot be taken.
+#[derive(Clone, Debug)]
+pub enum Obstacle<'a> {
+    /// The argument at this position is not of its parameter's type.
+    WrongType(usize),
+    /// The first part of the precondition that is false.
+    False(&'a Condition),
+    /// This effect reads a number that has no value, or divides by zero.
+    Undefined(Span),
+}
+
+/// The variables of one scope, while its formulas are evaluated.
+struct Frame<'a> {
+    scope: &'a Scope,
+    bindings: Bindings,
+    state: &'a State,
+}
+
+impl<'a> Frame<'a> {
+    fn new(scope: &'a Scope, arguments: &[ObjectId], state: &'a State) -> Self {
+        let mut bindings: Bindings = arguments.iter().copied().map(Some).collect();
+        bindings.resize(scope.variables.len(), None);
+        Self { scope, bindings, state }
+    }
+
+    fn object(&self, term: Term) -> ObjectId {
+        match term {
+            Term::Object(object) => object,
+            Term::Variable(slot) => self.bindings[slot.index()].expect("the reader refuses free variables"),
+        }
+    }
+
+    fn objects(&self, terms: &[Term]) -> Vec<ObjectId> {
+        terms.iter().map(|&term| self.object(term)).collect()
+    }
+
+    fn fact(&self, atom: &Atom) -> Fact {
+        Fact { predicate: atom.predicate, arguments: self.objects(&atom.terms) }
+    }
+
+    fn fluent(&self, fluent: &Fluent) -> GroundFluent {
+        GroundFluent { function: fluent.function, arguments: self.objects(&fluent.terms) }
+    }
+
+    fn value(&self, expression: &Expression) -> Option<f64> {
+        match expression {
+            Expression::Number(value) => Some(*value),
+            Expression::Fluent(fluent) => self.state.number(&self.fluent(fluent)),
+            Expression::Arithmetic(operator, operands) => {
+                let (first, rest) = operands.split_first()?;
+                rest.iter()
+                    .try_fold(self.value(first)?, |left, right| operator.apply(left, self.value(right)?))
+            }
+        }
+    }
+}
+
+impl<'a> Interpreter<'a> {
+    /// The first conjunct of `condition` that is false, with `arguments` for the scope's parameters.
+    pub fn first_false<'c>(
+        self,
+        condition: &'c Condition,
+        scope: &Scope,
+        arguments: &[ObjectId],
+        state: &State,
+    ) -> Option<&'c Condition> {
+        let mut frame = Frame::new(scope, arguments, state);
+        condition.conjuncts().into_iter().find(|part| !self.holds(part, &mut frame))
+    }
+
+    pub fn value(self, expression: &Expression, state: &State) -> Option<f64> {
+        Frame::new(&Scope::default(), &[], state).value(expression)
+    }
+
+    /// Takes a step, and returns what it really changed. An obstacle leaves the state as it was.
+    pub fn apply(self, step: &Step, state: &mut State) -> Result<Vec<Change>, Obstacle<'a>> {
+        let action = &self.domain.actions[step.action.index()];
+        let mut typed = step.arguments.iter().zip(action.scope.parameters());
+        if let Some(position) = typed.position(|(&object, parameter)| !self.is_a(object, parameter.of)) {
+            return Err(Obstacle::WrongType(position));
+        }
+        if let Some(part) = self.first_false(&action.precondition, &action.scope, &step.arguments, state) {
+            return Err(Obstacle::False(part));
+        }
+        let mut changes = Vec::new();
+        let mut frame = Frame::new(&action.scope, &step.arguments, state);
+        self.collect(&action.effect, &mut frame, &mut changes).map_err(Obstacle::Undefined)?;
+        Ok(commit(changes, state))
+    }
+
+    pub(crate) fn is_a(self, object: ObjectId, of: TypeId) -> bool {
+        self.domain.is_a(&self.objects[object.index()], of)
+    }
+
+    pub(crate) fn objects_of(self, of: TypeId) -> impl Iterator<Item = ObjectId> {
+        (0..self.objects.len()).map(ObjectId::new).filter(move |&object| self.is_a(object, of))
+    }
+
+    fn holds(self, condition: &Condition, frame: &mut Frame) -> bool {
+        match &condition.kind {
+            ConditionKind::Atom(atom) => frame.state.holds(&frame.fact(atom)),
+            ConditionKind::Equal(left, right) => frame.object(*left) == frame.object(*right),
+            ConditionKind::IsA(term, of) => self.is_a(frame.object(*term), *of),
+            ConditionKind::Compare(comparison, left, right) => frame
+                .value(left)
+                .zip(frame.value(right))
+                .is_some_and(|(left, right)| comparison.holds(left, right)),
+            ConditionKind::Not(inner) => !self.holds(inner, frame),
+            ConditionKind::And(parts) => parts.iter().all(|part| self.holds(part, frame)),
+            ConditionKind::Or(parts) => parts.iter().any(|part| self.holds(part, frame)),
+            ConditionKind::Imply(premise, conclusion) => {
+                !self.holds(premise, frame) || self.holds(conclusion, frame)
+            }
+            ConditionKind::Exists(slots, body) => {
+                self.any(slots, frame, &mut |frame| self.holds(body, frame))
+            }
+            ConditionKind::Forall(slots, body) => {
+                !self.any(slots, frame, &mut |frame| !self.holds(body, frame))
+            }
+        }
+    }
+
+    /// Whether `test` passes for some way of filling the slots.
+    fn any(self, slots: &[Slot], frame: &mut Frame, test: &mut dyn FnMut(&mut Frame) -> bool) -> bool {
+        let ranges: Vec<Vec<ObjectId>> = slots
+            .iter()
+            .map(|slot| self.objects_of(frame.scope.variables[slot.index()].of).collect())
+            .collect();
+        any_combination(&ranges, &mut |objects| {
+            for (slot, &object) in slots.iter().zip(objects) {
+                frame.bindings[slot.index()] = Some(object);
+            }
+            test(frame)
+        })
+    }
+
+    fn collect(self, effect: &Effect, frame: &mut Frame, changes: &mut Vec<Change>) -> Result<(), Span> {
+        match &effect.kind {
+            EffectKind::Add(atom) => changes.push(Change::Added(frame.fact(atom))),
+            EffectKind::Delete(atom) => changes.push(Change::Deleted(frame.fact(atom))),
+            EffectKind::Assign(fluent, value) => {
+                changes.push(Change::Set(frame.fluent(fluent), frame.value(value).ok_or(effect.span)?));
+            }
+            EffectKind::Update(operator, fluent, by) => {
+                let fluent = frame.fluent(fluent);
+                // Two increases of one fluent in one action add up.
+                let pending = changes.iter().rev().find_map(|change| match change {
+                    Change::Set(other, value) if *other == fluent => Some(*value),
+                    _ => None,
+                });
+                let operands = pending.or_else(|| frame.state.number(&fluent)).zip(frame.value(by));
+                let value = operands.and_then(|(old, by)| operator.apply(old, by)).ok_or(effect.span)?;
+                changes.push(Change::Set(fluent, value));
+            }
+            EffectKind::And(parts) => parts.iter().try_for_each(|part| self.collect(part, frame, changes))?,
+            EffectKind::When(condition, inner) => {
+                if self.holds(condition, frame) {
+                    self.collect(inner, frame, changes)?;
+                }
+            }
+            EffectKind::Forall(slots, inner) => {
+                let mut result = Ok(());
+                self.any(slots, frame, &mut |frame| {
+                    result = self.collect(inner, frame, changes);
+                    result.is_err()
+                });
+                result?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Tries each way of taking one object from every range, until `test` passes.
+pub(crate) fn any_combination(ranges: &[Vec<ObjectId>], test: &mut dyn FnMut(&[ObjectId]) -> bool) -> bool {
+    let Some(mut objects) = ranges.iter().map(|range| range.first().copied()).collect::<Option<Vec<_>>>()
+    else {
+        return false;
+    };
+    let mut digits = vec![0; ranges.len()];
+    while !test(&objects) {
+        let Some(turning) = (0..ranges.len()).rfind(|&at| digits[at] + 1 < ranges[at].len()) else {
+            return false;
+        };
+        digits[turning] += 1;
+        digits[turning + 1..].fill(0);
+        for at in turning..ranges.len() {
+            objects[at] = ranges[at][digits[at]];
+        }
+    }
+    true
+}
+
+/// Applies the changes, an add winning over a delete, and keeps those that made a difference.
+fn commit(mut changes: Vec<Change>, state: &mut State) -> Vec<Change> {
+    let added: std::collections::BTreeSet<Fact> = changes
+        .iter()
+        .filter_map(|change| if let Change::Added(fact) = change { Some(fact.clone()) } else { None })
+        .collect();
+    changes.retain(|change| match change {
+        Change::Deleted(fact) if added.contains(fact) => false,
+        Change::Added(fact) | Change::Deleted(fact) => {
+            let holds = matches!(change, Change::Added(_));
+            let differs = state.holds(fact) != holds;
+            state.set_fact(fact.clone(), holds);
+            differs
+        }
+        Change::Set(fluent, value) => {
+            let differs = state.number(fluent) != Some(*value);
+            state.set_number(fluent.clone(), *value);
+            differs
+        }
+    });
+    changes
+}

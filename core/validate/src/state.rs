@@ -1,0 +1,45 @@
+use planarium_pddl::model::{Fact, GroundFluent, Problem};
+use std::sync::Arc;
+
+type Map<K, V> = hashbrown::HashMap<K, V, rustc_hash::FxBuildHasher>;
+
+/// Which facts hold, and what the numbers are.
+#[derive(Clone, Debug, Default)]
+pub struct State {
+    /// Answers for whatever has not been set here, so that copies can share what never changes.
+    below: Option<Arc<State>>,
+    facts: Map<Fact, bool>,
+    numbers: Map<GroundFluent, f64>,
+}
+
+impl State {
+    pub fn initial(problem: &Problem) -> Self {
+        Self {
+            below: None,
+            facts: problem.facts.iter().map(|fact| (fact.clone(), true)).collect(),
+            numbers: problem.numbers.iter().cloned().collect(),
+        }
+    }
+
+    /// A state that starts out equal to `below`.
+    pub fn over(below: Arc<State>) -> Self {
+        Self { below: Some(below), ..Self::default() }
+    }
+
+    pub fn holds(&self, fact: &Fact) -> bool {
+        let inherited = || self.below.as_ref().is_some_and(|below| below.holds(fact));
+        self.facts.get(fact).copied().unwrap_or_else(inherited)
+    }
+
+    pub fn number(&self, fluent: &GroundFluent) -> Option<f64> {
+        self.numbers.get(fluent).copied().or_else(|| self.below.as_ref()?.number(fluent))
+    }
+
+    pub fn set_fact(&mut self, fact: Fact, holds: bool) {
+        self.facts.insert(fact, holds);
+    }
+
+    pub fn set_number(&mut self, fluent: GroundFluent, value: f64) {
+        self.numbers.insert(fluent, value);
+    }
+}
