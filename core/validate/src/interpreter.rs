@@ -8,7 +8,7 @@ use planarium_base::Span;
 use planarium_pddl::model::*;
 
 /// The object in each slot of a scope.
-pub type Bindings = Vec<Option<ObjectId>>;
+pub(crate) type Bindings = Vec<Option<ObjectId>>;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Interpreter<'a> {
@@ -114,6 +114,17 @@ impl<'a> Interpreter<'a> {
         Ok(commit(changes, state))
     }
 
+    /// For a condition that mentions no unbound parameter.
+    pub(crate) fn holds_with(
+        self,
+        condition: &Condition,
+        scope: &Scope,
+        bindings: &Bindings,
+        state: &State,
+    ) -> bool {
+        self.holds(condition, &mut Frame { scope, bindings: bindings.clone(), state })
+    }
+
     pub(crate) fn is_a(self, object: ObjectId, of: TypeId) -> bool {
         self.domain.is_a(&self.objects[object.index()], of)
     }
@@ -198,7 +209,7 @@ impl<'a> Interpreter<'a> {
 }
 
 /// Tries each way of taking one object from every range, until `test` passes.
-pub(crate) fn any_combination(ranges: &[Vec<ObjectId>], test: &mut dyn FnMut(&[ObjectId]) -> bool) -> bool {
+fn any_combination(ranges: &[Vec<ObjectId>], test: &mut dyn FnMut(&[ObjectId]) -> bool) -> bool {
     let Some(mut objects) = ranges.iter().map(|range| range.first().copied()).collect::<Option<Vec<_>>>()
     else {
         return false;

@@ -1,0 +1,160 @@
+//! Reads `==>`, then `ID action args`, `root IDS` and `ID task args -> method IDS` lines.
+
+use super::{Decomposition, Node};
+use planarium_base::{Diagnostics, SourceId, Span, nearest};
+use planarium_pddl::model::*;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy)]
+struct Word<'a> {
+    text: &'a str,
+    span: Span,
+}
+
+/// Declared names of one kind, by their lower-case spelling.
+struct Names<'a> {
+    kind: &'static str,
+    indexes: BTreeMap<String, (usize, &'a str)>,
+}
+
+impl<'a> Names<'a> {
+    fn new(kind: &'static str, names: impl Iterator<Item = &'a Name>) -> Self {
+        let entry =
+            |(index, name): (usize, &'a Name)| (name.text.to_lowercase(), (index, name.text.as_str()));
+        Self { kind, indexes: names.enumerate().map(entry).collect() }
+    }
+
+    fn find(&self, word: Word, diagnostics: &mut Diagnostics) -> Option<usize> {
+        let found = self.indexes.get(&word.text.to_lowercase()).map(|&(index, _)| index);
+        if found.is_none() && diagnostics.error_count() < Diagnostics::MOST_KEPT {
+            let hint = match nearest(word.text, self.indexes.values().map(|&(_, name)| name)) {
+                Some(name) => format!("did you mean `{name}`?"),
+                None => "is this plan for another domain or problem?".into(),
+            };
+            diagnostics.error(word.span, format!("there is no {} `{}`", self.kind, word.text), hint);
+        }
+        found
+    }
+}
+
+struct Reader<'a> {
+    domain: &'a Domain,
+    actions: Names<'a>,
+    tasks: Names<'a>,
+    methods: Names<'a>,
+    objects: Names<'a>,
+    /// The node that each id stands for.
+    ids: BTreeMap<&'a str, usize>,
+    diagnostics: &'a mut Diagnostics,
+}
+
+pub fn read(
+    text: &str,
+    source: SourceId,
+    domain: &Domain,
+    problem: &Problem,
+    diagnostics: &mut Diagnostics,
+) -> Option<Decomposition> {
+    let errors = diagnostics.error_count();
+    let lines = lines(text, source);
+    let body = lines.iter().skip_while(|line| line[0].text != "==>").skip(1);
+    let (root_lines, node_lines): (Vec<_>, Vec<_>) = body
+        .take_while(|line| line[0].text != "<==")
+        .partition(|line| line[0].text.eq_ignore_ascii_case("root"));
+    let [root_line] = root_lines[..] else {
+        diagnostics.error(
+            root_lines.get(1).map_or(Span::new(source, 0, 0), |line| line[0].span),
+            "a hierarchical plan starts with `==>` and has one `root` line",
+            "`planarium solve` prints plans in this format",
+        );
+        return None;
+    };
+    let mut reader = Reader {
+        domain,
+        actions: Names::new("action", domain.actions.iter().map(|action| &action.name)),
+        tasks: Names::new("task", domain.tasks.iter().map(|task| &task.name)),
+        methods: Names::new("method", domain.methods.iter().map(|method| &method.name)),
+        objects: Names::new("object", problem.objects.iter().map(|object| &object.name)),
+        ids: BTreeMap::new(),
+        diagnostics,
+    };
+    for (index, line) in node_lines.iter().enumerate() {
+        if reader.ids.insert(line[0].text, index).is_some() {
+            let message = format!("the id `{}` is used twice", line[0].text);
+            reader.diagnostics.error(line[0].span, message, "start each line with a number of its own");
+        }
+    }
+    let nodes: Vec<_> = node_lines.iter().map(|line| reader.node(line)).collect();
+    let roots = reader.children(&root_line[1..]);
+    let nodes = nodes.into_iter().collect::<Option<_>>()?;
+    (diagnostics.error_count() == errors).then_some(Decomposition {
+        nodes,
+        roots,
+        root_span: span_of(root_line),
+    })
+}
+
+impl Reader<'_> {
+    fn node(&mut self, line: &[Word]) -> Option<Node> {
+        let span = span_of(line);
+        let mut halves = line[1..].splitn(2, |word| word.text == "->");
+        let (call, refinement) = (halves.next().and_then(<[Word]>::split_first), halves.next());
+        let (Some((&name, arguments)), false) = (call, refinement.is_some_and(<[Word]>::is_empty)) else {
+            let hint = "write `ID action arguments`, or `ID task arguments -> method IDS`";
+            self.diagnostics.error(span, "this line is not complete", hint);
+            return None;
+        };
+        let (callee, arity) = if refinement.is_some() {
+            let task = self.tasks.find(name, self.diagnostics)?;
+            (Callee::Task(TaskId::new(task)), self.domain.tasks[task].parameters.len())
+        } else {
+            let action = self.actions.find(name, self.diagnostics)?;
+            (Callee::Action(ActionId::new(action)), self.domain.actions[action].scope.arity)
+        };
+        if arguments.len() != arity {
+            let message = format!("`{}` takes {arity} arguments, not {}", name.text, arguments.len());
+            self.diagnostics.error(span, message, "give one object for each parameter");
+        }
+        let arguments = arguments.iter().filter_map(|&word| self.objects.find(word, self.diagnostics));
+        let arguments = arguments.map(ObjectId::new).collect();
+        let (method, children) = match refinement.and_then(<[Word]>::split_first) {
+            Some((&method, ids)) => (Some(self.methods.find(method, self.diagnostics)?), self.children(ids)),
+            None => (None, Vec::new()),
+        };
+        Some(Node { span, callee, arguments, method: method.map(MethodId::new), children })
+    }
+
+    fn children(&mut self, ids: &[Word]) -> Vec<usize> {
+        let find = |id: &Word| {
+            let node = self.ids.get(id.text).copied();
+            if node.is_none() {
+                let message = format!("no line has the id `{}`", id.text);
+                self.diagnostics.error(
+                    id.span,
+                    message,
+                    "subtasks are named by the number that starts their line",
+                );
+            }
+            node
+        };
+        ids.iter().filter_map(find).collect()
+    }
+}
+
+/// The words of each line that has any. Some planners put brackets round a call; they mean nothing.
+fn lines(text: &str, source: SourceId) -> Vec<Vec<Word<'_>>> {
+    let words = |line| {
+        let code = str::split(line, ';').next().unwrap_or_default();
+        let pieces = code.split(|character: char| character.is_whitespace() || "()".contains(character));
+        let located = pieces.filter(|piece| !piece.is_empty()).map(|piece| {
+            let start = piece.as_ptr().addr() - text.as_ptr().addr();
+            Word { text: piece, span: Span::new(source, start, start + piece.len()) }
+        });
+        located.collect::<Vec<_>>()
+    };
+    text.lines().map(words).filter(|line| !line.is_empty()).collect()
+}
+
+fn span_of(line: &[Word]) -> Span {
+    line[0].span.to(line[line.len() - 1].span)
+}

@@ -1,0 +1,96 @@
+//! A plan does not say what a method's parameters are, only what its task and subtasks got. The
+//! precondition must hold for some choice of the others, which is found by backtracking.
+
+use crate::interpreter::Bindings;
+use crate::{Interpreter, State};
+use planarium_pddl::model::*;
+
+pub fn can_hold(
+    interpreter: Interpreter,
+    condition: &Condition,
+    scope: &Scope,
+    mut bindings: Bindings,
+    state: &State,
+) -> bool {
+    // Each conjunct is tested as soon as the last of its open parameters has an object.
+    let mut open: Vec<Slot> = Vec::new();
+    let mut tests: Vec<Vec<&Condition>> = vec![Vec::new(); scope.arity + 1];
+    let is_open = |slot: &Slot| slot.index() < scope.arity && bindings[slot.index()].is_none();
+    let mut depth_of = |slot: Slot| {
+        open.iter().position(|&each| each == slot).unwrap_or_else(|| {
+            open.push(slot);
+            open.len() - 1
+        }) + 1
+    };
+    for part in condition.conjuncts() {
+        let mut slots = Vec::new();
+        mentioned(part, &mut slots);
+        tests[slots.into_iter().filter(is_open).map(&mut depth_of).max().unwrap_or(0)].push(part);
+    }
+    // Even a parameter that nothing mentions needs an object of its type.
+    if (0..scope.arity).any(|slot| interpreter.objects_of(scope.variables[slot].of).next().is_none()) {
+        return false;
+    }
+
+    let passes = |depth: usize, bindings: &Bindings| {
+        tests[depth].iter().all(|part| interpreter.holds_with(part, scope, bindings, state))
+    };
+    if !passes(0, &bindings) {
+        return false;
+    }
+    let choices = |depth: usize| interpreter.objects_of(scope.variables[open[depth].index()].of);
+    let mut stack = Vec::new();
+    while stack.len() < open.len() {
+        stack.push(choices(stack.len()));
+        loop {
+            let depth = stack.len();
+            let Some(remaining) = stack.last_mut() else { return false };
+            let Some(object) = remaining.next() else {
+                stack.pop();
+                continue;
+            };
+            bindings[open[depth - 1].index()] = Some(object);
+            if passes(depth, &bindings) {
+                break;
+            }
+        }
+    }
+    true
+}
+
+fn mentioned(condition: &Condition, slots: &mut Vec<Slot>) {
+    match &condition.kind {
+        ConditionKind::Atom(atom) => in_terms(&atom.terms, slots),
+        ConditionKind::Equal(left, right) => in_terms(&[*left, *right], slots),
+        ConditionKind::IsA(term, _) => in_terms(&[*term], slots),
+        ConditionKind::Compare(_, left, right) => {
+            [left, right].into_iter().for_each(|side| in_expression(side, slots))
+        }
+        ConditionKind::Not(inner) | ConditionKind::Exists(_, inner) | ConditionKind::Forall(_, inner) => {
+            mentioned(inner, slots);
+        }
+        ConditionKind::And(parts) | ConditionKind::Or(parts) => {
+            parts.iter().for_each(|part| mentioned(part, slots))
+        }
+        ConditionKind::Imply(premise, conclusion) => {
+            mentioned(premise, slots);
+            mentioned(conclusion, slots);
+        }
+    }
+}
+
+fn in_expression(expression: &Expression, slots: &mut Vec<Slot>) {
+    match expression {
+        Expression::Number(_) => {}
+        Expression::Fluent(fluent) => in_terms(&fluent.terms, slots),
+        Expression::Arithmetic(_, operands) => {
+            operands.iter().for_each(|operand| in_expression(operand, slots))
+        }
+    }
+}
+
+fn in_terms(terms: &[Term], slots: &mut Vec<Slot>) {
+    slots.extend(
+        terms.iter().filter_map(|term| if let Term::Variable(slot) = term { Some(slot) } else { None }),
+    );
+}
