@@ -1,0 +1,33 @@
+use crate::check_domain;
+use crate::matching::Programs;
+use crate::sorts::Types;
+use planarium_base::Diagnostics;
+use planarium_pddl::model::{Domain, Object};
+use std::sync::Arc;
+
+/// A domain and its objects, compiled once for any number of searches.
+#[derive(Debug)]
+pub struct Model {
+    pub(crate) domain: Arc<Domain>,
+    pub(crate) types: Arc<Types>,
+    pub(crate) actions: Vec<Programs>,
+    pub(crate) methods: Vec<Programs>,
+}
+
+impl Model {
+    /// `objects` start with the domain's constants. Fails on what [`check_domain`] reports.
+    pub fn new(domain: Arc<Domain>, objects: &[Object], diagnostics: &mut Diagnostics) -> Option<Self> {
+        let errors = diagnostics.error_count();
+        check_domain(&domain, diagnostics);
+        (diagnostics.error_count() == errors).then(|| Self {
+            types: Arc::new(Types::new(&domain, objects)),
+            actions: domain.actions.iter().map(Programs::of_action).collect(),
+            methods: domain.methods.iter().map(Programs::of_method).collect(),
+            domain,
+        })
+    }
+
+    pub fn domain(&self) -> &Arc<Domain> {
+        &self.domain
+    }
+}

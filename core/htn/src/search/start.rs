@@ -1,0 +1,108 @@
+//! Sets a search up.
+
+use super::agenda::{Agenda, Subject};
+use super::{Limits, Phase, Search};
+use crate::bindings::{Bindings, Environment};
+use crate::fingerprint::Fingerprint;
+use crate::matching::{Mentions, Program};
+use crate::sorts::Sorts;
+use crate::{Model, State, check_network};
+use planarium_base::{Diagnostics, Span};
+use planarium_pddl::model::{Domain, Network, Problem, Scope};
+use std::sync::Arc;
+
+/// What every round of a search starts from.
+#[derive(Clone, Debug)]
+pub struct Root {
+    pub first: Subject,
+    pub span: Span,
+    pub environment: Environment,
+    pub conditions: Option<Arc<Conditions>>,
+}
+
+/// What a problem asks for besides its tasks.
+#[derive(Debug)]
+pub struct Conditions {
+    pub scope: Scope,
+    pub constraints: Program,
+    pub goal: Program,
+}
+
+impl Search {
+    /// A search for a way to perform the tasks of a network without variables, in the order listed.
+    /// [`check_network`] tells whether that is the only order.
+    pub fn new(model: Arc<Model>, state: State, network: &Network, limits: Limits) -> Self {
+        Self::start(model, state, network, None, limits)
+    }
+
+    /// Fails if the problem has no tasks to perform, or on what [`Model::new`] and [`check_network`] report.
+    pub fn for_problem(
+        domain: Arc<Domain>,
+        problem: &Problem,
+        limits: Limits,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Self> {
+        let errors = diagnostics.error_count();
+        match &problem.network {
+            Some(network) => check_network(network, diagnostics),
+            None => diagnostics.error(
+                problem.name.span,
+                format!("problem `{}` has no tasks to perform", problem.name),
+                "list them in a section such as `(:htn :ordered-subtasks (and (task object)))`",
+            ),
+        }
+        let model = Model::new(domain, &problem.objects, diagnostics)?;
+        let network = problem.network.as_ref().filter(|_| diagnostics.error_count() == errors)?;
+        let mut state = State::new(&model);
+        for fact in &problem.facts {
+            state.add_fact(fact.predicate, &fact.arguments);
+        }
+        for (fluent, value) in &problem.numbers {
+            state.set_number(fluent.function, &fluent.arguments, *value);
+        }
+        Some(Self::start(Arc::new(model), state, network, Some(problem), limits))
+    }
+
+    fn start(
+        model: Arc<Model>,
+        state: State,
+        network: &Network,
+        problem: Option<&Problem>,
+        limits: Limits,
+    ) -> Self {
+        let mut bindings = Bindings::new(Sorts::new(Arc::clone(&model.types)));
+        let mut environment = Environment::default();
+        let conditions = problem.map(|Problem { scope, constraints, goal, .. }| {
+            environment = bindings.open(scope);
+            // Nodes differ if they bind the goal's variables differently, even once no task mentions them.
+            for slot in Mentions::default().condition(goal).0 {
+                bindings.occupy(environment.slot(slot), Fingerprint::of(1u32).then(slot.0));
+            }
+            Arc::new(Conditions {
+                scope: scope.clone(),
+                constraints: Program::of_condition(scope, constraints),
+                goal: Program::of_condition(scope, goal),
+            })
+        });
+        let mut agenda = Agenda::default();
+        let first = agenda.prepend(network, environment, (None, 0), Subject::Goal, &mut bindings);
+        Self {
+            root: Root { first, span: network.span, environment, conditions },
+            phase: Phase::TakeUp(Subject::Constraints),
+            frames: Vec::with_capacity(6),
+            model,
+            limits,
+            agenda,
+            state,
+            bindings,
+            meter: Default::default(),
+            statistics: Default::default(),
+            trail: Default::default(),
+            matcher: Default::default(),
+            loops: Default::default(),
+            ranking: Default::default(),
+            plan: Default::default(),
+            furthest: None,
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The utility selector: every method and binding that applies is scored before any is tried.
+//!
+//! Invariant: options are tried best first, and equal ones in the order in which they were found. They are
+//! ranked by heapsort, one at a time, so that n options cost n log n and no piece is long.
+
+use super::{Phase, Search, Slice};
+use crate::matching::Evaluator;
+use crate::{Reason, Scored};
+use planarium_pddl::model::{Scope, Score};
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
+
+/// The options of the one task that is being scored.
+#[derive(Clone, Debug, Default)]
+pub struct Ranking {
+    unranked: BinaryHeap<Candidate>,
+    ranked: Vec<Scored>,
+    /// Of these options and those of every frame.
+    bytes: u64,
+}
+
+impl Ranking {
+    pub fn release(&mut self, options: &[Scored]) {
+        self.bytes -= options.iter().map(bytes_of).sum::<u64>();
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.bytes
+    }
+}
+
+fn bytes_of(option: &Scored) -> u64 {
+    96 + 8 * (option.bindings.len() + option.terms.len()) as u64
+}
+
+#[derive(Clone, Debug)]
+struct Candidate {
+    option: Scored,
+    found: usize,
+}
+
+impl Ord for Candidate {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.option.score.total_cmp(&other.option.score).then(other.found.cmp(&self.found))
+    }
+}
+
+impl PartialOrd for Candidate {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Candidate {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Candidate {}
+
+impl Search {
+    /// Scores the top frame's method under the current bindings, and asks for its next ones.
+    pub(super) fn score_option(&mut self, scope: &Scope, score: &Score, slice: &mut Slice) -> Phase {
+        let &super::Frame { method, environment, choices, .. } = self.top();
+        let objects = &mut self.matcher.objects;
+        let mut evaluator = Evaluator { state: &self.state, bindings: &self.bindings, environment, objects };
+        let mut terms = Vec::with_capacity(8);
+        let value = evaluator.score(score, &mut self.matcher.truths.iter(), &mut terms);
+        self.meter.charge(terms.len() as u64);
+        self.matcher.resume(environment, choices);
+        match value {
+            Ok(value) => {
+                let option = Scored { method, bindings: self.parameters(scope), score: value, terms };
+                self.report_option(&option, score.span, slice);
+                self.ranking.bytes += bytes_of(&option);
+                self.ranking.unranked.push(Candidate { option, found: self.ranking.unranked.len() });
+                self.within_memory(Phase::Match)
+            }
+            Err(span) => self.reject(Reason::Undefined(span), Phase::Match, slice),
+        }
+    }
+
+    pub(super) fn rank(&mut self) -> Phase {
+        self.meter.charge(1);
+        if let Some(best) = self.ranking.unranked.pop() {
+            self.ranking.ranked.push(best.option);
+            return Phase::Rank;
+        }
+        let options = std::mem::take(&mut self.ranking.ranked).into();
+        let frame = self.top_mut();
+        (frame.options, frame.started) = (Some(options), 0);
+        Phase::NextMethod
+    }
+}

@@ -1,0 +1,86 @@
+//! The changes that a search has made to its state, so that backtracking can undo them.
+
+use super::State;
+use super::relation::Row;
+use crate::fingerprint::Fingerprint;
+use planarium_pddl::model::{FunctionId, ObjectId, PredicateId};
+
+#[derive(Clone, Copy, Debug)]
+struct Change {
+    relation: u32,
+    row: Row,
+    added: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Trail {
+    changes: Vec<Change>,
+    /// The rows added less the rows removed, so equal states have equal differences.
+    difference: Fingerprint,
+}
+
+impl Trail {
+    pub fn add_fact(&mut self, state: &mut State, predicate: PredicateId, arguments: &[ObjectId]) {
+        if !state.holds(predicate, arguments) {
+            self.add(state, predicate.index(), arguments, None);
+        }
+    }
+
+    pub fn delete_fact(&mut self, state: &mut State, predicate: PredicateId, arguments: &[ObjectId]) {
+        self.remove(state, predicate.index(), arguments);
+    }
+
+    pub fn assign(&mut self, state: &mut State, function: FunctionId, arguments: &[ObjectId], value: f64) {
+        let relation = state.function_index(function);
+        self.remove(state, relation, arguments);
+        self.add(state, relation, arguments, Some(value));
+    }
+
+    pub fn length(&self) -> u32 {
+        self.changes.len() as u32
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        self.difference
+    }
+
+    pub fn undo_last(&mut self, state: &mut State) {
+        let Some(change) = self.changes.pop() else { return };
+        self.count(state, Change { added: !change.added, ..change });
+        let relation = state.edit(change.relation as usize);
+        if change.added { relation.pop(change.row) } else { relation.restore(change.row) }
+    }
+
+    /// With the rows that the changes added.
+    pub fn bytes(&self) -> u64 {
+        48 * self.changes.len() as u64
+    }
+
+    fn add(&mut self, state: &mut State, relation: usize, arguments: &[ObjectId], value: Option<f64>) {
+        let row = state.edit(relation).push(arguments, value);
+        self.record(state, Change { relation: relation as u32, row, added: true });
+    }
+
+    fn remove(&mut self, state: &mut State, relation: usize, arguments: &[ObjectId]) {
+        if let Some(row) = state.relations[relation].find(arguments) {
+            state.edit(relation).remove(row);
+            self.record(state, Change { relation: relation as u32, row, added: false });
+        }
+    }
+
+    fn record(&mut self, state: &State, change: Change) {
+        self.count(state, change);
+        self.changes.push(change);
+    }
+
+    fn count(&mut self, state: &State, Change { relation, row, added }: Change) {
+        let rows = &state.relations[relation as usize];
+        let mut print =
+            rows.arguments(row).iter().fold(Fingerprint::of(relation), |print, o| print.then(o.0));
+        if let Some(value) = rows.value(row) {
+            // Adding zero turns -0 into 0.
+            print = print.then((value + 0.0).to_bits());
+        }
+        if added { self.difference += print } else { self.difference -= print }
+    }
+}
