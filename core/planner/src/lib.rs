@@ -1,1 +1,20 @@
 //! A classical planner that works in slices.
+//!
+//! A [`Grounder`] turns a domain and a problem into a [`Task`]. Any number of [`Search`]es then run
+//! on that task, each from a [`State`] to a [`Goal`]. Both advance by `step(units)`, and how the
+//! units are sliced never changes the result.
+
+mod budget;
+mod cost;
+mod fragment;
+mod grounding;
+mod heuristics;
+mod search;
+mod store;
+mod task;
+
+pub use budget::DEFAULT_MEMORY_LIMIT;
+pub use fragment::{check_domain, check_goal};
+pub use grounding::{Grounder, GroundingOptions};
+pub use search::{Algorithm, Event, Heuristic, Node, NodeId, Observer, Plan, Search, Statistics, Strategy};
+pub use task::{Goal, OperatorId, State, Task};

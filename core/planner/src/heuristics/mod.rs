@@ -1,0 +1,87 @@
+//! Estimates of the cost from a state to the goal. Each keeps its arrays from one state to the next,
+//! and can pause in the middle of a state. An infinite estimate proves that no plan starts there.
+
+mod exploration;
+mod ff;
+mod lmcut;
+
+use crate::Heuristic;
+use crate::budget::{Budget, Resumable};
+use crate::cost::{Cost, INFINITE};
+use crate::task::{Goal, Literal, State, Task};
+use exploration::{Combine, Exploration, Extent};
+use ff::Ff;
+use lmcut::LmCut;
+
+/// What is to be estimated. An evaluator serves one task and one goal.
+#[derive(Clone, Copy)]
+pub(crate) struct Query<'a> {
+    pub task: &'a Task,
+    pub state: &'a State,
+    pub goal: &'a Goal,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Evaluator {
+    /// 0 in a goal state, and elsewhere the cost of the cheapest operator.
+    Blind,
+    MaxOrAdd(Exploration),
+    Ff(Ff),
+    LmCut(LmCut),
+}
+
+impl Evaluator {
+    pub fn new(heuristic: Heuristic, query: Query, budget: &mut Budget) -> Resumable<Self> {
+        let bytes = match heuristic {
+            Heuristic::Blind => 0,
+            Heuristic::Max | Heuristic::Add => Exploration::bytes(query.task),
+            Heuristic::Ff => Ff::bytes(query.task),
+            Heuristic::LmCut => LmCut::bytes(query.task),
+        };
+        budget.reserve(1, bytes)?;
+        Ok(match heuristic {
+            Heuristic::Blind => Self::Blind,
+            Heuristic::Max => Self::MaxOrAdd(Exploration::new(query, Combine::Max, Extent::UntilGoal)),
+            Heuristic::Add => Self::MaxOrAdd(Exploration::new(query, Combine::Sum, Extent::UntilGoal)),
+            Heuristic::Ff => Self::Ff(Ff::new(query)),
+            Heuristic::LmCut => Self::LmCut(LmCut::new(query)),
+        })
+    }
+
+    /// Turns to a new state.
+    pub fn start(&mut self, task: &Task) {
+        match self {
+            Self::Blind => {}
+            Self::MaxOrAdd(exploration) => exploration.start(task),
+            Self::Ff(ff) => ff.start(task),
+            Self::LmCut(lmcut) => lmcut.start(task),
+        }
+    }
+
+    /// Call it with the same query until it answers.
+    pub fn run(&mut self, query: Query, budget: &mut Budget) -> Resumable<Cost> {
+        match self {
+            Self::Blind => {
+                budget.charge_words(query.goal.literals.len());
+                let elsewhere = query.task.operators.lowest_cost.unwrap_or(INFINITE);
+                Ok(if query.goal.holds_in(query.state) { 0 } else { elsewhere })
+            }
+            Self::MaxOrAdd(exploration) => exploration.run(query, &query.task.operators.costs, budget),
+            Self::Ff(ff) => ff.run(query, budget),
+            Self::LmCut(lmcut) => lmcut.run(query, budget),
+        }
+    }
+}
+
+/// The literals of the goal whose h_max is infinite, sorted.
+pub(crate) fn never_reached(task: &Task, state: &State, goal: &Goal) -> Vec<Literal> {
+    let query = Query { task, state, goal };
+    let mut budget = Budget::new(u64::MAX);
+    budget.meter.grant(u64::MAX);
+    let mut exploration = Exploration::new(query, Combine::Max, Extent::UntilGoal);
+    exploration.start(task);
+    if exploration.run(query, &task.operators.costs, &mut budget) != Ok(INFINITE) {
+        return Vec::new();
+    }
+    goal.literals.iter().copied().filter(|literal| exploration.costs[literal.index()] == INFINITE).collect()
+}

@@ -1,0 +1,182 @@
+//! What every forward search shares: the tree of nodes, the table of reached states, and expansion.
+//!
+//! Nodes are only ever added. A cheaper path to a known state is a new node, and the table points to
+//! the newest, so the tree at any earlier time is a prefix of this one.
+//! Cost: 32 bytes a node, and 16 bytes a state besides its bits.
+
+use super::observer::{Event, Node, NodeId, Observer};
+use super::successors::Successors;
+use crate::budget::{Budget, Resumable};
+use crate::cost::{self, Cost};
+use crate::heuristics::Query;
+use crate::store::{Arena, TupleSet};
+use crate::task::{Goal, OperatorId, State, Task};
+use std::sync::Arc;
+
+const ROOT: NodeId = NodeId(0);
+
+/// A node as it is stored. The root's parent and operator mean nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Path {
+    state: u32,
+    parent: NodeId,
+    operator: OperatorId,
+    pub g: Cost,
+    pub h: Cost,
+}
+
+/// A successor that is not yet a node.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Child {
+    pub path: Path,
+    /// The newest node with the same state, if there is one.
+    pub rival: Option<NodeId>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Space {
+    pub task: Arc<Task>,
+    goal: Goal,
+    has_heuristic: bool,
+    nodes: Arena<Path>,
+    states: TupleSet,
+    /// For each state, its newest node.
+    reached: Arena<NodeId>,
+    successors: Successors,
+    /// The node being expanded, and its state.
+    parent: NodeId,
+    parent_state: State,
+    /// The state of the latest child, or of the node last visited.
+    state: State,
+    pub expanded: u64,
+    pub generated: u64,
+}
+
+impl Space {
+    pub fn new(task: Arc<Task>, start: State, goal: Goal, has_heuristic: bool) -> Self {
+        Self {
+            task,
+            goal,
+            has_heuristic,
+            nodes: Arena::new(1),
+            states: TupleSet::new(start.words().len()),
+            reached: Arena::new(1),
+            successors: Successors::default(),
+            parent: ROOT,
+            parent_state: start.clone(),
+            state: start,
+            expanded: 0,
+            generated: 0,
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn path(&self, node: NodeId) -> Path {
+        self.nodes.get(node.index())[0]
+    }
+
+    /// The parent of a node and the operator between them. `None` for the root.
+    pub fn origin(&self, node: NodeId) -> Option<(NodeId, OperatorId)> {
+        let path = self.path(node);
+        (node != ROOT).then_some((path.parent, path.operator))
+    }
+
+    /// Whether a cheaper path to the node's state has been found since.
+    pub fn is_superseded(&self, node: NodeId) -> bool {
+        self.reached.get(self.path(node).state as usize)[0] != node
+    }
+
+    /// About the latest child, or the node last visited.
+    pub fn query(&self) -> Query<'_> {
+        Query { task: &self.task, state: &self.state, goal: &self.goal }
+    }
+
+    /// Tests the latest child, or the node last visited.
+    pub fn is_goal(&self, budget: &mut Budget) -> bool {
+        budget.charge_words(self.goal.literals.len());
+        self.goal.holds_in(&self.state)
+    }
+
+    pub fn visit(&mut self, node: NodeId, budget: &mut Budget) {
+        budget.charge_words(self.states.width());
+        self.state.unpack(self.states.get(self.path(node).state as usize));
+    }
+
+    /// Starts on the successors of the node last visited.
+    pub fn expand(&mut self, node: NodeId, observer: &mut impl Observer) {
+        self.parent = node;
+        self.parent_state.unpack(self.state.words());
+        self.successors.start(&self.parent_state);
+        self.expanded += 1;
+        self.report(Event::Expanded, node, observer);
+    }
+
+    /// The next successor of the node being expanded. The very first child is the start itself. Each
+    /// must be kept or dropped before the next is asked for, and one without a rival must be kept.
+    pub fn next_child(&mut self, budget: &mut Budget) -> Resumable<Option<Child>> {
+        let mut path = Path::default();
+        if self.generated == 0 {
+            budget.begin_piece()?;
+        } else if let Some(operator) = self.successors.next(&self.task, &self.parent_state, budget)? {
+            let effects = self.task.operators.effects(operator);
+            budget.charge(effects.len());
+            self.state.unpack(self.parent_state.words());
+            effects.iter().for_each(|&effect| self.state.make_true(effect));
+            let g = cost::add(self.path(self.parent).g, self.task.operators.costs[operator.index()]);
+            path = Path { parent: self.parent, operator, g, ..path };
+        } else {
+            return Ok(None);
+        }
+        self.generated += 1;
+        budget.charge_words(2 * self.states.width());
+        let (state, is_new) = self.states.insert(self.state.words(), budget)?;
+        let rival = (!is_new).then(|| self.reached.get(state)[0]);
+        path.state = state as u32;
+        Ok(Some(Child { path, rival }))
+    }
+
+    pub fn keep(
+        &mut self,
+        child: Child,
+        budget: &mut Budget,
+        observer: &mut impl Observer,
+    ) -> Resumable<NodeId> {
+        budget.reserve(1, 32 + 4)?;
+        let node = NodeId::new(self.nodes.len());
+        self.nodes.push()[0] = child.path;
+        match child.rival {
+            Some(_) => self.reached.get_mut(child.path.state as usize)[0] = node,
+            None => self.reached.push()[0] = node,
+        }
+        self.report(Event::Generated, node, observer);
+        Ok(node)
+    }
+
+    pub fn drop_duplicate<O: Observer>(&self, path: Path, rival: NodeId, observer: &mut O) {
+        if O::IS_WATCHING {
+            let path = Path { h: self.path(rival).h, ..path };
+            observer
+                .observe(Event::Duplicate, self.describe(rival, path, Some((path.parent, path.operator))));
+        }
+    }
+
+    pub fn report<O: Observer>(&self, event: Event, node: NodeId, observer: &mut O) {
+        if O::IS_WATCHING {
+            observer.observe(event, self.describe(node, self.path(node), self.origin(node)));
+        }
+    }
+
+    fn describe(&self, id: NodeId, path: Path, origin: Option<(NodeId, OperatorId)>) -> Node {
+        let (scale, (parent, operator)) = (self.task.pricing.scale, origin.unzip());
+        Node {
+            id,
+            parent,
+            operator,
+            g: scale.value(path.g),
+            h: self.has_heuristic.then(|| scale.value(path.h)),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+use super::Literal;
+use crate::store::TupleSet;
+
+/// Gives each changeable fact a number, and knows the truth of all the others.
+#[derive(Clone, Debug)]
+pub(crate) struct Facts {
+    predicates: Vec<Table>,
+    count: usize,
+}
+
+#[derive(Clone, Debug)]
+struct Table {
+    /// Every fact that can hold, the changeable ones first.
+    rows: TupleSet,
+    changeable: usize,
+    first_number: usize,
+}
+
+impl Facts {
+    /// Takes, for each predicate, its facts and how many of them are changeable.
+    pub fn new(tables: impl Iterator<Item = (TupleSet, usize)>) -> Self {
+        let mut facts = Self { predicates: Vec::new(), count: Literal::ALWAYS.fact() + 1 };
+        for (rows, changeable) in tables {
+            facts.predicates.push(Table { rows, changeable, first_number: facts.count });
+            facts.count += changeable;
+        }
+        facts
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// [`Literal::ALWAYS`] for a static fact, and [`Literal::NEVER`] for one that cannot hold.
+    pub fn literal(&self, predicate: usize, arguments: &[u32]) -> Literal {
+        let Some(table) = self.predicates.get(predicate) else { return Literal::NEVER };
+        match table.rows.find(arguments) {
+            Some(row) if row < table.changeable => Literal::of(table.first_number + row),
+            Some(_) => Literal::ALWAYS,
+            None => Literal::NEVER,
+        }
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.predicates.iter().map(|table| table.rows.len() as u64 * table.rows.bytes_each()).sum()
+    }
+}
