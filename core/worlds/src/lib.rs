@@ -1,5 +1,8 @@
 //! The simulated worlds. Each has rules and knows no engine.
 
+pub mod city;
+pub mod dog;
+pub mod spy;
 mod world;
 
 pub use world::{AgentId, Happening, SettingError, World};
