@@ -1,0 +1,69 @@
+//! What the painter sees. Rooms are referred to by their index in [`SpyScenery::rooms`].
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{SpyAgent, SpyContents, SpyOutcome, SpyThing, SpyWorld};
+
+/// Rooms that touch are linked: side by side by a door, one above the other by a ladder.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct SpyRoom {
+    pub name: String,
+    pub column: u32,
+    /// From the top.
+    pub row: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct SpyScenery {
+    pub columns: u32,
+    pub rows: u32,
+    pub rooms: Vec<SpyRoom>,
+    pub exit: u32,
+    /// What a spy needs to escape.
+    pub items: Vec<SpyThing>,
+    /// The length of a round.
+    pub steps: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct SpyFrame {
+    pub round: u32,
+    /// Steps played in this round.
+    pub step: u32,
+    /// By room.
+    pub contents: Vec<SpyContents>,
+    /// White, then black.
+    pub spies: [SpyAgent; 2],
+    /// Present between rounds.
+    pub outcome: Option<SpyOutcome>,
+}
+
+impl SpyScenery {
+    pub(super) fn of(world: &SpyWorld) -> Self {
+        let house = &world.house;
+        let rooms: Vec<_> = (house.rooms().zip(&house.cells))
+            .map(|(room, cell)| SpyRoom { name: house.name(room).into(), column: cell.column, row: cell.row })
+            .collect();
+        Self {
+            columns: rooms.iter().map(|room| room.column + 1).max().unwrap_or(0),
+            rows: rooms.iter().map(|room| room.row + 1).max().unwrap_or(0),
+            rooms,
+            exit: house.exit().0,
+            items: world.items().to_vec(),
+            steps: world.settings.steps,
+        }
+    }
+}
+
+impl SpyFrame {
+    pub(super) fn of(world: &SpyWorld) -> Self {
+        Self {
+            round: world.round,
+            step: world.step,
+            contents: world.contents.clone(),
+            spies: world.spies.clone(),
+            outcome: world.outcome,
+        }
+    }
+}
