@@ -1,0 +1,128 @@
+//! What can take a plan out of its phase: an emergency, the loss of its releaser or of an object,
+//! and a higher plan (thesis, sections 1.2.6 to 1.2.9).
+//!
+//! Invariant: only an emergency breaks in on an interrupt-safe rule, and nothing on an emergency.
+//!
+//! Cost: the running plan's emergencies and objects, and the plans from the highest released one
+//! down to the running one.
+
+use super::Deciding;
+use crate::{Cause, EmergencyId, Inspector, Phase, RuleId, SfhrPlanId, Step};
+
+impl<I: Inspector> Deciding<'_, I> {
+    /// Returns whether the plan has left its phase.
+    pub(super) fn interrupt(&mut self, plan: SfhrPlanId) -> bool {
+        let phase = self.run(plan).phase;
+        if phase == Phase::Emergency {
+            return false;
+        }
+        if let Some(&emergency) = self.behaviour[plan].emergencies.iter().find(|id| self.mind.due[id.index()])
+        {
+            self.begin_emergency(plan, emergency);
+            return true;
+        }
+        if let Some(by) = self.holding_rule(plan) {
+            self.inspector.step(Step::HeldOff { plan, by });
+            return false;
+        }
+        let needs_releaser = matches!(phase, Phase::Initialization | Phase::Execution);
+        if needs_releaser && !self.run(plan).released {
+            self.narrate_releaser(plan);
+            self.finish(plan, Cause::ReleaserLost);
+            return true;
+        }
+        match (self.challenger(Some(plan)), phase == Phase::SwitchOut) {
+            (Some(suspender), false) => self.switch_out(plan, suspender),
+            (None, true) => self.switch_in(plan),
+            _ => {
+                if needs_releaser {
+                    self.narrate_releaser(plan);
+                }
+                let Some(object) = self.lost_object(plan) else { return false };
+                self.suspend_rules(plan);
+                self.enter(plan, Phase::Initialization, Cause::ObjectLost(object));
+            }
+        }
+        true
+    }
+
+    /// The interrupt-safe rule that keeps a plan in execution.
+    pub(super) fn holding_rule(&self, plan: SfhrPlanId) -> Option<RuleId> {
+        let entry = self.behaviour[plan].entry;
+        self.mind.tree.interrupt_safe(self.behaviour, entry).filter(|_| self.owns_entry(plan))
+    }
+
+    /// The highest plan that wants to start, and may suspend the running one if there is one.
+    pub(super) fn challenger(&mut self, running: Option<SfhrPlanId>) -> Option<SfhrPlanId> {
+        let behaviour = self.behaviour;
+        let ranked = behaviour.sfhr_plans();
+        while ranked.get(self.mind.first_released as usize).is_some_and(|&plan| !self.run(plan).released) {
+            self.mind.first_released += 1;
+        }
+        let first = if I::NARRATES { 0 } else { self.mind.first_released as usize };
+        let end = running.map_or(ranked.len(), |plan| behaviour[plan].rank as usize);
+        for &plan in ranked.get(first..end).unwrap_or_default() {
+            let is_higher = running.is_none_or(|running| behaviour[plan].outranks(&behaviour[running]));
+            if !is_higher || self.run(plan).phase != Phase::Finish {
+                continue;
+            }
+            self.narrate_releaser(plan);
+            if self.run(plan).released {
+                if self.run(plan).started_in != self.mind.decisions {
+                    return Some(plan);
+                }
+                self.inspector.step(Step::AlreadyRan(plan));
+            }
+        }
+        None
+    }
+
+    fn switch_out(&mut self, plan: SfhrPlanId, suspender: SfhrPlanId) {
+        self.suspend_rules(plan);
+        let run = self.run_mut(plan);
+        if run.phase != Phase::SwitchIn {
+            run.before_switch = run.phase;
+        }
+        run.switch_step = 0;
+        self.enter(plan, Phase::SwitchOut, Cause::SuspendedBy(suspender));
+    }
+
+    /// A plan that has switched out stays out for as long as any higher plan wants to run.
+    pub(super) fn give_way(&mut self, plan: SfhrPlanId) {
+        let Some(suspender) = self.challenger(Some(plan)) else { return self.switch_in(plan) };
+        if self.run(plan).phase == Phase::SwitchOut {
+            self.enter(plan, Phase::Switched, Cause::SuspendedBy(suspender));
+        } else {
+            self.run_mut(plan).cause = Some(Cause::SuspendedBy(suspender));
+        }
+        self.start(suspender);
+    }
+
+    fn switch_in(&mut self, plan: SfhrPlanId) {
+        self.run_mut(plan).switch_step = 0;
+        self.enter(plan, Phase::SwitchIn, Cause::SuspenderLeft);
+    }
+
+    fn begin_emergency(&mut self, plan: SfhrPlanId, emergency: EmergencyId) {
+        self.mind.due[emergency.index()] = false;
+        if self.holding_rule(plan).is_some() {
+            self.mind.tree.set_paused(self.behaviour, self.behaviour[plan].entry, true);
+        } else {
+            self.suspend_rules(plan);
+        }
+        let run = self.run_mut(plan);
+        (run.before_emergency, run.emergency, run.emergency_step) = (run.phase, emergency, 0);
+        self.enter(plan, Phase::Emergency, Cause::Emergency(emergency));
+    }
+
+    pub(super) fn end_emergency(&mut self, plan: SfhrPlanId) {
+        self.mind.tree.set_paused(self.behaviour, self.behaviour[plan].entry, false);
+        self.enter(plan, self.run(plan).before_emergency, Cause::Completed(Phase::Emergency));
+    }
+
+    fn suspend_rules(&mut self, plan: SfhrPlanId) {
+        if self.owns_entry(plan) {
+            self.mind.tree.suspend(self.behaviour, self.behaviour[plan].entry);
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! One agent running a behaviour: the action selection mechanism of the thesis, section 2.4.
+//!
+//! Invariant: what the agent does depends only on its generator and on what the host has told it.
+//!
+//! Cost: a decision allocates nothing. While no condition changes and the command runs on, it
+//! takes constant time, plus a question for each object of a plan that would reacquire it.
+
+mod belongings;
+mod conditions;
+mod interruptions;
+mod narration;
+mod phases;
+mod selection;
+mod stack;
+mod tree;
+
+use std::sync::Arc;
+
+use planarium_base::descriptor::ObjectId;
+use planarium_base::{ActionStatus, Random};
+
+use self::{belongings::Gathered, conditions::Conditions, phases::Run, stack::Stack, tree::Tree};
+use crate::{
+    Activity, Behaviour, Cause, Decision, Event, Guarded, Inspector, LeafId, NodeId, Objects, Phase, Reason,
+    RuleId, RuleState, SfhrPlanId, Step, Verdict,
+};
+
+/// A clone is a checkpoint.
+#[derive(Clone, Debug)]
+pub struct Agent {
+    behaviour: Arc<Behaviour>,
+    mind: Mind,
+}
+
+#[derive(Clone, Debug)]
+struct Mind {
+    random: Random,
+    conditions: Conditions,
+    tree: Tree,
+    runs: Box<[Run]>,
+    /// The running plan, on top of the switched ones.
+    started: Stack<SfhrPlanId>,
+    /// No plan of a lower rank is released, so the search for one starts here.
+    first_released: u32,
+    /// For each emergency: its condition has become true, still is, and has not been answered.
+    due: Box<[bool]>,
+    /// For each need, the object that meets it.
+    picks: Box<[ObjectId]>,
+    ledger: Stack<Gathered>,
+    /// The command that is running and is still wanted.
+    activity: Option<Activity>,
+    must_think: bool,
+    /// Counts the decisions that had to think.
+    decisions: u64,
+    /// The last of those in which a phase changed.
+    entered_in: u64,
+}
+
+/// A decision in progress.
+struct Deciding<'a, I> {
+    behaviour: &'a Behaviour,
+    mind: &'a mut Mind,
+    objects: &'a dyn Objects,
+    inspector: &'a mut I,
+    /// Stays empty unless the inspector narrates.
+    narrated: Vec<SfhrPlanId>,
+}
+
+impl Agent {
+    /// Every leaf starts false.
+    pub fn new(behaviour: Arc<Behaviour>, random: Random) -> Self {
+        let mind = Mind {
+            random,
+            conditions: Conditions::new(&behaviour),
+            tree: Tree::new(&behaviour),
+            runs: vec![Run::default(); behaviour.sfhr_plans.len()].into(),
+            started: Stack::with_room(behaviour.sfhr_plans.len()),
+            first_released: 0,
+            due: vec![false; behaviour.emergencies.len()].into(),
+            picks: vec![ObjectId::default(); behaviour.needs.len()].into(),
+            ledger: Stack::with_room(behaviour.gatherable),
+            activity: None,
+            must_think: false,
+            decisions: 0,
+            entered_in: 0,
+        };
+        Self { behaviour, mind }
+    }
+
+    /// Tells the agent a fact. It notices all of them together, when it next decides.
+    pub fn set_condition(&mut self, leaf: LeafId, value: bool) {
+        self.mind.conditions.set(&self.behaviour, leaf, value);
+    }
+
+    /// Notices the changed conditions without deciding. A host that decides only now and then may
+    /// call this on the other ticks, so that events and sticky rules keep exact time.
+    pub fn notice(&mut self, now: u32, inspector: &mut impl Inspector) {
+        self.mind.notice(&self.behaviour, now, inspector);
+        self.mind.tree.report(inspector);
+    }
+
+    /// Chooses what to do at tick `now`. `status` is that of the command last started, and is
+    /// ignored if the agent is idle.
+    pub fn decide(
+        &mut self,
+        now: u32,
+        status: ActionStatus,
+        objects: &impl Objects,
+        inspector: &mut impl Inspector,
+    ) -> Decision {
+        let Self { behaviour, mind } = self;
+        mind.notice(behaviour, now, inspector);
+        let decision = Deciding { behaviour, mind, objects, inspector, narrated: Vec::new() }.decide(status);
+        inspector.step(Step::Decided(decision));
+        decision
+    }
+
+    /// The reasoning that [`Agent::decide`] would follow. The agent stays as it is.
+    pub fn explain(&self, now: u32, status: ActionStatus, objects: &impl Objects) -> Vec<Step> {
+        let mut steps = Vec::new();
+        let _ = self.clone().decide(now, status, objects, &mut steps);
+        steps
+    }
+
+    pub fn behaviour(&self) -> &Arc<Behaviour> {
+        &self.behaviour
+    }
+
+    /// The command last decided on. None if the agent is idle.
+    pub fn activity(&self) -> Option<Activity> {
+        self.mind.activity
+    }
+
+    /// The switched plans, oldest first, and then the running one.
+    pub fn started_plans(&self) -> &[SfhrPlanId] {
+        &self.mind.started
+    }
+
+    pub fn phase(&self, plan: SfhrPlanId) -> Phase {
+        self.mind.runs[plan.index()].phase
+    }
+
+    /// Why a plan is in its phase. None if it has never started.
+    pub fn cause(&self, plan: SfhrPlanId) -> Option<Cause> {
+        self.mind.runs[plan.index()].cause
+    }
+
+    /// How a plan ended, from its termination until it starts again.
+    pub fn verdict(&self, plan: SfhrPlanId) -> Option<Verdict> {
+        self.mind.runs[plan.index()].verdict
+    }
+
+    pub fn rule_state(&self, rule: RuleId) -> RuleState {
+        self.mind.tree.state(rule)
+    }
+
+    /// The active rules from the entry plan down, each with why it won.
+    pub fn active_rules(&self) -> impl Iterator<Item = (RuleId, Reason)> {
+        let (behaviour, tree) = (&*self.behaviour, &self.mind.tree);
+        let executing = self.mind.started.last().filter(|&&plan| self.phase(plan) == Phase::Execution);
+        let path = executing.into_iter().flat_map(|&plan| tree.path(behaviour, behaviour[plan].entry));
+        path.filter_map(|rule| tree.plan(behaviour[rule].plan).choice)
+    }
+
+    /// The tick at which a rule that is a candidate by being sticky stops being one.
+    pub fn sticky_until(&self, rule: RuleId) -> Option<u32> {
+        self.mind.tree.rule(rule).sticky_until
+    }
+
+    /// Of any part of a condition.
+    pub fn value(&self, node: NodeId) -> bool {
+        self.mind.conditions.value(node)
+    }
+}
+
+impl Mind {
+    fn notice(&mut self, behaviour: &Behaviour, now: u32, inspector: &mut impl Inspector) {
+        self.must_think |= self.tree.time_out(behaviour, now);
+        self.conditions.notice(behaviour, |condition, holds| {
+            self.must_think = true;
+            inspector.event(match holds {
+                true => Event::ConditionActivated(condition),
+                false => Event::ConditionDeactivated(condition),
+            });
+            match behaviour[condition].guards {
+                Guarded::Rule(rule) => self.tree.set_releaser(behaviour, rule, holds, now),
+                Guarded::Emergency(emergency) => self.due[emergency.index()] = holds,
+                Guarded::SfhrPlan(plan) => {
+                    self.runs[plan.index()].released = holds;
+                    self.first_released = self.first_released.min(behaviour[plan].rank);
+                }
+            }
+        });
+    }
+}
+
+impl<I: Inspector> Deciding<'_, I> {
+    fn decide(&mut self, status: ActionStatus) -> Decision {
+        let ended = self.mind.activity.take_if(|_| status != ActionStatus::Running);
+        let has_lost = |activity: Activity| self.lost_object(activity.plan).is_some();
+        if !self.mind.must_think && ended.is_none() && !self.mind.activity.is_some_and(has_lost) {
+            if I::NARRATES {
+                self.recount();
+            }
+            return if self.mind.activity.is_some() { Decision::CarryOn } else { Decision::Idle };
+        }
+
+        self.mind.decisions += 1;
+        self.mind.tree.round += 1;
+        if let Some(activity) = ended {
+            self.command_ended(activity, status);
+        }
+        let wanted = self.next_activity();
+        self.mind.tree.report(self.inspector);
+        // An idle agent with a released plan has just seen it end without acting, and tries again.
+        self.mind.must_think = wanted.is_none() && (self.mind.first_released as usize) < self.mind.runs.len();
+        let running = std::mem::replace(&mut self.mind.activity, wanted);
+        match wanted {
+            None => Decision::Idle,
+            Some(_) if wanted == running => Decision::CarryOn,
+            Some(activity) => {
+                self.inspector.event(Event::ActionSelected(activity));
+                Decision::Start(activity.command)
+            }
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! What an agent remembers of the tree of rules: which run, which are suspended, which are sticky
+//! (thesis, sections 1.1.1 and 1.1.3).
+//!
+//! Invariant: the running rules form one path down from the entry plan. A plan's memory belongs to
+//! one caller, its `owner`. A suspended rule has been a candidate ever since it was interrupted.
+//!
+//! Cost: a change touches the rules that it affects. Recursion is as deep as the calls of plans,
+//! which the reader caps.
+
+use super::stack::Stack;
+use crate::{Behaviour, Event, Exec, Inspector, PlanId, Reason, RuleId, RuleState, SfhrPlanId, Verdict};
+
+#[derive(Clone, Debug)]
+pub(super) struct Tree {
+    rules: Box<[RuleMemory]>,
+    plans: Box<[PlanMemory]>,
+    /// The rules whose `sticky_until` is set.
+    sticking: Stack<RuleId>,
+    /// No sticky rule times out before this tick.
+    next_timeout: u32,
+    /// The rules whose state may differ from what the inspector was told.
+    touched: Stack<RuleId>,
+    /// An emergency has broken in on an interrupt-safe rule, which keeps its path meanwhile.
+    paused: bool,
+    /// Numbers the selections, so that marks lapse without being cleared.
+    pub round: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct RuleMemory {
+    pub released: bool,
+    pub sticky_until: Option<u32>,
+    pub progress: Progress,
+    /// The place in its sequence.
+    pub step: u32,
+    pub passed_over_in: u64,
+    reported: RuleState,
+    touched: bool,
+}
+
+impl RuleMemory {
+    /// Whether it is a candidate even when it is not running.
+    pub fn is_ready(&self) -> bool {
+        self.released || self.sticky_until.is_some()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Progress {
+    #[default]
+    Fresh,
+    Running,
+    Suspended,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct PlanMemory {
+    pub owner: Option<Caller>,
+    pub running: Option<RuleId>,
+    /// The last winner. It runs only if the selection goes on to reach an action.
+    pub choice: Option<(RuleId, Reason)>,
+    /// No rule of a lower rank is ready, so selection starts here.
+    pub first_ready: u32,
+    /// How the last plan that it called ended, and in which round.
+    pub inherited: Option<(u64, Verdict)>,
+    suspended: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Caller {
+    SfhrPlan(SfhrPlanId),
+    Rule(RuleId),
+}
+
+impl Tree {
+    pub fn new(behaviour: &Behaviour) -> Self {
+        let sticky = behaviour.rules.iter().filter(|rule| rule.flags.sticky.is_some());
+        Self {
+            rules: vec![RuleMemory::default(); behaviour.rules.len()].into(),
+            plans: vec![PlanMemory::default(); behaviour.plans.len()].into(),
+            sticking: Stack::with_room(sticky.count()),
+            next_timeout: u32::MAX,
+            touched: Stack::with_room(behaviour.rules.len()),
+            paused: false,
+            round: 1,
+        }
+    }
+
+    pub fn rule(&self, rule: RuleId) -> &RuleMemory {
+        &self.rules[rule.index()]
+    }
+
+    pub fn rule_mut(&mut self, rule: RuleId) -> &mut RuleMemory {
+        if !std::mem::replace(&mut self.rules[rule.index()].touched, true) {
+            self.touched.push(rule);
+        }
+        &mut self.rules[rule.index()]
+    }
+
+    pub fn plan(&self, plan: PlanId) -> &PlanMemory {
+        &self.plans[plan.index()]
+    }
+
+    pub fn plan_mut(&mut self, plan: PlanId) -> &mut PlanMemory {
+        &mut self.plans[plan.index()]
+    }
+
+    /// The running rules from this plan down.
+    pub fn path(&self, behaviour: &Behaviour, plan: PlanId) -> impl Iterator<Item = RuleId> {
+        std::iter::successors(self.plan(plan).running, |&rule| {
+            self.plan(self.owned_by(behaviour, rule)?).running
+        })
+    }
+
+    /// The running rule, from this plan down, that holds off every level above it.
+    pub fn interrupt_safe(&self, behaviour: &Behaviour, plan: PlanId) -> Option<RuleId> {
+        self.path(behaviour, plan).find(|&rule| behaviour[rule].flags.interrupt_safe)
+    }
+
+    /// The plan that a rule calls, if it still remembers that call.
+    pub fn owned_by(&self, behaviour: &Behaviour, rule: RuleId) -> Option<PlanId> {
+        match behaviour[rule].exec {
+            Exec::Plan(plan) if self.plan(plan).owner == Some(Caller::Rule(rule)) => Some(plan),
+            _ => None,
+        }
+    }
+
+    pub fn set_releaser(&mut self, behaviour: &Behaviour, rule: RuleId, holds: bool, now: u32) {
+        self.rule_mut(rule).released = holds;
+        let timeout = behaviour[rule].flags.sticky.unwrap_or(0);
+        if holds {
+            self.unstick(rule);
+            let first_ready = &mut self.plan_mut(behaviour[rule].plan).first_ready;
+            *first_ready = behaviour[rule].rank.min(*first_ready);
+        } else if timeout > 0 && self.rule(rule).progress != Progress::Running {
+            let until = now.saturating_add(timeout);
+            self.rule_mut(rule).sticky_until = Some(until);
+            self.sticking.push(rule);
+            self.next_timeout = self.next_timeout.min(until);
+        } else if self.rule(rule).progress == Progress::Suspended {
+            self.forget(behaviour, rule);
+        }
+    }
+
+    /// Returns whether any sticky rule has timed out.
+    pub fn time_out(&mut self, behaviour: &Behaviour, now: u32) -> bool {
+        if now < self.next_timeout {
+            return false;
+        }
+        let before = self.sticking.len();
+        self.next_timeout = u32::MAX;
+        for index in 0..before {
+            let rule = self.sticking[index];
+            if let Some(until) = self.rule(rule).sticky_until.filter(|&until| now < until) {
+                self.next_timeout = self.next_timeout.min(until);
+                continue;
+            }
+            self.rule_mut(rule).sticky_until = None;
+            if self.rule(rule).progress == Progress::Suspended {
+                self.forget(behaviour, rule);
+            }
+        }
+        self.sticking.retain(|rule| self.rules[rule.index()].sticky_until.is_some());
+        self.sticking.len() < before
+    }
+
+    /// A sticky rule has had its turn, or needs none.
+    pub fn unstick(&mut self, rule: RuleId) {
+        if self.rule(rule).sticky_until.is_some() {
+            self.rule_mut(rule).sticky_until = None;
+            self.sticking.retain(|each| *each != rule);
+        }
+    }
+
+    pub fn set_progress(&mut self, behaviour: &Behaviour, rule: RuleId, to: Progress) {
+        let from = std::mem::replace(&mut self.rule_mut(rule).progress, to);
+        let plan = self.plan_mut(behaviour[rule].plan);
+        match from {
+            Progress::Fresh => {}
+            Progress::Running => plan.running = None,
+            Progress::Suspended => plan.suspended -= 1,
+        }
+        match to {
+            Progress::Fresh => self.rule_mut(rule).step = 0,
+            Progress::Running => plan.running = Some(rule),
+            Progress::Suspended => plan.suspended += 1,
+        }
+    }
+
+    /// Interrupts the running rules from this plan down.
+    pub fn suspend(&mut self, behaviour: &Behaviour, plan: PlanId) {
+        let Some(rule) = self.plan(plan).running else { return };
+        if !self.rule(rule).is_ready() {
+            return self.forget(behaviour, rule);
+        }
+        self.set_progress(behaviour, rule, Progress::Suspended);
+        if let Some(called) = self.owned_by(behaviour, rule) {
+            self.suspend(behaviour, called);
+        }
+    }
+
+    pub fn set_paused(&mut self, behaviour: &Behaviour, entry: PlanId, paused: bool) {
+        self.paused = paused;
+        let mut plan = Some(entry);
+        while let Some(rule) = plan.and_then(|plan| self.plan(plan).running) {
+            self.rule_mut(rule);
+            plan = self.owned_by(behaviour, rule);
+        }
+    }
+
+    /// The rule will start over, and so will everything below it.
+    pub fn forget(&mut self, behaviour: &Behaviour, rule: RuleId) {
+        self.set_progress(behaviour, rule, Progress::Fresh);
+        if let Some(called) = self.owned_by(behaviour, rule) {
+            self.hand_over(behaviour, called, None);
+        }
+    }
+
+    /// Wipes a plan's memory for a new owner.
+    pub fn hand_over(&mut self, behaviour: &Behaviour, plan: PlanId, owner: Option<Caller>) {
+        self.plan_mut(plan).owner = owner;
+        if let Some(rule) = self.plan(plan).running {
+            self.forget(behaviour, rule);
+        }
+        for &rule in &behaviour[plan].rules {
+            if self.plan(plan).suspended == 0 {
+                break;
+            }
+            if self.rule(rule).progress == Progress::Suspended {
+                self.forget(behaviour, rule);
+            }
+        }
+    }
+
+    pub fn state(&self, rule: RuleId) -> RuleState {
+        match self.rule(rule).progress {
+            Progress::Running if !self.paused => RuleState::Active,
+            Progress::Running | Progress::Suspended => RuleState::Suspended,
+            Progress::Fresh if self.rule(rule).is_ready() => RuleState::Preactive,
+            Progress::Fresh => RuleState::Inactive,
+        }
+    }
+
+    /// Tells the inspector of the rules whose state has changed.
+    pub fn report(&mut self, inspector: &mut impl Inspector) {
+        for &rule in self.touched.iter() {
+            let to = self.state(rule);
+            let memory = &mut self.rules[rule.index()];
+            memory.touched = false;
+            let from = std::mem::replace(&mut memory.reported, to);
+            if from != to {
+                inspector.event(Event::RuleChanged { rule, from, to });
+            }
+        }
+        self.touched.clear();
+    }
+}

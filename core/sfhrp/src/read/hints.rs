@@ -1,0 +1,35 @@
+//! Wording that several errors share.
+
+use planarium_base::nearest;
+
+const MOST_LISTED: usize = 12;
+
+/// What to write instead of an unknown name: the nearest known one, or else the choice.
+pub(super) fn instead_of<'a>(name: &str, known: impl IntoIterator<Item = &'a str>, plural: &str) -> String {
+    let known: Vec<_> = known.into_iter().collect();
+    if let Some(near) = nearest(name, known.iter().copied()) {
+        return format!("Did you mean `{near}`?");
+    }
+    let mut listed: Vec<_> = known.iter().take(MOST_LISTED).map(|name| format!("`{name}`")).collect();
+    if known.len() > MOST_LISTED {
+        listed.push(format!("{} more", known.len() - MOST_LISTED));
+    }
+    match listed.len() {
+        0 => format!("There are no {plural} to choose from."),
+        1 => format!("The only choice is {}.", listed[0]),
+        _ => format!("The {plural} are {}.", series(&listed, "and")),
+    }
+}
+
+/// `a, b and c`.
+pub(super) fn series(items: &[String], conjunction: &str) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => format!("{} {conjunction} {last}", first.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `1 operand`, `2 operands`.
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

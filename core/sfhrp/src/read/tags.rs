@@ -1,0 +1,201 @@
+//! Cuts a text into tags and runs of text. quick-xml reads one piece of markup at a time, so that
+//! reading can go on after a broken one. Nothing is fetched, and no declared entity is expanded.
+
+use planarium_base::{Diagnostics, SourceId, Span};
+use quick_xml::errors::{Error, SyntaxError};
+use quick_xml::events::Event;
+use quick_xml::events::attributes::{AttrError, Attributes};
+
+use super::element::{Attribute, Element, Text};
+
+pub(super) enum Token<'a> {
+    Open(Element<'a>),
+    Empty(Element<'a>),
+    Close(&'a str, Span),
+    Text(Text),
+}
+
+/// None if a comment or the like swallows the rest of the text.
+pub(super) fn read<'a>(
+    text: &'a str,
+    source: SourceId,
+    diagnostics: &mut Diagnostics,
+) -> Option<Vec<Token<'a>>> {
+    let mut scanner = Scanner { text, source, diagnostics, tokens: Vec::new() };
+    let mut rest = text.trim_start_matches('\u{feff}');
+    while !rest.is_empty() {
+        let length = if rest.starts_with("<!") || rest.starts_with("<?") {
+            scanner.declaration(rest)?
+        } else if let Some(after) = rest.strip_prefix('<') {
+            // No tag holds a `<`, so a missing `>` or quote cannot swallow the next one.
+            scanner.tag(&rest[..=after.find('<').unwrap_or(after.len())])
+        } else {
+            let run = &rest[..rest.find('<').unwrap_or(rest.len())];
+            let text = scanner.unescaped(run);
+            scanner.push_text(text);
+            run.len()
+        };
+        rest = &rest[length..];
+    }
+    Some(scanner.tokens)
+}
+
+/// The event at the start of a text, and its length.
+fn first_event(text: &str) -> Result<(Event<'_>, usize), Error> {
+    let mut reader = quick_xml::Reader::from_str(text);
+    reader.config_mut().allow_unmatched_ends = true;
+    Ok((reader.read_event()?, reader.buffer_position() as usize))
+}
+
+fn split_name(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c: char| !c.is_alphanumeric() && !"_-.:".contains(c)).unwrap_or(text.len()))
+}
+
+struct Scanner<'a, 'd> {
+    text: &'a str,
+    source: SourceId,
+    diagnostics: &'d mut Diagnostics,
+    tokens: Vec<Token<'a>>,
+}
+
+impl<'a> Scanner<'a, '_> {
+    /// Of a slice of the text.
+    fn span(&self, part: &str) -> Span {
+        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        Span::new(self.source, start, start + part.len())
+    }
+
+    fn error(&mut self, part: &str, message: impl Into<String>, hint: impl Into<String>) {
+        self.diagnostics.error(self.span(part), message, hint);
+    }
+
+    fn push_text(&mut self, text: Text) {
+        if !text.value.is_empty() {
+            self.tokens.push(Token::Text(text));
+        }
+    }
+
+    /// A comment, CDATA, the DOCTYPE or a processing instruction. Returns its length.
+    fn declaration(&mut self, rest: &'a str) -> Option<usize> {
+        let (message, hint) = match first_event(rest) {
+            Ok((event, length)) => {
+                if let Event::CData(data) = event {
+                    self.push_text(Text { value: data.trim().into(), span: self.span(&rest[..length]) });
+                }
+                return Some(length);
+            }
+            _ if rest.starts_with("<!--") => ("this comment never ends", "End it with -->."),
+            _ if rest.starts_with("<?") => ("this declaration never ends", "End it with ?>."),
+            _ if rest.starts_with("<![CDATA[") => ("this CDATA section never ends", "End it with ]]>."),
+            _ if rest.starts_with("<!DOCTYPE") => (
+                "this DOCTYPE is incomplete",
+                r#"Write <!DOCTYPE agent SYSTEM "sfhrp.dtd">, or leave it out."#,
+            ),
+            _ => ("`<!` starts neither a comment nor a DOCTYPE here", "A comment looks like <!-- this -->."),
+        };
+        self.error(&rest[..2], message, hint);
+        None
+    }
+
+    /// Reads the tag at the start of `piece`, or makes the best of it. Returns its length.
+    fn tag(&mut self, piece: &'a str) -> usize {
+        let read = first_event(piece).map(|(_, length)| length);
+        let guess = || piece.find('>').map_or(piece.lines().next().unwrap_or(piece).len(), |end| end + 1);
+        let tag = &piece[..read.as_ref().map_or_else(|_| guess(), |&length| length)];
+        let inside = tag[1..].strip_suffix('>').unwrap_or(&tag[1..]);
+        let (closes, empty) = (inside.trim_start().starts_with('/'), inside.trim_end().ends_with('/'));
+        let (name, attributes) = split_name(inside.trim_matches(|c: char| c == '/' || c.is_whitespace()));
+        if name.is_empty() {
+            self.error(
+                tag,
+                "this `<` does not start a tag",
+                "Put a name after it, or write &lt; for the sign itself.",
+            );
+            return tag.len();
+        }
+
+        let errors = self.diagnostics.error_count();
+        let start = format!("<{}{name}", if closes { "/" } else { "" });
+        match read {
+            Err(Error::Syntax(SyntaxError::UnclosedTag)) => {
+                self.error(tag, format!("the tag `{start}` has no `>`"), "End the tag with >.");
+            }
+            Err(_) => self.error(
+                tag,
+                "a quote in this tag is never closed",
+                r#"A value has a quote on each side: id="main"."#,
+            ),
+            Ok(_) if !tag.starts_with(&start) || (empty && !tag.ends_with("/>")) => {
+                let dots = if attributes.is_empty() { "" } else { " ..." };
+                let hint = format!("Write {start}{dots}{}>.", if empty { "/" } else { "" });
+                self.error(tag, "a tag cannot have a space after its `<` or its `/`", hint);
+            }
+            Ok(_) if closes && (empty || !attributes.is_empty()) => {
+                self.error(tag, "a closing tag holds only its name", format!("Write {start}>."));
+            }
+            Ok(_) => {}
+        }
+
+        // The thesis's prose and its DTD spell the timeout differently.
+        let name = if name == "sttou" { "sttout" } else { name };
+        let span = self.span(tag);
+        if closes {
+            self.tokens.push(Token::Close(name, span));
+        } else {
+            let sound = self.diagnostics.error_count() == errors;
+            let attributes = if sound { self.attributes(attributes, tag) } else { Vec::new() };
+            let damaged = self.diagnostics.error_count() > errors;
+            let element = Element { name, span, extent: span, attributes, damaged, ..Element::default() };
+            self.tokens.push(if empty { Token::Empty(element) } else { Token::Open(element) });
+        }
+        tag.len()
+    }
+
+    /// Those before the first mistake.
+    fn attributes(&mut self, text: &'a str, tag: &str) -> Vec<Attribute<'a>> {
+        let mut attributes = Vec::new();
+        for attribute in Attributes::new(text, 0) {
+            let form = r#"An attribute looks like id="main"."#;
+            let (message, hint) = match attribute {
+                Ok(attribute) => {
+                    let value = self.unescaped(&attribute.value);
+                    attributes.push(Attribute { name: attribute.key.0, value });
+                    continue;
+                }
+                Err(AttrError::Duplicated(..)) => ("this tag has the same attribute twice", "Remove one."),
+                Err(AttrError::UnquotedValue(_)) => ("an attribute's value needs straight quotes", form),
+                Err(_) => ("this tag has something in it that is not an attribute", form),
+            };
+            self.error(tag, message, hint);
+            break;
+        }
+        attributes
+    }
+
+    fn unescaped(&mut self, raw: &str) -> Text {
+        let raw = raw.trim();
+        let (mut value, mut rest) = (String::new(), raw);
+        while let Some(at) = rest.find('&') {
+            let (name, after) = split_name(rest[at + 1..].trim_start_matches('#'));
+            let end = rest.len() - after.strip_prefix(';').unwrap_or(after).len();
+            let entity = &rest[at..end];
+            value += &rest[..at];
+            match quick_xml::escape::unescape(entity) {
+                Ok(replacement) => value += &replacement,
+                Err(_) if name.is_empty() || !entity.ends_with(';') => {
+                    self.error(
+                        entity,
+                        "a bare `&` is not allowed in XML",
+                        "Write &amp; for the sign itself.",
+                    );
+                }
+                Err(_) => {
+                    let hint = "Write the text out. Only &lt; &gt; &amp; &apos; &quot; and character numbers such as &#65; are replaced.";
+                    self.error(entity, format!("`{entity}` is not one of XML's own entities"), hint);
+                }
+            }
+            rest = &rest[end..];
+        }
+        Text { value: (value + rest).trim().into(), span: self.span(raw) }
+    }
+}
