@@ -226,14 +226,45 @@ fn the_automatic_player_takes_over_from_a_silent_user() {
 }
 
 #[test]
+fn switched_off_the_automatic_player_stays_out_until_switched_on() {
+    let mut world = yard(DogSettings::default());
+    world.input(&DogInput::Automatic(false));
+    wait(&mut world, 1000);
+    assert!(!world.frame().automatic && world.ball_place() == Place::Player);
+    world.input(&DogInput::Aim(DogDirection::Up));
+    world.input(&DogInput::Automatic(true));
+    assert!(wait_for(&mut world, Place::Air) <= 15);
+    assert_eq!(world.frame().sight, None);
+}
+
+#[test]
+fn the_user_can_carry_the_ball_and_then_throw_it_at_the_sight() {
+    let mut world = yard(DogSettings::default());
+    let spot = DogPoint { x: 500, y: 500 };
+    world.input(&DogInput::Run(spot));
+    wait_until(&mut world, |world| world.frame().ball.at == spot);
+    assert_eq!(world.ball_place(), Place::Player);
+    for direction in [DogDirection::Right, DogDirection::Right, DogDirection::Down] {
+        world.input(&DogInput::Aim(direction));
+    }
+    world.input(&DogInput::Throw);
+    wait_for(&mut world, Place::Ground);
+    let landing = world.frame().ball.at;
+    assert!((landing.x - 6900).abs() < 200 && (landing.y - 3500).abs() < 200, "{landing:?}");
+}
+
+#[test]
 fn wild_inputs_keep_everything_on_the_lawn_and_replay_alike() {
     let digest = |seed: u32| {
         let (mut world, mut random) = (yard(DogSettings::default()), Random::new(seed, 0));
         let lawn = world.scenery();
         for _ in 0..2000 {
             let mut coordinate = || *random.pick(&[i32::MIN, -1, 0, 3000, 11_000, i32::MAX]).unwrap();
-            let tap = DogInput::Tap(DogPoint { x: coordinate(), y: coordinate() });
-            world.input(random.pick(&[tap, DogInput::Throw, DogInput::Step(DogDirection::Left)]).unwrap());
+            let at = DogPoint { x: coordinate(), y: coordinate() };
+            let (step, aim) = (DogInput::Step(DogDirection::Left), DogInput::Aim(DogDirection::Down));
+            world.input(
+                random.pick(&[DogInput::Tap(at), DogInput::Run(at), DogInput::Throw, step, aim]).unwrap(),
+            );
             let actions = [GetBall, CatchBall, ThrowBall, DropBall, Shake];
             world.command(DogWorld::DOG, actions.get(random.below(6) as usize).copied());
             wait(&mut world, random.below(40));

@@ -14,15 +14,20 @@ pub struct DogFigure<Pose> {
     pub pose: Pose,
     /// How long it has held this pose.
     pub pose_ticks: u32,
+    /// The pose before, which the picture eases out of. One that only flickered does not count.
+    pub last_pose: Pose,
 }
 
-impl<Pose: PartialEq> DogFigure<Pose> {
+impl<Pose: Copy + PartialEq> DogFigure<Pose> {
     pub(super) fn new(at: DogPoint, faces_left: bool, pose: Pose) -> Self {
-        Self { at, height: 0, faces_left, pose, pose_ticks: 0 }
+        Self { at, height: 0, faces_left, pose, pose_ticks: 0, last_pose: pose }
     }
 
     /// Call once a tick.
     pub(super) fn hold(&mut self, pose: Pose) {
+        if self.pose != pose && self.pose_ticks > 1 {
+            self.last_pose = self.pose;
+        }
         self.pose_ticks = if self.pose == pose { self.pose_ticks.saturating_add(1) } else { 0 };
         self.pose = pose;
     }

@@ -35,11 +35,17 @@ pub use yard::{DogDirection, DogPoint};
 pub enum DogInput {
     /// Throws there when holding the ball, and otherwise runs there.
     Tap(DogPoint),
+    /// Runs there, even with the ball.
+    Run(DogPoint),
     Step(DogDirection),
-    /// Throws where the automatic player might.
+    /// Moves the sight, which starts in the middle of the lawn.
+    Aim(DogDirection),
+    /// Throws at the sight or, without one, where the automatic player might.
     Throw,
     /// Switches the game on or off.
     Game(bool),
+    /// Hands over to the automatic player at once, or keeps it out until further notice.
+    Automatic(bool),
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -102,14 +108,18 @@ impl World for DogWorld {
         let holding = self.ball.place == DogBallPlace::Player;
         match *input {
             DogInput::Tap(at) if holding => self.player.order_throw(at.inside()),
-            DogInput::Tap(at) => self.player.order_run(at.inside()),
+            DogInput::Tap(at) | DogInput::Run(at) => self.player.order_run(at.inside()),
             DogInput::Step(direction) => self.player.order_step(direction),
+            DogInput::Aim(direction) => self.player.order_aim(direction),
             DogInput::Throw if holding => {
-                let target = self.player.choose_target(self.pet.figure.at, &mut self.random);
+                let sight = self.player.sight;
+                let target =
+                    sight.unwrap_or_else(|| self.player.choose_target(self.pet.figure.at, &mut self.random));
                 self.player.order_throw(target);
             }
             DogInput::Throw => {}
             DogInput::Game(on) => self.game_on = on,
+            DogInput::Automatic(on) => self.player.set_automatic(on),
         }
     }
 

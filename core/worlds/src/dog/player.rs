@@ -15,6 +15,7 @@ const ARM: i32 = 400;
 const REACH: i32 = 750;
 /// Long enough to bridge the pause before a held key repeats.
 const STEP: i32 = 1_400;
+const SIGHT_STEP: i32 = 700;
 const THROWING_HEIGHT: i32 = 2_100;
 const WIND_UP_TICKS: u32 = 9;
 const FOLLOW_THROUGH_TICKS: u32 = 8;
@@ -38,11 +39,15 @@ pub(super) struct Player {
     pub goal: Option<DogPoint>,
     /// Where the throw that is being wound up will land.
     pub aim: Option<DogPoint>,
+    /// Where the user points with the keys.
+    pub sight: Option<DogPoint>,
     /// Balls that came from the dog.
     pub balls_received: i32,
     /// Until the automatic player takes over.
     user_ticks: u32,
     takeover_ticks: u32,
+    /// The user has switched the automatic player off.
+    manual: bool,
     /// Until the automatic player throws.
     pause_ticks: u32,
     luck: Luck,
@@ -54,16 +59,22 @@ impl Player {
             figure: DogFigure::new(DogPoint { x: 1_800, y: 3_400 }, false, DogPlayerPose::Stand),
             goal: None,
             aim: None,
+            sight: None,
             balls_received: 0,
             user_ticks: 0,
             takeover_ticks,
+            manual: false,
             pause_ticks: 3,
             luck: Luck::new(catch_rate),
         }
     }
 
     pub fn is_automatic(&self) -> bool {
-        self.user_ticks == 0
+        self.user_ticks == 0 && !self.manual
+    }
+
+    pub fn set_automatic(&mut self, on: bool) {
+        (self.manual, self.user_ticks) = (!on, 0);
     }
 
     pub fn order_throw(&mut self, target: DogPoint) {
@@ -75,13 +86,12 @@ impl Player {
     }
 
     pub fn order_step(&mut self, direction: DogDirection) {
-        let (x, y) = match direction {
-            DogDirection::Up => (0, -STEP),
-            DogDirection::Down => (0, STEP),
-            DogDirection::Left => (-STEP, 0),
-            DogDirection::Right => (STEP, 0),
-        };
-        self.order_run(self.figure.at.shifted(x, y));
+        self.order_run(self.figure.at.stepped(direction, STEP));
+    }
+
+    pub fn order_aim(&mut self, direction: DogDirection) {
+        let sight = self.sight.unwrap_or(DogPoint { x: WIDTH / 2, y: DEPTH / 2 });
+        (self.sight, self.user_ticks) = (Some(sight.stepped(direction, SIGHT_STEP)), self.takeover_ticks);
     }
 
     /// Somewhere well across the lawn, and not straight at the dog.
@@ -114,6 +124,7 @@ impl Player {
         self.figure.hold(pose);
         self.user_ticks = self.user_ticks.saturating_sub(1);
         self.goal = self.goal.filter(|&goal| goal != self.figure.at && !self.is_automatic());
+        self.sight = self.sight.filter(|_| !self.is_automatic());
         if ball.place == DogBallPlace::Player {
             ball.at = self.figure.at;
         }

@@ -34,6 +34,8 @@ pub struct DogFrame {
     pub goal: Option<DogPoint>,
     /// Where the player is about to throw.
     pub aim: Option<DogPoint>,
+    /// Where the user points with the keys.
+    pub sight: Option<DogPoint>,
     pub returned: i32,
 }
 
@@ -49,6 +51,7 @@ impl DogFrame {
             automatic: player.is_automatic(),
             goal: player.goal,
             aim: player.aim,
+            sight: player.sight,
             returned: player.balls_received,
         }
     }

@@ -33,6 +33,15 @@ impl DogPoint {
         Self { x: self.x + x, y: self.y + y }.inside()
     }
 
+    pub(super) fn stepped(self, direction: DogDirection, length: i32) -> Self {
+        match direction {
+            DogDirection::Up => self.shifted(0, -length),
+            DogDirection::Down => self.shifted(0, length),
+            DogDirection::Left => self.shifted(-length, 0),
+            DogDirection::Right => self.shifted(length, 0),
+        }
+    }
+
     pub(super) fn distance(self, other: Self) -> i32 {
         ((self.x - other.x).pow(2) + (self.y - other.y).pow(2)).isqrt()
     }
