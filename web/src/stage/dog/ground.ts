@@ -1,0 +1,118 @@
+// All that never moves: hills, fence, house, tree and lawn. It is painted once and then copied.
+// The strip between the fence and the lawn is out of play, and is the place for props.
+
+import { mix, palette } from "../palette";
+import { box, lerp, line, oval, placed, scatter, shape } from "../shapes";
+import type { DogScene, Layout } from "./layout";
+import { type Brush, paintBush, paintFence, paintGarland, paintHouse, paintKennel, paintTree } from "./props";
+
+type Context = CanvasRenderingContext2D;
+
+const evening = mix(palette.night, palette.navy, 0.45);
+const copies = new WeakMap<Context, { key: string; picture: HTMLCanvasElement }>();
+
+export function paintGround(context: Context, scene: DogScene, layout: Layout): void {
+  const { width, height } = context.canvas;
+  const transform = context.getTransform();
+  const key = JSON.stringify([width, height, String(transform), scene.visible, scene.theme, layout]);
+  let copy = copies.get(context);
+  if (copy?.key !== key) {
+    copy = { key, picture: document.createElement("canvas") };
+    Object.assign(copy.picture, { width, height });
+    const fresh = copy.picture.getContext("2d");
+    if (!fresh || width * height === 0) return;
+    fresh.setTransform(transform);
+    const dark = scene.theme === "dark";
+    paintYard(
+      { context: fresh, dark, lit: (colour) => mix(colour, evening, dark ? 0.52 : 0) },
+      scene,
+      layout,
+    );
+    copies.set(context, copy);
+  }
+  context.save();
+  context.resetTransform();
+  context.drawImage(copy.picture, 0, 0);
+  context.restore();
+}
+
+function paintYard(brush: Brush, scene: DogScene, layout: Layout): void {
+  const { context } = brush;
+  const { x: left, y: top, width, height } = scene.visible;
+  const zoom = lerp(1, layout.zoom, scene.thumbnail ? 0.3 : 0.8);
+  const stand = (x: number, y: number, draw: () => void, size = zoom): void =>
+    placed(context, { x, y }, () => {
+      context.scale(size, size);
+      draw();
+    });
+  const [gate, fence] = [560, layout.fence];
+  const [from, to] = [(left - gate) / zoom, (left + width - gate) / zoom];
+  stand(gate, fence, () => paintHills(brush, from, to));
+  paintLawn(brush, scene, layout);
+  stand(gate, fence, () => paintFence(brush, from, to));
+  stand(0, fence, () => paintGarland(brush, 120 / zoom + 130, 1090 / zoom - 70, -160));
+  stand(120, fence + 16, () => paintHouse(brush));
+  stand(1090, fence + 22, () => paintTree(brush));
+  stand(1090 - 170 * zoom, fence + 20, () => paintKennel(brush));
+  [-230, -90, 150 + 165 * zoom, 1200, 1400].forEach((x, key) =>
+    stand(x, fence + 14, () => paintBush(brush, key), zoom * 0.85),
+  );
+  for (const [key, x] of [left + 20, left + 120 * zoom, left + width - 30].entries()) {
+    stand(x, top + height + 8 + (key % 2) * 22, () => paintBush(brush, key), zoom * 1.3);
+  }
+}
+
+function paintHills({ context, lit }: Brush, left: number, right: number): void {
+  const [farHill, nearHill] = [mix(palette.leaf, palette.sky, 0.62), mix(palette.grass, palette.sky, 0.3)];
+  for (let x = Math.floor(left / 620) * 620; x < right + 620; x += 620) {
+    oval(context, lit(farHill), x - 130, 0, 370, 132);
+    for (const [dx, y] of [
+      [-190, -140],
+      [-160, -146],
+      [10, -130],
+    ] as const) {
+      oval(context, lit(mix(farHill, palette.pine, 0.25)), x + dx, y + 8, 13, 19);
+    }
+  }
+  for (let x = Math.floor(left / 540) * 540; x < right + 540; x += 540) {
+    oval(context, lit(nearHill), x + 190, 10, 380, 108);
+  }
+  box(context, lit(mix(palette.leaf, palette.grass, 0.4)), left, -56, right - left, 58);
+}
+
+function paintLawn({ context, lit }: Brush, { visible, scenery }: DogScene, layout: Layout): void {
+  const [top, bottom] = [layout.fence, visible.y + visible.height];
+  box(context, lit(palette.grass), visible.x, top, visible.width, bottom - top + 1);
+  // The mower's stripes follow the perspective, and so show the depth.
+  const edge = (x: number, y: number): string => {
+    const depth = ((y - layout.far) / (layout.near - layout.far)) * scenery.depth;
+    return `${layout.project({ x, y: depth }).x} ${y}`;
+  };
+  for (let x = -20_000; x < 31_000; x += 2000) {
+    const outline = `M${edge(x, top)}L${edge(x + 1000, top)}L${edge(x + 1000, bottom)}L${edge(x, bottom)}z`;
+    shape(context, lit(mix(palette.grass, palette.lime, 0.28)), outline);
+  }
+  box(context, `${palette.pine}30`, visible.x, top, visible.width, 9);
+  for (const [x, y, radius] of [
+    [560, 14, 30],
+    [548, 34, 24],
+  ] as const) {
+    oval(context, lit(palette.sand), x, top + y * layout.zoom, radius * layout.zoom, 7 * layout.zoom);
+  }
+  const count = Math.min(150, (visible.width * (bottom - top)) / (11_000 * layout.zoom));
+  for (let key = 0; key < count; key++) {
+    const at = {
+      x: visible.x + scatter(2 * key) * visible.width,
+      y: lerp(top + 60, bottom, scatter(2 * key + 1)),
+    };
+    placed(context, at, () => {
+      context.scale(layout.zoom, layout.zoom);
+      if (key % 4 > 0) {
+        line(context, lit(mix(palette.grass, palette.leaf, 0.6)), 2.2, "M-4 0l-3 -6M0 0v-9M4 0l3 -6");
+        return;
+      }
+      line(context, lit(palette.cream), 3.4, "M-4 0h8M-2 -3l4 6M2 -3l-4 6");
+      oval(context, lit(palette.yellow), 0, 0, 2);
+    });
+  }
+}

@@ -1,0 +1,58 @@
+// Where the lawn lies on the stage. A tall canvas gets a deeper lawn and larger figures, not more sky.
+
+import type { DogFrame } from "../../generated/DogFrame";
+import type { DogPoint } from "../../generated/DogPoint";
+import type { DogScenery } from "../../generated/DogScenery";
+import type { Point, Scene } from "../painter";
+import { clamp, lerp } from "../shapes";
+
+export type DogScene = Scene<DogScenery, DogFrame>;
+
+export const stageSize = { width: 1200, height: 640 };
+
+/** The lawn's width and the size of things at its far edge, as shares of those at its near edge. */
+const farShare = 0.84;
+const nearWidth = 1020;
+
+/** A place on the stage, and how large things are drawn there. */
+export interface Spot extends Point {
+  size: number;
+}
+
+export class Layout {
+  /** The y of the lawn's far and near edges, and of the foot of the fence. */
+  readonly far: number;
+  readonly near: number;
+  readonly fence: number;
+  /** How much figures and props are enlarged. */
+  readonly zoom: number;
+  private readonly lawn: DogScenery;
+
+  constructor({ scenery, visible, thumbnail }: DogScene) {
+    const spare = clamp(visible.height - stageSize.height, 0, 700);
+    this.lawn = scenery;
+    this.zoom = thumbnail ? 1.3 : 1.04 + spare / 1700;
+    this.far = 368 - spare * 0.14;
+    this.near = 598 + spare * 0.33;
+    this.fence = this.far - 62 * this.zoom;
+  }
+
+  /** `height` is in millimetres. Great heights are squeezed, so that a lob stays in the picture. */
+  project({ x, y }: DogPoint, height = 0): Spot {
+    const depth = y / this.lawn.depth;
+    const nearness = lerp(farShare, 1, depth);
+    const size = nearness * this.zoom;
+    return {
+      x: stageSize.width / 2 + (x / this.lawn.width - 0.5) * nearWidth * nearness,
+      y: lerp(this.far, this.near, depth) - (size * height) / (10 + (height / 2300) ** 2),
+      size,
+    };
+  }
+
+  /** The place on the lawn that is nearest to a point of the stage. */
+  locate({ x, y }: Point): DogPoint {
+    const depth = clamp((y - this.far) / (this.near - this.far), 0, 1);
+    const across = clamp((x - stageSize.width / 2) / (nearWidth * lerp(farShare, 1, depth)) + 0.5, 0, 1);
+    return { x: Math.round(across * this.lawn.width), y: Math.round(depth * this.lawn.depth) };
+  }
+}
