@@ -222,8 +222,9 @@ fn after_a_pause_the_next_round_is_dealt_afresh_with_the_starts_swapped() {
     let (scenery, first) = (game.world.scenery(), game.world.frame());
     game.prepare_escape(WHITE);
     game.act(WHITE, Escape);
-    for _ in 0..5 {
+    for tick in 0..5 {
         assert!(!game.world.in_play());
+        assert_eq!(game.world.frame().ticks_since_outcome, tick);
         assert_eq!(game.act(BLACK, SetTrap(Bomb)), Failed);
     }
     assert_eq!((game.world.round(), game.told.as_slice()), (2, ["ROUND_STARTED"].as_slice()));

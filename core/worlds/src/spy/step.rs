@@ -5,8 +5,11 @@
 use planarium_base::ActionStatus;
 
 use super::things::take;
-use super::{NAMES, SpyAction, SpyDeath, SpyDeed, SpyRoomId, SpyThing, SpyTrap, SpyWorld};
+use super::{SpyAction, SpyDeath, SpyDeed, SpyRoomId, SpyThing, SpyTrap, SpyWorld};
 use crate::{AgentId, Happening};
+
+/// The agents' names, as a sentence spells them.
+const TITLES: [&str; 2] = ["White", "Black"];
 
 fn precedence(action: SpyAction) -> u8 {
     match action {
@@ -65,7 +68,7 @@ impl Step<'_> {
         }
         let hit = self.world.random.chance(self.world.settings.hit_chance);
         if !hit {
-            self.tell("ATTACK_MISSED", spy, &format!("swings at {} and misses", NAMES[1 - spy]));
+            self.tell("ATTACK_MISSED", spy, &format!("swings at {} and misses", TITLES[1 - spy]));
         }
         Some(SpyDeed::Attacked { hit })
     }
@@ -128,7 +131,7 @@ impl Step<'_> {
     fn kill(&mut self, spy: usize, trap: Option<SpyTrap>) {
         let how = match trap {
             Some(trap) => format!("is killed by a {}", trap.name()),
-            None => format!("is killed by {}'s {}", NAMES[1 - spy], SpyThing::WEAPON.name()),
+            None => format!("is killed by {}'s {}", TITLES[1 - spy], SpyThing::WEAPON.name()),
         };
         self.tell("KILLED", spy, &how);
         let agent = &mut self.world.spies[spy];
@@ -139,9 +142,8 @@ impl Step<'_> {
     }
 
     fn tell(&mut self, kind: &'static str, spy: usize, predicate: &str) {
-        let (initial, rest) = NAMES[spy].split_at(1);
         let room = self.world.house.name(self.world.spies[spy].room);
-        let text = format!("{}{rest} {predicate} in the {room}.", initial.to_ascii_uppercase());
+        let text = format!("{} {predicate} in the {room}.", TITLES[spy]);
         self.happenings.push(Happening { kind, agent: Some(AgentId::new(spy)), text });
     }
 }

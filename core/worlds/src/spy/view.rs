@@ -37,6 +37,8 @@ pub struct SpyFrame {
     pub spies: [SpyAgent; 2],
     /// Present between rounds.
     pub outcome: Option<SpyOutcome>,
+    /// From 0 to 4 between rounds, and 0 in play.
+    pub ticks_since_outcome: u32,
 }
 
 impl SpyScenery {
@@ -64,6 +66,7 @@ impl SpyFrame {
             contents: world.contents.clone(),
             spies: world.spies.clone(),
             outcome: world.outcome,
+            ticks_since_outcome: world.ticks_since_outcome,
         }
     }
 }

@@ -1,0 +1,78 @@
+// What lies in the rooms: things on the furniture, traps on the floor, and the spies' starting mats.
+
+import type { SpyThing } from "../../generated/SpyThing";
+import type { Point } from "../painter";
+import { palette } from "../palette";
+import { box, oval } from "../shapes";
+import { type Context, draw, write } from "./art";
+import { COSTUMES } from "./costumes";
+import { THINGS, TRAPS } from "./icons";
+import { emphasis, inRoom, ROOM, shifted, shownFrame, SIDES, type SpyScene, stand } from "./layout";
+
+const TABLE_TOP = ROOM.floor - 33;
+
+export const tableSpot = (scene: SpyScene, room: number): Point =>
+  inRoom(scene.scenery, room, ROOM.table, TABLE_TOP - 16);
+
+export const trapSpot = (scene: SpyScene, room: number): Point =>
+  inRoom(scene.scenery, room, ROOM.table, ROOM.floor - 14);
+
+/** Each kind once, in order of arrival, with its number. */
+export const tally = <Kind>(list: readonly Kind[]): [Kind, number][] =>
+  [...new Set(list)].map((kind) => [kind, list.filter((other) => other === kind).length]);
+
+export function paintCount(context: Context, count: number, at: Point): void {
+  if (count > 1) write(context, `×${count}`, at, { size: 12, ink: palette.ink, halo: palette.white });
+}
+
+/** Items glow, which sets them apart from tools. */
+function paintThings(context: Context, scene: SpyScene, room: number, things: SpyThing[]): void {
+  const kinds = tally(things);
+  const columns = kinds.length > 4 ? 3 : Math.min(2, kinds.length);
+  const size = kinds.length > 4 ? 0.7 : kinds.length > 2 ? 0.88 : (1.2 - 0.1 * columns) * emphasis(scene);
+  const gap = 35 * size;
+  const middle = Math.min(ROOM.table, ROOM.width - 6 - (columns * gap) / 2);
+  kinds.forEach(([thing, count], index) => {
+    const x = middle + ((index % columns) - (columns - 1) / 2) * gap;
+    const at = inRoom(scene.scenery, room, x, TABLE_TOP - (Math.floor(index / columns) + 0.48) * gap);
+    const isItem = scene.scenery.items.includes(thing);
+    if (isItem) {
+      oval(context, palette.yellow, at.x, at.y, (20 + Math.sin(scene.time * 2 + room)) * size);
+      oval(context, palette.white, at.x, at.y, 17.5 * size);
+    }
+    draw(context, THINGS[thing], at, { size: size * (isItem ? 0.88 : 1), inked: true });
+    paintCount(context, count, shifted(at, 11 * size, 12 * size));
+  });
+}
+
+function paintHazardTape(context: Context, corner: Point): void {
+  context.save();
+  context.beginPath();
+  context.rect(corner.x + 6, corner.y + 5, ROOM.width - 12, ROOM.floor - 3);
+  context.lineWidth = 5;
+  context.lineCap = "butt";
+  context.strokeStyle = palette.yellow;
+  context.stroke();
+  context.setLineDash([9, 9]);
+  context.strokeStyle = palette.red;
+  context.stroke();
+  context.restore();
+}
+
+export function paintContents(context: Context, scene: SpyScene): void {
+  const frame = shownFrame(scene);
+  for (const side of SIDES) {
+    const at = stand(scene.scenery, frame.spies[side].start, side);
+    box(context, COSTUMES[side].accent, at.x - 21, at.y - 2, 42, 9, 4);
+    box(context, COSTUMES[side].coat, at.x - 17, at.y + 0.5, 34, 4, 2);
+  }
+  frame.contents.forEach(({ things, trap }, room) => {
+    if (trap) paintHazardTape(context, inRoom(scene.scenery, room));
+    paintThings(context, scene, room, things);
+    if (!trap) return;
+    const [at, size] = [trapSpot(scene, room), emphasis(scene)];
+    oval(context, palette.red, at.x, at.y, 19 * size);
+    oval(context, palette.cream, at.x, at.y, 16 * size);
+    draw(context, TRAPS[trap], at, { size: size * 0.9, turn: Math.sin(scene.time * 5) * 0.1, inked: true });
+  });
+}
