@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{City, CityPlace, CityPlaceId, CityPoint, CityStreet, CityWeekday, town};
+use super::{City, CityPlace, CityPlaceId, CityPoint, CityStreet, CityTraffic, CityWeekday, town};
 use crate::{AgentId, World};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -22,6 +22,8 @@ pub struct CityScenery {
     pub next_node: Vec<Vec<u32>>,
     /// The students' names.
     pub students: Vec<String>,
+    /// Whether traffic comes from the table, and so counts townsfolk who are not simulated.
+    pub has_townsfolk: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -41,6 +43,7 @@ pub struct CityFrame {
     pub sleepers: Vec<u32>,
     /// By student, like all that follow: the place they are in, or -1 in the street.
     pub inside: Vec<i32>,
+    pub asleep: Vec<bool>,
     pub x: Vec<i32>,
     pub y: Vec<i32>,
     /// The node last passed.
@@ -61,6 +64,7 @@ impl CityScenery {
             nodes: city.town.streets.nodes.clone(),
             next_node: city.town.streets.next_node.clone(),
             students: city.agents(),
+            has_townsfolk: city.town.settings.traffic == CityTraffic::Table,
         }
     }
 }
@@ -90,6 +94,7 @@ impl CityFrame {
             traffic: places.map(|place| city.traffic(place)).collect(),
             crowds: city.crowds.clone(),
             sleepers,
+            asleep: agents.clone().map(|agent| city.is_asleep(agent)).collect(),
             inside: agents.map(|agent| city.place(agent).map_or(-1, |place| place.0.cast_signed())).collect(),
             x,
             y,

@@ -1,0 +1,62 @@
+import type { CityFrame } from "../../generated/CityFrame";
+import type { CityInput } from "../../generated/CityInput";
+import type { CityScenery } from "../../generated/CityScenery";
+import type { Painter } from "../painter";
+import { placed } from "../shapes";
+import { paintBackdrop } from "./backdrop";
+import { paintClock } from "./clock";
+import { crowdOf } from "./crowd";
+import { paintStudent } from "./figure";
+import { studentAt } from "./input";
+import { paintInteriors } from "./interiors";
+import { lightOf } from "./light";
+import { paintPlates } from "./plates";
+import { paintRoute, paintSelected } from "./selection";
+import { paintSky } from "./sky";
+import { type CityScene, type Context, onMap, SKY } from "./town";
+
+export const cityPainter: Painter<CityScenery, CityFrame, CityInput> = {
+  zoomable: true,
+  hint: () => "Click a student to follow them, or a building to see who is in. Bars show traffic.",
+  size: ({ width, height }) => ({ width, height: height + SKY }),
+  paint(context, scene) {
+    placed(context, { x: 0, y: SKY }, () => {
+      paintCity(context, scene.thumbnail ? closeUp(context, onMap(scene)) : onMap(scene));
+    });
+  },
+  agentAt: ({ x, y }, scene) => studentAt({ x, y: y - SKY }, onMap(scene)),
+};
+
+/** A gallery picture gives its whole width to the town, and loses the southern streets. */
+function closeUp(context: Context, scene: CityScene): CityScene {
+  const { visible, scenery } = scene;
+  const zoom = visible.width / scenery.width;
+  const top = -SKY * 0.6;
+  context.transform(zoom, 0, 0, zoom, visible.x, visible.y - top * zoom);
+  return {
+    ...scene,
+    selected: null,
+    visible: { x: 0, y: top, width: scenery.width, height: visible.height / zoom },
+    scale: scene.scale * zoom,
+  };
+}
+
+function paintCity(context: Context, scene: CityScene): void {
+  const { selected } = scene;
+  const [light, crowd] = [lightOf(scene), crowdOf(scene)];
+  paintSky(context, scene, light);
+  paintBackdrop(context, scene, light);
+  paintInteriors(context, scene, crowd, light);
+  if (selected !== null) paintRoute(context, scene, selected);
+  for (const { student, at, size, pose } of crowd.walkers) {
+    if (student === selected) continue;
+    placed(context, at, () => {
+      context.scale(size, size);
+      paintStudent(context, student, pose);
+    });
+  }
+  if (scene.thumbnail) return;
+  paintPlates(context, scene);
+  if (selected !== null) paintSelected(context, scene, crowd, selected);
+  paintClock(context, scene, light);
+}

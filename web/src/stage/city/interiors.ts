@@ -1,0 +1,121 @@
+// What can be seen of the life indoors: lit windows, faces, crowds, smoke and snores.
+
+import type { Point } from "../painter";
+import { mix, palette } from "../palette";
+import { box, line, oval, placed, scatter } from "../shapes";
+import { buildingOf } from "./buildings";
+import type { Building } from "./buildings/building";
+import type { Crowd } from "./crowd";
+import { paintBust, paintStudent, paintTownsperson, standing } from "./figure";
+import { lamplight, lampsAreOn, type Light } from "./light";
+import { type CityScene, type Context, item } from "./town";
+
+export function paintInteriors(context: Context, scene: CityScene, crowd: Crowd, light: Light): void {
+  const { scenery, frame, time } = scene;
+  scenery.places.forEach((site, place) => {
+    const [building, seated] = [buildingOf(site), item(crowd.seated, place)];
+    placed(context, site.door, () => {
+      building.hall?.behind(context, item(frame.open, place), scene);
+      if (building.hall) paintHall(context, scene, place, building.seats, seated);
+      else
+        paintWindows(
+          context,
+          scene,
+          building,
+          seated,
+          light,
+          site.kind !== "home" && item(frame.crowds, place) > 0,
+        );
+      building.hall?.before(context, item(frame.open, place), scene);
+      const sleepers = item(frame.sleepers, place);
+      if (building.chimney && item(frame.crowds, place) > sleepers)
+        smoke(context, building.chimney, time + place * 5);
+      else if (building.chimney && sleepers > 0) snores(context, building.chimney, time + place * 5);
+    });
+  });
+}
+
+function paintWindows(
+  context: Context,
+  { frame, time }: CityScene,
+  { windows, seats }: Building,
+  seated: (number | null)[],
+  light: Light,
+  isAllLit: boolean,
+): void {
+  const unlit = mix(
+    mix(palette.sky, palette.navy, 0.25 + light.tint),
+    mix(palette.navy, palette.night, 0.5),
+    light.night,
+  );
+  const lit = lampsAreOn(light) ? lamplight : palette.cream;
+  const each = seats.length / windows.length;
+  windows.forEach(({ x, y, width, height }, pane) => {
+    const isUp = seated
+      .slice(pane * each, (pane + 1) * each)
+      .some((student) => student !== null && !frame.asleep[student]);
+    if (isUp || isAllLit) {
+      if (lampsAreOn(light)) box(context, `${palette.yellow}50`, x - 4, y - 4, width + 8, height + 8, 6);
+      box(context, lit, x, y, width, height);
+    } else {
+      box(context, unlit, x, y, width, height);
+    }
+  });
+  seated.forEach((student, seat) => {
+    if (student === null) return;
+    const isAsleep = item(frame.asleep, student);
+    placed(context, item(seats, seat), () => {
+      context.scale(0.88, 0.88);
+      if (isAsleep) context.globalAlpha = 0.6;
+      else context.transform(1, 0, Math.sin(time / 3 + student) * 0.07, 1, 0, 0);
+      paintBust(context, student, isAsleep);
+    });
+  });
+}
+
+/** Townsfolk fill the floor up to the venue's traffic. */
+function paintHall(
+  context: Context,
+  { scenery, frame, time }: CityScene,
+  place: number,
+  seats: Point[],
+  seated: (number | null)[],
+): void {
+  const visitors = scenery.hasTownsfolk ? Math.round((seats.length * item(frame.traffic, place)) / 100) : 0;
+  const empty = [...seats.keys()].filter((seat) => seated[seat] === null);
+  const townsfolk = empty
+    .sort((one, other) => scatter(one) - scatter(other))
+    .slice(0, Math.max(0, visitors - (seats.length - empty.length)));
+  seated.forEach((student, seat) => {
+    if (student === null && !townsfolk.includes(seat)) return;
+    const { x } = item(seats, seat);
+    // A wave runs through the crowd.
+    const cheer = frame.open[place] ? Math.max(0, Math.sin(time / 2.5 - x / 28) * 2.5 - 1.5) : 0;
+    placed(context, item(seats, seat), () => {
+      context.scale(0.82, 0.82);
+      if (student !== null) return paintStudent(context, student, { ...standing, cheer });
+      context.translate(0, -cheer * 2);
+      paintTownsperson(context, seat);
+    });
+  });
+}
+
+/** Draws three things that rise from a point, grow and fade. */
+function rising(context: Context, from: Point, time: number, draw: () => void): void {
+  for (let puff = 0; puff < 3; puff++) {
+    const age = (time / 16 + puff / 3) % 1;
+    placed(context, { x: from.x + age * age * 14, y: from.y - 3 - age * 24 }, () => {
+      context.globalAlpha = Math.min(age * 6, 1 - age);
+      context.scale(0.6 + age, 0.6 + age);
+      draw();
+    });
+  }
+}
+
+function smoke(context: Context, from: Point, time: number): void {
+  rising(context, from, time, () => oval(context, palette.mist, 0, 0, 4.5));
+}
+
+function snores(context: Context, from: Point, time: number): void {
+  rising(context, from, time, () => line(context, palette.white, 1.5, "M-3-3h6l-6 6h6"));
+}
