@@ -154,6 +154,17 @@ fn a_catch_is_done_and_a_fumble_fails() {
 }
 
 #[test]
+fn a_dog_with_time_to_spare_faces_the_ball_that_it_catches() {
+    for x in [7000, 9500] {
+        let mut world = yard(sure_hands());
+        world.input(&DogInput::Tap(DogPoint { x, y: 2400 }));
+        wait_for(&mut world, Place::Air);
+        assert_eq!(perform(&mut world, CatchBall).0, ActionStatus::Done);
+        assert!(world.frame().dog.faces_left, "thrown to {x}");
+    }
+}
+
+#[test]
 fn the_dog_only_watches_its_own_throw() {
     let mut world = yard(sure_hands());
     perform(&mut world, GetBall);

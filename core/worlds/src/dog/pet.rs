@@ -123,9 +123,9 @@ impl Pet {
         if ball.place == DogBallPlace::Air { DogPose::Watch } else { DogPose::Sit }
     }
 
-    /// Runs to `gap` beside `target`, and there turns to it and takes the pose `arrived`.
-    fn approach(&mut self, target: DogPoint, gap: i32, arrived: DogPose) -> DogPose {
-        if self.figure.run(target.beside(self.figure.at, gap), SPEED) {
+    /// Runs to `post`, and there turns to `target` and takes the pose `arrived`.
+    fn approach(&mut self, post: DogPoint, target: DogPoint, arrived: DogPose) -> DogPose {
+        if self.figure.run(post, SPEED) {
             return DogPose::Run;
         }
         self.figure.face(target);
@@ -133,11 +133,12 @@ impl Pet {
     }
 
     fn get(&mut self, ball: &mut Ball) -> (DogPose, ActionStatus) {
-        let pose = match ball.place {
+        let (gap, arrived) = match ball.place {
             DogBallPlace::Dog => return (DogPose::Sit, Done),
-            DogBallPlace::Player => self.approach(ball.at, WAITING_DISTANCE, DogPose::Wait),
-            DogBallPlace::Air | DogBallPlace::Ground => self.approach(ball.landing(), MUZZLE, DogPose::Watch),
+            DogBallPlace::Player => (WAITING_DISTANCE, DogPose::Wait),
+            DogBallPlace::Air | DogBallPlace::Ground => (MUZZLE, DogPose::Watch),
         };
+        let pose = self.approach(ball.landing().beside(self.figure.at, gap), ball.at, arrived);
         if !ball.can_be_picked_up(self.figure.at, REACH) {
             return (pose, Running);
         }
@@ -159,7 +160,8 @@ impl Pet {
             return (DogPose::Watch, Running);
         }
         let (spot, ticks_left) = ball.interception();
-        let pose = self.approach(spot, MUZZLE, DogPose::Watch);
+        // It waits beyond the spot, so as to face the ball as it comes.
+        let pose = self.approach(spot.beside(ball.landing(), MUZZLE), ball.at, DogPose::Watch);
         let in_range = self.figure.at.distance(spot) <= REACH + SPEED * LEAP_TICKS as i32;
         if ticks_left == LEAP_TICKS && in_range && self.figure.height == 0 {
             self.rise = LEAP_GRAVITY * LEAP_TICKS as i32;
