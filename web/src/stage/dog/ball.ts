@@ -5,7 +5,7 @@ import { line, oval } from "../shapes";
 import type { Layout, Spot } from "./layout";
 import { hinged } from "./rig";
 
-export const ballRadius = 13;
+export const ballRadius = 14.5;
 
 /** The middle of a ball that nobody holds. */
 export function looseBall(layout: Layout, { at, height }: DogBall): Spot {
@@ -19,6 +19,6 @@ export function paintBall(context: CanvasRenderingContext2D, at: Point, size = 1
     context.scale(size, size);
     oval(context, palette.white, 0, 0, ballRadius + 1);
     oval(context, palette.red, 0, 0, ballRadius - 0.8);
-    line(context, palette.white, 2.2, "M-8 -9Q-1 0 -8 9M8 -9Q1 0 8 9");
+    line(context, palette.white, 2.2, "M-9.5 -10Q-2 0 -9.5 10M9.5 -10Q2 0 9.5 10");
   });
 }

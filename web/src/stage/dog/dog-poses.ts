@@ -33,7 +33,7 @@ export type DogRig = typeof standing;
 type Posing = (time: number, ticks: number) => Partial<DogRig>;
 
 const sit: Posing = (time) => ({
-  hipX: -24,
+  hipX: -27,
   hipY: -25,
   chestX: 10,
   chestY: -58 + wave(time, 40),
@@ -41,10 +41,11 @@ const sit: Posing = (time) => ({
   headY: -105 + 1.5 * wave(time, 40, 0.1),
   nod: 0.09 * wave(time, 130),
   tail: -0.75 + 0.22 * wave(time, 18),
-  frontX: 15,
-  hindX: -8,
-  farHindX: 2,
-  jaw: 0.55 + 0.1 * wave(time, 14),
+  frontX: 19,
+  farFrontX: 36,
+  hindX: -10,
+  farHindX: -2,
+  jaw: 0.7 + 0.1 * wave(time, 14),
 });
 
 /** A play bow: elbows down, rump up, tail going. */
@@ -143,7 +144,7 @@ const stoop: Posing = (time) => ({
   headX: 52,
   headY: -44,
   nod: 0.55,
-  ears: -0.2,
+  ears: 0,
   tail: 0.35 + 0.3 * wave(time, 8),
   frontX: 20,
   jaw: 0.5,

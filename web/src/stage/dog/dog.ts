@@ -12,7 +12,7 @@ const coat = mix(palette.tan, palette.orange, 0.5);
 const farCoat = mix(coat, palette.bark, 0.3);
 const farSock = mix(palette.cream, palette.wood, 0.3);
 const patch = palette.bark;
-const bite = { x: 31, y: 23 };
+const bite = { x: 33, y: 25 };
 
 const headOf = (rig: DogRig): Point => ({ x: rig.headX, y: rig.headY });
 
@@ -33,6 +33,7 @@ export function paintDog(context: Context, rig: DogRig, paintLoad: ((at: Point) 
   limb(context, coat, 37, [chest, neck]);
   paintTrunk(context, hip, chest);
   paintLeg(context, { x: hip.x - 2, y: hip.y + 10 }, { x: rig.hindX, y: rig.hindY }, false);
+  if (hip.y > -34) hinged(context, hip, 0, () => line(context, farCoat, 2, "M-2 -4C14 -8 23 2 19 13"));
   paintLeg(context, { x: chest.x - 2, y: chest.y + 10 }, { x: rig.frontX, y: rig.frontY }, false);
   hinged(context, between(chest, neck, 0.55), Math.atan2(neck.x - chest.x, chest.y - neck.y), () => {
     line(context, palette.blue, 8, "M-18 -3Q0 7 19 0");
@@ -60,11 +61,10 @@ function paintTrunk(context: Context, hip: Point, chest: Point): void {
 
 function paintLeg(context: Context, top: Point, paw: Point, far: boolean): void {
   const ankle = { x: paw.x, y: paw.y - 7 };
-  const knee = bend(top, ankle, -39);
+  const knee = bend(top, ankle, -36);
   knee.y = Math.min(knee.y, Math.max(ankle.y, -9));
   const sock = far ? farSock : palette.cream;
-  limb(context, far ? farCoat : coat, 19, [top, knee]);
-  limb(context, far ? farCoat : coat, 15, [knee, ankle]);
+  limb(context, far ? farCoat : coat, 17, [top, knee, between(knee, ankle, 0.85)]);
   hinged(
     context,
     ankle,
@@ -77,7 +77,12 @@ function paintLeg(context: Context, top: Point, paw: Point, far: boolean): void 
 
 function paintHead(context: Context, rig: DogRig, paintLoad: ((at: Point) => void) | null): void {
   const jaw = paintLoad ? 0.9 : rig.jaw;
-  paintEar(context, { x: 17, y: -22 }, -0.45 - rig.ears * 0.25, mix(patch, palette.ink, 0.25));
+  paintEar(
+    context,
+    { x: 15 - 7 * rig.ears, y: -23 },
+    Math.min(rig.ears * 1.9 - 0.9, rig.ears + 0.7),
+    mix(patch, palette.ink, 0.25),
+  );
   oval(context, coat, 0, 0, 33, 30);
   hinged(context, { x: 4, y: 14 }, jaw * 0.5, () => {
     shape(context, mix(palette.red, palette.ink, 0.55), `M0 0L30 ${-jaw * 15}L32 5z`);

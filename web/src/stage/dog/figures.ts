@@ -1,5 +1,6 @@
 // The dog, the player and the ball at this moment, painted from back to front.
 
+import type { DogBallPlace } from "../../generated/DogBallPlace";
 import type { Point } from "../painter";
 import { palette } from "../palette";
 import { between, lerp, shadow } from "../shapes";
@@ -27,16 +28,21 @@ export function figuresOf({ previous, frame, blend, time }: DogScene, layout: La
   };
 }
 
+/** A ball that is changing hands counts as flying, from the one place to the other. */
+function ballPlace({ previous, frame, blend }: DogScene): DogBallPlace {
+  return blend === 1 || previous.ball.place === frame.ball.place ? frame.ball.place : "air";
+}
+
 export function paintFigures(context: Context, scene: DogScene, layout: Layout, figures: Figures): void {
   const { previous, frame, blend } = scene;
   const { dog, player } = figures;
-  // While the ball changes hands it is painted on its own, on its way from one place to the other.
-  const place = blend === 1 || previous.ball.place === frame.ball.place ? frame.ball.place : "air";
+  const place = ballPlace(scene);
   const load = (holder: string): ((at: Point) => void) | null =>
     place === holder ? (at) => paintBall(context, at) : null;
   const layers = [
     {
-      depth: player.ground.y,
+      // The two meet level at a loose ball, where their order would flicker without a bias.
+      depth: player.ground.y + 12,
       paint: () => inSpaceOf(context, player, () => paintPlayer(context, player.rig, load("player"))),
     },
     {
@@ -52,11 +58,17 @@ export function paintFigures(context: Context, scene: DogScene, layout: Layout, 
   paintShadow(context, player.ground, 38);
   if (place === "air" || place === "ground") {
     const ground = layout.project(between(previous.ball.at, frame.ball.at, blend));
-    paintShadow(context, ground, 17 - frame.ball.height / 900, 0.4);
+    for (const radius of [19, 14]) paintShadow(context, ground, radius - frame.ball.height / 900, 0.4);
     // A ball level with a figure goes in front, where it can be seen.
-    layers.push({ depth: ground.y + 20, paint: () => paintLooseBall(context, scene, layout, figures) });
+    const paint = (): void => paintLooseBall(context, scene, layout, figures);
+    if (place === "ground") layers.push({ depth: ground.y + 20, paint });
   }
   for (const { paint } of layers.sort((one, other) => one.depth - other.depth)) paint();
+}
+
+/** It goes over everything, labels too, so that the eye never loses it. */
+export function paintFlyingBall(context: Context, scene: DogScene, layout: Layout, figures: Figures): void {
+  if (ballPlace(scene) === "air") paintLooseBall(context, scene, layout, figures);
 }
 
 function paintShadow(context: Context, { x, y, size }: Spot, radius: number, flatness = 0.2): void {

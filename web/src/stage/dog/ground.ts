@@ -1,14 +1,15 @@
-// All that never moves: hills, fence, house, tree and lawn. It is painted once and then copied.
+// All that never moves: sky, hills, fence, house, tree and lawn. It is painted once and then copied.
 // The strip between the fence and the lawn is out of play, and is the place for props.
 
 import { mix, palette } from "../palette";
 import { box, lerp, line, oval, placed, scatter, shape } from "../shapes";
 import type { DogScene, Layout } from "./layout";
 import { type Brush, paintBush, paintFence, paintGarland, paintHouse, paintKennel, paintTree } from "./props";
+import { paintSky } from "./sky";
 
 type Context = CanvasRenderingContext2D;
 
-const evening = mix(palette.night, palette.navy, 0.45);
+const gateX = 620;
 const copies = new WeakMap<Context, { key: string; picture: HTMLCanvasElement }>();
 
 export function paintGround(context: Context, scene: DogScene, layout: Layout): void {
@@ -23,11 +24,7 @@ export function paintGround(context: Context, scene: DogScene, layout: Layout): 
     if (!fresh || width * height === 0) return;
     fresh.setTransform(transform);
     const dark = scene.theme === "dark";
-    paintYard(
-      { context: fresh, dark, lit: (colour) => mix(colour, evening, dark ? 0.52 : 0) },
-      scene,
-      layout,
-    );
+    paintYard({ context: fresh, dark, lit: (colour) => (dark ? moonlit(colour) : colour) }, scene, layout);
     copies.set(context, copy);
   }
   context.save();
@@ -36,25 +33,32 @@ export function paintGround(context: Context, scene: DogScene, layout: Layout): 
   context.restore();
 }
 
+/** Moonlight is blue. Dimming each channel by itself keeps the hues that mixing in a dark would grey. */
+function moonlit(colour: string): string {
+  const dimmed = (share: number, at: number): string => mix("#000000", colour, share).slice(at, at + 2);
+  return `#${dimmed(0.5, 1)}${dimmed(0.55, 3)}${dimmed(0.75, 5)}`;
+}
+
 function paintYard(brush: Brush, scene: DogScene, layout: Layout): void {
   const { context } = brush;
   const { x: left, y: top, width, height } = scene.visible;
-  const zoom = lerp(1, layout.zoom, scene.thumbnail ? 0.3 : 0.8);
+  const zoom = lerp(0.9, layout.zoom, scene.thumbnail ? 0.4 : 0.8);
   const stand = (x: number, y: number, draw: () => void, size = zoom): void =>
     placed(context, { x, y }, () => {
       context.scale(size, size);
       draw();
     });
-  const [gate, fence] = [560, layout.fence];
-  const [from, to] = [(left - gate) / zoom, (left + width - gate) / zoom];
-  stand(gate, fence, () => paintHills(brush, from, to));
+  const { fence } = layout;
+  const [from, to] = [(left - gateX) / zoom, (left + width - gateX) / zoom];
+  paintSky(context, scene, layout);
+  stand(gateX, fence, () => paintHills(brush, from, to));
   paintLawn(brush, scene, layout);
-  stand(gate, fence, () => paintFence(brush, from, to));
-  stand(0, fence, () => paintGarland(brush, 120 / zoom + 130, 1090 / zoom - 70, -160));
+  stand(gateX, fence, () => paintFence(brush, from, to));
+  stand(0, fence, () => paintGarland(brush, 120 / zoom + 96, 1090 / zoom - 70, -156));
   stand(120, fence + 16, () => paintHouse(brush));
   stand(1090, fence + 22, () => paintTree(brush));
-  stand(1090 - 170 * zoom, fence + 20, () => paintKennel(brush));
-  [-230, -90, 150 + 165 * zoom, 1200, 1400].forEach((x, key) =>
+  stand(120 + 205 * zoom, fence + 20, () => paintKennel(brush));
+  [-300, -170, 1090 - 130 * zoom, 1200, 1400].forEach((x, key) =>
     stand(x, fence + 14, () => paintBush(brush, key), zoom * 0.85),
   );
   for (const [key, x] of [left + 20, left + 120 * zoom, left + width - 30].entries()) {
@@ -66,13 +70,6 @@ function paintHills({ context, lit }: Brush, left: number, right: number): void 
   const [farHill, nearHill] = [mix(palette.leaf, palette.sky, 0.62), mix(palette.grass, palette.sky, 0.3)];
   for (let x = Math.floor(left / 620) * 620; x < right + 620; x += 620) {
     oval(context, lit(farHill), x - 130, 0, 370, 132);
-    for (const [dx, y] of [
-      [-190, -140],
-      [-160, -146],
-      [10, -130],
-    ] as const) {
-      oval(context, lit(mix(farHill, palette.pine, 0.25)), x + dx, y + 8, 13, 19);
-    }
   }
   for (let x = Math.floor(left / 540) * 540; x < right + 540; x += 540) {
     oval(context, lit(nearHill), x + 190, 10, 380, 108);
@@ -94,8 +91,8 @@ function paintLawn({ context, lit }: Brush, { visible, scenery }: DogScene, layo
   }
   box(context, `${palette.pine}30`, visible.x, top, visible.width, 9);
   for (const [x, y, radius] of [
-    [560, 14, 30],
-    [548, 34, 24],
+    [gateX, 14, 30],
+    [gateX - 12, 34, 24],
   ] as const) {
     oval(context, lit(palette.sand), x, top + y * layout.zoom, radius * layout.zoom, 7 * layout.zoom);
   }

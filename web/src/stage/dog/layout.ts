@@ -12,7 +12,7 @@ export const stageSize = { width: 1200, height: 640 };
 
 /** The lawn's width and the size of things at its far edge, as shares of those at its near edge. */
 const farShare = 0.84;
-const nearWidth = 1020;
+const nearWidth = 1000;
 
 /** A place on the stage, and how large things are drawn there. */
 export interface Spot extends Point {
@@ -29,11 +29,11 @@ export class Layout {
   private readonly lawn: DogScenery;
 
   constructor({ scenery, visible, thumbnail }: DogScene) {
-    const spare = clamp(visible.height - stageSize.height, 0, 700);
+    const spare = Math.max(0, visible.height - stageSize.height);
     this.lawn = scenery;
-    this.zoom = thumbnail ? 1.3 : 1.04 + spare / 1700;
-    this.far = 368 - spare * 0.14;
-    this.near = 598 + spare * 0.33;
+    this.zoom = thumbnail ? 1.55 : Math.min(1.5, 1.12 + spare / 2000);
+    this.far = (thumbnail ? 466 : 384) - spare * 0.15;
+    this.near = 604 + spare * 0.33;
     this.fence = this.far - 62 * this.zoom;
   }
 

@@ -51,13 +51,13 @@ export function paintLabels(context: Context, scene: DogScene, { dog, player }: 
   const { frame, visible, scale } = scene;
   const size = clamp(scale * 19, 13, 22);
   if (!frame.automatic) {
-    const style = { fill: palette.navy, ink: palette.white, size };
+    const style = { fill: palette.yellow, size };
     bubble(context, scene, onStage(player, { x: 0, y: -192 }), "You", style);
   }
   const intent = scene.intents[0];
   const words = intent?.thinking ? "thinking…" : intent?.label;
   // It rides higher only for the dance, so that it does not bob with every stride.
-  const top = frame.dog.pose === "rejoice" ? -204 : -152;
+  const top = frame.dog.pose === "rejoice" ? -212 : -152;
   if (words) bubble(context, scene, onStage(dog, { x: 0, y: top }), words, { size });
   placed(context, visible, () => {
     context.scale(size / 15 / scale, size / 15 / scale);

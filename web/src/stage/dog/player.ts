@@ -18,9 +18,9 @@ const standing = {
   handY: -66,
   farHandX: 24,
   farHandY: -68,
-  footX: -11,
+  footX: -13,
   footY: 0,
-  farFootX: 12,
+  farFootX: 15,
   farFootY: 0,
   // From 0 to 1.
   cheer: 0,
@@ -53,8 +53,8 @@ const poses: Record<DogPlayerPose, (time: number, ticks: number) => Partial<Play
       hipY: -65,
       lean: -0.25 + 0.3 * swing,
       ponytail: -0.2,
-      handX: -68 + 44 * swing,
-      handY: -146 - 26 * swing,
+      handX: -74 + 44 * swing,
+      handY: -134 - 34 * swing,
       farHandX: 42,
       farHandY: -128 + 20 * swing,
       footX: -24,
@@ -62,14 +62,14 @@ const poses: Record<DogPlayerPose, (time: number, ticks: number) => Partial<Play
       farFootY: -14 * (1 - swing),
     };
   },
-  "follow-through": () => ({
+  "follow-through": (_, ticks) => ({
     hipX: 8,
     hipY: -64,
     lean: 0.32,
     nod: -0.4,
     ponytail: 0.9,
     handX: 68,
-    handY: -104,
+    handY: -104 - 80 * clamp(1 - ticks / 6, 0, 1),
     farHandX: -18,
     farHandY: -86,
     footX: -40,
@@ -141,7 +141,7 @@ function paintArm(context: Context, shoulder: Point, hand: Point, lit: typeof ne
 
 function paintLeg(context: Context, hip: Point, foot: Point, lit: typeof near): void {
   const ankle = { x: foot.x, y: foot.y - 13 };
-  const knee = bend(hip, ankle, 56);
+  const knee = bend(hip, ankle, 54.5);
   limb(context, lit(palette.blue), 18, [hip, knee, between(knee, ankle, 0.85)]);
   hinged(context, ankle, (foot.x * foot.y) / 900, () => {
     shape(context, lit(palette.red), "M-9 0H7Q20 2 20 10H-9z");

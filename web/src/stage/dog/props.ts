@@ -70,8 +70,8 @@ export function paintTree({ context, lit }: Brush): void {
 
 export function paintKennel({ context, lit }: Brush): void {
   shadow(context, 0, 1, 66, 9);
-  shape(context, lit(palette.red), "M-48 0V-62L0 -102L48 -62V0z");
-  line(context, lit(mix(palette.red, palette.bark, 0.35)), 2, "M-47 -16H47M-47 -32H47M-47 -48H47");
+  shape(context, lit(mix(palette.sky, palette.blue, 0.5)), "M-48 0V-62L0 -102L48 -62V0z");
+  line(context, lit(palette.blue), 2, "M-47 -16H47M-47 -32H47M-47 -48H47");
   box(context, lit(palette.cream), -26, -57, 52, 57, [26, 26, 0, 0]);
   box(context, lit(palette.ink), -21, -52, 42, 52, [21, 21, 0, 0]);
   line(context, lit(palette.navy), 12, "M-57 -56L0 -104L57 -56");
