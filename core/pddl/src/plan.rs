@@ -1,0 +1,163 @@
+//! Reads plans as planners and people write them.
+
+use crate::model::{ActionId, Domain, Name, ObjectId, Problem, Step};
+use crate::read::{Table, count};
+use crate::syntax::{Token, tokenize};
+use planarium_base::{Diagnostics, SourceId, Span, nearest};
+
+const USAGE: &str = "write each step as `(action object ...)`, and start comments with `;`";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlanLine {
+    pub span: Span,
+    /// The error says why this is no step of the task, which makes the plan invalid.
+    pub step: Result<Step, String>,
+}
+
+/// The steps in the order of the text. Only broken syntax is a diagnostic.
+pub fn read_plan(
+    text: &str,
+    source: SourceId,
+    domain: &Domain,
+    problem: &Problem,
+    diagnostics: &mut Diagnostics,
+) -> Vec<PlanLine> {
+    let mut reader = PlanReader {
+        domain,
+        actions: domain.actions.iter().map(|action| action.name.clone()).collect(),
+        objects: problem.objects.iter().map(|object| object.name.clone()).collect(),
+        lines: Vec::new(),
+        faults: 0,
+    };
+    let tokens = tokenize(&blank_punctuation(text), source, diagnostics);
+    // A step may run over several lines, as long as no other starts inside it.
+    let mut rest = tokens.as_slice();
+    while let Some(first) = rest.first() {
+        let used = reader.entry(rest).unwrap_or_else(|| {
+            let line = on_first_line(rest);
+            let message = if first.is_open() && !line.iter().any(Token::is_close) {
+                "this step is never closed"
+            } else {
+                "this is not a step of a plan"
+            };
+            diagnostics.error(first.span.to(line[line.len() - 1].span), message, USAGE);
+            line.len()
+        });
+        rest = &rest[used..];
+    }
+    reader.lines
+}
+
+/// Overwrites colons, commas and durations such as `[1.0]` with spaces, so that spans stay true.
+fn blank_punctuation(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for (index, piece) in text.split('[').enumerate() {
+        let mut rest = piece;
+        if index > 0 {
+            match piece.split_once(']').filter(|(duration, _)| !duration.contains(['\n', '\r', '(', ';'])) {
+                Some((duration, after)) => {
+                    plain.push_str(&" ".repeat(duration.len() + 2));
+                    rest = after;
+                }
+                None => plain.push('['),
+            }
+        }
+        plain.push_str(&rest.replace([':', ','], " "));
+    }
+    plain
+}
+
+fn on_first_line(tokens: &[Token]) -> &[Token] {
+    &tokens[..tokens.iter().take_while(|token| token.place.line == tokens[0].place.line).count()]
+}
+
+fn is_number(token: &Token) -> bool {
+    token.word().starts_with(|first: char| first.is_ascii_digit()) && token.word().parse::<f64>().is_ok()
+}
+
+fn leading_words(tokens: &[Token]) -> &[Token] {
+    &tokens[..tokens.iter().take_while(|token| !token.word().is_empty()).count()]
+}
+
+/// The words of a list that holds nothing else.
+fn flat_list(tokens: &[Token]) -> Option<&[Token]> {
+    let words = leading_words(tokens.split_first().filter(|(open, _)| open.is_open())?.1);
+    tokens.get(words.len() + 1)?.is_close().then_some(words)
+}
+
+struct PlanReader<'a> {
+    domain: &'a Domain,
+    actions: Table<Name>,
+    objects: Table<Name>,
+    lines: Vec<PlanLine>,
+    faults: usize,
+}
+
+impl PlanReader<'_> {
+    /// Reads a step with its number, or the cost after one, and says how many tokens that took.
+    fn entry(&mut self, tokens: &[Token]) -> Option<usize> {
+        if let Some([cost]) = flat_list(tokens)
+            && is_number(cost)
+            && !tokens[0].place.starts_line()
+        {
+            return Some(3);
+        }
+        let prefix = match tokens {
+            [step, number, ..] if step.word() == "step" && is_number(number) && !self.actions.has("step") => {
+                2
+            }
+            [number, close, ..] if is_number(number) && close.is_close() => 2,
+            [number, ..] if is_number(number) => 1,
+            _ => 0,
+        };
+        let tokens = &tokens[prefix..];
+        let first = tokens.first()?;
+        let (name, arguments, used) = if let Some(words) = flat_list(tokens) {
+            (words.first()?, &words[1..], words.len() + 2)
+        } else if first.word().is_empty() {
+            return None;
+        } else if let Some(words) = flat_list(&tokens[1..]).filter(|_| tokens[1].span.start == first.span.end)
+        {
+            (first, words, words.len() + 3)
+        } else if prefix > 0 || self.actions.has(first.word()) {
+            let length = tokens
+                .iter()
+                .take_while(|token| !token.word().is_empty() && token.place.line == first.place.line)
+                .count();
+            (first, &tokens[1..length], length)
+        } else {
+            return None;
+        };
+        let step = self.step(name, arguments);
+        self.faults += usize::from(step.is_err());
+        self.lines.push(PlanLine { span: first.span.to(tokens[used - 1].span), step });
+        Some(prefix + used)
+    }
+
+    fn step(&self, name: &Token, arguments: &[Token]) -> Result<Step, String> {
+        let action = self.find(&self.actions, "the domain has no action", name)?;
+        let declared = &self.domain.actions[action];
+        if arguments.len() != declared.scope.arity {
+            return Err(format!(
+                "`{}` takes {}, but has {}",
+                declared.name,
+                count(declared.scope.arity, "argument"),
+                arguments.len()
+            ));
+        }
+        let arguments = arguments
+            .iter()
+            .map(|each| self.find(&self.objects, "the problem has no object", each).map(ObjectId::new));
+        Ok(Step { action: ActionId::new(action), arguments: arguments.collect::<Result<_, _>>()? })
+    }
+
+    fn find(&self, table: &Table<Name>, lack: &str, name: &Token) -> Result<usize, String> {
+        table.find(name.word()).ok_or_else(|| {
+            // A suggestion looks at every name, so a long bad plan gets only its first few.
+            let near =
+                (self.faults < Diagnostics::MOST_KEPT).then(|| nearest(name.word(), table.names())).flatten();
+            let suggestion = near.map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
+            format!("{lack} `{}`{suggestion}", name.spelling())
+        })
+    }
+}

@@ -1,0 +1,142 @@
+//! Compound tasks and their methods.
+
+use super::Reader;
+use super::network::NETWORK_KEYS;
+use super::sections::{Properties, Sections};
+use super::table::Table;
+use crate::model::{
+    Callee, Condition, ConditionKind, Method, MethodId, Name, Score, Selector, Task, TaskId, Term,
+};
+use crate::syntax::{Form, Node, SUBTASK_KEYS};
+use planarium_base::Span;
+use std::collections::HashSet;
+
+impl<'a> Reader<'a> {
+    pub(super) fn task(&mut self, section: Form<'a>, names: &mut Table<Name>) -> Task {
+        self.needs.add(":hierarchy", section.head.span);
+        let (name, properties) = self.named(section, &[":parameters", ":select"]);
+        let selector = properties.get(":select").map_or(Selector::Priority, |node| self.selector(node));
+        let parameters = self.parameters(properties.get(":parameters"));
+        Task { name: self.unique("action or task", name, names), parameters, selector, methods: Vec::new() }
+    }
+
+    fn selector(&mut self, node: &Node) -> Selector {
+        self.needs.add(":utility", node.span);
+        let word = node.word().unwrap_or_default();
+        if word != "utility" && word != "priority" {
+            self.report.expected::<()>(
+                "`utility` or `priority`",
+                node,
+                "`priority` tries the methods as written, `utility` by their `:score`",
+            );
+        }
+        if planarium_base::nearest(word, ["utility"]).is_some() {
+            Selector::Utility
+        } else {
+            Selector::Priority
+        }
+    }
+
+    /// Also lists each method in its task.
+    pub(super) fn methods(&mut self, sections: &Sections<'a>, tasks: &mut [Task]) -> Vec<Method> {
+        let keys = [&[":task", ":precondition", ":score"], SUBTASK_KEYS, NETWORK_KEYS].concat();
+        let (mut methods, mut names) = (Vec::new(), Table::default());
+        let mut all_read = true;
+        for section in sections.all(":method") {
+            let (name, properties) = self.named(section, &keys);
+            let name = self.unique("method", name, &mut names);
+            match self.method(name, section.span, &properties, tasks) {
+                Some(method) => {
+                    tasks[method.task.index()].methods.push(MethodId::new(methods.len()));
+                    methods.push(method);
+                }
+                None => all_read = false,
+            }
+        }
+        let mut seen = HashSet::new();
+        for Task { name, methods, .. } in tasks.iter().filter(|_| all_read) {
+            if seen.insert(name.text.to_lowercase()) && methods.is_empty() {
+                let hint = format!("add a `(:method ...)` with `:task ({name} ...)`");
+                self.report.warning(
+                    name.span,
+                    format!("the task `{name}` has no method, so it can never be done"),
+                    hint,
+                );
+            }
+        }
+        methods
+    }
+
+    fn method(&mut self, name: Name, span: Span, properties: &Properties, tasks: &[Task]) -> Option<Method> {
+        self.open_scope(properties);
+        let head = self.method_task(&name, properties);
+        let precondition = self.method_precondition(properties, name.span);
+        let network = self.network(properties, name.span);
+        let score = self.method_score(&name, properties, head.as_ref().map(|(task, _)| &tasks[task.index()]));
+        let (task, task_terms) = head?;
+        Some(Method {
+            name,
+            span,
+            scope: self.variables.finish(),
+            task,
+            task_terms,
+            precondition,
+            score,
+            network,
+        })
+    }
+
+    fn method_task(&mut self, name: &Name, properties: &Properties) -> Option<(TaskId, Vec<Term>)> {
+        let Some(property) = properties.find(":task") else {
+            return self.report.fail(
+                name.span,
+                format!("the method `{name}` does not say which task it does"),
+                "add `:task (NAME ...)`",
+            );
+        };
+        let call = self.call(property.value?)?;
+        match call.callee {
+            Callee::Task(task) => Some((task, call.terms)),
+            Callee::Action(_) => self.report.fail(
+                call.span,
+                "this is an action, and only a compound task has methods",
+                "declare a `(:task ...)` with another name, and make the action its subtask",
+            ),
+        }
+    }
+
+    fn method_precondition(&mut self, properties: &Properties, owner: Span) -> Condition {
+        if let Some(property) = properties.find(":precondition") {
+            self.needs.add(":method-preconditions", property.keyword.span);
+        }
+        let [precondition, constraints] =
+            [":precondition", ":constraints"].map(|key| self.optional_condition(properties.get(key), owner));
+        match (precondition.conjuncts().is_empty(), constraints.conjuncts().is_empty()) {
+            (_, true) => precondition,
+            (true, false) => constraints,
+            (false, false) => Condition {
+                span: precondition.span,
+                kind: ConditionKind::And(vec![precondition, constraints]),
+            },
+        }
+    }
+
+    fn method_score(&mut self, name: &Name, properties: &Properties, task: Option<&Task>) -> Option<Score> {
+        let score = properties.get(":score").and_then(|node| self.score(node));
+        let task = task?;
+        match (task.selector, properties.find(":score")) {
+            (Selector::Utility, None) => {
+                let hint = format!(
+                    "`{}` selects by utility, so each of its methods needs one, as in `:score 0.5`",
+                    task.name
+                );
+                self.report.fail(name.span, format!("the method `{name}` has no `:score`"), hint)
+            }
+            (Selector::Priority, Some(property)) => {
+                let hint = format!("add `:select utility` to the task `{}`, or remove the score", task.name);
+                self.report.fail(property.keyword.span, "this score would never be used", hint)
+            }
+            _ => score,
+        }
+    }
+}

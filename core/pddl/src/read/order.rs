@@ -1,0 +1,42 @@
+//! Topological sort by depth-first search (Cormen et al., *Introduction to Algorithms*).
+//!
+//! A vertex is placed once all that must precede it are placed, so vertices that are already in
+//! order stay as they are. It takes linear time, on a stack of its own.
+
+pub struct Sorted {
+    pub order: Vec<usize>,
+    /// Each `(vertex, predecessor)` that closes a cycle. `order` respects every other edge.
+    pub back_edges: Vec<(usize, usize)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    New,
+    OnPath,
+    Placed,
+}
+
+pub fn sort(predecessors: &[Vec<usize>]) -> Sorted {
+    let mut sorted = Sorted { order: Vec::new(), back_edges: Vec::new() };
+    let mut marks = vec![Mark::New; predecessors.len()];
+    for root in 0..predecessors.len() {
+        if marks[root] != Mark::New {
+            continue;
+        }
+        let mut path = vec![(root, predecessors[root].iter())];
+        while let Some((vertex, rest)) = path.last_mut() {
+            marks[*vertex] = Mark::OnPath;
+            match rest.next().map(|&next| (next, marks[next])) {
+                Some((next, Mark::New)) => path.push((next, predecessors[next].iter())),
+                Some((next, Mark::OnPath)) => sorted.back_edges.push((*vertex, next)),
+                Some((_, Mark::Placed)) => {}
+                None => {
+                    marks[*vertex] = Mark::Placed;
+                    sorted.order.push(*vertex);
+                    path.pop();
+                }
+            }
+        }
+    }
+    sorted
+}

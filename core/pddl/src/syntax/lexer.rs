@@ -1,0 +1,193 @@
+//! Splits a text into parentheses and words, keeping the layout that the repair of parentheses needs.
+
+use super::characters::{lookalike, misfit, show};
+use super::node::Word;
+use planarium_base::{Diagnostics, SourceId, Span};
+use std::collections::BTreeSet;
+
+const TAB_WIDTH: u32 = 4;
+
+#[derive(Clone, Debug)]
+pub struct Token {
+    pub kind: TokenKind,
+    pub span: Span,
+    pub place: Place,
+}
+
+#[derive(Clone, Debug)]
+pub enum TokenKind {
+    Open,
+    Close,
+    Word(Word),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    pub line: u32,
+    pub column: u32,
+    /// The column of the first token on the line.
+    pub indent: u32,
+}
+
+impl Place {
+    pub fn starts_line(self) -> bool {
+        self.column == self.indent
+    }
+}
+
+impl Token {
+    pub fn is_open(&self) -> bool {
+        matches!(self.kind, TokenKind::Open)
+    }
+
+    pub fn is_close(&self) -> bool {
+        matches!(self.kind, TokenKind::Close)
+    }
+
+    /// In lower case; empty for a parenthesis.
+    pub fn word(&self) -> &str {
+        match &self.kind {
+            TokenKind::Word(word) => word.lower(),
+            _ => "",
+        }
+    }
+
+    /// Empty for a parenthesis.
+    pub fn spelling(&self) -> &str {
+        match &self.kind {
+            TokenKind::Word(word) => word.spelling(),
+            _ => "",
+        }
+    }
+}
+
+pub fn tokenize(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Vec<Token> {
+    let mut lexer = Lexer {
+        diagnostics,
+        tokens: Vec::new(),
+        word: String::new(),
+        start: None,
+        line: 1,
+        column: 0,
+        indent: None,
+        in_comment: false,
+        reported: BTreeSet::new(),
+    };
+    for (at, character) in text.char_indices() {
+        let span = Span::new(source, at, at + character.len_utf8());
+        lexer.read(character, &text[span.end as usize..], span);
+    }
+    lexer.end_word();
+    lexer.tokens
+}
+
+struct Lexer<'a> {
+    diagnostics: &'a mut Diagnostics,
+    tokens: Vec<Token>,
+    /// The word being read, and where it lies.
+    word: String,
+    start: Option<(Span, Place)>,
+    line: u32,
+    column: u32,
+    indent: Option<u32>,
+    in_comment: bool,
+    /// A pasted text has the same odd character on every line; once is enough to say so.
+    reported: BTreeSet<char>,
+}
+
+impl Lexer<'_> {
+    fn read(&mut self, character: char, rest: &str, span: Span) {
+        if character == '\n' || (character == '\r' && !rest.starts_with('\n')) {
+            self.end_word();
+            (self.line, self.column, self.indent, self.in_comment) = (self.line + 1, 0, None, false);
+        } else if self.in_comment || character == '\u{feff}' {
+        } else if self.starts_foreign_comment(character, rest) {
+            if self.reported.insert(character) {
+                self.diagnostics.error(
+                    span,
+                    "this is not how PDDL writes a comment",
+                    "start comments with `;`",
+                );
+            }
+            self.in_comment = true;
+        } else if let Some(plain) = self.substitute(character, span) {
+            plain.chars().for_each(|each| self.read_plain(each, rest, span));
+        } else {
+            self.read_plain(character, rest, span);
+        }
+    }
+
+    fn starts_foreign_comment(&self, character: char, rest: &str) -> bool {
+        self.word.is_empty()
+            && match character {
+                '/' => rest.starts_with(['/', '*']),
+                // `#t` belongs to durative actions, which are refused by name.
+                '#' | '%' => self.indent.is_none() || !rest.starts_with('t'),
+                _ => false,
+            }
+    }
+
+    fn substitute(&mut self, character: char, span: Span) -> Option<&'static str> {
+        if let Some((plain, name)) = lookalike(character) {
+            if self.reported.insert(character) {
+                let reading = match plain {
+                    "" => "is ignored".into(),
+                    " " => "is read as a space".into(),
+                    _ => format!("is read as `{plain}`"),
+                };
+                let hint =
+                    "text pasted from slides has these; other planners refuse them, so replace each one";
+                self.diagnostics.warning(span, format!("{name} ({}) {reading}", show(character)), hint);
+            }
+            return Some(plain);
+        }
+        let (plain, hint) = misfit(character)?;
+        if self.reported.insert(character) && !(plain == ")" && self.reported.contains(&'[')) {
+            self.diagnostics.error(span, format!("{} has no meaning in PDDL", show(character)), hint);
+        }
+        Some(plain)
+    }
+
+    fn read_plain(&mut self, character: char, rest: &str, span: Span) {
+        match character {
+            '(' | ')' => {
+                self.end_word();
+                let kind = if character == '(' { TokenKind::Open } else { TokenKind::Close };
+                let place = self.place();
+                self.tokens.push(Token { kind, span, place });
+            }
+            ';' => self.in_comment = true,
+            _ if character.is_whitespace() => self.end_word(),
+            _ => {
+                // Competition files have `(at?x)`.
+                if character == '?' && rest.starts_with(char::is_alphabetic) {
+                    self.end_word();
+                }
+                let (start, place) = self.start.unwrap_or_else(|| (span, self.place()));
+                self.start = Some((start.to(span), place));
+                self.word.push(character);
+            }
+        }
+        let width = if character == '\t' { TAB_WIDTH - self.column % TAB_WIDTH } else { 1 };
+        self.column = self.column.saturating_add(width);
+    }
+
+    fn place(&mut self) -> Place {
+        Place { line: self.line, column: self.column, indent: *self.indent.get_or_insert(self.column) }
+    }
+
+    fn end_word(&mut self) {
+        let Some((mut span, mut place)) = self.start.take() else { return };
+        let is_name = self.word.starts_with(char::is_alphabetic);
+        let is_sigil =
+            |last: &mut Token| is_name && matches!(last.word(), ":" | "?") && last.place.line == place.line;
+        if let Some(sigil) = self.tokens.pop_if(is_sigil) {
+            (span, place) = (sigil.span.to(span), sigil.place);
+            self.word.insert_str(0, sigil.word());
+            let message = format!("there must be no space after `{}`", sigil.word());
+            self.diagnostics.error(span, message, format!("write `{}`", self.word));
+        }
+        self.tokens.push(Token { kind: TokenKind::Word(Word::new(&self.word)), span, place });
+        self.word.clear();
+    }
+}
