@@ -7,6 +7,7 @@ mod agent;
 mod behaviour;
 mod decision;
 mod inspector;
+mod narrator;
 mod read;
 mod state;
 
@@ -18,5 +19,6 @@ pub use behaviour::{
 };
 pub use decision::{Activity, Command, Decision, Objects, Origin};
 pub use inspector::{Event, Inspector, Step};
+pub use narrator::Narrator;
 pub use read::check;
 pub use state::{Cause, Phase, Reason, RuleState, Standing, Verdict};

@@ -81,12 +81,8 @@ impl<'a, I: Inspector> Deciding<'a, I> {
                 return Err(need);
             }
             let object = self.mind.picks[need.index()];
-            // Entered before it is held, as the plan may be gone by the time that the world says so.
-            let ledger = &mut self.mind.ledger;
-            if !ledger.is_full() && ledger.iter().all(|line| line.object != object) {
-                ledger.push(Gathered { object, by: Some(plan) });
-            }
             if !self.objects.holds(object) {
+                self.enter_in_ledger(object, plan);
                 let (origin, span) = (Origin::Initialization(need), self.behaviour[need].span);
                 return Ok(Some(Activity { command: Command::Gather(object), plan, origin, span }));
             }
@@ -94,6 +90,17 @@ impl<'a, I: Inspector> Deciding<'a, I> {
             self.run_mut(plan).need += 1;
         }
         self.unmet_need(plan).map_or(Ok(None), Err)
+    }
+
+    /// Before the object is held, as the plan may be gone by the time that the world says so.
+    fn enter_in_ledger(&mut self, object: ObjectId, plan: SfhrPlanId) {
+        let ledger = &mut self.mind.ledger;
+        // A switched plan that gathered it first still answers for it.
+        let by = ledger.iter().find(|line| line.object == object).and_then(|line| line.by).or(Some(plan));
+        ledger.retain(|line| line.object != object);
+        if !ledger.is_full() {
+            ledger.push(Gathered { object, by });
+        }
     }
 
     pub(super) fn gathering_ended(&mut self, plan: SfhrPlanId, need: NeedId, status: ActionStatus) {
@@ -150,7 +157,7 @@ impl<'a, I: Inspector> Deciding<'a, I> {
         let keeps = cause == Cause::Completed(Phase::Termination);
         self.mind.ledger.retain(|line| {
             let was_own = line.by.take_if(|by| *by == plan).is_some();
-            !was_own || (!keeps && self.objects.holds(line.object))
+            line.by.is_some() || (self.objects.holds(line.object) && !(was_own && keeps))
         });
     }
 }

@@ -86,6 +86,10 @@ impl Conditions {
         self.stirred.clear();
     }
 
+    pub fn is_stirred(&self) -> bool {
+        !self.stirred.is_empty()
+    }
+
     pub fn value(&self, node: NodeId) -> bool {
         self.nodes[node.index()]
     }

@@ -10,16 +10,20 @@ use super::Deciding;
 use crate::{Cause, EmergencyId, Inspector, Phase, RuleId, SfhrPlanId, Step};
 
 impl<I: Inspector> Deciding<'_, I> {
+    /// Returns whether an emergency has begun.
+    pub(super) fn answer_emergency(&mut self, plan: SfhrPlanId) -> bool {
+        if matches!(self.run(plan).phase, Phase::Emergency | Phase::Switched) {
+            return false;
+        }
+        let due = self.behaviour[plan].emergencies.iter().find(|id| self.mind.due[id.index()]);
+        due.map(|&emergency| self.begin_emergency(plan, emergency)).is_some()
+    }
+
     /// Returns whether the plan has left its phase.
     pub(super) fn interrupt(&mut self, plan: SfhrPlanId) -> bool {
         let phase = self.run(plan).phase;
         if phase == Phase::Emergency {
             return false;
-        }
-        if let Some(&emergency) = self.behaviour[plan].emergencies.iter().find(|id| self.mind.due[id.index()])
-        {
-            self.begin_emergency(plan, emergency);
-            return true;
         }
         if let Some(by) = self.holding_rule(plan) {
             self.inspector.step(Step::HeldOff { plan, by });

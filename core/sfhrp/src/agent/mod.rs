@@ -8,6 +8,7 @@
 mod belongings;
 mod conditions;
 mod interruptions;
+mod memory;
 mod narration;
 mod phases;
 mod selection;
@@ -22,7 +23,7 @@ use planarium_base::{ActionStatus, Random};
 use self::{belongings::Gathered, conditions::Conditions, phases::Run, stack::Stack, tree::Tree};
 use crate::{
     Activity, Behaviour, Cause, Decision, Event, Guarded, Inspector, LeafId, NodeId, Objects, Phase, Reason,
-    RuleId, RuleState, SfhrPlanId, Step, Verdict,
+    RuleId, RuleState, SfhrPlanId, Standing, Step, Verdict,
 };
 
 /// A clone is a checkpoint.
@@ -49,7 +50,10 @@ struct Mind {
     ledger: Stack<Gathered>,
     /// The command that is running and is still wanted.
     activity: Option<Activity>,
-    must_think: bool,
+    /// A condition has changed or a sticky rule has timed out since the last decision.
+    has_news: bool,
+    /// A released plan has just ended without acting, and will be tried again.
+    retries: bool,
     /// Counts the decisions that had to think.
     decisions: u64,
     /// The last of those in which a phase changed.
@@ -60,6 +64,7 @@ struct Mind {
 struct Deciding<'a, I> {
     behaviour: &'a Behaviour,
     mind: &'a mut Mind,
+    now: u32,
     objects: &'a dyn Objects,
     inspector: &'a mut I,
     /// Stays empty unless the inspector narrates.
@@ -80,7 +85,8 @@ impl Agent {
             picks: vec![ObjectId::default(); behaviour.needs.len()].into(),
             ledger: Stack::with_room(behaviour.gatherable),
             activity: None,
-            must_think: false,
+            has_news: false,
+            retries: false,
             decisions: 0,
             entered_in: 0,
         };
@@ -110,7 +116,8 @@ impl Agent {
     ) -> Decision {
         let Self { behaviour, mind } = self;
         mind.notice(behaviour, now, inspector);
-        let decision = Deciding { behaviour, mind, objects, inspector, narrated: Vec::new() }.decide(status);
+        let decision =
+            Deciding { behaviour, mind, now, objects, inspector, narrated: Vec::new() }.decide(status);
         inspector.step(Step::Decided(decision));
         decision
     }
@@ -171,13 +178,24 @@ impl Agent {
     pub fn value(&self, node: NodeId) -> bool {
         self.mind.conditions.value(node)
     }
+
+    /// Whether the last decision may be out of date.
+    pub(crate) fn has_news(&self) -> bool {
+        self.mind.has_news || self.mind.conditions.is_stirred()
+    }
+
+    /// As of the last decision.
+    pub(crate) fn standing(&self, rule: RuleId) -> Standing {
+        let (tree, is_running) = (&self.mind.tree, self.rule_state(rule) == RuleState::Active);
+        tree.rule(rule).standing(tree.round, is_running, self.behaviour[rule].flags)
+    }
 }
 
 impl Mind {
     fn notice(&mut self, behaviour: &Behaviour, now: u32, inspector: &mut impl Inspector) {
-        self.must_think |= self.tree.time_out(behaviour, now);
+        self.has_news |= self.tree.time_out(behaviour, now);
         self.conditions.notice(behaviour, |condition, holds| {
-            self.must_think = true;
+            self.has_news = true;
             inspector.event(match holds {
                 true => Event::ConditionActivated(condition),
                 false => Event::ConditionDeactivated(condition),
@@ -197,8 +215,9 @@ impl Mind {
 impl<I: Inspector> Deciding<'_, I> {
     fn decide(&mut self, status: ActionStatus) -> Decision {
         let ended = self.mind.activity.take_if(|_| status != ActionStatus::Running);
+        let must_think = std::mem::take(&mut self.mind.has_news) || self.mind.retries;
         let has_lost = |activity: Activity| self.lost_object(activity.plan).is_some();
-        if !self.mind.must_think && ended.is_none() && !self.mind.activity.is_some_and(has_lost) {
+        if !must_think && ended.is_none() && !self.mind.activity.is_some_and(has_lost) {
             if I::NARRATES {
                 self.recount();
             }
@@ -212,8 +231,7 @@ impl<I: Inspector> Deciding<'_, I> {
         }
         let wanted = self.next_activity();
         self.mind.tree.report(self.inspector);
-        // An idle agent with a released plan has just seen it end without acting, and tries again.
-        self.mind.must_think = wanted.is_none() && (self.mind.first_released as usize) < self.mind.runs.len();
+        self.mind.retries = wanted.is_none() && (self.mind.first_released as usize) < self.mind.runs.len();
         let running = std::mem::replace(&mut self.mind.activity, wanted);
         match wanted {
             None => Decision::Idle,

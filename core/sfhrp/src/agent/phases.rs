@@ -8,8 +8,8 @@
 use planarium_base::ActionStatus;
 
 use super::Deciding;
+use super::memory::Caller;
 use super::selection::Selected;
-use super::tree::Caller;
 use crate::{
     ActionId, Activity, Cause, Command, EmergencyId, Ending, Event, Inspector, Origin, Phase, SfhrPlanId,
     Step, Verdict,
@@ -45,7 +45,7 @@ impl<I: Inspector> Deciding<'_, I> {
                 self.start(plan);
                 continue;
             };
-            if self.leave_spent_phase(plan) || self.interrupt(plan) {
+            if self.answer_emergency(plan) || self.leave_spent_phase(plan) || self.interrupt(plan) {
                 continue;
             }
             let phase = self.run(plan).phase;

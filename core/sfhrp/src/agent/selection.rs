@@ -10,7 +10,7 @@
 use planarium_base::ActionStatus;
 
 use super::Deciding;
-use super::tree::{Caller, Progress};
+use super::memory::{Caller, Progress};
 use crate::{
     Activity, Ending, Event, Exec, Inspector, Origin, PlanId, Reason, RuleId, SfhrPlanId, Standing, Step,
     Verdict,
@@ -53,7 +53,7 @@ impl<I: Inspector> Deciding<'_, I> {
             let tree = &mut self.mind.tree;
             tree.rule_mut(rule).passed_over_in = round;
             tree.plan_mut(plan).inherited = Some((round, verdict));
-            tree.unstick(rule);
+            tree.note_ending(rule, self.now);
             if remembers {
                 tree.forget(behaviour, rule);
             }
@@ -64,7 +64,7 @@ impl<I: Inspector> Deciding<'_, I> {
     }
 
     fn end_by(&mut self, rule: RuleId, ending: Ending) -> Verdict {
-        self.mind.tree.unstick(rule);
+        self.mind.tree.note_ending(rule, self.now);
         self.inspector.event(match ending {
             Ending::Success => Event::SuccessSelected(rule),
             Ending::Failure => Event::FailureSelected(rule),
@@ -126,16 +126,11 @@ impl<I: Inspector> Deciding<'_, I> {
     }
 
     pub(super) fn standing(&self, rule: RuleId, running: Option<RuleId>) -> Standing {
-        let memory = self.mind.tree.rule(rule);
-        if memory.passed_over_in == self.mind.tree.round {
-            Standing::PassedOver
-        } else if memory.released {
-            Standing::ReleaserHolds
-        } else if running == Some(rule) && self.behaviour[rule].flags.releaser_safe {
-            Standing::ReleaserSafe
-        } else {
-            memory.sticky_until.map_or(Standing::ReleaserFalse, |until| Standing::Sticky { until })
-        }
+        self.mind.tree.rule(rule).standing(
+            self.mind.tree.round,
+            running == Some(rule),
+            self.behaviour[rule].flags,
+        )
     }
 
     /// Makes the chosen rules the running ones, after [`Selected::Action`].

@@ -7,8 +7,9 @@
 //! Cost: a change touches the rules that it affects. Recursion is as deep as the calls of plans,
 //! which the reader caps.
 
+use super::memory::{Caller, PlanMemory, Progress, RuleMemory};
 use super::stack::Stack;
-use crate::{Behaviour, Event, Exec, Inspector, PlanId, Reason, RuleId, RuleState, SfhrPlanId, Verdict};
+use crate::{Behaviour, Event, Exec, Inspector, PlanId, RuleId, RuleState};
 
 #[derive(Clone, Debug)]
 pub(super) struct Tree {
@@ -24,52 +25,6 @@ pub(super) struct Tree {
     paused: bool,
     /// Numbers the selections, so that marks lapse without being cleared.
     pub round: u64,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct RuleMemory {
-    pub released: bool,
-    pub sticky_until: Option<u32>,
-    pub progress: Progress,
-    /// The place in its sequence.
-    pub step: u32,
-    pub passed_over_in: u64,
-    reported: RuleState,
-    touched: bool,
-}
-
-impl RuleMemory {
-    /// Whether it is a candidate even when it is not running.
-    pub fn is_ready(&self) -> bool {
-        self.released || self.sticky_until.is_some()
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Progress {
-    #[default]
-    Fresh,
-    Running,
-    Suspended,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct PlanMemory {
-    pub owner: Option<Caller>,
-    pub running: Option<RuleId>,
-    /// The last winner. It runs only if the selection goes on to reach an action.
-    pub choice: Option<(RuleId, Reason)>,
-    /// No rule of a lower rank is ready, so selection starts here.
-    pub first_ready: u32,
-    /// How the last plan that it called ended, and in which round.
-    pub inherited: Option<(u64, Verdict)>,
-    suspended: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Caller {
-    SfhrPlan(SfhrPlanId),
-    Rule(RuleId),
 }
 
 impl Tree {
@@ -128,11 +83,14 @@ impl Tree {
     pub fn set_releaser(&mut self, behaviour: &Behaviour, rule: RuleId, holds: bool, now: u32) {
         self.rule_mut(rule).released = holds;
         let timeout = behaviour[rule].flags.sticky.unwrap_or(0);
+        let memory = self.rule(rule);
+        let just_ran = memory.progress == Progress::Running
+            || memory.ended_at.is_some_and(|tick| now.saturating_sub(tick) <= 1);
         if holds {
             self.unstick(rule);
             let first_ready = &mut self.plan_mut(behaviour[rule].plan).first_ready;
             *first_ready = behaviour[rule].rank.min(*first_ready);
-        } else if timeout > 0 && self.rule(rule).progress != Progress::Running {
+        } else if timeout > 0 && !just_ran {
             let until = now.saturating_add(timeout);
             self.rule_mut(rule).sticky_until = Some(until);
             self.sticking.push(rule);
@@ -170,6 +128,12 @@ impl Tree {
             self.rule_mut(rule).sticky_until = None;
             self.sticking.retain(|each| *each != rule);
         }
+    }
+
+    /// A rule that ends a plan is never left running, but has had its turn all the same.
+    pub fn note_ending(&mut self, rule: RuleId, now: u32) {
+        self.unstick(rule);
+        self.rule_mut(rule).ended_at = Some(now);
     }
 
     pub fn set_progress(&mut self, behaviour: &Behaviour, rule: RuleId, to: Progress) {
