@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use planarium_base::{ActionStatus, Digest};
-use planarium_worlds::city::{City, CityAction, CityPlaceId, CityPlaceKind, CitySettings, CityWeekday};
+use planarium_worlds::city::{
+    City, CityAction, CityPlaceId, CityPlaceKind, CitySettings, CityTraffic, CityWeekday,
+};
 use planarium_worlds::{AgentId, World};
 use serde::Deserialize;
 use serde::de::value::{Error, MapDeserializer};
@@ -116,6 +118,27 @@ fn everybody_sleeps_at_home() {
         assert_eq!(city.frame().sleepers.iter().sum::<u32>(), 60);
         live(&mut city, DAY);
     }
+}
+
+#[test]
+fn the_frame_says_who_is_asleep_and_where() {
+    let mut city = town(1);
+    live(&mut city, 6 * 60);
+    let frame = city.frame();
+    let mut sleepers = vec![0; city.places().len()];
+    for agent in students().filter(|agent| frame.asleep[agent.index()]) {
+        assert!(city.is_bedtime(agent));
+        sleepers[city.place(agent).unwrap().index()] += 1;
+    }
+    assert_eq!(sleepers, frame.sleepers);
+    assert!(frame.asleep.contains(&true) && frame.asleep.contains(&false));
+}
+
+#[test]
+fn only_the_traffic_table_brings_townsfolk() {
+    let settings = CitySettings { traffic: CityTraffic::Students, ..CitySettings::default() };
+    assert!(!City::new(settings, 1).unwrap().scenery().has_townsfolk);
+    assert!(town(1).scenery().has_townsfolk);
 }
 
 #[test]

@@ -6,10 +6,11 @@ import type { Box } from "../painter";
 import { mix, palette } from "../palette";
 import { box, placed } from "../shapes";
 import { buildingOf } from "./buildings";
+import { EXTENT, pane } from "./buildings/building";
 import { paintCountry, paintGardens } from "./greenery";
 import { lamps, paintLamp, paintLand, paintStreets } from "./ground";
 import { lamplight, lampsAreOn, type Light } from "./light";
-import type { CityScene, Context } from "./town";
+import { type CityScene, type Context, isNear } from "./town";
 
 const LIGHT_STEPS = 24;
 
@@ -47,19 +48,23 @@ function paintTown(context: Context, scenery: CityScenery, visible: Box, light: 
     box(context, colour, visible.x - 2, visible.y - 2, visible.width + 4, visible.height + 4);
     context.restore();
   };
+  // The land darkens more than the streets, and they more than the buildings, whose colours carry meaning.
+  const darkness = light.night + light.tint * 1.6 * (1 - light.night * 0.75);
   paintLand(context, visible);
-  paintStreets(context, scenery, visible);
   paintCountry(context, scenery, visible);
-  paintGardens(context);
-  // The land darkens more than the buildings, whose colours carry meaning.
-  veil(palette.orange, light.glow * 0.2 * (1 - light.night));
-  veil(mix(palette.navy, palette.night, 0.55), light.night * 0.58 + light.tint * (1 - light.night * 0.6));
+  veil(mix(palette.pine, palette.night, 0.45), darkness * 0.42);
+  paintStreets(context, scenery, visible);
+  paintGardens(context, visible);
+  veil(palette.orange, light.glow * 0.16 * (1 - light.night) ** 3);
+  veil(mix(palette.navy, palette.night, 0.3), darkness * 0.46);
   if (lampsAreOn(light)) paintLampLight(context, light.night);
-  for (const place of scenery.places) {
+  const glass = mix(mix(palette.sky, palette.navy, 0.4), palette.navy, light.night);
+  for (const place of scenery.places.filter(({ door }) => isNear(visible, door, EXTENT))) {
     const building = buildingOf(place);
     placed(context, place.door, () => {
       box(context, "rgb(27 34 56 / 0.18)", -building.reach - 2, -5, building.reach * 2 + 9, 9, 4);
       building.paint(context);
+      for (const opening of building.windows) pane(context, glass, palette.mist, opening);
     });
   }
   veil(palette.night, light.night * 0.2 + light.tint * 0.3);

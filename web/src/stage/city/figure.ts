@@ -25,6 +25,10 @@ const HAIRS = [
   mix(palette.red, palette.wood, 0.6),
 ];
 
+const GREYS = [0.1, 0.3, 0.5].map((share) =>
+  mix(mix(palette.stone, palette.sand, 0.15), palette.slate, share),
+);
+
 const FRINGE = "M-6.4 1a6.4 6.8 0 1 1 12.8-1q-3-.5-4.4-3.2q-3 3-6.6 2.6z";
 /** About the middle of the head, facing right: what is behind the face, and what is over it. */
 const HAIRSTYLES = [
@@ -137,6 +141,6 @@ export function paintBust(context: Context, student: number, isAsleep: boolean):
 
 /** One of those whom the traffic table counts, and nobody simulates. */
 export function paintTownsperson(context: Context, variant: number): void {
-  context.fillStyle = mix(palette.slate, palette.tan, 0.25 + (variant % 3) * 0.12);
+  context.fillStyle = cycle(GREYS, variant);
   context.fill(TOWNSPERSON);
 }

@@ -3,7 +3,7 @@ import type { Box } from "../painter";
 import { mix, palette } from "../palette";
 import { box, line, oval, placed, scatter, shadow, shape } from "../shapes";
 import { paving } from "./ground";
-import { type Context, cycle, HORIZON } from "./town";
+import { type Context, cycle, HORIZON, isNear } from "./town";
 
 /** The x and y of each trunk in town, from north to south. */
 // prettier-ignore
@@ -80,7 +80,7 @@ function allotment(context: Context): void {
   line(context, palette.cream, 2, `M-38 3h76M-36 8v-9${"m9 9v-9".repeat(8)}`);
 }
 
-export function paintGardens(context: Context): void {
+export function paintGardens(context: Context, visible: Box): void {
   placed(context, { x: 423, y: 305 }, () => pond(context));
   oval(context, paving, 480, 282, 19, 14);
   placed(context, { x: 510, y: 655 }, () => court(context));
@@ -90,7 +90,7 @@ export function paintGardens(context: Context): void {
   flowers(context, 425, 350);
   flowers(context, 550, 350);
   flowers(context, 520, 232);
-  for (const [x, y] of TREES) tree(context, x, y);
+  for (const [x, y] of TREES) if (isNear(visible, { x, y }, 60)) tree(context, x, y);
 }
 
 /** Fields and woods, in plots as deep as a block, wherever the canvas reaches beyond the town. */

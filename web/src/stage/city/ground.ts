@@ -3,7 +3,7 @@ import type { CityStreet } from "../../generated/CityStreet";
 import type { Box, Point } from "../painter";
 import { mix, palette } from "../palette";
 import { box, line, oval, scatter, shape } from "../shapes";
-import { type Context, HORIZON } from "./town";
+import { type Context, HORIZON, SUNSET_X } from "./town";
 
 export const lawn = mix(palette.grass, palette.lime, 0.45);
 export const paving = mix(palette.cream, palette.sand, 0.55);
@@ -14,8 +14,8 @@ const runsEast = ({ from, to }: CityStreet): boolean => from.y === to.y;
 
 export function paintLand(context: Context, visible: Box): void {
   const [left, right] = [visible.x - 2, visible.x + visible.width + 2];
-  hills(context, mix(palette.leaf, palette.sky, 0.5), left, right, 330, 85);
-  hills(context, mix(palette.leaf, palette.grass, 0.6), left, right, 240, 52);
+  hills(context, mix(palette.leaf, palette.sky, 0.5), left, right, 330, 70);
+  hills(context, mix(palette.leaf, palette.grass, 0.6), left, right, 220, 42);
   box(context, lawn, left, HORIZON, right - left, Math.max(0, visible.y + visible.height - HORIZON + 2));
   let tufts = "";
   for (let tuft = 0; tuft < 260; tuft++) {
@@ -32,9 +32,9 @@ function hills(
   span: number,
   height: number,
 ): void {
-  for (let hill = Math.floor(left / span) - 1; hill * span < right + span; hill++) {
+  for (let hill = Math.floor((left - SUNSET_X) / span) - 1; hill * span + SUNSET_X < right + span; hill++) {
     const peak = height * (0.7 + 0.6 * scatter(hill + span));
-    const [x, reach] = [hill * span + 130, span * 0.95];
+    const [x, reach] = [(hill + 0.5) * span + SUNSET_X, span * 0.72];
     shape(
       context,
       colour,

@@ -13,7 +13,7 @@ import { lightOf } from "./light";
 import { paintPlates } from "./plates";
 import { paintRoute, paintSelected } from "./selection";
 import { paintSky } from "./sky";
-import { type CityScene, type Context, onMap, SKY } from "./town";
+import { type CityScene, type Context, isNear, onMap, SKY } from "./town";
 
 export const cityPainter: Painter<CityScenery, CityFrame, CityInput> = {
   zoomable: true,
@@ -31,7 +31,7 @@ export const cityPainter: Painter<CityScenery, CityFrame, CityInput> = {
 function closeUp(context: Context, scene: CityScene): CityScene {
   const { visible, scenery } = scene;
   const zoom = visible.width / scenery.width;
-  const top = -SKY * 0.6;
+  const top = -SKY / 2;
   context.transform(zoom, 0, 0, zoom, visible.x, visible.y - top * zoom);
   return {
     ...scene,
@@ -49,7 +49,7 @@ function paintCity(context: Context, scene: CityScene): void {
   paintInteriors(context, scene, crowd, light);
   if (selected !== null) paintRoute(context, scene, selected);
   for (const { student, at, size, pose } of crowd.walkers) {
-    if (student === selected) continue;
+    if (student === selected || !isNear(scene.visible, at, 40)) continue;
     placed(context, at, () => {
       context.scale(size, size);
       paintStudent(context, student, pose);

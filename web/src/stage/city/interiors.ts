@@ -4,29 +4,28 @@ import type { Point } from "../painter";
 import { mix, palette } from "../palette";
 import { box, line, oval, placed, scatter } from "../shapes";
 import { buildingOf } from "./buildings";
-import type { Building } from "./buildings/building";
+import { type Building, EXTENT, pane } from "./buildings/building";
 import type { Crowd } from "./crowd";
 import { paintBust, paintStudent, paintTownsperson, standing } from "./figure";
 import { lamplight, lampsAreOn, type Light } from "./light";
-import { type CityScene, type Context, item } from "./town";
+import { type CityScene, type Context, isNear, item } from "./town";
 
 export function paintInteriors(context: Context, scene: CityScene, crowd: Crowd, light: Light): void {
   const { scenery, frame, time } = scene;
   scenery.places.forEach((site, place) => {
+    if (!isNear(scene.visible, site.door, EXTENT)) return;
     const [building, seated] = [buildingOf(site), item(crowd.seated, place)];
     placed(context, site.door, () => {
-      building.hall?.behind(context, item(frame.open, place), scene);
-      if (building.hall) paintHall(context, scene, place, building.seats, seated);
-      else
-        paintWindows(
-          context,
-          scene,
-          building,
-          seated,
-          light,
-          site.kind !== "home" && item(frame.crowds, place) > 0,
-        );
-      building.hall?.before(context, item(frame.open, place), scene);
+      if (building.hall) {
+        building.hall.behind(context, item(frame.open, place), scene);
+        paintHall(context, scene, place, building.seats, seated);
+        building.hall.before(context, item(frame.open, place), scene);
+      } else {
+        // At home each has a lamp of their own. Elsewhere one person lights the whole building.
+        const isUp = seated.map((student) => student !== null && !frame.asleep[student]);
+        lightWindows(context, building, site.kind === "home" ? isUp : isUp.fill(isUp.includes(true)), light);
+        paintFaces(context, scene, building.seats, seated);
+      }
       const sleepers = item(frame.sleepers, place);
       if (building.chimney && item(frame.crowds, place) > sleepers)
         smoke(context, building.chimney, time + place * 5);
@@ -35,32 +34,23 @@ export function paintInteriors(context: Context, scene: CityScene, crowd: Crowd,
   });
 }
 
-function paintWindows(
+const daylit = mix(palette.sky, palette.white, 0.3);
+
+function lightWindows(context: Context, { windows }: Building, litSeats: boolean[], light: Light): void {
+  windows.forEach((opening, index) => {
+    if (!litSeats[(index * litSeats.length) / windows.length]) return;
+    const { x, y, width, height } = opening;
+    if (lampsAreOn(light)) box(context, `${palette.yellow}50`, x - 4, y - 4, width + 8, height + 8, 6);
+    pane(context, lampsAreOn(light) ? lamplight : daylit, palette.white, opening);
+  });
+}
+
+function paintFaces(
   context: Context,
   { frame, time }: CityScene,
-  { windows, seats }: Building,
+  seats: Point[],
   seated: (number | null)[],
-  light: Light,
-  isAllLit: boolean,
 ): void {
-  const unlit = mix(
-    mix(palette.sky, palette.navy, 0.25 + light.tint),
-    mix(palette.navy, palette.night, 0.5),
-    light.night,
-  );
-  const lit = lampsAreOn(light) ? lamplight : palette.cream;
-  const each = seats.length / windows.length;
-  windows.forEach(({ x, y, width, height }, pane) => {
-    const isUp = seated
-      .slice(pane * each, (pane + 1) * each)
-      .some((student) => student !== null && !frame.asleep[student]);
-    if (isUp || isAllLit) {
-      if (lampsAreOn(light)) box(context, `${palette.yellow}50`, x - 4, y - 4, width + 8, height + 8, 6);
-      box(context, lit, x, y, width, height);
-    } else {
-      box(context, unlit, x, y, width, height);
-    }
-  });
   seated.forEach((student, seat) => {
     if (student === null) return;
     const isAsleep = item(frame.asleep, student);
@@ -93,7 +83,10 @@ function paintHall(
     const cheer = frame.open[place] ? Math.max(0, Math.sin(time / 2.5 - x / 28) * 2.5 - 1.5) : 0;
     placed(context, item(seats, seat), () => {
       context.scale(0.82, 0.82);
-      if (student !== null) return paintStudent(context, student, { ...standing, cheer });
+      if (student !== null) {
+        paintStudent(context, student, { ...standing, cheer });
+        return;
+      }
       context.translate(0, -cheer * 2);
       paintTownsperson(context, seat);
     });

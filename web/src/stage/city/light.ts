@@ -27,10 +27,10 @@ export function lightOf({ frame, previous, blend, theme }: CityScene): Light {
   const fromHorizon = Math.min(Math.abs(hour - SUNRISE), Math.abs(hour - SUNSET));
   return {
     hour,
-    night: 1 - ramp(hour, SUNRISE - 1, SUNRISE + 0.75) + ramp(hour, SUNSET - 1, SUNSET + 1.25),
+    night: 1 - ramp(hour, SUNRISE - 1, SUNRISE + 0.75) + ramp(hour, SUNSET - 0.75, SUNSET + 1.25),
     glow: 1 - ramp(fromHorizon, 0.25, 2),
     tint: theme === "dark" ? 0.26 : 0,
   };
 }
 
-export const lampsAreOn = ({ night }: Light): boolean => night > 0.2;
+export const lampsAreOn = ({ night }: Light): boolean => night > 0.08;

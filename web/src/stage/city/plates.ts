@@ -10,7 +10,7 @@ import { type CityScene, type Context, item, title } from "./town";
 
 /** The scales from which there is room for the names of public places, and of homes. */
 const NAMES_FROM = 0.55;
-const HOME_NAMES_FROM = 1.5;
+const HOME_NAMES_FROM = 1.1;
 
 export function paperOf({ theme }: CityScene): { paper: string; ink: string } {
   return theme === "dark"
@@ -47,7 +47,7 @@ export function paintPlates(context: Context, scene: CityScene): void {
     const isNamed = place === pointed || scale >= (site.kind === "home" ? HOME_NAMES_FROM : NAMES_FROM);
     if (!isNamed && site.kind !== "venue" && frame.crowds[place] === 0) continue;
     inPixels(context, scene, { x: site.door.x, y: site.door.y - buildingOf(site).height }, () => {
-      plate(context, scene, place, isNamed ? title(site.name) : "", size);
+      plate(context, scene, place, isNamed ? title(site.name.replace("-house", "")) : "", size);
     });
   }
 }
@@ -62,7 +62,7 @@ function plate(context: Context, scene: CityScene, place: number, name: string, 
   const countWidth = count > 0 ? size * 0.85 + context.measureText(`${count}`).width + gap : 0;
   const isVenue = kind === "venue";
   const rows = isVenue && name ? 2 : 1;
-  const meterWidth = isVenue ? size * 6.2 : 0;
+  const meterWidth = isVenue ? size * (frame.open[place] ? 6.2 : 4) : 0;
   const width =
     gap +
     (rows === 2
@@ -89,7 +89,10 @@ function plate(context: Context, scene: CityScene, place: number, name: string, 
     top + (rows - 0.5) * row - (rows - 1),
   ];
   const traffic = item(frame.traffic, place);
-  if (!frame.open[place]) return write(context, mix(ink, paper, 0.25), "closed", from, y);
+  if (!frame.open[place]) {
+    write(context, mix(ink, paper, 0.25), "closed", from, y);
+    return;
+  }
   const length = to - from - context.measureText("00%").width - gap * (traffic < 100 ? 0.6 : 2);
   box(context, mix(paper, ink, 0.2), from, y - size * 0.3, length, size * 0.6, size);
   box(

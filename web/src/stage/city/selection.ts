@@ -1,18 +1,16 @@
 // The selected student: a ring, the planned route and the current action.
 
-import { bubble } from "../labels";
 import type { Point } from "../painter";
 import { fontFamily, mix, palette } from "../palette";
 import { box, clamp, line, oval, placed, shape } from "../shapes";
 import { type Crowd, faceAt } from "./crowd";
 import { paintBust, paintStudent } from "./figure";
 import { inPixels, write } from "./plates";
-import { type CityScene, type Context, item } from "./town";
+import { type CityScene, type Context, isNear, item } from "./town";
 import { plannedWays } from "./ways";
 
 /** No kind of place has this colour. */
 const marker = palette.violet;
-const caption = { fill: mix(marker, palette.night, 0.3), ink: palette.white };
 
 /** The way to the next stop is solid, and later ones are dotted. Each ends in an arrow at a door. */
 export function paintRoute(context: Context, scene: CityScene, student: number): void {
@@ -34,37 +32,31 @@ export function paintRoute(context: Context, scene: CityScene, student: number):
 }
 
 export function paintSelected(context: Context, scene: CityScene, crowd: Crowd, student: number): void {
-  const { scenery, frame, intents, scale } = scene;
-  const intent = intents[student];
-  const action = intent?.thinking ? "thinking…" : frame.asleep[student] ? "asleep" : intent?.label;
-  const text = item(scenery.students, student) + (action ? `: ${action}` : "");
-  const size = scale < 0.5 ? 12 : 14;
+  const { scenery, frame, visible, scale } = scene;
   const walker = crowd.walkers.find((other) => other.student === student);
-  if (walker) {
-    const height = Math.max(walker.size, 0.7 / scale);
-    placed(context, walker.at, () => {
-      context.scale(height, height);
-      const ring = "M-12 0a12 6 0 1 0 0-.1z";
-      line(context, palette.white, 5, ring);
-      line(context, marker, 2.8, ring);
+  const place = item(frame.inside, student);
+  const at = walker?.at ?? faceAt(scene, place, item(crowd.seated, place).indexOf(student));
+  if (!isNear(visible, at, 0)) {
+    signpost(context, scene, student, at);
+  } else if (walker) {
+    const size = Math.max(walker.size, 0.7 / scale);
+    caption(context, scene, student, at, at.y + 9 * size);
+    placed(context, at, () => {
+      context.scale(size, size);
+      oval(context, palette.white, 0, 0, 14.5, 8);
+      oval(context, marker, 0, 0, 13.3, 6.9);
+      oval(context, palette.cream, 0, 0, 10, 4.4);
       paintStudent(context, student, walker.pose);
     });
-    const top = { x: walker.at.x, y: walker.at.y - 33 * height };
-    if (isInView(scene, walker.at)) bubble(context, scene, top, text, { ...caption, size });
-    return;
+  } else {
+    caption(context, scene, student, at, item(scenery.places, place).door.y + 10);
+    portrait(context, scene, student, at, Math.max(0.85, 0.85 / scale));
   }
-  const place = item(frame.inside, student);
-  const face = faceAt(scene, place, item(crowd.seated, place).indexOf(student));
-  // Indoors the caption hangs in the street, where it hides neither the crowd nor its traffic.
-  const street = { x: face.x, y: item(scenery.places, place).door.y + 18 };
-  if (isInView(scene, face)) {
-    line(context, palette.white, 4.5 / scale, `M${face.x} ${face.y}V${street.y}`);
-    line(context, marker, 2.5 / scale, `M${face.x} ${face.y}V${street.y}`);
-    tag(context, scene, street, text, size);
-  }
-  placed(context, face, () => {
-    const zoom = Math.max(1, 0.85 / scale);
-    context.scale(zoom, zoom);
+}
+
+function portrait(context: Context, { frame }: CityScene, student: number, at: Point, size: number): void {
+  placed(context, at, () => {
+    context.scale(size, size);
     oval(context, palette.white, 0, 0, 15);
     oval(context, marker, 0, 0, 13.8);
     oval(context, palette.cream, 0, 0, 11);
@@ -74,21 +66,38 @@ export function paintSelected(context: Context, scene: CityScene, crowd: Crowd, 
   });
 }
 
-function isInView({ visible }: CityScene, { x, y }: Point): boolean {
-  return (
-    x >= visible.x && x <= visible.x + visible.width && y >= visible.y && y <= visible.y + visible.height
-  );
+/** Points from the edge of the canvas, below the clock and the zoom buttons, to a student out of view. */
+function signpost(context: Context, scene: CityScene, student: number, to: Point): void {
+  const { visible, scale } = scene;
+  const at = {
+    x: clamp(to.x, visible.x + 32 / scale, visible.x + visible.width - 32 / scale),
+    y: clamp(to.y, visible.y + 84 / scale, visible.y + visible.height - 32 / scale),
+  };
+  inPixels(context, scene, at, () => {
+    context.rotate(Math.atan2(to.y - at.y, to.x - at.x));
+    line(context, palette.white, 3, "M12-11L28 0L12 11");
+    shape(context, marker, "M12-11L28 0L12 11");
+  });
+  portrait(context, scene, student, at, 1.2 / scale);
 }
 
-function tag(context: Context, scene: CityScene, at: Point, text: string, size: number): void {
-  const { visible, scale } = scene;
-  inPixels(context, scene, at, () => {
+/** It hangs below the student, in the street, where it hides neither a crowd nor its traffic. */
+function caption(context: Context, scene: CityScene, student: number, from: Point, top: number): void {
+  const { scenery, frame, intents, visible, scale } = scene;
+  const west = (visible.x - from.x) * scale;
+  const east = west + visible.width * scale;
+  const intent = intents[student];
+  const action = intent?.thinking ? "thinking…" : frame.asleep[student] ? "asleep" : intent?.label;
+  const text = item(scenery.students, student) + (action ? `: ${action}` : "");
+  const size = Math.round(clamp(scale * 22, 11, 18));
+  inPixels(context, scene, from, () => {
     context.font = `600 ${size}px ${fontFamily}`;
-    const [width, height] = [context.measureText(text).width + size * 1.3, size * 1.7];
-    const west = (visible.x - at.x) * scale;
-    const left = clamp(-width / 2, west + 4, west + visible.width * scale - width - 4);
-    box(context, palette.white, left - 1.5, -1.5, width + 3, height + 3, height);
-    box(context, caption.fill, left, 0, width, height, height);
-    write(context, caption.ink, text, left + size * 0.65, height / 2);
+    const [width, height] = [context.measureText(text).width + size * 1.2, size * 1.55];
+    const [x, y] = [clamp(-width / 2, west + 4, east - width - 4), (top - from.y) * scale];
+    box(context, palette.white, -2.5, 0, 5, y);
+    box(context, palette.white, x - 1.5, y - 1.5, width + 3, height + 3, height);
+    box(context, marker, -1.3, 0, 2.6, y + 1);
+    box(context, mix(marker, palette.night, 0.3), x, y, width, height, height);
+    write(context, palette.white, text, x + size * 0.6, y + height / 2);
   });
 }

@@ -1,6 +1,6 @@
 import type { CityFrame } from "../../generated/CityFrame";
 import type { CityScenery } from "../../generated/CityScenery";
-import type { Scene } from "../painter";
+import type { Box, Point, Scene } from "../painter";
 
 export type Context = CanvasRenderingContext2D;
 export type CityScene = Scene<CityScenery, CityFrame>;
@@ -9,6 +9,8 @@ export type CityScene = Scene<CityScenery, CityFrame>;
 export const SKY = 70;
 /** Where the land meets the hills. */
 export const HORIZON = 62;
+/** The valley in which the sun sets, between the library and the lecture hall. */
+export const SUNSET_X = 385;
 
 /** Looks up an index that is known to be in range. */
 export function item<Item>(items: readonly Item[], index: number): Item {
@@ -22,6 +24,11 @@ export const cycle = <Item>(items: readonly Item[], index: number): Item => item
 
 /** From `sports-bar` to `Sports bar`. */
 export const title = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1).replace("-", " ");
+
+/** Whether a point is within `margin` of what the canvas shows. */
+export const isNear = (visible: Box, { x, y }: Point, margin: number): boolean =>
+  Math.abs(x - visible.x - visible.width / 2) <= visible.width / 2 + margin &&
+  Math.abs(y - visible.y - visible.height / 2) <= visible.height / 2 + margin;
 
 /** The scene in the map's coordinates. */
 export function onMap(scene: CityScene): CityScene {

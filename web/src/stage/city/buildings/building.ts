@@ -31,6 +31,8 @@ export interface Building {
   };
 }
 
+/** No part of a building, or its smoke, is further from its door. */
+export const EXTENT = 150;
 const SEAT_WIDTH = 12;
 const WINDOW_HEIGHT = 18;
 
@@ -55,6 +57,15 @@ export function glazing(
 export function frames(context: Context, colour: string, windows: Box[]): void {
   for (const { x, y, width, height } of windows)
     box(context, colour, x - 1.5, y - 1.5, width + 3, height + 4, 2);
+}
+
+/** The glass of one window, with a bar between its seats. */
+export function pane(context: Context, glass: string, bars: string, { x, y, width, height }: Box): void {
+  context.fillStyle = glass;
+  context.fillRect(x, y, width, height);
+  context.fillStyle = bars;
+  const count = Math.floor(width / SEAT_WIDTH);
+  for (let bar = 1; bar < count; bar++) context.fillRect(x + (width * bar) / count - 0.5, y, 1, height);
 }
 
 export function door(context: Context, colour: string, width = 18): void {

@@ -46,13 +46,10 @@ function club(
     hall: {
       behind(context, isOpen, { time }) {
         box(context, isOpen ? lamplight : mix(palette.slate, rust, 0.3), -inner, -64, inner * 2, 60, 2);
-        if (!isOpen)
-          return line(
-            context,
-            palette.ink,
-            0.7,
-            `M${-inner} -58${`h${inner * 2}m${-inner * 2} 6`.repeat(9)}`,
-          );
+        if (!isOpen) {
+          line(context, palette.ink, 0.7, `M${-inner} -58${`h${inner * 2}m${-inner * 2} 6`.repeat(9)}`);
+          return;
+        }
         box(context, mix(palette.tan, lamplight, 0.45), -inner, -34, inner * 2, 30);
         decor(context, time);
       },
@@ -124,7 +121,7 @@ function match(context: Context, time: number): void {
 
 export const stadium: Building = {
   reach: 114,
-  height: 118,
+  height: 122,
   windows: [],
   seats: rows(98, -85, -73, -61),
   paint(context) {
