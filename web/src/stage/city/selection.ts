@@ -93,7 +93,8 @@ function caption(context: Context, scene: CityScene, student: number, from: Poin
   inPixels(context, scene, from, () => {
     context.font = `600 ${size}px ${fontFamily}`;
     const [width, height] = [context.measureText(text).width + size * 1.2, size * 1.55];
-    const [x, y] = [clamp(-width / 2, west + 4, east - width - 4), (top - from.y) * scale];
+    const x = clamp(-width / 2, west + 4, east - width - 4);
+    const y = Math.min((top - from.y) * scale, (visible.y + visible.height - from.y) * scale - height - 3);
     box(context, palette.white, -2.5, 0, 5, y);
     box(context, palette.white, x - 1.5, y - 1.5, width + 3, height + 3, height);
     box(context, marker, -1.3, 0, 2.6, y + 1);
