@@ -21,7 +21,7 @@ export function paintBackdrop(context: Context, scene: SpyScene): void {
   const copy = copies.get(context);
   const canvas = copy?.canvas ?? document.createElement("canvas");
   if (copy?.scenery !== scene.scenery || copy.view !== view) {
-    Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const target = canvas.getContext("2d");
     if (!target) return;
     target.setTransform(transform);

@@ -39,11 +39,12 @@ function caption(scene: SpyScene, side: Side, pose: Pose): string {
 
 export function paintCaptions(context: Context, scene: SpyScene, poses: readonly (Pose | null)[]): void {
   if (scene.frame.outcome) return;
-  const size = clamp(17 * scene.scale, 11, 16);
+  const size = clamp(15.5 * scene.scale, 11, 16);
   const said = SIDES.flatMap((side) => {
     const pose = poses[side];
     if (!pose) return [];
-    const at = shifted(pose.at, 0, -figureHeight(scene));
+    // In small rooms the bubble sinks onto the hat, to leave the room's name clear.
+    const at = shifted(pose.at, 0, clamp(24 - 22 * scene.scale, 0, 6) - figureHeight(scene));
     if (scene.intents[side]?.thinking && !scene.frame.spies[side].death) {
       paintThought(context, scene, side, at);
       return [];

@@ -1,13 +1,13 @@
-// What lies in the rooms: things on the furniture, traps on the floor, and the spies' starting mats.
+// What lies in the rooms: things on the furniture, and traps on the floor.
 
 import type { SpyThing } from "../../generated/SpyThing";
 import type { Point } from "../painter";
 import { palette } from "../palette";
-import { box, oval } from "../shapes";
+import { oval } from "../shapes";
 import { type Context, draw, write } from "./art";
-import { COSTUMES } from "./costumes";
+
 import { THINGS, TRAPS } from "./icons";
-import { emphasis, inRoom, ROOM, shifted, shownFrame, SIDES, type SpyScene, stand } from "./layout";
+import { emphasis, inRoom, inSight, ROOM, shifted, shownFrame, type SpyScene } from "./layout";
 
 const TABLE_TOP = ROOM.floor - 33;
 
@@ -29,45 +29,40 @@ export function paintCount(context: Context, count: number, at: Point): void {
 function paintThings(context: Context, scene: SpyScene, room: number, things: SpyThing[]): void {
   const kinds = tally(things);
   const columns = kinds.length > 4 ? 3 : Math.min(2, kinds.length);
-  const size = kinds.length > 4 ? 0.7 : kinds.length > 2 ? 0.88 : (1.2 - 0.1 * columns) * emphasis(scene);
-  const gap = 35 * size;
+  const size = kinds.length > 4 ? 0.66 : kinds.length > 2 ? 0.82 : (1.32 - 0.25 * columns) * emphasis(scene);
+  const gap = 38 * size;
   const middle = Math.min(ROOM.table, ROOM.width - 6 - (columns * gap) / 2);
   kinds.forEach(([thing, count], index) => {
     const x = middle + ((index % columns) - (columns - 1) / 2) * gap;
     const at = inRoom(scene.scenery, room, x, TABLE_TOP - (Math.floor(index / columns) + 0.48) * gap);
     const isItem = scene.scenery.items.includes(thing);
     if (isItem) {
-      oval(context, palette.yellow, at.x, at.y, (20 + Math.sin(scene.time * 2 + room)) * size);
-      oval(context, palette.white, at.x, at.y, 17.5 * size);
+      oval(context, palette.yellow, at.x, at.y, (19.5 + Math.sin(scene.time * 2 + room)) * size);
+      oval(context, palette.white, at.x, at.y, 16.5 * size);
     }
-    draw(context, THINGS[thing], at, { size: size * (isItem ? 0.88 : 1), inked: true });
+    draw(context, THINGS[thing], at, { size: size * (isItem ? 0.88 : 1.05), inked: true });
     paintCount(context, count, shifted(at, 11 * size, 12 * size));
   });
 }
 
-function paintHazardTape(context: Context, corner: Point): void {
+function paintHazardTape(context: Context, corner: Point, size: number): void {
   context.save();
   context.beginPath();
-  context.rect(corner.x + 6, corner.y + 5, ROOM.width - 12, ROOM.floor - 3);
-  context.lineWidth = 5;
+  context.rect(corner.x + 3, corner.y + 1.5, ROOM.width - 6, ROOM.floor + 1.5);
+  context.lineWidth = 5.5 * size;
   context.lineCap = "butt";
   context.strokeStyle = palette.yellow;
   context.stroke();
-  context.setLineDash([9, 9]);
+  context.setLineDash([9 * size, 9 * size]);
   context.strokeStyle = palette.red;
   context.stroke();
   context.restore();
 }
 
 export function paintContents(context: Context, scene: SpyScene): void {
-  const frame = shownFrame(scene);
-  for (const side of SIDES) {
-    const at = stand(scene.scenery, frame.spies[side].start, side);
-    box(context, COSTUMES[side].accent, at.x - 21, at.y - 2, 42, 9, 4);
-    box(context, COSTUMES[side].coat, at.x - 17, at.y + 0.5, 34, 4, 2);
-  }
-  frame.contents.forEach(({ things, trap }, room) => {
-    if (trap) paintHazardTape(context, inRoom(scene.scenery, room));
+  shownFrame(scene).contents.forEach(({ things, trap }, room) => {
+    if (!inSight(scene, inRoom(scene.scenery, room))) return;
+    if (trap) paintHazardTape(context, inRoom(scene.scenery, room), emphasis(scene));
     paintThings(context, scene, room, things);
     if (!trap) return;
     const [at, size] = [trapSpot(scene, room), emphasis(scene)];

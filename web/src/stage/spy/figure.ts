@@ -2,7 +2,7 @@
 
 import type { Point } from "../painter";
 import { palette } from "../palette";
-import { line, placed } from "../shapes";
+import { clamp, line, oval, placed } from "../shapes";
 import { type Art, type Context, disc, draw } from "./art";
 import { type Costume, COSTUMES } from "./costumes";
 import { THINGS } from "./icons";
@@ -35,10 +35,20 @@ function paintArm(context: Context, costume: Costume, x: number, angle: number, 
   draw(context, arm, shoulder, { turn: -angle, inked: true });
 }
 
+/** Marks the selected spy with a ring. From afar both are lit, or they would be lost in the house. */
+export function paintSpotlight(context: Context, scene: SpyScene, side: Side, { at }: Pose): void {
+  const isSelected = scene.selected === side;
+  if (!isSelected && emphasis(scene) < 1.1) return;
+  const height = figureHeight(scene);
+  oval(context, `${palette.white}c8`, at.x, at.y - height / 2, height * 0.56);
+  if (isSelected)
+    line(context, COSTUMES[side].accent, 2.5 / scene.scale, disc(at.x, at.y - height / 2, height * 0.56));
+}
+
 export function paintFigure(context: Context, scene: SpyScene, side: Side, pose: Pose): void {
   const [costume, size] = [COSTUMES[side], emphasis(scene)];
   if (pose.rope !== undefined) {
-    line(context, palette.bark, 2, `M${pose.at.x + 9 * size * pose.facing} ${pose.rope}V${pose.at.y - 20}`);
+    line(context, palette.bark, 2, `M${pose.at.x + 21 * size * pose.facing} ${pose.rope}V${pose.at.y - 20}`);
   }
   placed(context, pose.at, () => {
     context.scale(pose.facing * size, size);
@@ -47,11 +57,11 @@ export function paintFigure(context: Context, scene: SpyScene, side: Side, pose:
     context.translate(0, -14);
     context.rotate(pose.lean);
     context.translate(0, 14);
-    paintArm(context, costume, -4, pose.arms[1]);
+    paintArm(context, costume, clamp(pose.arms[1] * 4, -8, -4), pose.arms[1]);
     const flutter = pose.lean * 3 - 0.5 + 0.15 * Math.sin(scene.time * 7);
     draw(context, [[costume.accent, SCARF]], { x: -6, y: -36 }, { turn: flutter, inked: true });
     draw(context, costume.body, ORIGIN, { inked: true });
     paintHead(context, costume, NECK);
-    paintArm(context, costume, pose.arms[0] > 1 ? 5 : 0, pose.arms[0], pose.held);
+    paintArm(context, costume, clamp(pose.arms[0] * 4, 0, 8), pose.arms[0], pose.held);
   });
 }

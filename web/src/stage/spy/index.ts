@@ -1,16 +1,15 @@
 import type { SpyFrame } from "../../generated/SpyFrame";
 import type { SpyScenery } from "../../generated/SpyScenery";
 import type { Painter, Point } from "../painter";
-import { palette } from "../palette";
-import { oval } from "../shapes";
+
 import type { Context } from "./art";
 import { paintBackdrop } from "./backdrop";
 import { paintCaptions, paintRoomNote } from "./captions";
 import { paintContents } from "./contents";
-import { paintDeaths, paintDeeds, paintOpenExit } from "./drama";
-import { figureHeight, paintFigure } from "./figure";
-import { groundLevel, SIDES, type SpyScene, STREET_HEIGHT } from "./layout";
-import { stageSize } from "./layout";
+import { paintDeaths, paintDeeds } from "./drama";
+import { paintGetaway, paintOpenExit } from "./escape";
+import { figureHeight, paintFigure, paintSpotlight } from "./figure";
+import { groundLevel, SIDES, type SpyScene, stageSize, STREET_HEIGHT } from "./layout";
 import { poseOf } from "./pose";
 import { paintRoute } from "./routes";
 import { paintScores } from "./scores";
@@ -34,17 +33,15 @@ function paintScene(context: Context, scene: SpyScene): void {
   paintBackdrop(context, scene);
   paintOpenExit(context, scene);
   for (const side of SIDES) paintRoute(context, scene, side);
+  const present = SIDES.flatMap((side) => (poses[side] ? [[side, poses[side]] as const] : []));
+  for (const [side, pose] of present) paintSpotlight(context, scene, side, pose);
   paintContents(context, scene);
   paintDeaths(context, scene);
-  for (const side of SIDES) {
-    const [pose, height] = [poses[side], figureHeight(scene)];
-    if (!pose) continue;
-    if (scene.selected === side) {
-      oval(context, `${palette.white}90`, pose.at.x, pose.at.y - height / 2, height * 0.45, height * 0.56);
-    }
-    paintFigure(context, scene, side, pose);
-  }
+  // An attacker comes last, so that the mallet shows.
+  if (scene.frame.spies[0].deed.type === "attacked") present.reverse();
+  for (const [side, pose] of present) paintFigure(context, scene, side, pose);
   paintDeeds(context, scene);
+  paintGetaway(context, scene);
   if (scene.thumbnail) return;
   paintCaptions(context, scene, poses);
   paintScores(context, scene);

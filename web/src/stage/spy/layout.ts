@@ -62,6 +62,13 @@ export function roomAt(scenery: SpyScenery, { x, y }: Point): number {
   return roomIn(scenery, Math.floor((x - house.x) / ROOM.width), Math.floor((y - house.y) / ROOM.height));
 }
 
+/** Whether the cell with this top left corner, or anything that juts out of it, can be seen. */
+export const inSight = ({ visible }: SpyScene, { x, y }: Point): boolean =>
+  x + ROOM.width + MARGIN > visible.x &&
+  x - MARGIN < visible.x + visible.width &&
+  y + ROOM.height + MARGIN > visible.y &&
+  y - MARGIN < visible.y + visible.height;
+
 export const stand = (scenery: SpyScenery, room: number, side: Side): Point =>
   inRoom(scenery, room, STANDS[side], ROOM.floor);
 

@@ -61,7 +61,7 @@ function walking(scene: SpyScene, side: Side, still: Pose): Pose {
 function abseiling(scene: SpyScene, side: Side, still: Pose): Pose {
   const drop = (1 - during(scene, IMPACT, 1)) ** 2;
   const rope = inRoom(scene.scenery, scene.frame.spies[side].room, 0, ROOM.wall).y;
-  return { ...still, at: shifted(still.at, 0, -46 * drop), stride: 0.5 * drop, arms: [2.6, 0.3], rope };
+  return { ...still, at: shifted(still.at, 0, -46 * drop), stride: 0.5 * drop, arms: [2.1, -0.5], rope };
 }
 
 function acting(scene: SpyScene, side: Side, still: Pose): Pose {
@@ -91,12 +91,12 @@ function acting(scene: SpyScene, side: Side, still: Pose): Pose {
       };
     case "attacked": {
       const swing = during(scene, 0.22, IMPACT);
-      const arm = lerp(3.4 * during(scene, 0, 0.18), deed.hit ? 1.9 : 0.9, swing);
+      const arm = lerp(3.4 * during(scene, 0, 0.18), deed.hit ? 1.9 : 1.1, swing);
       return { ...still, stride: 0.7, lean: lerp(-0.2, 0.2, swing), arms: [arm, -0.8], held: THINGS.mallet };
     }
     case "escaped": {
       const door = inRoom(scene.scenery, room, ROOM.middle + (side - 0.5) * 10, ROOM.floor);
-      return { ...still, at: between(still.at, door, before), arms: [2.4 * after, -2.4 * after] };
+      return { ...still, at: between(still.at, door, before), arms: [2.1 * after, -2.1 * after] };
     }
     case "failed":
       return { ...still, lean: -0.12 * before, arms: [1.7 * before, -1.7 * before] };

@@ -11,19 +11,21 @@ const BOLD_MOVES = 4;
 /** The corners of each move. The spies have separate lanes, so both show in a shared corridor. */
 function moves(scene: SpyScene, side: Side): Point[][] {
   const { scenery, frame, intents } = scene;
-  const lane = (side - 0.5) * 13 * emphasis(scene);
+  const lane = (0.5 - side) * 14 * emphasis(scene);
   const rooms = [frame.spies[side].room, ...(intents[side]?.route ?? [])];
   const visits = rooms.filter((room, index) => room !== rooms[index - 1] && room in scenery.rooms);
   const ladders = visits.map((room, index) => ladderBetween(scenery, room, visits[index + 1] ?? room));
-  // Between two ladders the route keeps to the shaft.
-  const stops = visits.map((room, index) =>
-    ladders[index - 1]?.length && ladders[index]?.length
+  // A route that only passes through a room, by way of its ladder, keeps to the shaft.
+  const stops = visits.map((room, index) => {
+    const [before, after] = [visits[index - 1], visits[index + 1]];
+    const passes = before !== undefined && after !== undefined && before !== after;
+    return passes && (ladders[index - 1]?.length || ladders[index]?.length)
       ? inRoom(scenery, room, ROOM.ladder + lane, ROOM.floor)
-      : stand(scenery, room, side),
-  );
+      : stand(scenery, room, side);
+  });
   return stops.slice(1).map((to, index) => {
     const ladder = (ladders[index] ?? []).map((end) => shifted(end, lane, 0));
-    return [stops[index] ?? to, ...ladder, to].map((point) => shifted(point, 0, lane - 2));
+    return [stops[index] ?? to, ...ladder, to].map((point) => shifted(point, 0, lane - 9));
   });
 }
 
@@ -34,15 +36,14 @@ export function paintRoute(context: Context, scene: SpyScene, side: Side): void 
   const legs = moves(scene, side);
   const end = legs.at(-1)?.at(-1);
   if (!end || scene.frame.outcome) return;
-  const [{ coat, accent }, size] = [COSTUMES[side], emphasis(scene)];
+  const [{ coat, accent }, size] = [COSTUMES[side], Math.max(1, 0.55 / scene.scale)];
   for (const [part, width] of [
-    [legs.slice(BOLD_MOVES), 2],
-    [legs.slice(0, BOLD_MOVES), 4],
+    [legs.slice(BOLD_MOVES), 3],
+    [legs.slice(0, BOLD_MOVES), 5],
   ] as const) {
-    line(context, accent, (width + 3.5) * size, notation(part));
-    context.setLineDash(side === 0 ? [] : [7 * size, 9 * size]);
+    line(context, accent, (width + 4) * size, notation(part));
+
     line(context, coat, width * size, notation(part));
-    context.setLineDash([]);
   }
   const arrow: Art = [
     [accent, "M-6 -7l13 7l-13 7z", 4],

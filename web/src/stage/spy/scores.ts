@@ -23,7 +23,7 @@ const OUTCOMES: Record<SpyOutcome, string> = {
 const counted = (count: number, noun: string): string =>
   `${count < 0 ? "−" : ""}${Math.abs(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 
-/** On the left the items, faint until they are found; on the right the tools and unset traps. */
+/** On the left the items, grey until they are found; on the right the tools and unset traps. */
 function paintPockets(context: Context, scene: SpyScene, side: Side): void {
   const { items } = scene.scenery;
   const { carried, traps } = shownFrame(scene).spies[side];
@@ -35,9 +35,9 @@ function paintPockets(context: Context, scene: SpyScene, side: Side): void {
   const size = gap / 40;
   items.forEach((item, index) => {
     const [at, found] = [{ x: 6 + (index + 0.5) * gap, y: 47 }, carried.includes(item)];
-    oval(context, found ? yellow : mix(cream, stone, 0.35), at.x, at.y, gap * 0.47);
+    oval(context, found ? yellow : mix(cream, stone, 0.25), at.x, at.y, gap * 0.47);
     if (found) oval(context, white, at.x, at.y, gap * 0.41);
-    draw(context, found ? THINGS[item] : tinted(THINGS[item], stone, 0.7), at, {
+    draw(context, found ? THINGS[item] : tinted(THINGS[item], slate, 0.5), at, {
       size: size * 0.9,
       inked: found,
     });
@@ -66,7 +66,7 @@ function paintCard(context: Context, scene: SpyScene, side: Side): void {
     context,
     score,
     { x: CARD.width - 8, y: 15 },
-    { size: 14, ink: costume.lettering, align: "right", width: 144 },
+    { size: 13, ink: costume.lettering, align: "right", width: 138 },
   );
   paintPockets(context, scene, side);
 }
