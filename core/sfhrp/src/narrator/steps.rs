@@ -17,7 +17,7 @@ impl Narrator<'_> {
             }
             Step::ReleaserTested { plan, holds } => {
                 let why = self.releaser(behaviour[plan].releaser, "it");
-                format!("{} is {}ready: {why}.", self.plan_name(plan), if holds { "" } else { "not " })
+                format!("{} is {}released: {why}.", self.plan_name(plan), if holds { "" } else { "not " })
             }
             Step::AlreadyRan(plan) => {
                 format!("{} has already had its turn in this decision.", self.plan_name(plan))

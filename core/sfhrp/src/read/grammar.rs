@@ -156,3 +156,22 @@ pub(super) fn shape(name: &str) -> Option<&'static Shape> {
 pub(super) fn takes(parent: &str, child: &str) -> bool {
     shape(parent).is_some_and(|shape| shape.takes(child))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_dtd_declares_every_element_and_attribute() {
+        let dtd = include_str!("../../sfhrp.dtd");
+        let declaration =
+            |kind, name| dtd.lines().find(|line| line.starts_with(&format!("<!{kind} {name} ")));
+        for shape in SHAPES.iter().filter(|shape| shape.name != DOCUMENT) {
+            let content = declaration("ELEMENT", shape.name).expect(shape.name);
+            let content = content.replace("%call;", "type param").replace("%sequence;", "action");
+            assert!(shape.children.iter().all(|(child, _)| content.contains(child)), "{content}");
+            let attributes = declaration("ATTLIST", shape.name).unwrap_or_default();
+            assert!(shape.attributes.iter().all(|(name, _)| attributes.contains(name)), "{}", shape.name);
+        }
+    }
+}

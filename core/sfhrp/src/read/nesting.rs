@@ -26,7 +26,7 @@ pub(super) fn nest<'a>(
         match token {
             Token::Open(element) => *surplus.entry(element.name).or_default() += 1,
             Token::Close(name, _) => *surplus.entry(*name).or_default() -= 1,
-            Token::Empty(_) | Token::Text(_) => {}
+            Token::Empty(_) | Token::Text(_) | Token::Garbled => {}
         }
     }
     let document = Element { name: DOCUMENT, span: Span::new(source, 0, 0), ..Element::default() };
@@ -45,6 +45,7 @@ pub(super) fn nest<'a>(
                 nest.top().children.push(element);
             }
             Token::Close(name, span) => nest.close(name, span),
+            Token::Garbled => nest.top().damaged = true,
             Token::Text(text) => match &mut nest.top().text {
                 Some(before) => {
                     before.value += &text.value;

@@ -13,6 +13,8 @@ pub(super) enum Token<'a> {
     Empty(Element<'a>),
     Close(&'a str, Span),
     Text(Text),
+    /// Text that has been reported as wrong.
+    Garbled,
 }
 
 /// None if a comment or the like swallows the rest of the text.
@@ -31,8 +33,10 @@ pub(super) fn read<'a>(
             scanner.tag(&rest[..=after.find('<').unwrap_or(after.len())])
         } else {
             let run = &rest[..rest.find('<').unwrap_or(rest.len())];
-            let text = scanner.unescaped(run);
-            scanner.push_text(text);
+            match scanner.unescaped(run) {
+                Some(text) => scanner.push_text(text),
+                None => scanner.tokens.push(Token::Garbled),
+            }
             run.len()
         };
         rest = &rest[length..];
@@ -111,6 +115,7 @@ impl<'a> Scanner<'a, '_> {
                 "this `<` does not start a tag",
                 "Put a name after it, or write &lt; for the sign itself.",
             );
+            self.tokens.push(Token::Garbled);
             return tag.len();
         }
 
@@ -159,7 +164,7 @@ impl<'a> Scanner<'a, '_> {
             let (message, hint) = match attribute {
                 Ok(attribute) => {
                     let value = self.unescaped(&attribute.value);
-                    attributes.push(Attribute { name: attribute.key.0, value });
+                    attributes.extend(value.map(|value| Attribute { name: attribute.key.0, value }));
                     continue;
                 }
                 Err(AttrError::Duplicated(..)) => ("this tag has the same attribute twice", "Remove one."),
@@ -172,8 +177,8 @@ impl<'a> Scanner<'a, '_> {
         attributes
     }
 
-    fn unescaped(&mut self, raw: &str) -> Text {
-        let raw = raw.trim();
+    fn unescaped(&mut self, raw: &str) -> Option<Text> {
+        let (raw, errors) = (raw.trim(), self.diagnostics.error_count());
         let (mut value, mut rest) = (String::new(), raw);
         while let Some(at) = rest.find('&') {
             let (name, after) = split_name(rest[at + 1..].trim_start_matches('#'));
@@ -196,6 +201,7 @@ impl<'a> Scanner<'a, '_> {
             }
             rest = &rest[end..];
         }
-        Text { value: (value + rest).trim().into(), span: self.span(raw) }
+        let text = Text { value: (value + rest).trim().into(), span: self.span(raw) };
+        (self.diagnostics.error_count() == errors).then_some(text)
     }
 }

@@ -1,0 +1,11 @@
+//! A test named `rule_N_...` holds the engine to rule N of `docs/sfhrp.md`.
+
+mod game;
+mod mistakes;
+mod objects;
+mod phases;
+mod properties;
+mod reading;
+mod selection;
+mod sentences;
+mod xml;
