@@ -135,6 +135,11 @@ impl<'a> Nest<'a, '_> {
             }
             self.settle(top, -1);
             self.pop(span);
+        } else if let Some(text) = self.top().text.take_if(|_| grammar::takes(top, name)) {
+            let message = format!("the opening tag <{name}> is missing");
+            self.diagnostics.error(text.span, message, format!("Add <{name}> before this text."));
+            let extent = text.span.to(span);
+            self.top().children.push(Element { name, span, extent, damaged: true, ..Element::default() });
         } else {
             let hint = format!("Remove it, or add the <{name}> that it should close.");
             self.diagnostics.error(span, format!("</{name}> has nothing to close"), hint);

@@ -7,6 +7,7 @@ use quick_xml::events::Event;
 use quick_xml::events::attributes::{AttrError, Attributes};
 
 use super::element::{Attribute, Element, Text};
+use super::grammar::SHAPES;
 
 pub(super) enum Token<'a> {
     Open(Element<'a>),
@@ -53,6 +54,16 @@ fn first_event(text: &str) -> Result<(Event<'_>, usize), Error> {
 
 fn split_name(text: &str) -> (&str, &str) {
     text.split_at(text.find(|c: char| !c.is_alphanumeric() && !"_-.:".contains(c)).unwrap_or(text.len()))
+}
+
+/// Where a tag that lacks its `>` or a quote was meant to end.
+fn guess_length(piece: &str) -> usize {
+    // In `<prio3`, the text has run into the name.
+    let (name, _) = split_name(&piece[1..]);
+    let known = SHAPES.iter().filter(|shape| shape.text.is_some()).map(|shape| shape.name);
+    let run_on = known.filter(|&known| name.starts_with(known) && name != known).map(|known| 1 + known.len());
+    let line = piece.lines().next().unwrap_or(piece);
+    piece.find('>').map(|end| end + 1).or(run_on.max()).unwrap_or(line.len())
 }
 
 struct Scanner<'a, 'd> {
@@ -104,8 +115,7 @@ impl<'a> Scanner<'a, '_> {
     /// Reads the tag at the start of `piece`, or makes the best of it. Returns its length.
     fn tag(&mut self, piece: &'a str) -> usize {
         let read = first_event(piece).map(|(_, length)| length);
-        let guess = || piece.find('>').map_or(piece.lines().next().unwrap_or(piece).len(), |end| end + 1);
-        let tag = &piece[..read.as_ref().map_or_else(|_| guess(), |&length| length)];
+        let tag = &piece[..read.as_ref().map_or_else(|_| guess_length(piece), |&length| length)];
         let inside = tag[1..].strip_suffix('>').unwrap_or(&tag[1..]);
         let (closes, empty) = (inside.trim_start().starts_with('/'), inside.trim_end().ends_with('/'));
         let (name, attributes) = split_name(inside.trim_matches(|c: char| c == '/' || c.is_whitespace()));
