@@ -54,7 +54,7 @@ fn blank_punctuation(text: &str) -> String {
     for (index, piece) in text.split('[').enumerate() {
         let mut rest = piece;
         if index > 0 {
-            match piece.split_once(']').filter(|(duration, _)| !duration.contains(['\n', '\r', '(', ';'])) {
+            match piece.split_once(']').filter(|(duration, _)| !duration.contains(['\n', '\r', '('])) {
                 Some((duration, after)) => {
                     plain.push_str(&" ".repeat(duration.len() + 2));
                     rest = after;

@@ -96,6 +96,10 @@ impl Reader<'_> {
                 "name an object of that type, or use a variable",
             );
         }
+        if node.number().is_some() && !self.report.lacks_domain {
+            let hint = "an argument is an object; keep numbers in `(:functions ...)`";
+            return self.report.fail(node.span, format!("the number `{node}` cannot be an argument"), hint);
+        }
         let (kind, hint) = match self.definition.kind() {
             DefinitionKind::Domain => (
                 "constant",
@@ -125,8 +129,9 @@ impl Reader<'_> {
         let index = self.find_head(head, form.key);
         if index.is_none() {
             self.report_head(head, form, keywords);
-            // Lists inside mean a misspelt keyword, whose parts are no terms.
-            if form.arguments.iter().any(|argument| argument.list().is_some()) {
+            // After a misspelt keyword come lists, and after a misplaced function a number.
+            if form.arguments.iter().any(|argument| argument.list().is_some() || argument.number().is_some())
+            {
                 return None;
             }
         }

@@ -110,6 +110,9 @@ impl Reader<'_> {
                     "keep only the condition inside",
                 )
             }
+            "implies" | "if" | "=>" | "->" if holds_lists => {
+                self.report.fail(at, format!("PDDL has no `{}`", form.key), "write `(imply IF THEN)`")
+            }
             "when" => self.report.fail(
                 at,
                 "`when` is an effect, and cannot stand in a condition",

@@ -79,15 +79,12 @@ fn keyword(word: &Node, allowed: &[&'static str], report: &mut Report) -> Option
     meant
 }
 
+/// `:params` and `:pre` are too short to be near what they mean, but start like it.
 fn meant(key: &str, allowed: &[&'static str]) -> Option<&'static str> {
+    const STEM: usize = 4;
     let key = format!(":{}", key.trim_matches(':'));
-    let shortened = || {
-        allowed
-            .iter()
-            .copied()
-            .find(|each| key.len() > 3 && (each.starts_with(&key) || key.starts_with(each)))
-    };
-    nearest(&key, allowed.iter().copied()).or_else(shortened)
+    let shares_stem = |each: &&str| key.get(..STEM).is_some_and(|stem| each.starts_with(stem));
+    nearest(&key, allowed.iter().copied()).or_else(|| allowed.iter().copied().find(shares_stem))
 }
 
 impl<'a> Reader<'a> {

@@ -6,6 +6,7 @@ use super::{Reader, order};
 use crate::model::{Name, Type, TypeId};
 use crate::syntax::Node;
 use planarium_base::Span;
+use std::collections::BTreeSet;
 
 /// The table of subtypes is quadratic in this.
 const MOST_TYPES: usize = 4096;
@@ -71,14 +72,14 @@ impl<'a> Reader<'a> {
         for section in sections.all(":types") {
             self.needs.add(":typing", section.head.span);
             for group in self.typed_list(section.arguments) {
-                let children: Vec<TypeId> =
+                let children: BTreeSet<TypeId> =
                     group.names.iter().filter_map(|name| self.declare_type(name)).collect();
                 // A parent needs no declaration of its own.
-                let parents: Vec<TypeId> =
+                let parents: BTreeSet<TypeId> =
                     group.of.iter().flat_map(members).filter_map(|name| self.declare_type(name)).collect();
                 if let Some(of) = &group.of
                     && children.contains(&TypeId::OBJECT)
-                    && parents != [TypeId::OBJECT]
+                    && parents.iter().any(|&parent| parent != TypeId::OBJECT)
                 {
                     self.report.error(
                         of.span,
@@ -167,7 +168,7 @@ impl<'a> Reader<'a> {
     /// One type, or each member of an `either`.
     pub(super) fn type_members(&mut self, node: &Node) -> Option<Vec<TypeId>> {
         self.needs.add(":typing", node.span);
-        super::every(members(node), |member| {
+        let mut types = super::every(members(node), |member| {
             let Some(key) = member.word() else {
                 return self.report.expected("a type", member, "write a type's name, or `(either a b)`");
             };
@@ -181,7 +182,10 @@ impl<'a> Reader<'a> {
                 self.report.unknown("type", member, self.types.table.names(), hint);
             }
             found.map(TypeId::new)
-        })
+        })?;
+        types.sort_unstable();
+        types.dedup();
+        Some(types)
     }
 
     pub(super) fn variable_type(&mut self, node: &Node) -> Option<TypeId> {

@@ -47,9 +47,7 @@ struct Builder<'a> {
 impl Builder<'_> {
     fn segment(&mut self, segment: &Segment) -> Option<()> {
         let tokens = &self.tokens[segment.tokens.clone()];
-        let opens = self.open.len() + tokens.iter().filter(|token| token.is_open()).count();
-        let closes = segment.depth_after + tokens.iter().filter(|token| token.is_close()).count();
-        let (mut missing, mut spare) = (opens.saturating_sub(closes), closes.saturating_sub(opens));
+        let (mut missing, mut spare) = segment.imbalance(self.tokens, self.open.len());
         let last_content = segment.tokens.start + tokens.iter().rposition(|token| !token.is_close())?;
         let labels_lists = SUBTASK_KEYS.contains(&tokens[0].word());
         let errors = self.diagnostics.error_count();
@@ -124,7 +122,7 @@ impl Builder<'_> {
     fn closes_early(&self, at: usize, segment: &Segment, more_follows: bool) -> bool {
         let depth = self.open.len();
         if !more_follows {
-            return depth <= segment.depth_after;
+            return depth <= segment.depth_after || self.next_close_is_aligned(at);
         }
         let least = match segment.role {
             Role::Header => 1,
@@ -137,6 +135,15 @@ impl Builder<'_> {
             && next.place.starts_line()
             && next.place.column > self.tokens[opener].place.column;
         depth <= least || goes_on_below
+    }
+
+    /// Whether the `)` after the one at `at` stands right below the start of the innermost list.
+    fn next_close_is_aligned(&self, at: usize) -> bool {
+        let ([.., parent, list], Some(next)) = (self.open.as_slice(), self.tokens.get(at + 1)) else {
+            return false;
+        };
+        let is_below = |list: &OpenList| self.tokens[list.at].place.column == next.place.column;
+        next.is_close() && next.place.starts_line() && is_below(list) && !is_below(parent)
     }
 
     fn drop_close(&mut self, at: usize, segment: &Segment, more_follows: bool) {

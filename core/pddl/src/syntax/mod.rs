@@ -4,6 +4,7 @@ mod balance;
 mod characters;
 mod lexer;
 mod node;
+mod openers;
 mod segments;
 
 pub(crate) use lexer::{Token, tokenize};
@@ -120,7 +121,10 @@ fn report_outside(span: Span, diagnostics: &mut Diagnostics) {
 }
 
 fn definition(tokens: Vec<Token>, diagnostics: &mut Diagnostics) -> Option<Definition> {
-    let tree = balance::build(&segments::open_sections(tokens, diagnostics), diagnostics)?;
+    let mut guessed = Vec::new();
+    let tree = balance::build(&openers::mend(tokens, &mut guessed, diagnostics), diagnostics)?;
+    guessed.extend(tree.guessed);
+    guessed.sort_unstable();
     let mut roots = tree.roots.into_iter();
     let Some(Node { span, kind: NodeKind::List(mut items) }) = roots.next() else { return None };
     if let Some(stray) = roots.next() {
@@ -146,5 +150,5 @@ fn definition(tokens: Vec<Token>, diagnostics: &mut Diagnostics) -> Option<Defin
         diagnostics.error(header.span, format!("`{kind}` takes one name, without spaces"), kind.hint());
     }
     let name = form.arguments.first().unwrap_or(form.head).name();
-    Some(Definition { kind, span, name, sections, guessed: tree.guessed })
+    Some(Definition { kind, span, name, sections, guessed })
 }

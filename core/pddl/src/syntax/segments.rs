@@ -1,8 +1,7 @@
 //! Cuts a definition at its keywords. A section such as `(:action` belongs at depth 1 and a property
 //! such as `:effect` at depth 2, so the parentheses between two keywords can be counted on their own.
 
-use super::lexer::{Token, TokenKind};
-use planarium_base::Diagnostics;
+use super::lexer::Token;
 use std::ops::Range;
 
 pub const DOMAIN_SECTIONS: &[&str] =
@@ -37,33 +36,22 @@ pub struct Segment {
     pub depth_after: usize,
 }
 
+impl Segment {
+    /// How many `)` it lacks and how many it has too many, if it starts at `depth`. One of them is 0.
+    pub fn imbalance(&self, tokens: &[Token], depth: usize) -> (usize, usize) {
+        let tokens = &tokens[self.tokens.clone()];
+        let opens = depth + tokens.iter().filter(|token| token.is_open()).count();
+        let closes = self.depth_after + tokens.iter().filter(|token| token.is_close()).count();
+        (opens.saturating_sub(closes), closes.saturating_sub(opens))
+    }
+}
+
 /// The word after the token at `at`, if that token opens a list; otherwise empty.
 pub fn head_at(tokens: &[Token], at: usize) -> &str {
     match tokens.get(at..at + 2) {
         Some([open, head]) if open.is_open() => head.word(),
         _ => "",
     }
-}
-
-/// Puts back the `(` of a section that was written as `:action ...`.
-pub fn open_sections(tokens: Vec<Token>, diagnostics: &mut Diagnostics) -> Vec<Token> {
-    let mut mended: Vec<Token> = Vec::with_capacity(tokens.len());
-    for token in tokens {
-        let word = token.word();
-        // `:task` is also a property of methods.
-        let is_section =
-            word != ":task" && (DOMAIN_SECTIONS.contains(&word) || PROBLEM_SECTIONS.contains(&word));
-        if is_section && mended.last().is_some_and(Token::is_close) {
-            diagnostics.error(
-                token.span,
-                format!("a `(` is missing before `{word}`"),
-                format!("write `({word} ...)`"),
-            );
-            mended.push(Token { kind: TokenKind::Open, ..token });
-        }
-        mended.push(token);
-    }
-    mended
 }
 
 pub fn split(tokens: &[Token]) -> Vec<Segment> {

@@ -1,0 +1,7 @@
+mod faults;
+mod hierarchies;
+mod models;
+mod plans;
+mod printing;
+mod robustness;
+mod support;
