@@ -1,11 +1,11 @@
 //! Watching an agent: events say what happened (thesis, section 2.4.1), and steps say why.
 
-use planarium_base::ActionStatus;
 use planarium_base::descriptor::ObjectId;
+use planarium_base::{ActionStatus, Span};
 
 use crate::{
-    Activity, Behaviour, Cause, ConditionId, Decision, Label, NeedId, Origin, Phase, PlanId, Reason, RuleId,
-    RuleState, SfhrPlanId, Standing, Verdict,
+    Activity, Behaviour, Cause, Command, ConditionId, Decision, Label, NeedId, Origin, Phase, PlanId, Reason,
+    RuleId, RuleState, SfhrPlanId, Standing, Verdict,
 };
 
 /// An observer. It never changes what the agent does, and `()` compiles to nothing.
@@ -147,4 +147,27 @@ pub enum Step {
     Resumed(RuleId),
     /// Always the last step.
     Decided(Decision),
+}
+
+impl Step {
+    /// The source that the step concerns.
+    pub fn span(&self, behaviour: &Behaviour) -> Option<Span> {
+        Some(match *self {
+            Self::CommandEnded { activity, .. } => activity.span,
+            Self::ReleaserTested { plan, .. } => behaviour[behaviour[plan].releaser].label.extent,
+            Self::AlreadyRan(plan) | Self::PhaseEntered { plan, .. } | Self::PhaseContinues { plan, .. } => {
+                behaviour[plan].label.span
+            }
+            Self::ListChosen { plan, list } => behaviour[plan].lists[list as usize].span,
+            Self::Unobtainable(need) | Self::AlreadyHeld { need, .. } => behaviour[need].span,
+            Self::RuleTested { rule, .. } => behaviour[behaviour[rule].releaser].label.extent,
+            Self::HeldOff { by: rule, .. }
+            | Self::RuleChosen { rule, .. }
+            | Self::PassedOver { caller: rule, .. }
+            | Self::Resumed(rule) => behaviour[rule].label.extent,
+            Self::NoCandidate(plan) => behaviour[plan].label.span,
+            Self::Decided(Decision::Start(Command::Perform(action))) => behaviour[action].span,
+            Self::NothingChanged | Self::Decided(_) => return None,
+        })
+    }
 }

@@ -1,0 +1,87 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand};
+use planarium::Run;
+
+const EXIT_CODES: &str = "Exit codes: 0 yes, 1 a proven no, 2 an error in the input or the call, 3 gave up.";
+
+/// Plans, checks plans, and runs the playground's scenarios.
+#[derive(Parser)]
+#[command(name = "planarium", version, after_help = EXIT_CODES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Print the result as one JSON object
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Find a plan for a PDDL or HDDL problem
+    Solve(Solve),
+    /// Check that a plan solves a problem
+    Validate(Validate),
+    /// Report the errors in sources or scenarios
+    Check(Check),
+    /// Play a scenario, and list what happens
+    Run(Play),
+}
+
+#[derive(Args)]
+pub struct Solve {
+    pub domain: PathBuf,
+    pub problem: PathBuf,
+    /// Find a cheapest plan
+    #[arg(long)]
+    pub optimal: bool,
+    /// bfs, gbfs or astar
+    #[arg(long, value_name = "NAME")]
+    pub search: Option<String>,
+    /// blind, hmax, hadd, ff or lmcut
+    #[arg(long, value_name = "NAME")]
+    pub heuristic: Option<String>,
+    /// Give up after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub time_limit: Option<Duration>,
+}
+
+#[derive(Args)]
+pub struct Validate {
+    pub domain: PathBuf,
+    pub problem: PathBuf,
+    pub plan: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// PDDL, HDDL or SF-HRP files, or scenario folders
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// A bundled example's id, a scenario's folder or manifest, or a share link
+    pub scenario: String,
+    /// Instead of the scenario's own
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u32>,
+    /// Instead of the link's tick or the scenario's length
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(Run::LAST_TICK)))]
+    pub ticks: Option<u32>,
+    /// Use FILE for the scenario's source NAME
+    #[arg(long = "source", value_name = "NAME=FILE", value_parser = replacement)]
+    pub sources: Vec<(String, PathBuf)>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let parsed = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    parsed.ok_or("it must be a number of seconds, 0 or more")
+}
+
+fn replacement(text: &str) -> Result<(String, PathBuf), &'static str> {
+    let (name, file) = text.split_once('=').ok_or("write it as NAME=FILE, such as agent=dog.xml")?;
+    Ok((name.into(), file.into()))
+}

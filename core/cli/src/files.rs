@@ -1,0 +1,73 @@
+//! Reading sources and scenarios from the disk.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Component, Path, PathBuf};
+
+use planarium::internal::Language;
+use planarium::{Diagnostic, Scenario, Source};
+
+/// Far above any planning problem, and far below what positions in a text can count.
+const MOST_BYTES: u64 = 256 << 20;
+
+pub fn read(path: &Path) -> Result<Source, Diagnostic> {
+    let (name, mut bytes) = (path.display().to_string(), Vec::new());
+    let refuse = |hint: String| Diagnostic::in_call(format!("cannot read `{name}`"), hint);
+    let read = File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| refuse(error.to_string()))? as u64 > MOST_BYTES {
+        return Err(refuse("it is larger than 256 MiB".into()));
+    }
+    Ok(Source::from_bytes(name, &bytes))
+}
+
+/// A folder stands for the manifest in it.
+pub fn read_file_or_folder(path: &Path) -> Result<(Source, PathBuf), Diagnostic> {
+    let path = if path.is_dir() { path.join("scenario.toml") } else { path.into() };
+    Ok((read(&path)?, path))
+}
+
+/// A scenario, and for each of its files the name that diagnostics should show.
+pub struct Opened {
+    pub scenario: Scenario,
+    shown: Vec<String>,
+}
+
+impl Opened {
+    pub fn new(scenario: Scenario) -> Self {
+        Self { shown: scenario.files().iter().map(|file| file.name.clone()).collect(), scenario }
+    }
+
+    pub fn from_manifest(manifest: Source, path: &Path) -> Result<Self, Diagnostic> {
+        if manifest.language() != Language::Manifest {
+            let hint = "give a scenario.toml or its folder; to try a source in an example, use `--source`";
+            return Err(Diagnostic::in_call(format!("`{}` is not a scenario", manifest.name), hint));
+        }
+        let folder = path.parent().unwrap_or(path);
+        // Errors quote their source, so a manifest from a stranger must not name files elsewhere.
+        let is_inside =
+            |name: &&str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+        let beside = |name: &str| Some(name).filter(is_inside).and_then(|name| read(&folder.join(name)).ok());
+        let mut opened = Self::new(Scenario::from_manifest(manifest, beside));
+        for name in &mut opened.shown[1..] {
+            *name = folder.join(&name).display().to_string();
+        }
+        Ok(opened)
+    }
+
+    pub fn replace(&mut self, name: &str, path: &Path) -> Result<(), Diagnostic> {
+        let (index, source) = (self.scenario.position_of(name)?, read(path)?);
+        self.shown[index] = source.name;
+        self.scenario.replace(name, &source.text)
+    }
+
+    /// The files and their diagnostics, under the names that the user knows them by.
+    pub fn rename(&self, mut diagnostics: Vec<Diagnostic>) -> (Vec<Source>, Vec<Diagnostic>) {
+        let files = || self.scenario.files().iter().zip(&self.shown);
+        for location in diagnostics.iter_mut().filter_map(|diagnostic| diagnostic.location.as_mut()) {
+            if let Some((_, shown)) = files().find(|(file, _)| file.name == location.file) {
+                location.file.clone_from(shown);
+            }
+        }
+        (files().map(|(file, shown)| Source::new(shown, &file.text)).collect(), diagnostics)
+    }
+}

@@ -1,0 +1,32 @@
+//! The `planarium` command. `docs/commands.md` is its manual.
+
+mod arguments;
+mod files;
+mod output;
+mod run;
+mod tasks;
+
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command};
+use clap::Parser;
+
+#[derive(Clone, Copy)]
+enum Exit {
+    Yes = 0,
+    No = 1,
+    Error = 2,
+    GaveUp = 3,
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, json } = Arguments::parse();
+    let mut output = output::Output::new(json);
+    let exit = match command {
+        Command::Solve(arguments) => tasks::solve(arguments, &mut output),
+        Command::Validate(arguments) => tasks::validate(&arguments, &mut output),
+        Command::Check(arguments) => tasks::check(&arguments, &mut output),
+        Command::Run(arguments) => run::run(&arguments, &mut output),
+    };
+    ExitCode::from(output.close(exit) as u8)
+}

@@ -1,0 +1,84 @@
+//! `run`. Events are written as they happen, so a long run takes no more memory than a short one.
+
+use std::path::Path;
+
+use planarium::{Diagnostic, Event, Run, Scenario};
+use serde_json::json;
+
+use crate::files::{self, Opened};
+use crate::output::{Output, report, to_json};
+use crate::{Exit, arguments};
+
+pub fn run(arguments: &arguments::Play, output: &mut Output) -> Exit {
+    let (started, (sources, diagnostics)) = match open(arguments) {
+        Err(error) => (None, (Vec::new(), vec![error])),
+        Ok((opened, tick)) => match Run::new(&opened.scenario, arguments.seed) {
+            Err(diagnostics) => (None, opened.rename(diagnostics)),
+            Ok(run) => {
+                let warnings = opened.rename(run.warnings().into());
+                (Some((arguments.ticks.or(tick).unwrap_or(run.length()), run)), warnings)
+            }
+        },
+    };
+    report(&diagnostics, &sources);
+    let Some((ticks, mut run)) = started else {
+        output.result(&json!({ "status": "error", "diagnostics": diagnostics }), "");
+        return Exit::Error;
+    };
+    if output.is_json {
+        write_json(&mut run, ticks, &diagnostics, output);
+    } else {
+        play(&mut run, ticks, output, |event| format!("{}\n", line(event)));
+        output.write(format_args!("; ticks = {}\n; digest = {}\n", run.tick(), run.digest()));
+    }
+    Exit::Yes
+}
+
+/// The scenario, and the tick that a link points at.
+fn open(arguments: &arguments::Play) -> Result<(Opened, Option<u32>), Diagnostic> {
+    let (name, path) = (&arguments.scenario, Path::new(&arguments.scenario));
+    let is_path = name.contains(['/', '\\', '.']);
+    let (mut opened, tick) = match Scenario::example(name) {
+        Ok(scenario) => (Opened::new(scenario), None),
+        Err(_) if !path.exists() && name.contains(['#', '=']) => {
+            let (scenario, tick) = Scenario::from_link(name)?;
+            (Opened::new(scenario), Some(tick).filter(|&tick| tick > 0))
+        }
+        Err(unknown) if !path.exists() && !is_path => return Err(unknown),
+        Err(_) => {
+            let (manifest, path) = files::read_file_or_folder(path)?;
+            (Opened::from_manifest(manifest, &path)?, None)
+        }
+    };
+    for (name, path) in &arguments.sources {
+        opened.replace(name, path)?;
+    }
+    Ok((opened, tick))
+}
+
+fn play(run: &mut Run, ticks: u32, output: &mut Output, mut format: impl FnMut(&Event) -> String) {
+    loop {
+        run.events().iter().for_each(|event| output.write(format(event)));
+        if run.tick() == ticks || !output.is_open() || !run.advance() {
+            break;
+        }
+    }
+}
+
+fn write_json(run: &mut Run, ticks: u32, warnings: &[Diagnostic], output: &mut Output) {
+    output.write(r#"{"status":"ok","events":["#);
+    let mut separator = "\n";
+    play(run, ticks, output, |event| std::mem::replace(&mut separator, ",\n").to_owned() + &to_json(event));
+    let scores: serde_json::Map<_, _> =
+        run.scores().into_iter().map(|(name, score)| (name, score.into())).collect();
+    let rest =
+        json!({ "ticks": run.tick(), "digest": run.digest(), "scores": scores, "diagnostics": warnings });
+    output.write(format_args!("\n],{}\n", &to_json(&rest)[1..]));
+}
+
+fn line(event: &Event) -> String {
+    let details = [&event.id, &event.action, &event.text].into_iter().flatten();
+    let agent = event.agent.as_deref().unwrap_or("-");
+    details
+        .fold(format!("{:>6}  {agent:<8} {:<13}", event.tick, event.kind), |line, detail| line + " " + detail)
+}

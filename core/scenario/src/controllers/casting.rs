@@ -1,0 +1,104 @@
+//! Gives each agent the mind that the manifest names for it.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use planarium_base::{Diagnostics, Random, SourceId};
+use planarium_sfhrp::Behaviour;
+use toml::Spanned;
+
+use super::Controller;
+use super::deliberative::{Deliberative, Mind};
+use super::reactive::Reactive;
+use crate::document::manifest::{MindEntry, span};
+use crate::environment::Environment;
+use crate::source::{Language, Sources, suggest};
+
+/// Worlds number their own streams from 0.
+const FIRST_STREAM: u32 = 1 << 31;
+
+pub struct Casting<'a> {
+    pub environment: &'a dyn Environment,
+    pub sources: &'a Sources,
+    pub seed: u32,
+    pub diagnostics: &'a mut Diagnostics,
+}
+
+impl Casting<'_> {
+    /// By agent. Of no use if an error was reported.
+    pub fn cast(&mut self, minds: &[MindEntry]) -> Vec<Controller> {
+        let names = self.environment.agents();
+        let mut is_taken = vec![false; names.len()];
+        let mut controllers = vec![Controller::Absent; names.len()];
+        for entry in minds {
+            let agents = self.agents_of(entry, &names, &mut is_taken);
+            for (agent, controller) in agents.iter().zip(self.controllers(entry, &agents).unwrap_or_default())
+            {
+                controllers[*agent] = controller;
+            }
+        }
+        controllers
+    }
+
+    fn agents_of(&mut self, entry: &MindEntry, names: &[String], is_taken: &mut [bool]) -> Vec<usize> {
+        let mut take = |&agent: &usize| !std::mem::replace(&mut is_taken[agent], true);
+        let Some(listed) = &entry.agents else { return (0..names.len()).filter(take).collect() };
+        let mut agents = Vec::new();
+        for name in listed {
+            let (place, name) = (span(name.span()), name.get_ref());
+            match names.iter().position(|each| each.eq_ignore_ascii_case(name)) {
+                Some(agent) if take(&agent) => agents.push(agent),
+                Some(_) => {
+                    self.diagnostics.error(place, format!("`{name}` has a mind already"), "name it once")
+                }
+                None => {
+                    let hint = suggest(name, names.iter().map(String::as_str));
+                    self.diagnostics.error(place, format!("this world has no agent `{name}`"), hint);
+                }
+            }
+        }
+        agents
+    }
+
+    fn controllers(&mut self, entry: &MindEntry, agents: &[usize]) -> Option<Vec<Controller>> {
+        let found: Vec<_> = entry.sources.get_ref().iter().map(|name| self.find(name)).collect();
+        let ids = found.into_iter().collect::<Option<Vec<_>>>()?;
+        let is_xml = |id: &SourceId| self.sources.get(*id).language() == Language::Sfhrp;
+        match ids[..] {
+            [id] if is_xml(&id) => {
+                let descriptor = &self.environment.vocabulary().descriptor;
+                let behaviour =
+                    Behaviour::read(&self.sources.get(id).text, id, descriptor, self.diagnostics)?;
+                let (behaviour, every) = (Arc::new(behaviour), entry.think_every.as_ref());
+                let controller = |&agent: &usize| {
+                    let random = Random::new(self.seed, FIRST_STREAM + agent as u32);
+                    let every = every.map_or(1, |every| *every.get_ref());
+                    Controller::Reactive(Box::new(Reactive::new(behaviour.clone(), random, every)))
+                };
+                Some(agents.iter().map(controller).collect())
+            }
+            _ if ids.is_empty() || ids.iter().any(is_xml) => {
+                let hint = "give one SF-HRP file, or a PDDL or HDDL domain and its goals";
+                self.diagnostics.error(span(entry.sources.span()), "these sources do not make a mind", hint);
+                None
+            }
+            _ => {
+                let mind = Mind::read(entry, &ids, agents.len(), self)?;
+                Some(vec![Controller::Deliberative(Box::new(Deliberative::new(Rc::new(mind)))); agents.len()])
+            }
+        }
+    }
+
+    fn find(&mut self, name: &Spanned<String>) -> Option<SourceId> {
+        let others = || self.sources.iter().skip(1);
+        let found = others().find(|(_, source)| source.name == *name.get_ref());
+        if found.is_none() {
+            let hint = match others().next() {
+                Some(_) => suggest(name.get_ref(), others().map(|(_, source)| source.name.as_str())),
+                None => "sources lie in the manifest's folder".into(),
+            };
+            self.diagnostics.error(span(name.span()), format!("there is no file `{}`", name.get_ref()), hint);
+        }
+        found.map(|(id, _)| id)
+    }
+}

@@ -1,0 +1,215 @@
+//! Binds a domain to a world by name. What the world knows, it supplies; the rest is the agent's memory.
+
+use planarium_base::descriptor::{self as world, Argument, Call, Parameter, WordId, WordKind};
+use planarium_base::{Diagnostics, nearest};
+use planarium_pddl::model::*;
+
+use crate::representations::Vocabulary;
+use crate::source::suggest;
+
+/// A fact or a number, in the domain's terms.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cell {
+    Fact(Fact),
+    Number(GroundFluent),
+}
+
+pub struct Binding {
+    /// The domain's constants, then the world's other objects.
+    pub objects: Vec<Object>,
+    /// By object of the domain: which of the world's it is.
+    outside: Vec<Option<world::ObjectId>>,
+    /// By object of the world: which of the domain's it is.
+    inside: Vec<ObjectId>,
+    /// By action: the world's word, and how many of the parameters it takes.
+    actions: Vec<(WordId, usize)>,
+    /// Sorted.
+    pub changeable: Vec<(Cell, Call)>,
+    pub fixed: Vec<(Cell, Call)>,
+    /// By predicate, and by function: whether the world supplies it.
+    pub supplied_predicates: Vec<bool>,
+    pub supplied_functions: Vec<bool>,
+}
+
+struct Binder<'a> {
+    domain: &'a Domain,
+    vocabulary: &'a Vocabulary,
+    diagnostics: &'a mut Diagnostics,
+    binding: Binding,
+}
+
+impl Binding {
+    /// Only its objects are of use if an error was reported.
+    pub fn new(domain: &Domain, vocabulary: &Vocabulary, diagnostics: &mut Diagnostics) -> Self {
+        let mut binder =
+            Binder { domain, vocabulary, diagnostics, binding: Self::of_objects(domain, vocabulary) };
+        for (index, predicate) in domain.predicates.iter().enumerate() {
+            let cell = |arguments| Cell::Fact(Fact { predicate: PredicateId::new(index), arguments });
+            let is_supplied = binder.bind_reading(predicate, &[WordKind::Fact], cell);
+            binder.binding.supplied_predicates.push(is_supplied);
+            if !is_supplied && !domain.actions.iter().any(|action| adds(&action.effect, index)) {
+                binder.warn_never_true(predicate);
+            }
+        }
+        for (index, function) in domain.functions.iter().enumerate() {
+            let cell = |arguments| Cell::Number(GroundFluent { function: FunctionId::new(index), arguments });
+            let is_supplied = binder.bind_reading(function, &[WordKind::Number, WordKind::Degree], cell);
+            binder.binding.supplied_functions.push(is_supplied);
+        }
+        domain.actions.iter().for_each(|action| binder.bind_action(action));
+        binder.binding.changeable.sort();
+        binder.binding
+    }
+
+    /// The world's action for a step. With an object that the world lacks it is cut short, and fails.
+    pub fn call(&self, step: &Step) -> Call {
+        let (word, arity) = self.actions[step.action.index()];
+        let arguments = step.arguments[..arity].iter().map_while(|object| self.outside[object.index()]);
+        Call { word, arguments: arguments.map(Argument::Object).collect() }
+    }
+
+    pub fn is_supplied(&self, cell: &Cell) -> bool {
+        match cell {
+            Cell::Fact(fact) => self.supplied_predicates[fact.predicate.index()],
+            Cell::Number(fluent) => self.supplied_functions[fluent.function.index()],
+        }
+    }
+
+    /// An object has those of its world's types that the domain declares.
+    fn of_objects(domain: &Domain, vocabulary: &Vocabulary) -> Self {
+        let descriptor = &vocabulary.descriptor;
+        let mut objects = domain.constants.clone();
+        let (mut outside, mut inside) = (vec![None; objects.len()], Vec::new());
+        for (id, object) in descriptor.objects.iter().enumerate() {
+            let id = world::ObjectId::new(id);
+            let declared = |of: world::TypeId| {
+                let name = &descriptor.types[of.index()].name;
+                domain
+                    .types
+                    .iter()
+                    .position(|each| each.name.text.eq_ignore_ascii_case(name))
+                    .map(TypeId::new)
+            };
+            let constant =
+                domain.constants.iter().position(|each| each.name.text.eq_ignore_ascii_case(&object.name));
+            let index = constant.unwrap_or_else(|| {
+                let name = Name { text: object.name.clone(), span: domain.name.span };
+                objects.push(Object { name, types: Vec::new() });
+                outside.push(None);
+                objects.len() - 1
+            });
+            for of in descriptor.types_of(id).filter_map(declared).chain([TypeId::OBJECT]) {
+                if !domain.is_a(&objects[index], of) {
+                    objects[index].types.push(of);
+                }
+            }
+            outside[index] = Some(id);
+            inside.push(ObjectId::new(index));
+        }
+        let (changeable, fixed, actions) = Default::default();
+        let (supplied_predicates, supplied_functions) = Default::default();
+        Self { objects, outside, inside, actions, changeable, fixed, supplied_predicates, supplied_functions }
+    }
+}
+
+impl Binder<'_> {
+    /// Whether the world has a word of this name.
+    fn bind_reading(
+        &mut self,
+        own: &Signature,
+        kinds: &[WordKind],
+        cell: impl Fn(Vec<ObjectId>) -> Cell,
+    ) -> bool {
+        let descriptor = &self.vocabulary.descriptor;
+        let find =
+            |kinds: &[WordKind]| kinds.iter().find_map(|&kind| descriptor.find_word(kind, &own.name.text));
+        let Some(word) = find(kinds) else {
+            if let Some(other) = find(&[WordKind::Fact, WordKind::Number, WordKind::Degree]) {
+                let is_fact = descriptor.word(other).kind == WordKind::Fact;
+                let (kind, section) =
+                    if is_fact { ("fact", ":predicates") } else { ("number", ":functions") };
+                let message = format!("in this world `{}` is a {kind}", own.name);
+                self.diagnostics.error(own.name.span, message, format!("declare it under `{section}`"));
+            }
+            return false;
+        };
+        if !self.agrees(&own.name, &own.parameters, word) {
+            return true;
+        }
+        for call in self.vocabulary.calls(word) {
+            let inside = |argument: &Argument| match *argument {
+                Argument::Object(object) => Some(self.binding.inside[object.index()]),
+                Argument::Integer(_) => None,
+            };
+            let arguments: Vec<ObjectId> = call.arguments.iter().filter_map(inside).collect();
+            if arguments
+                .iter()
+                .zip(&own.parameters)
+                .all(|(&object, parameter)| self.is_a(object, parameter.of))
+            {
+                let Binding { fixed, changeable, .. } = &mut self.binding;
+                if self.vocabulary.is_fixed(word) { fixed } else { changeable }.push((cell(arguments), call));
+            }
+        }
+        true
+    }
+
+    /// An action starts with the world's parameters, and may add its own.
+    fn bind_action(&mut self, action: &Action) {
+        let descriptor = &self.vocabulary.descriptor;
+        let Some(word) = descriptor.find_word(WordKind::Action, &action.name.text) else {
+            let names = descriptor.words_of(WordKind::Action).map(|(_, word)| word.name.as_str());
+            let message = format!("this world has no action `{}`", action.name);
+            return self.diagnostics.error(action.name.span, message, suggest(&action.name.text, names));
+        };
+        let (own, arity) = (action.scope.parameters(), descriptor.word(word).parameters.len());
+        self.agrees(&action.name, &own[..own.len().min(arity)], word);
+        self.binding.actions.push((word, arity));
+    }
+
+    /// Whether there are as many parameters as the word has, and each can take one of its objects.
+    fn agrees(&mut self, name: &Name, own: &[Variable], word: WordId) -> bool {
+        let descriptor = &self.vocabulary.descriptor;
+        let theirs = &descriptor.word(word).parameters;
+        let overlap = |(own, theirs): &(&Variable, &Parameter)| {
+            let is_theirs = |id| matches!(**theirs, Parameter::Object(of) if descriptor.is_a(id, of));
+            let mut objects = self.binding.inside.iter().enumerate();
+            objects.any(|(id, &object)| is_theirs(world::ObjectId::new(id)) && self.is_a(object, own.of))
+        };
+        let (span, message) = match own.iter().zip(theirs).find(|pair| !overlap(pair)) {
+            _ if own.len() != theirs.len() => {
+                (name.span, format!("in this world `{name}` has other parameters"))
+            }
+            Some((own, _)) => {
+                (own.name.span, format!("`{}` is not of the type that `{name}` takes here", own.name))
+            }
+            None => return true,
+        };
+        self.diagnostics.error(span, message, format!("the world has `{}`", self.vocabulary.signature(word)));
+        false
+    }
+
+    fn warn_never_true(&mut self, predicate: &Signature) {
+        let facts = self.vocabulary.descriptor.words_of(WordKind::Fact).map(|(_, word)| word.name.as_str());
+        let hint = match nearest(&predicate.name.text, facts) {
+            Some(name) => format!("did you mean `{name}`?"),
+            None => "a predicate that the world does not know is memory, and starts false".into(),
+        };
+        let message =
+            format!("`{}` can never hold: the world does not know it, and no action adds it", predicate.name);
+        self.diagnostics.warning(predicate.name.span, message, hint);
+    }
+
+    fn is_a(&self, object: ObjectId, of: TypeId) -> bool {
+        self.domain.is_a(&self.binding.objects[object.index()], of)
+    }
+}
+
+fn adds(effect: &Effect, predicate: usize) -> bool {
+    match &effect.kind {
+        EffectKind::Add(atom) => atom.predicate.index() == predicate,
+        EffectKind::And(parts) => parts.iter().any(|part| adds(part, predicate)),
+        EffectKind::When(_, inner) | EffectKind::Forall(_, inner) => adds(inner, predicate),
+        EffectKind::Delete(_) | EffectKind::Assign(..) | EffectKind::Update(..) => false,
+    }
+}

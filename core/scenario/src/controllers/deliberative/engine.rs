@@ -1,0 +1,219 @@
+//! The two planners, behind the one face that a controller needs.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use planarium_base::{Diagnostics, Limit, Outcome, Progress};
+use planarium_htn as htn;
+use planarium_pddl::model::*;
+use planarium_planner::{self as planner, Grounder, GroundingOptions, Strategy, Task};
+
+use super::belief::{self, Belief};
+use super::binding::{Binding, Cell};
+use super::job::{Allowance, Job, Work};
+use crate::document::manifest::{MindEntry, span};
+use crate::tasks::strategy;
+
+/// An agent works on its own clone, because grounding is part of its thinking time.
+#[derive(Clone)]
+pub enum Engine {
+    Grounding(Job<Grounder>, Strategy),
+    Classical(Arc<Task>, Strategy),
+    Hierarchical(Rc<Hierarchy>),
+    /// Grounding gave up.
+    Failed(Limit),
+}
+
+pub struct Hierarchy {
+    model: Arc<htn::Model>,
+    fixed: htn::State,
+    limits: htn::Limits,
+}
+
+#[derive(Clone)]
+pub enum Search {
+    Classical(Box<planner::Search>, Arc<Task>),
+    Hierarchical(Box<htn::Search>),
+}
+
+#[derive(Debug)]
+pub enum Found {
+    Sequence(Vec<Step>),
+    Tree(htn::Plan),
+}
+
+impl Found {
+    pub fn steps(&self) -> &[Step] {
+        match self {
+            Self::Sequence(steps) => steps,
+            Self::Tree(plan) => &plan.steps,
+        }
+    }
+}
+
+impl Engine {
+    pub fn new(
+        domain: &Arc<Domain>,
+        binding: &Binding,
+        fixed: &[(Cell, f64)],
+        goals: &[Goal],
+        entry: &MindEntry,
+        bytes: u64,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Self> {
+        for goal in goals {
+            match &goal.aim {
+                Aim::Achieve(condition) => planner::check_goal(condition, diagnostics),
+                Aim::Perform(network) => htn::check_network(network, diagnostics),
+            }
+        }
+        let fixed = fixed.iter().map(|(cell, value)| (cell, *value));
+        if domain.is_hierarchical() {
+            for unused in entry.search.iter().chain(&entry.heuristic) {
+                diagnostics.warning(span(unused.span()), "an HTN planner has no use for this", "remove it");
+            }
+            let model = htn::Model::new(domain.clone(), &binding.objects, diagnostics)?;
+            let fixed = fill(htn::State::new(&model), fixed);
+            let limits = htn::Limits { bytes, ..htn::Limits::default() };
+            return Some(Self::Hierarchical(Rc::new(Hierarchy { model: Arc::new(model), fixed, limits })));
+        }
+        let strategy = Strategy { memory_limit: bytes, ..strategy::of_entry(entry, diagnostics) };
+        let mut open = Vec::new();
+        for (cell, _) in &binding.changeable {
+            match cell {
+                Cell::Fact(fact) => open.push(fact.clone()),
+                Cell::Number(fluent) => {
+                    let name = &domain.functions[fluent.function.index()].name;
+                    let message =
+                        format!("`{name}` changes, and the classical planner takes only fixed numbers");
+                    diagnostics.error(name.span, message, "leave it out, or write the mind in HDDL");
+                }
+            }
+        }
+        let mut options = GroundingOptions::open(open);
+        options.memory_limit = bytes;
+        let problem = Arc::new(fixed_problem(domain, binding, fixed));
+        Some(Self::Grounding(
+            Job::new(Grounder::new(domain.clone(), problem, options, diagnostics)?),
+            strategy,
+        ))
+    }
+
+    /// A search for the goal. Until grounding is over, it works on that and returns none.
+    pub fn search(
+        &mut self,
+        goal: &Goal,
+        belief: &Belief,
+        binding: &Binding,
+        allowance: &mut Allowance,
+    ) -> Option<Result<Search, Limit>> {
+        if let Self::Grounding(job, strategy) = self {
+            *self =
+                job.advance(allowance)?.0.map_or_else(Self::Failed, |task| Self::Classical(task, *strategy));
+        }
+        let cells = belief.cells(binding);
+        Some(match (&*self, &goal.aim) {
+            (Self::Classical(task, strategy), Aim::Achieve(condition)) => {
+                let (start, goal) = (task.state(belief::facts(cells)), task.goal(condition)?);
+                Ok(Search::Classical(
+                    Box::new(planner::Search::new(task.clone(), start, goal, *strategy)),
+                    task.clone(),
+                ))
+            }
+            (Self::Hierarchical(hierarchy), Aim::Perform(network)) => {
+                let Hierarchy { model, fixed, limits } = &**hierarchy;
+                let search = htn::Search::new(model.clone(), fill(fixed.clone(), cells), network, *limits);
+                Ok(Search::Hierarchical(Box::new(search)))
+            }
+            (Self::Failed(limit), _) => Err(*limit),
+            _ => unreachable!("the reader holds each goal's aim to its domain"),
+        })
+    }
+
+    /// Gives up grounding for good, if it is going on.
+    pub fn cancel(&mut self) {
+        if let Self::Grounding(job, _) = self {
+            job.let_go();
+            *self = Self::Failed(Limit::Time);
+        }
+    }
+}
+
+fn fill<'a>(mut state: htn::State, cells: impl Iterator<Item = (&'a Cell, f64)> + Clone) -> htn::State {
+    belief::facts(cells.clone()).for_each(|fact| state.add_fact(fact.predicate, &fact.arguments));
+    belief::numbers(cells)
+        .for_each(|(fluent, value)| state.set_number(fluent.function, &fluent.arguments, value));
+    state
+}
+
+/// What every problem of this mind has in common. A domain with `total-cost` wants it low.
+fn fixed_problem<'a>(
+    domain: &Domain,
+    binding: &Binding,
+    fixed: impl Iterator<Item = (&'a Cell, f64)> + Clone,
+) -> Problem {
+    let span = domain.name.span;
+    let mut numbers: Vec<_> =
+        belief::numbers(fixed.clone()).map(|(fluent, value)| (fluent.clone(), value)).collect();
+    let cost = domain.functions.iter().position(|each| each.name.text.eq_ignore_ascii_case("total-cost"));
+    let metric = cost.map(FunctionId::new).map(|function| {
+        numbers.push((GroundFluent { function, arguments: Vec::new() }, 0.0));
+        Metric {
+            minimize: true,
+            expression: Expression::Fluent(Fluent { function, terms: Vec::new() }),
+            span,
+        }
+    });
+    Problem {
+        name: domain.name.clone(),
+        objects: binding.objects.clone(),
+        facts: belief::facts(fixed).cloned().collect(),
+        numbers,
+        scope: Scope::default(),
+        goal: Condition::always(span),
+        metric,
+        network: None,
+        constraints: Condition::always(span),
+    }
+}
+
+impl Work for Grounder {
+    type Output = Result<Arc<Task>, Limit>;
+
+    fn step(&mut self, units: u64) -> Progress<Self::Output> {
+        self.step(units)
+    }
+
+    fn spent(&self) -> u64 {
+        self.spent()
+    }
+}
+
+impl Work for Search {
+    type Output = Outcome<Rc<Found>>;
+
+    fn step(&mut self, units: u64) -> Progress<Self::Output> {
+        match self {
+            Self::Classical(search, _) => {
+                found(search.step(units, &mut ()), |plan| Found::Sequence(plan.steps))
+            }
+            Self::Hierarchical(search) => found(search.step(units, &mut ()), Found::Tree),
+        }
+    }
+
+    fn spent(&self) -> u64 {
+        match self {
+            Self::Classical(search, _) => search.statistics().spent,
+            Self::Hierarchical(search) => search.statistics().units,
+        }
+    }
+}
+
+fn found<P>(progress: Progress<Outcome<P>>, wrap: impl FnOnce(P) -> Found) -> Progress<Outcome<Rc<Found>>> {
+    match progress {
+        Progress::Working => Progress::Working,
+        Progress::Done(Outcome::Solved(plan)) => Progress::Done(Outcome::Solved(Rc::new(wrap(plan)))),
+        Progress::Done(Outcome::Unsolvable) => Progress::Done(Outcome::Unsolvable),
+        Progress::Done(Outcome::GaveUp(limit)) => Progress::Done(Outcome::GaveUp(limit)),
+    }
+}

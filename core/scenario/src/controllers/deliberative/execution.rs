@@ -1,0 +1,121 @@
+//! Following a plan: starting its steps, learning how they ended, and noticing when it is spoiled.
+
+use std::rc::Rc;
+
+use planarium_base::ActionStatus;
+use planarium_pddl::format_number;
+use planarium_pddl::model::{Aim, Step};
+use planarium_validate::{Obstacle, State};
+
+use super::belief::{self, Belief};
+use super::binding::Cell;
+use super::{Deliberative, Mind, Pursuit, Running};
+use crate::controllers::Turn;
+use crate::environment::Command;
+use crate::run::log::Report;
+
+impl Deliberative {
+    /// A new plan that begins with the action in progress lets it run on.
+    pub(super) fn start_step(&mut self, belief: Rc<Belief>, turn: &mut Turn) {
+        let Some(pursuit) = self.pursuit.as_mut().filter(|pursuit| !pursuit.is_started) else { return };
+        pursuit.is_started = true;
+        let (mind, step) = (&self.mind, pursuit.plan.steps()[pursuit.current].clone());
+        let call = mind.binding.call(&step);
+        if self.running.as_ref().is_none_or(|running| mind.binding.call(&running.step) != call) {
+            turn.report(|| Report {
+                kind: "ACTION_SEL",
+                id: Some(mind.goals[pursuit.goal].name.text.clone()),
+                action: Some(mind.domain.actions[step.action.index()].name.text.clone()),
+                text: Some(mind.printer().step(&step)),
+            });
+            turn.command(Some(Command::Perform(call)));
+        }
+        self.running = Some(Running { step, before: belief });
+    }
+
+    pub(super) fn end_step(&mut self, ended: &Running, turn: &mut Turn) {
+        self.mismatch = None;
+        if turn.status() == ActionStatus::Failed {
+            return self.drop_plan(format!("{} failed", self.mind.printer().step(&ended.step)), turn);
+        }
+        self.take_in_effects(ended, turn);
+        if let Some(pursuit) = &mut self.pursuit {
+            (pursuit.current, pursuit.is_started) = (pursuit.current + 1, false);
+            if pursuit.current == pursuit.plan.steps().len() {
+                (self.pursuit, self.setback) = (None, None);
+            }
+        }
+    }
+
+    /// Drops the plan if the rest of it would not work from here.
+    pub(super) fn monitor(&mut self, state: &State, turn: &mut Turn) {
+        if let Some(fault) = self.pursuit.as_ref().and_then(|pursuit| fault(&self.mind, pursuit, state)) {
+            self.drop_plan(fault, turn);
+        }
+    }
+
+    fn drop_plan(&mut self, why: String, turn: &mut Turn) {
+        let Some(pursuit) = self.pursuit.take() else { return };
+        let goal = &self.mind.goals[pursuit.goal];
+        let sentence = format!("At tick {} the plan for {} broke: {why}.", turn.now, goal.name);
+        turn.narrate(|narrator| narrator.tell(0, sentence.clone(), goal.name.span));
+        turn.report(|| Report {
+            kind: "PLAN_BROKEN",
+            id: Some(goal.name.text.clone()),
+            action: None,
+            text: Some(why),
+        });
+        self.setback = Some(sentence.into());
+    }
+
+    /// Memory follows the model. For the rest the world decides, and a difference is only noted.
+    fn take_in_effects(&mut self, ended: &Running, turn: &Turn) {
+        let (mind, binding) = (&self.mind, &self.mind.binding);
+        let changes = mind.interpreter().apply(&ended.step, &mut mind.state(&ended.before));
+        for (cell, modelled) in changes.into_iter().flatten().map(belief::outcome) {
+            if !binding.is_supplied(&cell) {
+                self.memory.insert(cell, modelled);
+                continue;
+            }
+            let call = binding.changeable.iter().chain(&binding.fixed).find(|(each, _)| *each == cell);
+            let real = call.map_or(0.0, |(_, call)| turn.environment.read(turn.agent, call));
+            if real != modelled && self.mismatch.is_none() {
+                self.mismatch = Some(mismatch(mind, &ended.step, &cell, modelled, real).into());
+            }
+        }
+    }
+}
+
+fn fault(mind: &Mind, pursuit: &Pursuit, state: &State) -> Option<String> {
+    let mut state = state.clone();
+    for step in &pursuit.plan.steps()[pursuit.current..] {
+        if let Err(obstacle) = mind.interpreter().apply(step, &mut state) {
+            let (printer, scope) = (mind.printer(), &mind.domain.actions[step.action.index()].scope);
+            let bindings: Vec<_> = step.arguments.iter().copied().map(Some).collect();
+            return Some(match obstacle {
+                Obstacle::False(part) => {
+                    let needed = printer.condition(part, scope, &bindings);
+                    format!("{} needs {needed}, which would no longer hold", printer.step(step))
+                }
+                _ => format!("{} can no longer be taken", printer.step(step)),
+            });
+        }
+    }
+    let goal = &mind.goals[pursuit.goal];
+    let Aim::Achieve(condition) = &goal.aim else { return None };
+    let missed = mind.interpreter().first_false(condition, &goal.scope, &[], &state)?;
+    Some(format!("it would no longer achieve {}", mind.printer().condition(missed, &goal.scope, &[])))
+}
+
+fn mismatch(mind: &Mind, step: &Step, cell: &Cell, modelled: f64, real: f64) -> String {
+    let word = |value: f64| match cell {
+        Cell::Fact(_) => (value != 0.0).to_string(),
+        Cell::Number(_) => format_number(value),
+    };
+    let (step, cell) = (mind.printer().step(step), mind.print_cell(cell));
+    format!(
+        "The model says that {step} makes {cell} {}, but in the world it is {}.",
+        word(modelled),
+        word(real)
+    )
+}

@@ -1,0 +1,140 @@
+//! Long work that a checkpoint can hold: its input, and the units granted so far.
+//!
+//! Invariant: whether a job is done, and with what, depends only on those two. So all copies of a
+//! job share what any of them has found out, and going back in time recomputes nothing.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use planarium_base::Progress;
+
+pub trait Work: Clone {
+    type Output: Clone;
+
+    fn step(&mut self, units: u64) -> Progress<Self::Output>;
+    fn spent(&self) -> u64;
+}
+
+#[derive(Clone)]
+pub struct Job<W: Work> {
+    input: Rc<W>,
+    granted: u64,
+    known: Rc<RefCell<Known<W>>>,
+}
+
+struct Known<W: Work> {
+    /// This many units are too few.
+    too_few: u64,
+    /// The work after those, unless it was let go.
+    unfinished: Option<W>,
+    end: Option<End<W::Output>>,
+}
+
+struct End<T> {
+    /// This many units are enough.
+    enough: u64,
+    spent: u64,
+    output: T,
+}
+
+/// The units left in a tick, and the count of those really worked.
+pub struct Allowance {
+    pub left: u64,
+    pub worked: u64,
+}
+
+impl<W: Work> Job<W> {
+    pub fn new(input: W) -> Self {
+        let known = Known { too_few: 0, unfinished: None, end: None };
+        Self { input: Rc::new(input), granted: 0, known: Rc::new(RefCell::new(known)) }
+    }
+
+    pub fn input(&self) -> &W {
+        &self.input
+    }
+
+    pub fn granted(&self) -> u64 {
+        self.granted
+    }
+
+    /// Takes what it needs of the allowance. With the output come the units that it took in all.
+    pub fn advance(&mut self, allowance: &mut Allowance) -> Option<(W::Output, u64)> {
+        let offered = std::mem::take(&mut allowance.left);
+        self.granted += offered;
+        let known = &mut *self.known.borrow_mut();
+        if self.granted > known.too_few && known.end.as_ref().is_none_or(|end| self.granted < end.enough) {
+            let (mut work, had) = match known.unfinished.take() {
+                Some(work) => (work, known.too_few),
+                None => (W::clone(&self.input), 0),
+            };
+            let before = work.spent();
+            let progress = work.step(self.granted - had);
+            allowance.worked += work.spent() - before;
+            match progress {
+                Progress::Working => (known.too_few, known.unfinished) = (self.granted, Some(work)),
+                Progress::Done(output) => {
+                    known.end = Some(End { enough: self.granted, spent: work.spent(), output });
+                }
+            }
+        }
+        let end = known.end.as_ref().filter(|end| self.granted >= end.enough)?;
+        allowance.left = self.granted.saturating_sub(end.spent).min(offered);
+        Some((end.output.clone(), end.spent))
+    }
+
+    /// Frees the unfinished work, which checkpoints would otherwise keep alive.
+    pub fn let_go(&self) {
+        self.known.borrow_mut().unfinished = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Done after 25 units.
+    #[derive(Clone)]
+    struct Count(u64);
+
+    impl Work for Count {
+        type Output = ();
+
+        fn step(&mut self, units: u64) -> Progress<()> {
+            self.0 = (self.0 + units).min(25);
+            if self.0 == 25 { Progress::Done(()) } else { Progress::Working }
+        }
+
+        fn spent(&self) -> u64 {
+            self.0
+        }
+    }
+
+    fn grant(job: &mut Job<Count>, units: u64) -> (bool, u64, u64) {
+        let mut allowance = Allowance { left: units, worked: 0 };
+        (job.advance(&mut allowance).is_some(), allowance.left, allowance.worked)
+    }
+
+    #[test]
+    fn a_copy_ends_at_the_same_grant_without_working() {
+        let mut job = Job::new(Count(0));
+        let mut copy = job.clone();
+        assert_eq!(
+            [10; 3].map(|units| grant(&mut job, units)),
+            [(false, 0, 10), (false, 0, 10), (true, 5, 5)]
+        );
+        assert_eq!(
+            [10; 3].map(|units| grant(&mut copy, units)),
+            [(false, 0, 0), (false, 0, 0), (true, 5, 0)]
+        );
+    }
+
+    #[test]
+    fn what_no_copy_knows_is_worked_out_from_the_input() {
+        let mut job = Job::new(Count(0));
+        let mut copy = job.clone();
+        grant(&mut job, 20);
+        job.let_go();
+        assert_eq!(grant(&mut job, 20), (true, 15, 25));
+        assert_eq!([24, 1].map(|units| grant(&mut copy, units)), [(false, 0, 24), (true, 0, 1)]);
+    }
+}

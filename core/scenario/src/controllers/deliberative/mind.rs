@@ -1,0 +1,129 @@
+//! A domain and its goals, checked and bound to a world. It never changes, so agents share it.
+
+use std::sync::Arc;
+
+use planarium_base::{Diagnostics, SourceId, Span};
+use planarium_pddl::model::*;
+use planarium_pddl::{Definition, DefinitionKind, Printer};
+use planarium_validate::{Interpreter, State};
+use planarium_worlds::AgentId;
+
+use super::belief::{self, Belief, Memory};
+use super::binding::{Binding, Cell};
+use super::engine::Engine;
+use crate::controllers::casting::Casting;
+use crate::document::manifest::{MindEntry, span};
+
+const DEFAULT_WORK_PER_TICK: u32 = 200_000;
+/// For all the searches of one mind's agents together.
+const MEMORY_BYTES: u64 = 128 << 20;
+
+pub struct Mind {
+    pub domain: Arc<Domain>,
+    pub binding: Binding,
+    /// Highest priority first, then in the order of the source.
+    pub goals: Vec<Goal>,
+    /// The value of each of [`Binding::fixed`].
+    pub fixed: Vec<(Cell, f64)>,
+    fixed_state: Arc<State>,
+    pub engine: Engine,
+    pub think_every: Option<u32>,
+    pub work_per_tick: u32,
+}
+
+impl Mind {
+    pub fn read(entry: &MindEntry, ids: &[SourceId], agents: usize, casting: &mut Casting) -> Option<Self> {
+        let Casting { environment, sources, diagnostics, .. } = casting;
+        let errors = diagnostics.error_count();
+        let parse = |&id: &SourceId| planarium_pddl::parse(&sources.get(id).text, id, diagnostics);
+        let definitions: Vec<Definition> = ids.iter().flat_map(parse).collect();
+        let is_whole = diagnostics.error_count() == errors;
+        let (domain, goals) = sort(&definitions, is_whole.then(|| span(entry.sources.span())), diagnostics);
+
+        let domain = Arc::new(planarium_pddl::read_domain(domain?, diagnostics)?);
+        let binding = Binding::new(&domain, environment.vocabulary(), diagnostics);
+        let read =
+            |each: &Definition| planarium_pddl::read_goals(each, &domain, &binding.objects, diagnostics);
+        let mut goals: Vec<Goal> = goals.into_iter().filter_map(read).flatten().collect();
+        goals.sort_by_key(|goal| std::cmp::Reverse(goal.priority));
+        if diagnostics.error_count() > errors {
+            return None;
+        }
+
+        let value = |(cell, call): &(Cell, _)| (cell.clone(), environment.read(AgentId(0), call));
+        let fixed: Vec<_> = binding.fixed.iter().map(value).collect();
+        let bytes = (MEMORY_BYTES / agents.max(1) as u64).max(1 << 20);
+        let engine = Engine::new(&domain, &binding, &fixed, &goals, entry, bytes, diagnostics);
+        Some(Self {
+            engine: engine.filter(|_| diagnostics.error_count() == errors)?,
+            fixed_state: Arc::new(belief::fill(
+                State::default(),
+                fixed.iter().map(|(cell, value)| (cell, *value)),
+            )),
+            think_every: entry.think_every.as_ref().map(|every| *every.get_ref()),
+            work_per_tick: entry.work_per_tick.as_ref().map_or(DEFAULT_WORK_PER_TICK, |work| *work.get_ref()),
+            domain,
+            binding,
+            goals,
+            fixed,
+        })
+    }
+
+    /// The agent's own numbers without parameters, such as `total-cost`, start at 0.
+    pub fn first_memory(&self) -> Memory {
+        let functions = self.domain.functions.iter().enumerate();
+        let plain = functions.filter(|(_, function)| function.parameters.is_empty());
+        let cell = |(index, _)| {
+            Cell::Number(GroundFluent { function: FunctionId::new(index), arguments: Vec::new() })
+        };
+        plain.map(cell).filter(|cell| !self.binding.is_supplied(cell)).map(|cell| (cell, 0.0)).collect()
+    }
+
+    pub fn state(&self, belief: &Belief) -> State {
+        belief::fill(State::over(self.fixed_state.clone()), belief.cells(&self.binding))
+    }
+
+    pub fn interpreter(&self) -> Interpreter<'_> {
+        Interpreter { domain: &self.domain, objects: &self.binding.objects }
+    }
+
+    pub fn printer(&self) -> Printer<'_> {
+        Printer::new(&self.domain, &self.binding.objects)
+    }
+
+    pub fn print_cell(&self, cell: &Cell) -> String {
+        match cell {
+            Cell::Fact(fact) => self.printer().fact(fact),
+            Cell::Number(fluent) => self.printer().fluent(fluent),
+        }
+    }
+}
+
+/// The domain and the goals. What is missing is blamed on `entry`, if given: an error may explain it.
+fn sort<'a>(
+    definitions: &'a [Definition],
+    entry: Option<Span>,
+    diagnostics: &mut Diagnostics,
+) -> (Option<&'a Definition>, Vec<&'a Definition>) {
+    let (mut domain, mut goals) = (None, Vec::new());
+    for definition in definitions {
+        match definition.kind() {
+            DefinitionKind::Domain if domain.is_none() => domain = Some(definition),
+            DefinitionKind::Domain => {
+                diagnostics.error(definition.span(), "this mind has a domain already", "keep one of them");
+            }
+            DefinitionKind::Goals => goals.push(definition),
+            DefinitionKind::Problem => {
+                let hint = "the world supplies objects and facts; write `(define (goals NAME) ...)` instead";
+                diagnostics.error(definition.span(), "a mind takes goals, not a problem", hint);
+            }
+        }
+    }
+    for (is_missing, what) in [(domain.is_none(), "domain"), (goals.is_empty(), "goals")] {
+        if let Some(entry) = entry.filter(|_| is_missing) {
+            let hint = format!("one of its sources needs a `(define ({what} NAME) ...)`");
+            diagnostics.error(entry, format!("this mind has no {what}"), hint);
+        }
+    }
+    (domain, goals)
+}

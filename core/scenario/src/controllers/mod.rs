@@ -1,0 +1,75 @@
+//! A controller runs an engine for one agent, and decides when to think again.
+
+pub mod casting;
+pub mod deliberative;
+pub mod reactive;
+
+use planarium_base::ActionStatus;
+use planarium_worlds::AgentId;
+
+use crate::environment::{Command, Environment};
+use crate::inspection::{Narrator, Subject};
+use crate::run::log::{Log, Report};
+use crate::source::Sources;
+use deliberative::Deliberative;
+use reactive::Reactive;
+
+/// A clone is a checkpoint.
+#[derive(Clone)]
+pub enum Controller {
+    /// No mind drives this agent.
+    Absent,
+    Reactive(Box<Reactive>),
+    Deliberative(Box<Deliberative>),
+}
+
+impl Controller {
+    pub fn decide(&mut self, turn: &mut Turn) {
+        match self {
+            Self::Absent => {}
+            Self::Reactive(controller) => controller.decide(turn),
+            Self::Deliberative(controller) => controller.decide(turn),
+        }
+    }
+}
+
+/// One agent's chance to think and act, in one tick.
+pub struct Turn<'a> {
+    pub now: u32,
+    pub agent: AgentId,
+    pub name: &'a str,
+    pub environment: &'a mut dyn Environment,
+    pub sources: &'a Sources,
+    pub log: &'a mut Log,
+}
+
+impl Turn<'_> {
+    /// Agents take their turns at different ticks, so that a crowd does not think in unison.
+    fn is_due(&self, every: u32) -> bool {
+        (self.now + self.agent.0).is_multiple_of(every)
+    }
+
+    fn status(&self) -> ActionStatus {
+        self.environment.status(self.agent)
+    }
+
+    fn command(&mut self, command: Option<Command>) {
+        self.environment.command(self.agent, command.as_ref());
+        self.log.commands.push((self.agent, command));
+    }
+
+    fn report(&mut self, report: impl FnOnce() -> Report) {
+        if let Some(reports) = &mut self.log.reports {
+            reports.push((self.agent, report()));
+        }
+    }
+
+    /// Calls `tell` if this agent's thoughts are wanted.
+    fn narrate(&mut self, tell: impl FnOnce(&mut Narrator)) {
+        let Self { now, agent, name, sources, .. } = *self;
+        if self.log.narrated == Some(agent) {
+            let subject = Subject { now, agent, name, environment: self.environment, sources };
+            tell(&mut Narrator { subject, thoughts: &mut self.log.thoughts });
+        }
+    }
+}

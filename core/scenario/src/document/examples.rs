@@ -1,0 +1,98 @@
+//! The bundled examples. Links store differences from them, so a released revision never changes:
+//! an edit adds a new one, and the old stays in this table.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Origin, Scenario};
+use crate::source::{Diagnostic, Source, suggest};
+
+struct Bundle {
+    id: &'static str,
+    revision: u32,
+    /// The heading that the gallery puts it under.
+    group: &'static str,
+    files: &'static [(&'static str, &'static str)],
+}
+
+macro_rules! files {
+    ($folder:literal: $($name:literal),+) => {
+        &[$(($name, include_str!(concat!("../../../../examples/", $folder, "/", $name)))),+]
+    };
+}
+
+const REACT: &str = "Agents that react";
+const PLAN: &str = "Agents that plan";
+
+/// In the order of the gallery, and for each id the newest first.
+const BUNDLES: &[Bundle] = &[
+    Bundle {
+        id: "dog-fetch-a",
+        revision: 1,
+        group: REACT,
+        files: files!("dog-fetch-a": "scenario.toml", "agent.xml"),
+    },
+    Bundle {
+        id: "dog-fetch-b",
+        revision: 1,
+        group: REACT,
+        files: files!("dog-fetch-b": "scenario.toml", "agent.xml"),
+    },
+    Bundle {
+        id: "spy-vs-spy",
+        revision: 1,
+        group: PLAN,
+        files: files!("spy-vs-spy":
+            "scenario.toml", "white.pddl", "white-goals.pddl", "black.hddl", "black-goals.hddl"),
+    },
+    Bundle {
+        id: "city",
+        revision: 1,
+        group: PLAN,
+        files: files!("city": "scenario.toml", "student.hddl", "student-goals.hddl"),
+    },
+];
+
+/// An entry of the gallery.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Example {
+    pub id: &'static str,
+    pub group: &'static str,
+}
+
+pub fn examples() -> Vec<Example> {
+    let mut all: Vec<_> = BUNDLES.iter().map(|&Bundle { id, group, .. }| Example { id, group }).collect();
+    all.dedup_by_key(|example| example.id);
+    all
+}
+
+impl Scenario {
+    /// The newest revision of a bundled example.
+    pub fn example(id: &str) -> Result<Self, Diagnostic> {
+        Self::revision(id, None)
+    }
+
+    #[doc(hidden)]
+    pub fn revision(id: &str, revision: Option<u32>) -> Result<Self, Diagnostic> {
+        let mut revisions = BUNDLES.iter().filter(|bundle| bundle.id == id).peekable();
+        if revisions.peek().is_none() {
+            let hint = suggest(id, examples().iter().map(|example| example.id));
+            return Err(Diagnostic::in_call(format!("there is no example `{id}`"), hint));
+        }
+        let bundle = revisions.find(|bundle| revision.is_none_or(|wanted| wanted == bundle.revision));
+        let bundle = bundle.ok_or_else(|| {
+            let message = format!("this link is for a newer revision of the example `{id}`");
+            Diagnostic::in_call(message, "open it in a newer Planarium")
+        })?;
+        Ok(Self {
+            origin: Some(Origin { id: id.into(), revision: bundle.revision }),
+            // A checkout on Windows may have given the files other line ends.
+            files: bundle
+                .files
+                .iter()
+                .map(|(name, text)| Source::from_bytes(*name, text.as_bytes()))
+                .collect(),
+            inputs: Vec::new(),
+        })
+    }
+}

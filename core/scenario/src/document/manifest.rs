@@ -1,0 +1,138 @@
+//! `scenario.toml`: which world, and which sources drive whom. `docs/scenarios.md` gives the format.
+
+use std::collections::BTreeMap;
+use std::ops::{Range, RangeInclusive};
+
+use planarium_base::{Diagnostics, SourceId, Span};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use toml::Spanned;
+
+use crate::Run;
+use crate::source::suggest;
+
+const FORMAT: u32 = 1;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Manifest {
+    format: Spanned<u32>,
+    #[serde(default)]
+    pub title: String,
+    #[serde(default)]
+    pub summary: String,
+    pub world: Spanned<String>,
+    #[serde(default)]
+    pub seed: u32,
+    ticks: Option<Spanned<u32>>,
+    /// Only the world knows their types. See [`settings`].
+    #[serde(default)]
+    settings: BTreeMap<Spanned<String>, IgnoredAny>,
+    #[serde(default)]
+    pub minds: Vec<MindEntry>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct MindEntry {
+    /// Left out, it drives all that no earlier mind does.
+    pub agents: Option<Vec<Spanned<String>>>,
+    pub sources: Spanned<Vec<Spanned<String>>>,
+    pub think_every: Option<Spanned<u32>>,
+    pub work_per_tick: Option<Spanned<u32>>,
+    pub search: Option<Spanned<String>>,
+    pub heuristic: Option<Spanned<String>>,
+}
+
+/// The manifest is a scenario's first file.
+pub fn span(range: Range<usize>) -> Span {
+    Span::new(SourceId(0), range.start, range.end)
+}
+
+impl Manifest {
+    pub fn read(text: &str, diagnostics: &mut Diagnostics) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            format: Option<Spanned<u32>>,
+        }
+        // A newer format may have other keys, and should not be blamed for them.
+        let format = parse::<Versioned>(text, diagnostics)?.format;
+        if let Some(newer) = format.filter(|format| *format.get_ref() > FORMAT) {
+            let message = "this scenario was written for a newer version of Planarium";
+            diagnostics.error(span(newer.span()), message, format!("this version reads format {FORMAT}"));
+            return None;
+        }
+        let manifest: Self = parse(text, diagnostics)?;
+        check("format", Some(&manifest.format), FORMAT..=FORMAT, diagnostics);
+        check("ticks", manifest.ticks.as_ref(), 1..=Run::LAST_TICK, diagnostics);
+        for mind in &manifest.minds {
+            check("think-every", mind.think_every.as_ref(), 1..=10_000, diagnostics);
+            check("work-per-tick", mind.work_per_tick.as_ref(), 1..=10_000_000, diagnostics);
+        }
+        Some(manifest)
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.ticks.as_ref().map_or(1000, |ticks| *ticks.get_ref())
+    }
+
+    /// Where a setting is written, or failing that the world's name.
+    pub fn span_of_setting(&self, name: &str) -> Span {
+        span(self.settings.keys().find(|key| key.get_ref() == name).map_or(self.world.span(), Spanned::span))
+    }
+}
+
+/// The `[settings]`, as one world's type.
+pub fn settings<T: DeserializeOwned + Default>(text: &str, diagnostics: &mut Diagnostics) -> Option<T> {
+    #[derive(Deserialize)]
+    struct Holder<T> {
+        settings: Option<T>,
+    }
+    parse::<Holder<T>>(text, diagnostics).map(|holder| holder.settings.unwrap_or_default())
+}
+
+pub fn source_names(text: &str) -> Vec<String> {
+    let minds = Manifest::read(text, &mut Diagnostics::default()).map(|manifest| manifest.minds);
+    let names = minds.into_iter().flatten().flat_map(|mind| mind.sources.into_inner());
+    names.map(Spanned::into_inner).collect()
+}
+
+fn check(
+    name: &str,
+    value: Option<&Spanned<u32>>,
+    allowed: RangeInclusive<u32>,
+    diagnostics: &mut Diagnostics,
+) {
+    if let Some(value) = value.filter(|value| !allowed.contains(value.get_ref())) {
+        let hint = format!("it must be from {} to {}", allowed.start(), allowed.end());
+        diagnostics.error(span(value.span()), format!("`{name}` is out of range"), hint);
+    }
+}
+
+fn parse<T: DeserializeOwned>(text: &str, diagnostics: &mut Diagnostics) -> Option<T> {
+    let report = |error: toml::de::Error| {
+        let (message, hint) = reword(error.message());
+        diagnostics.error(span(error.span().unwrap_or(0..0)), message, hint);
+    };
+    toml::from_str(text).map_err(report).ok()
+}
+
+/// Serde words its errors for Rust programmers.
+fn reword(message: &str) -> (String, String) {
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    let name = quoted.next().unwrap_or_default();
+    if message.starts_with("unknown field") {
+        (format!("there is no key `{name}` here"), suggest(name, quoted))
+    } else if message.starts_with("unknown variant") {
+        (format!("`{name}` is not a value that this key takes"), suggest(name, quoted))
+    } else if message.starts_with("missing field") {
+        let hint = "a scenario needs `format = 1` and a `world`, and each mind needs `sources`";
+        (format!("the key `{name}` is missing"), hint.into())
+    } else {
+        let plain = [("u32", "a whole number, 0 or more"), ("i32", "a whole number"), ("f64", "a number")];
+        let reworded = plain.iter().fold(message.to_owned(), |text, (from, to)| {
+            text.replace(&format!("expected {from}"), &format!("expected {to}"))
+        });
+        (reworded, "this file is TOML: write `key = value`, with text in \"quotes\"".into())
+    }
+}

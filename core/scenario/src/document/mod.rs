@@ -1,0 +1,84 @@
+//! A scenario as users store and share it: texts, and a log of what the user did.
+
+pub(crate) mod examples;
+pub(crate) mod link;
+pub(crate) mod manifest;
+mod patch;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::source::{Diagnostic, Source, suggest};
+
+/// All that determines a run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct Scenario {
+    #[doc(hidden)]
+    pub origin: Option<Origin>,
+    /// The manifest, then the sources that it names.
+    #[doc(hidden)]
+    pub files: Vec<Source>,
+    /// In the order of their ticks.
+    #[doc(hidden)]
+    pub inputs: Vec<Input>,
+}
+
+/// The bundled example that a scenario was made from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Origin {
+    pub id: String,
+    pub revision: u32,
+}
+
+/// Something that the user did while looking at a tick. It takes effect in the next.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Input {
+    pub tick: u32,
+    pub act: Act,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Act {
+    /// One of the world's own inputs. Any other value does nothing.
+    World(#[ts(type = "unknown")] serde_json::Value),
+    /// This agent drops its search, and leaves that goal alone.
+    CancelSearch(u32),
+}
+
+impl Scenario {
+    /// A manifest and the sources that it names, which `read` fetches. One that it cannot fetch is
+    /// reported when the scenario is run.
+    pub fn from_manifest(manifest: Source, mut read: impl FnMut(&str) -> Option<Source>) -> Self {
+        let mut files = vec![];
+        for name in manifest::source_names(&manifest.text) {
+            if !files.iter().any(|file: &Source| file.name == name) {
+                files.extend(read(&name).map(|source| Source::new(name, source.text)));
+            }
+        }
+        files.insert(0, manifest);
+        Self { origin: None, files, inputs: Vec::new() }
+    }
+
+    pub fn files(&self) -> &[Source] {
+        &self.files
+    }
+
+    /// Gives a file another text. `name` is the file's name, with or without its extension.
+    pub fn replace(&mut self, name: &str, text: &str) -> Result<(), Diagnostic> {
+        let index = self.position_of(name)?;
+        self.files[index].text = text.into();
+        Ok(())
+    }
+
+    #[doc(hidden)]
+    pub fn position_of(&self, name: &str) -> Result<usize, Diagnostic> {
+        let names = || self.files.iter().map(|file| file.name.as_str());
+        let has_stem = |each: &str| each.rsplit_once('.').is_some_and(|(stem, _)| stem == name);
+        let found = names().position(|each| each == name).or_else(|| names().position(has_stem));
+        found.ok_or_else(|| {
+            Diagnostic::in_call(format!("the scenario has no source `{name}`"), suggest(name, names()))
+        })
+    }
+}

@@ -1,0 +1,132 @@
+//! An agent's mind as an inspector shows it. All of it is read off a controller, on demand.
+
+mod decomposition;
+mod facts;
+mod narration;
+mod plan;
+mod planning;
+mod rules;
+mod scores;
+
+use planarium_worlds::AgentId;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::controllers::Controller;
+use crate::environment::Environment;
+use crate::source::{Lines, Sources};
+pub use narration::{Narrator, Thought};
+
+/// An inspector lists no more rows than this.
+const MOST_ROWS: usize = 400;
+
+/// One agent, at one tick.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub now: u32,
+    pub agent: AgentId,
+    pub name: &'a str,
+    pub environment: &'a dyn Environment,
+    pub sources: &'a Sources,
+}
+
+/// What the stage shows of an agent's mind.
+#[derive(Clone, Debug, Default, Serialize, TS)]
+pub struct Intent {
+    /// Whether a search is under way.
+    pub thinking: bool,
+    /// The current action in a few words, if there is one.
+    pub label: String,
+    /// The places that the plan will visit, as the world numbers them.
+    pub route: Vec<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Inspection {
+    /// What the agent does, and why.
+    pub sentence: String,
+    /// A broken plan, or a model that the world contradicts.
+    pub notices: Vec<String>,
+    /// The deciding lines.
+    pub lit: Option<Lines>,
+    /// The last tick whose thinking is worth stepping into.
+    pub decided_at: u32,
+    pub detail: Detail,
+    pub facts: Vec<facts::FactGroup>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "engine", rename_all = "kebab-case")]
+pub enum Detail {
+    None,
+    Sfhrp { plans: Vec<rules::PhasedPlan> },
+    Pddl { goals: Vec<planning::GoalRow>, steps: Vec<plan::StepRow> },
+    Htn { goals: Vec<planning::GoalRow>, tasks: Vec<decomposition::TaskRow> },
+}
+
+/// Where a step or a task stands in its plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Progress {
+    Done,
+    Current,
+    Ahead,
+}
+
+impl Subject<'_> {
+    pub fn inspect(&self, controller: &Controller) -> Inspection {
+        match controller {
+            Controller::Absent => Inspection {
+                sentence: format!("{} has no mind: no entry of [[minds]] names it.", self.title()),
+                notices: Vec::new(),
+                lit: None,
+                decided_at: self.now,
+                detail: Detail::None,
+                facts: Vec::new(),
+            },
+            Controller::Reactive(controller) => self.inspect_rules(controller),
+            Controller::Deliberative(controller) => self.inspect_planning(controller),
+        }
+    }
+
+    pub fn intent(&self, controller: &Controller) -> Intent {
+        let vocabulary = self.environment.vocabulary();
+        match controller {
+            Controller::Absent => Intent::default(),
+            Controller::Reactive(controller) => {
+                let label = controller.command().map(|command| command.phrase(vocabulary));
+                Intent { label: label.unwrap_or_default(), ..Intent::default() }
+            }
+            Controller::Deliberative(controller) => {
+                let binding = &controller.mind.binding;
+                let label = controller
+                    .running
+                    .as_ref()
+                    .map(|running| vocabulary.phrase(&binding.call(&running.step)));
+                let ahead =
+                    controller.pursuit.iter().flat_map(|pursuit| &pursuit.plan.steps()[pursuit.current..]);
+                let route =
+                    ahead.take(MOST_ROWS).filter_map(|step| vocabulary.destination(&binding.call(step)));
+                Intent {
+                    thinking: controller.thinking.is_some(),
+                    label: label.unwrap_or_default(),
+                    route: route.collect(),
+                }
+            }
+        }
+    }
+
+    /// The agent's name, to start a sentence.
+    fn title(&self) -> String {
+        let mut letters = self.name.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    }
+}
+
+/// "1 step", "12,000 steps".
+fn count(number: u64, noun: &str) -> String {
+    let digits = number.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    format!("{} {noun}{}", groups.join(","), if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,71 @@
+//! The options of a task that selects by utility, each with the value of every part of its formula.
+
+use planarium_htn::Scored;
+use planarium_pddl::model::{self, Method, ObjectId, Operator, Score, ScoreKind};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::controllers::deliberative::Mind;
+use crate::source::{Lines, Sources};
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct OptionRow {
+    pub text: String,
+    pub chosen: bool,
+    pub score: Term,
+    pub lines: Lines,
+}
+
+/// A part of a score's formula.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Term {
+    pub text: String,
+    pub value: f64,
+    pub parts: Vec<Term>,
+}
+
+pub fn option_row(mind: &Mind, option: &Scored, chosen: bool, sources: &Sources) -> Option<OptionRow> {
+    let method = &mind.domain.methods[option.method.index()];
+    let score = method.score.as_ref()?;
+    Some(OptionRow {
+        text: option_name(mind, option),
+        chosen,
+        score: term(mind, score, method, &option.bindings, &mut option.terms.iter().copied()),
+        lines: sources.lines(score.span),
+    })
+}
+
+/// The method, and those of its objects that the task did not give it.
+pub fn option_name(mind: &Mind, option: &Scored) -> String {
+    let method = &mind.domain.methods[option.method.index()];
+    let is_given = |slot| method.task_terms.contains(&model::Term::Variable(model::Slot::new(slot)));
+    let own =
+        option.bindings.iter().enumerate().filter_map(|(slot, object)| object.filter(|_| !is_given(slot)));
+    own.fold(method.name.text.clone(), |text, object| {
+        format!("{text} {}", mind.binding.objects[object.index()].name)
+    })
+}
+
+/// `values` are those of the formula's parts, in pre-order.
+fn term(
+    mind: &Mind,
+    score: &Score,
+    method: &Method,
+    bindings: &[Option<ObjectId>],
+    values: &mut dyn Iterator<Item = f64>,
+) -> Term {
+    let value = values.next().unwrap_or_default();
+    let (text, parts): (String, &[Score]) = match &score.kind {
+        ScoreKind::Value(_) | ScoreKind::Test(_) => {
+            (mind.printer().score(score, &method.scope, bindings), &[])
+        }
+        ScoreKind::And(parts) => ("and: the least of".into(), parts),
+        ScoreKind::Or(parts) => ("or: the greatest of".into(), parts),
+        ScoreKind::Not(part) => ("not: 1 minus".into(), std::slice::from_ref(part)),
+        ScoreKind::Arithmetic(Operator::Add, parts) => ("the sum of".into(), parts),
+        ScoreKind::Arithmetic(Operator::Subtract, parts) => ("the difference of".into(), parts),
+        ScoreKind::Arithmetic(Operator::Multiply, parts) => ("the product of".into(), parts),
+        ScoreKind::Arithmetic(Operator::Divide, parts) => ("the quotient of".into(), parts),
+    };
+    Term { text, value, parts: parts.iter().map(|part| term(mind, part, method, bindings, values)).collect() }
+}

@@ -1,0 +1,44 @@
+//! Planarium's engines and worlds behind one small interface. `docs/api.md` lists what is supported.
+//!
+//! ```
+//! use planarium::{Run, Scenario};
+//!
+//! let scenario = Scenario::example("dog-fetch-a").unwrap();
+//! let mut run = Run::new(&scenario, None).unwrap();
+//! while !run.events().iter().any(|event| event.kind == "BALL_CAUGHT") {
+//!     assert!(run.advance());
+//! }
+//! ```
+
+mod controllers;
+mod document;
+mod environment;
+mod inspection;
+mod representations;
+mod run;
+mod source;
+mod tasks;
+mod worlds;
+
+pub use document::Scenario;
+pub use run::Run;
+pub use run::log::Event;
+pub use source::{Diagnostic, Location, Severity, Source};
+pub use tasks::check::check;
+pub use tasks::solve::{Solution, SolveOptions, Status, solve};
+pub use tasks::validate::{Validation, Verdict, validate};
+
+/// What the project's own page and command use. Any release may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::document::examples::{Example, examples};
+    pub use crate::document::link::Link;
+    pub use crate::document::{Act, Input};
+    pub use crate::inspection::{Detail, Inspection, Thought};
+    pub use crate::run::history::Timeline;
+    pub use crate::run::playback::Playback;
+    pub use crate::run::view::{Moment, Outline};
+    pub use crate::source::Language;
+    pub use crate::worlds::Frame;
+    pub use planarium_worlds::{city::CityInput, dog::DogInput};
+}

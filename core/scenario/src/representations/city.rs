@@ -1,0 +1,84 @@
+//! The town as one student sees it.
+
+use planarium_base::descriptor::WordKind::{Degree, Number};
+use planarium_worlds::city::{City, CityAction, CityPlaceId as Place, CityPlaceKind};
+
+use super::Representation;
+
+fn degree(hundredths: u32) -> f64 {
+    f64::from(hundredths) / 100.0
+}
+
+pub fn represent(city: &City) -> Representation<City> {
+    let mut words = Representation::<City>::new();
+    let place = words.kind("place", None, "a building");
+    let home = words.kind("home", Some(place), "a blue house");
+    let restaurant = words.kind("restaurant", Some(place), "a red building");
+    let school = words.kind("school", Some(place), "a yellow building");
+    let workplace = words.kind("workplace", Some(place), "a pink building");
+    let venue = words.kind("venue", Some(place), "an orange building, for free time");
+    for (ordinal, each) in (0..).zip(city.places()) {
+        let of = match each.kind {
+            CityPlaceKind::Home => home,
+            CityPlaceKind::Restaurant => restaurant,
+            CityPlaceKind::School => school,
+            CityPlaceKind::Workplace => workplace,
+            CityPlaceKind::Venue => venue,
+        };
+        words.object(each.name, of, ordinal);
+    }
+
+    words.fact("at", [place], "the student is inside", |city, me, [at]| city.place(me) == Some(Place(at)));
+    words.fact("lives-at", [home], "it is the student's home", |city, me, [at]| city.home(me).0 == at);
+    words.fact("works-at", [workplace], "the student's job is there", |city, me, [at]| city.job(me).0 == at);
+    words.fact("studies-at", [school], "the student's class is there", |city, me, [at]| {
+        city.school(me).0 == at
+    });
+    words.fact("hungry", [], "the student is hungry", |city, me, []| city.is_hungry(me));
+    words.fact("due-at-work", [], "it is time for the student's shift", |city, me, []| {
+        city.is_due_at_work(me)
+    });
+    words.fact("due-in-class", [], "it is time for class", |city, me, []| city.is_due_in_class(me));
+    words.fact("bedtime", [], "it is the student's night", |city, me, []| city.is_bedtime(me));
+    words.fact("open", [venue], "the venue is open", |city, _, [at]| city.is_open(Place(at)));
+    words.fact("enough-time", [venue], "the student has time to go and stay", |city, me, [at]| {
+        city.has_time_for(me, Place(at))
+    });
+    words.fact("paid", [place], "the student has paid for this visit", |city, me, [at]| {
+        city.has_paid(me, Place(at))
+    });
+
+    words.number(Number, "money", [], "what the student has", |city, me, []| city.money(me).into());
+    let price = words.number(Number, "price", [place], "of a visit or a meal", |city, _, [at]| {
+        city.price(Place(at)).into()
+    });
+    words.vocabulary.fixed.push(price);
+    words.number(Number, "distance", [place], "the minutes to walk there", |city, me, [at]| {
+        city.walking_minutes(me, Place(at)).into()
+    });
+    words.number(Degree, "traffic", [venue], "how busy it is", |city, _, [at]| {
+        degree(city.traffic(Place(at)))
+    });
+    words.number(
+        Degree,
+        "preference",
+        [place],
+        "how much the student likes a venue, or home",
+        |city, me, [at]| degree(city.preference(me, Place(at))),
+    );
+
+    let walk = words
+        .action(("walk", "walk to the {0}"), [place], "from anywhere", |[to]| CityAction::Walk(Place(to)));
+    words.vocabulary.moves.push(walk);
+    let stays: [(_, _, _, fn(Place) -> CityAction); 5] = [
+        (("eat", "eat at the {0}"), place, "at home, or at a restaurant for its price", CityAction::Eat),
+        (("work", "work at the {0}"), workplace, "until the shift ends", CityAction::Work),
+        (("study", "study at the {0}"), school, "until the class ends", CityAction::Study),
+        (("enjoy", "enjoy the {0}"), venue, "for a while, paying once a visit", CityAction::Enjoy),
+        (("rest", "rest at home"), home, "for a while", CityAction::Rest),
+    ];
+    for (names, of, help, action) in stays {
+        words.action(names, [of], help, move |[at]| action(Place(at)));
+    }
+    words
+}

@@ -1,0 +1,112 @@
+//! A representation translates between a world and any engine: facts out, actions in. Each word of
+//! its descriptor is declared together with its meaning, so the two cannot drift apart.
+
+pub mod city;
+pub mod dog;
+pub mod spy;
+mod vocabulary;
+
+pub use vocabulary::Vocabulary;
+
+use planarium_base::descriptor::{Call, ObjectId, Parameter, TypeId, WordId, WordKind};
+use planarium_worlds::{AgentId, World};
+
+/// Takes a word's arguments as the world's own numbers for them.
+type Reader<W> = Box<dyn Fn(&W, AgentId, &dyn Fn(usize) -> u32) -> f64>;
+type Maker<W> = Box<dyn Fn(&dyn Fn(usize) -> u32) -> <W as World>::Action>;
+
+enum Meaning<W: World> {
+    Reading(Reader<W>),
+    Action(Maker<W>),
+}
+
+/// How an agent gets and gives up an object, for SF-HRP's initialization and cleanup.
+pub struct Handling<W: World> {
+    pub object: ObjectId,
+    pub is_held: fn(&W, AgentId) -> bool,
+    pub gather: W::Action,
+    pub put_away: W::Action,
+}
+
+pub struct Representation<W: World> {
+    pub vocabulary: Vocabulary,
+    meanings: Vec<Meaning<W>>,
+    pub handling: Vec<Handling<W>>,
+    /// Minds start afresh whenever this changes, and rest while it is none.
+    pub episode: fn(&W) -> Option<u32>,
+}
+
+impl<W: World + 'static> Representation<W> {
+    fn new() -> Self {
+        Self {
+            vocabulary: Vocabulary::default(),
+            meanings: Vec::new(),
+            handling: Vec::new(),
+            episode: |_| Some(0),
+        }
+    }
+
+    pub fn read(&self, world: &W, agent: AgentId, call: &Call) -> f64 {
+        match &self.meanings[call.word.index()] {
+            Meaning::Reading(read) => read(world, agent, &|at| self.vocabulary.ordinal(call.arguments[at])),
+            Meaning::Action(_) => 0.0,
+        }
+    }
+
+    /// None if the call is no action of this world.
+    pub fn action_for(&self, call: &Call) -> Option<W::Action> {
+        match &self.meanings[call.word.index()] {
+            Meaning::Action(make) if self.vocabulary.fits(call) => {
+                Some(make(&|at| self.vocabulary.ordinal(call.arguments[at])))
+            }
+            _ => None,
+        }
+    }
+
+    fn kind(&mut self, name: &str, parent: Option<TypeId>, help: &str) -> TypeId {
+        self.vocabulary.descriptor.add_type(name, parent, help)
+    }
+
+    fn object(&mut self, name: &str, of: TypeId, ordinal: u32) -> ObjectId {
+        self.vocabulary.ordinals.push(ordinal);
+        self.vocabulary.descriptor.add_object(name, of, "")
+    }
+
+    /// `help` is a clause that is true when the fact is.
+    fn fact<const N: usize>(
+        &mut self,
+        name: &str,
+        types: [TypeId; N],
+        help: &str,
+        holds: impl Fn(&W, AgentId, [u32; N]) -> bool + 'static,
+    ) -> WordId {
+        self.number(WordKind::Fact, name, types, help, move |world, me, at| holds(world, me, at).into())
+    }
+
+    fn number<const N: usize>(
+        &mut self,
+        kind: WordKind,
+        name: &str,
+        types: [TypeId; N],
+        help: &str,
+        value: impl Fn(&W, AgentId, [u32; N]) -> f64 + 'static,
+    ) -> WordId {
+        self.meanings
+            .push(Meaning::Reading(Box::new(move |world, me, at| value(world, me, std::array::from_fn(at)))));
+        self.vocabulary.descriptor.add_word(kind, name, &types.map(Parameter::Object), help)
+    }
+
+    fn action<const N: usize>(
+        &mut self,
+        (name, phrase): (&str, &'static str),
+        types: [TypeId; N],
+        help: &str,
+        make: impl Fn([u32; N]) -> W::Action + 'static,
+    ) -> WordId {
+        self.meanings.push(Meaning::Action(Box::new(move |at| make(std::array::from_fn(at)))));
+        let word =
+            self.vocabulary.descriptor.add_word(WordKind::Action, name, &types.map(Parameter::Object), help);
+        self.vocabulary.phrases.push((word, phrase));
+        word
+    }
+}

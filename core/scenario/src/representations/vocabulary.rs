@@ -1,0 +1,94 @@
+use planarium_base::Descriptor;
+use planarium_base::descriptor::{Argument, Call, ObjectId, Parameter, WordId};
+
+/// The part of a representation that is the same for every type of world.
+#[derive(Default)]
+pub struct Vocabulary {
+    pub descriptor: Descriptor,
+    /// By object: the world's own number for it.
+    pub(super) ordinals: Vec<u32>,
+    pub(super) fixed: Vec<WordId>,
+    /// For each action: how a bubble words it, with `{0}` for its first argument.
+    pub(super) phrases: Vec<(WordId, &'static str)>,
+    /// Each takes the agent to its last argument.
+    pub(super) moves: Vec<WordId>,
+}
+
+impl Vocabulary {
+    /// Whether a word reads the same for every agent, at every tick.
+    pub fn is_fixed(&self, word: WordId) -> bool {
+        self.fixed.contains(&word)
+    }
+
+    /// An action in plain words: "walk to the sports bar".
+    pub fn phrase(&self, call: &Call) -> String {
+        let template = self.phrases.iter().find(|(word, _)| *word == call.word).map_or("", |found| found.1);
+        call.arguments.iter().enumerate().fold(template.into(), |text: String, (position, &argument)| {
+            text.replace(&format!("{{{position}}}"), &self.name(argument).replace('-', " "))
+        })
+    }
+
+    /// As PDDL declares it: `(lies ?t - thing ?r - room)`.
+    pub fn signature(&self, word: WordId) -> String {
+        let word = self.descriptor.word(word);
+        let mut text = format!("({}", word.name);
+        for (position, parameter) in word.parameters.iter().enumerate() {
+            let of = match parameter {
+                Parameter::Object(of) => &self.descriptor.types[of.index()].name,
+                Parameter::Integer => "number",
+            };
+            let repeats = word.parameters[..position].iter().filter(|&each| each == parameter).count();
+            let suffix = if repeats == 0 { String::new() } else { (repeats + 1).to_string() };
+            text += &format!(" ?{}{suffix} - {of}", &of[..1]);
+        }
+        text + ")"
+    }
+
+    pub fn name(&self, argument: Argument) -> String {
+        match argument {
+            Argument::Object(object) => self.descriptor.objects[object.index()].name.clone(),
+            Argument::Integer(value) => value.to_string(),
+        }
+    }
+
+    /// The place that an action leads to, as the painter numbers it.
+    pub fn destination(&self, call: &Call) -> Option<u32> {
+        call.arguments.last().filter(|_| self.moves.contains(&call.word)).map(|&last| self.ordinal(last))
+    }
+
+    /// A word applied to all the objects that it can take.
+    pub fn calls(&self, word: WordId) -> Vec<Call> {
+        let mut calls = vec![Call { word, arguments: Vec::new() }];
+        for parameter in &self.descriptor.word(word).parameters {
+            let Parameter::Object(of) = *parameter else { return Vec::new() };
+            let objects =
+                (0..self.ordinals.len()).map(ObjectId::new).filter(|&o| self.descriptor.is_a(o, of));
+            let longer = |call: &Call, object| Call {
+                word,
+                arguments: [&call.arguments[..], &[Argument::Object(object)]].concat(),
+            };
+            calls =
+                calls.iter().flat_map(|call| objects.clone().map(|object| longer(call, object))).collect();
+        }
+        calls
+    }
+
+    /// Whether each argument is of its parameter's type.
+    pub fn fits(&self, call: &Call) -> bool {
+        let parameters = &self.descriptor.word(call.word).parameters;
+        parameters.len() == call.arguments.len()
+            && parameters.iter().zip(&call.arguments).all(|pair| match pair {
+                (&Parameter::Object(of), &Argument::Object(object)) => self.descriptor.is_a(object, of),
+                (parameter, argument) => {
+                    matches!((parameter, argument), (Parameter::Integer, Argument::Integer(_)))
+                }
+            })
+    }
+
+    pub(super) fn ordinal(&self, argument: Argument) -> u32 {
+        match argument {
+            Argument::Object(object) => self.ordinals[object.index()],
+            Argument::Integer(value) => value.cast_unsigned(),
+        }
+    }
+}

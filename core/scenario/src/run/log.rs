@@ -1,0 +1,72 @@
+//! What one tick leaves for those who watch. Nothing here affects a run.
+
+use planarium_worlds::{AgentId, Happening};
+use serde::Serialize;
+
+use crate::environment::Command;
+use crate::inspection::Thought;
+
+/// Something that a world or a mind did.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Event {
+    pub tick: u32,
+    /// In the style of `ACTION_SEL`.
+    pub kind: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub agent: Option<String>,
+    /// The element or goal that it concerns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// For `ACTION_SEL`, the action's type.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub action: Option<String>,
+    /// More about it, for people to read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+}
+
+/// The part of an [`Event`] that a mind fills in.
+#[derive(Debug, Default)]
+pub struct Report {
+    pub kind: &'static str,
+    pub id: Option<String>,
+    pub action: Option<String>,
+    pub text: Option<String>,
+}
+
+#[derive(Debug, Default)]
+pub struct Log {
+    pub happenings: Vec<Happening>,
+    pub commands: Vec<(AgentId, Option<Command>)>,
+    /// Units really worked, as opposed to granted or remembered.
+    pub effort: u64,
+    /// Kept only if present to begin with.
+    pub reports: Option<Vec<(AgentId, Report)>>,
+    /// The agent whose thoughts are wanted.
+    pub narrated: Option<AgentId>,
+    pub thoughts: Vec<Thought>,
+}
+
+impl Log {
+    pub fn reporting() -> Self {
+        Self { reports: Some(Vec::new()), ..Self::default() }
+    }
+
+    /// The world's come first, because minds react to them.
+    pub fn into_events(self, tick: u32, names: &[String]) -> impl Iterator<Item = Event> {
+        let name = |agent: AgentId| names[agent.index()].clone();
+        let of_world = self.happenings.into_iter().map(|Happening { kind, agent, text }| {
+            (agent, Report { kind, text: Some(text), ..Report::default() })
+        });
+        let of_minds = self.reports.into_iter().flatten().map(|(agent, report)| (Some(agent), report));
+        of_world.chain(of_minds).map(move |(agent, Report { kind, id, action, text })| Event {
+            tick,
+            kind,
+            agent: agent.map(name),
+            id,
+            action,
+            text,
+        })
+    }
+}

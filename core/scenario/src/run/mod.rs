@@ -1,0 +1,95 @@
+//! Running a scenario. A [`Run`] goes forwards; a [`Playback`] also goes back, and can be disturbed.
+
+mod checkpoints;
+pub mod history;
+pub mod log;
+pub mod playback;
+mod setup;
+mod simulation;
+pub mod view;
+
+use crate::document::{Input, Scenario};
+use crate::source::Diagnostic;
+use log::{Event, Log};
+use setup::Setup;
+use simulation::Simulation;
+
+/// A scenario being played from its start.
+pub struct Run {
+    simulation: Simulation,
+    inputs: Vec<Input>,
+    length: u32,
+    warnings: Vec<Diagnostic>,
+    /// Those of the current tick.
+    events: Vec<Event>,
+}
+
+impl Run {
+    /// No run goes further.
+    pub const LAST_TICK: u32 = 1_000_000;
+
+    /// Checks the scenario, and lets its agents make their first decision. `seed` takes the place of
+    /// the scenario's own. Fails with the errors and any warnings.
+    pub fn new(scenario: &Scenario, seed: Option<u32>) -> Result<Self, Vec<Diagnostic>> {
+        let Setup { manifest, mut simulation, warnings } = Setup::new(scenario, seed)?;
+        let mut log = Log::reporting();
+        simulation.decide(&mut log);
+        let events = log.into_events(0, &simulation.names).collect();
+        Ok(Self { simulation, inputs: in_order(scenario), length: manifest.ticks(), warnings, events })
+    }
+
+    /// Plays one tick. False, and nothing happens, at [`Run::LAST_TICK`].
+    pub fn advance(&mut self) -> bool {
+        if self.tick() == Self::LAST_TICK {
+            return false;
+        }
+        let mut log = Log::reporting();
+        self.simulation.advance(&self.inputs, &mut log);
+        self.events = log.into_events(self.tick(), &self.simulation.names).collect();
+        true
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.simulation.tick
+    }
+
+    /// How many ticks the scenario asks for.
+    pub fn length(&self) -> u32 {
+        self.length
+    }
+
+    /// What happened in the current tick.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// A hash of every tick's world state and actions so far, as 16 hexadecimal digits.
+    pub fn digest(&self) -> String {
+        self.simulation.environment.digest().to_string()
+    }
+
+    /// Each agent's name and score.
+    pub fn scores(&self) -> Vec<(String, i32)> {
+        let Simulation { names, environment, .. } = &self.simulation;
+        (0..)
+            .zip(names.iter())
+            .map(|(id, name)| (name.clone(), environment.score(planarium_worlds::AgentId(id))))
+            .collect()
+    }
+
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+}
+
+/// A link may hold its inputs in any order.
+fn in_order(scenario: &Scenario) -> Vec<Input> {
+    let mut inputs = scenario.inputs.clone();
+    inputs.sort_by_key(|input| input.tick);
+    inputs
+}
+
+/// What is wrong with a scenario, without running it.
+pub fn check_scenario(scenario: &Scenario) -> Vec<Diagnostic> {
+    Setup::new(scenario, None).map_or_else(|diagnostics| diagnostics, |setup| setup.warnings)
+}

@@ -1,0 +1,149 @@
+//! A run that can be sought through and disturbed.
+//!
+//! Invariant: `now` is what playing from the start with `inputs` would give. Seeking restores a
+//! checkpoint and plays on from it, so it is replaying, only shorter.
+
+use planarium_worlds::AgentId;
+
+use super::checkpoints::Checkpoints;
+use super::history::History;
+use super::log::Log;
+use super::setup::Setup;
+use super::simulation::Simulation;
+use super::{Run, in_order};
+use crate::document::manifest::Manifest;
+use crate::document::{Act, Input, Scenario};
+use crate::inspection::Thought;
+use crate::source::Diagnostic;
+
+/// A checkpoint is laid after this many ticks or this much effort: a few milliseconds of either.
+const MOST_TICKS_APART: u32 = 32;
+const MOST_EFFORT_APART: u64 = 400_000;
+/// The checkpoints together hold about this many controllers.
+const MOST_CONTROLLERS: usize = 16_384;
+const MOST_CHECKPOINTS: usize = 256;
+
+pub struct Playback {
+    pub(super) manifest: Manifest,
+    pub(super) warnings: Vec<Diagnostic>,
+    pub(super) now: Simulation,
+    /// Tick 0 before anyone has decided, from which its thinking can be told.
+    undecided: Simulation,
+    /// Plays ahead of `now`, to fill in the timeline.
+    scout: Option<Simulation>,
+    pub(super) record: Record,
+    /// The furthest tick that was looked at in this future.
+    furthest: u32,
+    /// Whether the user has acted since `now` last moved.
+    has_acted: bool,
+}
+
+pub(super) struct Record {
+    inputs: Vec<Input>,
+    checkpoints: Checkpoints<Simulation>,
+    pub history: History,
+    /// Since the last checkpoint was laid.
+    effort: u64,
+}
+
+impl Playback {
+    pub fn new(scenario: &Scenario) -> Result<Self, Vec<Diagnostic>> {
+        let Setup { manifest, simulation: undecided, warnings } = Setup::new(scenario, None)?;
+        let (mut now, mut log) = (undecided.clone(), Log::default());
+        now.decide(&mut log);
+        let mut history = History::new(now.names.len());
+        history.record(0, log);
+        let capacity = (MOST_CONTROLLERS / now.names.len()).clamp(24, MOST_CHECKPOINTS);
+        let checkpoints = Checkpoints::new(now.clone(), capacity);
+        let record = Record { inputs: in_order(scenario), checkpoints, history, effort: 0 };
+        Ok(Self { manifest, warnings, now, undecided, scout: None, record, furthest: 0, has_acted: false })
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.now.tick
+    }
+
+    /// Of the timeline, which grows when the run is played past its end.
+    pub fn length(&self) -> u32 {
+        self.manifest.ticks().max(self.furthest)
+    }
+
+    pub fn digest(&self) -> String {
+        self.now.environment.digest().to_string()
+    }
+
+    pub fn inputs(&self) -> &[Input] {
+        &self.record.inputs
+    }
+
+    /// Moves towards a tick for about this much effort, and says whether it got there.
+    pub fn seek(&mut self, tick: u32, effort: u64) -> bool {
+        let tick = tick.min(Run::LAST_TICK);
+        self.has_acted &= tick == self.now.tick;
+        let (nearest, checkpoint) = self.record.checkpoints.at_or_before(tick);
+        if tick < self.now.tick || nearest > self.now.tick {
+            self.now = checkpoint.clone();
+        }
+        self.record.play(&mut self.now, tick, effort, tick);
+        self.furthest = self.furthest.max(self.now.tick);
+        self.now.tick == tick
+    }
+
+    /// Plays ahead for about this much effort, and says whether the whole timeline is known.
+    pub fn look_ahead(&mut self, effort: u64) -> bool {
+        let (known, length) = (self.record.history.known, self.length());
+        if known >= length {
+            self.scout = None;
+            return true;
+        }
+        let scout = self.scout.get_or_insert_with(|| self.record.checkpoints.at_or_before(known).1.clone());
+        self.record.play(scout, length, effort, self.now.tick);
+        scout.tick >= length
+    }
+
+    /// Starts a new future from this tick. What the user did in the old one is dropped.
+    pub fn act(&mut self, act: Act) {
+        let (tick, record) = (self.now.tick, &mut self.record);
+        record.inputs.retain(|input| input.tick < tick || (input.tick == tick && self.has_acted));
+        record.inputs.push(Input { tick, act });
+        record.checkpoints.forget_after(tick);
+        record.history.forget_after(tick);
+        (self.scout, self.furthest, self.has_acted) = (None, tick, true);
+    }
+
+    /// What an agent thought in the current tick, step by step. It plays the tick again to find out.
+    pub fn thoughts(&self, agent: u32) -> Vec<Thought> {
+        let mut log = Log { narrated: Some(AgentId(agent)), ..Log::default() };
+        let Some(before) = self.now.tick.checked_sub(1) else {
+            self.undecided.clone().decide(&mut log);
+            return log.thoughts;
+        };
+        let mut simulation = self.record.checkpoints.at_or_before(before).1.clone();
+        while simulation.tick < before {
+            simulation.advance(&self.record.inputs, &mut Log::default());
+        }
+        simulation.advance(&self.record.inputs, &mut log);
+        log.thoughts
+    }
+}
+
+impl Record {
+    fn play(&mut self, simulation: &mut Simulation, until: u32, most_effort: u64, looking_at: u32) {
+        let mut effort = 0;
+        while simulation.tick < until && effort < most_effort {
+            let mut log = Log::default();
+            simulation.advance(&self.inputs, &mut log);
+            let tick = simulation.tick;
+            effort += log.effort;
+            self.effort += log.effort;
+            let gap = tick - self.checkpoints.at_or_before(tick).0;
+            if gap >= MOST_TICKS_APART || (gap > 0 && self.effort >= MOST_EFFORT_APART) {
+                self.checkpoints.keep(tick, simulation.clone(), looking_at);
+                self.effort = 0;
+            }
+            if tick > self.history.known {
+                self.history.record(tick, log);
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! From a scenario's texts to a simulation that is ready to start.
+
+use std::rc::Rc;
+
+use planarium_base::Diagnostics;
+
+use super::simulation::Simulation;
+use crate::controllers::casting::Casting;
+use crate::document::Scenario;
+use crate::document::manifest::Manifest;
+use crate::source::{Diagnostic, Sources};
+use crate::worlds::Builder;
+
+pub struct Setup {
+    pub manifest: Manifest,
+    /// At tick 0, before anyone has decided.
+    pub simulation: Simulation,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Setup {
+    /// `seed` takes the place of the manifest's.
+    pub fn new(scenario: &Scenario, seed: Option<u32>) -> Result<Self, Vec<Diagnostic>> {
+        let Some(first) = scenario.files.first() else {
+            return Err(vec![Diagnostic::in_call("this scenario has no files", "it needs a manifest")]);
+        };
+        let sources = Rc::new(Sources::new(&scenario.files));
+        let mut diagnostics = Diagnostics::default();
+        let built =
+            build(&first.text, &sources, seed, &mut diagnostics).filter(|_| diagnostics.error_count() == 0);
+        let diagnostics = sources.locate(diagnostics);
+        match built {
+            Some((manifest, simulation)) => Ok(Self { manifest, simulation, warnings: diagnostics }),
+            None => Err(diagnostics),
+        }
+    }
+}
+
+fn build(
+    text: &str,
+    sources: &Rc<Sources>,
+    seed: Option<u32>,
+    diagnostics: &mut Diagnostics,
+) -> Option<(Manifest, Simulation)> {
+    let manifest = Manifest::read(text, diagnostics)?;
+    let seed = seed.unwrap_or(manifest.seed);
+    let environment = Builder { manifest: &manifest, text, seed, diagnostics }.build()?;
+    let controllers =
+        Casting { environment: &*environment, sources, seed, diagnostics }.cast(&manifest.minds);
+    let names = environment.agents().into();
+    Some((manifest, Simulation { tick: 0, environment, controllers, names, sources: sources.clone() }))
+}

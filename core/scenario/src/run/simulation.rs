@@ -1,0 +1,65 @@
+//! A world and its controllers at one tick. A clone is a checkpoint.
+
+use std::rc::Rc;
+
+use planarium_worlds::AgentId;
+
+use super::log::Log;
+use crate::controllers::{Controller, Turn};
+use crate::document::{Act, Input};
+use crate::environment::Environment;
+use crate::inspection::Subject;
+use crate::source::Sources;
+
+/// Roughly what a tick costs for each agent, in the units that searches count.
+const EFFORT_PER_AGENT: u64 = 200;
+
+#[derive(Clone)]
+pub struct Simulation {
+    pub tick: u32,
+    pub environment: Box<dyn Environment>,
+    pub controllers: Vec<Controller>,
+    pub names: Rc<[String]>,
+    pub sources: Rc<Sources>,
+}
+
+impl Simulation {
+    /// One tick: the user's inputs, then the world's rules, then each agent's turn.
+    pub fn advance(&mut self, inputs: &[Input], log: &mut Log) {
+        let due = &inputs[inputs.partition_point(|input| input.tick < self.tick)..];
+        for input in due.iter().take_while(|input| input.tick == self.tick) {
+            match &input.act {
+                Act::World(value) => self.environment.input(value),
+                Act::CancelSearch(agent) => {
+                    if let Some(Controller::Deliberative(mind)) = self.controllers.get_mut(*agent as usize) {
+                        mind.cancel_search();
+                    }
+                }
+            }
+        }
+        self.environment.tick(&mut log.happenings);
+        self.tick += 1;
+        self.decide(log);
+    }
+
+    /// Agents also decide before the first tick, so that tick 0 has something to show.
+    pub fn decide(&mut self, log: &mut Log) {
+        let Self { tick, environment, controllers, names, sources } = self;
+        for (agent, (controller, name)) in (0..).map(AgentId).zip(controllers.iter_mut().zip(names.iter())) {
+            controller.decide(&mut Turn {
+                now: *tick,
+                agent,
+                name,
+                environment: &mut **environment,
+                sources,
+                log,
+            });
+            log.effort += EFFORT_PER_AGENT;
+        }
+    }
+
+    pub fn subject(&self, agent: AgentId) -> Subject<'_> {
+        let (name, environment) = (&self.names[agent.index()], &*self.environment);
+        Subject { now: self.tick, agent, name, environment, sources: &self.sources }
+    }
+}

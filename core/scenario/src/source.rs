@@ -1,0 +1,166 @@
+//! Named texts, and places in them as people count.
+
+use planarium_base::{Diagnostics, LineIndex, SourceId, Span, nearest};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// A text, and the name that diagnostics call it by.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+
+    /// Takes UTF-8, UTF-16 or Windows-1252, with any kind of line end.
+    pub fn from_bytes(name: impl Into<String>, bytes: &[u8]) -> Self {
+        Self::new(name, planarium_base::decode(bytes))
+    }
+
+    #[doc(hidden)]
+    pub fn language(&self) -> Language {
+        let sets = |line: &str| {
+            line.split_once('=').is_some_and(|(key, _)| ["format", "world"].contains(&key.trim()))
+        };
+        match self.text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}').chars().next() {
+            Some('<') => Language::Sfhrp,
+            Some('(' | ';') => Language::Pddl,
+            _ if self.text.lines().any(sets) => Language::Manifest,
+            _ => Language::Pddl,
+        }
+    }
+}
+
+/// Told from a text's content, never its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Language {
+    Sfhrp,
+    /// HDDL and goals too.
+    Pddl,
+    Manifest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+/// Something wrong: what, where, and what to do about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub message: String,
+    pub hint: String,
+    /// None if the fault is in the call, not in a text.
+    pub location: Option<Location>,
+}
+
+impl Diagnostic {
+    #[doc(hidden)]
+    pub fn in_call(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, message: message.into(), hint: hint.into(), location: None }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Location {
+    pub file: String,
+    /// From 1.
+    pub line: u32,
+    /// From 1, in characters.
+    pub column: u32,
+    /// In UTF-16 units from the start of the text, as browsers count.
+    pub from: u32,
+    pub to: u32,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub bytes: std::ops::Range<usize>,
+}
+
+/// Lines to light, from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Lines {
+    pub file: String,
+    pub first: u32,
+    pub last: u32,
+}
+
+/// Texts that are read together. A [`SourceId`] is a position among them.
+#[derive(Debug)]
+pub(crate) struct Sources(Vec<(Source, LineIndex)>);
+
+impl Sources {
+    pub fn new<'a>(sources: impl IntoIterator<Item = &'a Source>) -> Self {
+        Self(sources.into_iter().map(|source| (source.clone(), LineIndex::new(&source.text))).collect())
+    }
+
+    pub fn get(&self, id: SourceId) -> &Source {
+        &self.0[id.index()].0
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (SourceId, &Source)> {
+        self.0.iter().enumerate().map(|(index, (source, _))| (SourceId::new(index), source))
+    }
+
+    pub fn lines(&self, span: Span) -> Lines {
+        let (source, index) = &self.0[span.source.index()];
+        let line = |offset| index.position(&source.text, offset).line;
+        Lines { file: source.name.clone(), first: line(span.start), last: line(span.end) }
+    }
+
+    pub fn locate(&self, diagnostics: Diagnostics) -> Vec<Diagnostic> {
+        let located = diagnostics.into_sorted().into_iter().map(|found| Diagnostic {
+            severity: match found.severity {
+                planarium_base::Severity::Error => Severity::Error,
+                planarium_base::Severity::Warning => Severity::Warning,
+            },
+            location: Some(self.location(found.span)),
+            message: found.message,
+            hint: found.hint,
+        });
+        located.collect()
+    }
+
+    pub fn location(&self, span: Span) -> Location {
+        let (source, index) = &self.0[span.source.index()];
+        let [start, end] = [span.start, span.end].map(|offset| index.position(&source.text, offset));
+        Location {
+            file: source.name.clone(),
+            line: start.line,
+            column: start.column,
+            from: start.utf16,
+            to: end.utf16,
+            bytes: span.range(),
+        }
+    }
+}
+
+/// A hint for a name that is none of the candidates.
+pub(crate) fn suggest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+    const MOST_LISTED: usize = 10;
+    let candidates: Vec<&str> = candidates.into_iter().collect();
+    if let Some(near) = nearest(name, candidates.iter().copied()) {
+        return format!("did you mean `{near}`?");
+    }
+    let listed = candidates[..candidates.len().min(MOST_LISTED)].join("`, `");
+    match candidates.len() {
+        0 => "there is none to choose from".into(),
+        1..=MOST_LISTED => format!("choose from `{listed}`"),
+        count => format!("choose from `{listed}` and {} more", count - MOST_LISTED),
+    }
+}

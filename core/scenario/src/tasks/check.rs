@@ -1,0 +1,40 @@
+use planarium_base::Diagnostics;
+use planarium_pddl::DefinitionKind;
+
+use crate::document::Scenario;
+use crate::run::check_scenario;
+use crate::source::{Diagnostic, Language, Source, Sources};
+
+/// Everything wrong with some sources. A problem is checked against the domain before it, or else
+/// the first. With a manifest among them, they are checked as its scenario, against its world.
+pub fn check(sources: &[Source]) -> Vec<Diagnostic> {
+    if let Some(manifest) = sources.iter().find(|source| source.language() == Language::Manifest) {
+        let named = |name: &str| sources.iter().find(|source| source.name == name).cloned();
+        return check_scenario(&Scenario::from_manifest(manifest.clone(), named));
+    }
+    let (sources, mut diagnostics) = (Sources::new(sources), Diagnostics::default());
+    let mut definitions = Vec::new();
+    for (id, source) in sources.iter() {
+        match source.language() {
+            Language::Sfhrp => planarium_sfhrp::check(&source.text, id, &mut diagnostics),
+            _ => definitions.extend(planarium_pddl::parse(&source.text, id, &mut diagnostics)),
+        }
+    }
+    let (domains, others): (Vec<_>, Vec<_>) =
+        definitions.iter().partition(|definition| definition.kind() == DefinitionKind::Domain);
+    let domains: Vec<_> = domains
+        .iter()
+        .map(|each| (each.span(), planarium_pddl::read_domain(each, &mut diagnostics)))
+        .collect();
+    for other in others {
+        let before = domains.iter().rfind(|(span, _)| *span < other.span());
+        match (other.kind(), before.or(domains.first())) {
+            (DefinitionKind::Problem, Some((_, Some(domain)))) => {
+                planarium_pddl::read_problem(other, domain, &mut diagnostics);
+            }
+            // Goals may name objects that only a world has.
+            _ => planarium_pddl::check_alone(other, &mut diagnostics),
+        }
+    }
+    sources.locate(diagnostics)
+}

@@ -1,0 +1,41 @@
+//! Reads a domain and a problem from two texts, in either order, or from one that holds both.
+
+use planarium_base::{Diagnostics, SourceId, Span};
+use planarium_pddl::model::{Domain, Problem};
+use planarium_pddl::{Definition, DefinitionKind};
+
+use crate::source::{Language, Sources};
+
+/// From sources 0 and 1. None exactly when an error was reported.
+pub fn read_task(sources: &Sources, diagnostics: &mut Diagnostics) -> Option<(Domain, Problem)> {
+    let ids = [SourceId(0), SourceId(1)];
+    let distinct = if sources.get(ids[0]) == sources.get(ids[1]) { &ids[..1] } else { &ids };
+    let mut definitions: Vec<Definition> = Vec::new();
+    for &id in distinct {
+        let source = sources.get(id);
+        if source.language() == Language::Pddl {
+            definitions.extend(planarium_pddl::parse(&source.text, id, diagnostics));
+        } else {
+            let hint = "agent files and manifests belong to a scenario, which `run` plays";
+            diagnostics.error(Span::new(id, 0, 0), "this is neither PDDL nor HDDL", hint);
+        }
+    }
+    let is_whole = diagnostics.error_count() == 0;
+    // A definition in its own place is preferred to one in the other file.
+    let mut find = |kind: DefinitionKind, place: SourceId| {
+        let all = definitions.iter().filter(|each| each.kind() == kind);
+        let found = all.min_by_key(|each| each.span().source != place);
+        if found.is_none() && is_whole {
+            let hint = format!("it should start with `(define ({kind} NAME)`");
+            diagnostics.error(Span::new(place, 0, 0), format!("neither file defines a {kind}"), hint);
+        }
+        found
+    };
+    let (domain, problem) = (find(DefinitionKind::Domain, ids[0]), find(DefinitionKind::Problem, ids[1]));
+    let Some(domain) = domain.and_then(|domain| planarium_pddl::read_domain(domain, diagnostics)) else {
+        planarium_pddl::check_alone(problem?, diagnostics);
+        return None;
+    };
+    let problem = planarium_pddl::read_problem(problem?, &domain, diagnostics)?;
+    (diagnostics.error_count() == 0).then_some((domain, problem))
+}

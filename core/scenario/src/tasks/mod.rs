@@ -1,0 +1,7 @@
+//! Work on sources alone, without a world: check them, solve a problem, validate a plan.
+
+pub mod check;
+mod input;
+pub mod solve;
+pub mod strategy;
+pub mod validate;

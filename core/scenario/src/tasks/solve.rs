@@ -1,0 +1,191 @@
+//! Plans for a PDDL or an HDDL problem.
+
+use std::sync::Arc;
+
+use planarium_base::{Diagnostics, Limit, Outcome, Progress};
+use planarium_htn as htn;
+use planarium_pddl::model::{Domain, Problem, Step};
+use planarium_pddl::{Printer, format_number};
+use planarium_planner::{Grounder, GroundingOptions, Search};
+use serde::Serialize;
+
+use super::{input, strategy};
+use crate::source::{Diagnostic, Source, Sources};
+
+/// The work between two questions to `keep_going`: about a millisecond.
+const SLICE: u64 = 100_000;
+
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct SolveOptions {
+    /// Find a cheapest plan.
+    pub optimal: bool,
+    pub search: Option<String>,
+    pub heuristic: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Solved,
+    /// Proved: no plan exists.
+    Unsolvable,
+    /// A plan may exist.
+    GaveUp,
+    Error,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Solution {
+    pub status: Status,
+    /// Each step as `(action object ...)`. None unless solved, like the cost and the text.
+    pub plan: Option<Vec<String>>,
+    pub cost: Option<f64>,
+    /// The plan as a file that [`validate`](crate::validate) takes.
+    pub text: Option<String>,
+    /// Why there is no plan, or why the search gave up.
+    pub reason: Option<String>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Solution {
+    #[doc(hidden)]
+    pub fn error(diagnostics: Vec<Diagnostic>) -> Self {
+        Self { status: Status::Error, plan: None, cost: None, text: None, reason: None, diagnostics }
+    }
+
+    fn without_plan(status: Status, reason: String) -> Self {
+        Self { status, reason: Some(reason), ..Self::error(Vec::new()) }
+    }
+
+    fn gave_up(limit: Limit) -> Self {
+        let reason = match limit {
+            Limit::Time => "the time ran out",
+            Limit::Memory => "the search outgrew its memory limit",
+            Limit::Depth => "the decomposition outgrew its depth limit",
+        };
+        Self::without_plan(Status::GaveUp, reason.into())
+    }
+}
+
+/// The two sources may be swapped, or be one file that holds both definitions. `keep_going` is asked
+/// about once a millisecond, and ends the search by answering false.
+pub fn solve(
+    domain: &Source,
+    problem: &Source,
+    options: &SolveOptions,
+    mut keep_going: impl FnMut() -> bool,
+) -> Solution {
+    let (sources, mut diagnostics) = (Sources::new([domain, problem]), Diagnostics::default());
+    let solution = input::read_task(&sources, &mut diagnostics).and_then(|(domain, problem)| {
+        let (domain, problem) = (Arc::new(domain), Arc::new(problem));
+        let solver =
+            Solver { domain, problem, options, keep_going: &mut keep_going, diagnostics: &mut diagnostics };
+        if solver.domain.is_hierarchical() { solver.decompose() } else { solver.search() }
+    });
+    let mut solution = solution.unwrap_or_else(|| Solution::error(Vec::new()));
+    solution.diagnostics.splice(..0, sources.locate(diagnostics));
+    solution
+}
+
+/// Its methods return none after reporting an error.
+struct Solver<'a> {
+    domain: Arc<Domain>,
+    problem: Arc<Problem>,
+    options: &'a SolveOptions,
+    keep_going: &'a mut dyn FnMut() -> bool,
+    diagnostics: &'a mut Diagnostics,
+}
+
+impl Solver<'_> {
+    fn search(mut self) -> Option<Solution> {
+        let (domain, problem) = (self.domain.clone(), self.problem.clone());
+        let strategy = match strategy::of_options(self.options, problem.metric.is_some()) {
+            Ok(strategy) => strategy,
+            Err(error) => return Some(Solution::error(vec![error])),
+        };
+        let mut grounder =
+            Grounder::new(domain, problem.clone(), GroundingOptions::closed(), self.diagnostics)?;
+        let task = match self.finish(|| grounder.step(SLICE)).unwrap_or(Err(Limit::Time)) {
+            Ok(task) => task,
+            Err(limit) => return Some(Solution::gave_up(limit)),
+        };
+        let start = task.state(&problem.facts);
+        let mut search = Search::new(task.clone(), start.clone(), task.goal(&problem.goal)?, strategy);
+        Some(match self.finish(|| search.step(SLICE, &mut ())).unwrap_or(Outcome::GaveUp(Limit::Time)) {
+            Outcome::Solved(plan) => self.solved(&plan.steps, plan.cost, None),
+            Outcome::GaveUp(limit) => Solution::gave_up(limit),
+            Outcome::Unsolvable => {
+                let printer = Printer::new(&self.domain, &problem.objects);
+                let mut reason = "every state that can be reached was ruled out".to_owned();
+                for part in task.unreachable_goals(&start, &problem.goal) {
+                    reason = "a part of the goal can never hold".into();
+                    let message = format!("{} can never hold", printer.condition(part, &problem.scope, &[]));
+                    let hint = "no sequence of actions achieves it, even if nothing is ever undone";
+                    self.diagnostics.warning(part.span, message, hint);
+                }
+                Solution::without_plan(Status::Unsolvable, reason)
+            }
+        })
+    }
+
+    fn decompose(mut self) -> Option<Solution> {
+        let SolveOptions { optimal, search, heuristic } = self.options;
+        if *optimal || search.is_some() || heuristic.is_some() {
+            let message = "choosing a search, a heuristic or optimality is not supported for HDDL";
+            let hint = "the HTN planner tries methods in their order, and returns the first plan";
+            return Some(Solution::error(vec![Diagnostic::in_call(message, hint)]));
+        }
+        let limits = htn::Limits::default();
+        let mut search =
+            htn::Search::for_problem(self.domain.clone(), &self.problem, limits, self.diagnostics)?;
+        Some(match self.finish(|| search.step(SLICE, &mut ())).unwrap_or(Outcome::GaveUp(Limit::Time)) {
+            Outcome::Solved(plan) => {
+                let text = plan.to_ipc(&self.domain, &self.problem.objects);
+                self.solved(&plan.steps, plan.steps.len() as f64, Some(text))
+            }
+            Outcome::Unsolvable => {
+                Solution::without_plan(Status::Unsolvable, "every decomposition fails".into())
+            }
+            Outcome::GaveUp(limit) => {
+                if let Some(task) = search.looping_task() {
+                    let name = &self.domain.tasks[task.index()].name;
+                    let message = format!("the search gave up inside `{name}`, which keeps calling itself");
+                    self.diagnostics.warning(
+                        name.span,
+                        message,
+                        "check that one of its methods ends the recursion",
+                    );
+                }
+                Solution::gave_up(limit)
+            }
+        })
+    }
+
+    /// None if told to stop.
+    fn finish<T>(&mut self, mut step: impl FnMut() -> Progress<T>) -> Option<T> {
+        loop {
+            if let Progress::Done(result) = step() {
+                return Some(result);
+            }
+            if !(self.keep_going)() {
+                return None;
+            }
+        }
+    }
+
+    fn solved(&self, steps: &[Step], cost: f64, text: Option<String>) -> Solution {
+        let printer = Printer::new(&self.domain, &self.problem.objects);
+        let plan: Vec<String> = steps.iter().map(|step| printer.step(step)).collect();
+        let listed = || plan.iter().flat_map(|step| [step, "\n"]).collect::<String>();
+        let text = text.unwrap_or_else(|| format!("{}; cost = {}\n", listed(), format_number(cost)));
+        Solution {
+            status: Status::Solved,
+            plan: Some(plan),
+            cost: Some(cost),
+            text: Some(text),
+            ..Solution::error(Vec::new())
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The list of worlds. A new one is added here, and nowhere else in this crate but its representation.
+
+use planarium_base::Diagnostics;
+use planarium_worlds::World;
+use planarium_worlds::city::{CityFrame, CityScenery};
+use planarium_worlds::dog::{DogFrame, DogScenery};
+use planarium_worlds::spy::{SpyFrame, SpyScenery};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use ts_rs::TS;
+
+use crate::document::manifest::{self, Manifest};
+use crate::environment::{Environment, Inhabited, Views};
+use crate::representations::{Representation, city, dog, spy};
+use crate::source::suggest;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "world", content = "data", rename_all = "kebab-case")]
+pub enum Scenery {
+    Dog(DogScenery),
+    Spy(SpyScenery),
+    City(CityScenery),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(untagged)]
+pub enum Frame {
+    Dog(DogFrame),
+    Spy(SpyFrame),
+    City(CityFrame),
+}
+
+pub struct Builder<'a> {
+    pub manifest: &'a Manifest,
+    pub text: &'a str,
+    pub seed: u32,
+    pub diagnostics: &'a mut Diagnostics,
+}
+
+impl Builder<'_> {
+    pub fn build(self) -> Option<Box<dyn Environment>> {
+        match self.manifest.world.get_ref().as_str() {
+            "dog" => self.inhabit(dog::represent, Views { scenery: Scenery::Dog, frame: Frame::Dog }),
+            "spy" => self.inhabit(spy::represent, Views { scenery: Scenery::Spy, frame: Frame::Spy }),
+            "city" => self.inhabit(city::represent, Views { scenery: Scenery::City, frame: Frame::City }),
+            other => {
+                let (span, hint) =
+                    (manifest::span(self.manifest.world.span()), suggest(other, ["dog", "spy", "city"]));
+                self.diagnostics.error(span, format!("there is no world `{other}`"), hint);
+                None
+            }
+        }
+    }
+
+    fn inhabit<W: World<Input: DeserializeOwned> + 'static>(
+        self,
+        represent: fn(&W) -> Representation<W>,
+        views: Views<W>,
+    ) -> Option<Box<dyn Environment>> {
+        match W::new(manifest::settings(self.text, self.diagnostics)?, self.seed) {
+            Ok(world) => Some(Box::new(Inhabited::new(represent(&world), world, views))),
+            Err(error) => {
+                let (span, hint) =
+                    (self.manifest.span_of_setting(error.name), format!("it must be {}", error.expected));
+                self.diagnostics.error(span, format!("`{}` is out of range", error.name), hint);
+                None
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Bindings over the facade, and nothing else. `examples/export_types.rs` writes the TypeScript types
+//! that the attributes here name. Whatever fails throws a list of diagnostics.
+
+use planarium::internal::{self, Link, Playback};
+use planarium::{Diagnostic, Scenario};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const IMPORTS: &str = r#"
+import type { Act } from "../Act";
+import type { Example } from "../Example";
+import type { Input } from "../Input";
+import type { Link } from "../Link";
+import type { Moment } from "../Moment";
+import type { Outline } from "../Outline";
+import type { Scenario } from "../Scenario";
+import type { Thought } from "../Thought";
+import type { Timeline } from "../Timeline";
+"#;
+
+/// The work between two looks at the clock: well under a millisecond.
+const SLICE: u64 = 20_000;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
+    value.serialize(&Serializer::json_compatible()).unwrap_throw()
+}
+
+fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
+    serde_wasm_bindgen::from_value(value)
+        .map_err(|error| refusal(Diagnostic::in_call("this is not a scenario", error.to_string())))
+}
+
+fn refusal(diagnostic: Diagnostic) -> JsValue {
+    to_js(&[diagnostic])
+}
+
+/// Repeats `is_done` until it says so or the time is up. The engines have no clock: the host does.
+fn within(milliseconds: f64, mut is_done: impl FnMut() -> bool) -> bool {
+    let clock = js_sys::Reflect::get(&js_sys::global(), &"performance".into());
+    let clock: web_sys::Performance = clock.unwrap_throw().unchecked_into();
+    let deadline = clock.now() + milliseconds;
+    while !is_done() {
+        if clock.now() >= deadline {
+            return false;
+        }
+    }
+    true
+}
+
+#[wasm_bindgen(unchecked_return_type = "Example[]")]
+pub fn examples() -> JsValue {
+    to_js(&internal::examples())
+}
+
+#[wasm_bindgen(js_name = parseLink, unchecked_return_type = "Link")]
+pub fn parse_link(address: &str) -> Result<JsValue, JsValue> {
+    Link::parse(address).map(|link| to_js(&link)).map_err(refusal)
+}
+
+#[wasm_bindgen(js_name = toFragment)]
+pub fn to_fragment(#[wasm_bindgen(unchecked_param_type = "Link")] link: JsValue) -> Result<String, JsValue> {
+    from_js::<Link>(link)?.to_fragment().map_err(refusal)
+}
+
+#[wasm_bindgen(js_name = Playback)]
+pub struct Handle(Playback);
+
+#[wasm_bindgen(js_class = Playback)]
+impl Handle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Scenario")] scenario: JsValue,
+    ) -> Result<Self, JsValue> {
+        Playback::new(&from_js::<Scenario>(scenario)?).map(Self).map_err(|diagnostics| to_js(&diagnostics))
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.0.tick()
+    }
+
+    /// Whether it got there in time.
+    pub fn seek(&mut self, tick: u32, milliseconds: f64) -> bool {
+        within(milliseconds, || self.0.seek(tick, SLICE))
+    }
+
+    /// Whether the whole timeline is known.
+    #[wasm_bindgen(js_name = lookAhead)]
+    pub fn look_ahead(&mut self, milliseconds: f64) -> bool {
+        within(milliseconds, || self.0.look_ahead(SLICE))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Input[]")]
+    pub fn act(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Act")] act: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        self.0.act(from_js(act)?);
+        Ok(to_js(self.0.inputs()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Outline")]
+    pub fn outline(&self) -> JsValue {
+        to_js(&self.0.outline())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Moment")]
+    pub fn moment(&self, agent: u32) -> JsValue {
+        to_js(&self.0.moment(agent))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Timeline")]
+    pub fn timeline(&self, agent: u32) -> JsValue {
+        to_js(&self.0.timeline(agent))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Thought[]")]
+    pub fn thoughts(&self, agent: u32) -> JsValue {
+        to_js(&self.0.thoughts(agent))
+    }
+
+    pub fn problem(&self, agent: u32) -> Option<String> {
+        self.0.problem(agent)
+    }
+}
