@@ -3,7 +3,8 @@
 //! Invariant: every part of an effect is evaluated in the state before its action.
 //! Cost: a quantifier tries every object of its type, so k nested variables cost objectsᵏ.
 
-use crate::State;
+use crate::changes::Pending;
+use crate::{Change, State};
 use planarium_base::Span;
 use planarium_pddl::model::*;
 
@@ -14,14 +15,6 @@ pub(crate) type Bindings = Vec<Option<ObjectId>>;
 pub struct Interpreter<'a> {
     pub domain: &'a Domain,
     pub objects: &'a [Object],
-}
-
-/// One difference that a step makes.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Change {
-    Added(Fact),
-    Deleted(Fact),
-    Set(GroundFluent, f64),
 }
 
 /// Why a step cannot be taken.
@@ -108,10 +101,10 @@ impl<'a> Interpreter<'a> {
         if let Some(part) = self.first_false(&action.precondition, &action.scope, &step.arguments, state) {
             return Err(Obstacle::False(part));
         }
-        let mut changes = Vec::new();
+        let mut pending = Pending::default();
         let mut frame = Frame::new(&action.scope, &step.arguments, state);
-        self.collect(&action.effect, &mut frame, &mut changes).map_err(Obstacle::Undefined)?;
-        Ok(commit(changes, state))
+        self.collect(&action.effect, &mut frame, &mut pending).map_err(Obstacle::Undefined)?;
+        Ok(pending.commit(state))
     }
 
     /// For a condition that mentions no unbound parameter.
@@ -171,34 +164,31 @@ impl<'a> Interpreter<'a> {
         })
     }
 
-    fn collect(self, effect: &Effect, frame: &mut Frame, changes: &mut Vec<Change>) -> Result<(), Span> {
+    fn collect(self, effect: &Effect, frame: &mut Frame, pending: &mut Pending) -> Result<(), Span> {
         match &effect.kind {
-            EffectKind::Add(atom) => changes.push(Change::Added(frame.fact(atom))),
-            EffectKind::Delete(atom) => changes.push(Change::Deleted(frame.fact(atom))),
+            EffectKind::Add(atom) => pending.add(frame.fact(atom)),
+            EffectKind::Delete(atom) => pending.delete(frame.fact(atom)),
             EffectKind::Assign(fluent, value) => {
-                changes.push(Change::Set(frame.fluent(fluent), frame.value(value).ok_or(effect.span)?));
+                pending.set(frame.fluent(fluent), frame.value(value).ok_or(effect.span)?);
             }
             EffectKind::Update(operator, fluent, by) => {
                 let fluent = frame.fluent(fluent);
                 // Two increases of one fluent in one action add up.
-                let pending = changes.iter().rev().find_map(|change| match change {
-                    Change::Set(other, value) if *other == fluent => Some(*value),
-                    _ => None,
-                });
-                let operands = pending.or_else(|| frame.state.number(&fluent)).zip(frame.value(by));
+                let operands =
+                    pending.number(&fluent).or_else(|| frame.state.number(&fluent)).zip(frame.value(by));
                 let value = operands.and_then(|(old, by)| operator.apply(old, by)).ok_or(effect.span)?;
-                changes.push(Change::Set(fluent, value));
+                pending.set(fluent, value);
             }
-            EffectKind::And(parts) => parts.iter().try_for_each(|part| self.collect(part, frame, changes))?,
+            EffectKind::And(parts) => parts.iter().try_for_each(|part| self.collect(part, frame, pending))?,
             EffectKind::When(condition, inner) => {
                 if self.holds(condition, frame) {
-                    self.collect(inner, frame, changes)?;
+                    self.collect(inner, frame, pending)?;
                 }
             }
             EffectKind::Forall(slots, inner) => {
                 let mut result = Ok(());
                 self.any(slots, frame, &mut |frame| {
-                    result = self.collect(inner, frame, changes);
+                    result = self.collect(inner, frame, pending);
                     result.is_err()
                 });
                 result?;
@@ -226,27 +216,4 @@ fn any_combination(ranges: &[Vec<ObjectId>], test: &mut dyn FnMut(&[ObjectId]) -
         }
     }
     true
-}
-
-/// Applies the changes, an add winning over a delete, and keeps those that made a difference.
-fn commit(mut changes: Vec<Change>, state: &mut State) -> Vec<Change> {
-    let added: std::collections::BTreeSet<Fact> = changes
-        .iter()
-        .filter_map(|change| if let Change::Added(fact) = change { Some(fact.clone()) } else { None })
-        .collect();
-    changes.retain(|change| match change {
-        Change::Deleted(fact) if added.contains(fact) => false,
-        Change::Added(fact) | Change::Deleted(fact) => {
-            let holds = matches!(change, Change::Added(_));
-            let differs = state.holds(fact) != holds;
-            state.set_fact(fact.clone(), holds);
-            differs
-        }
-        Change::Set(fluent, value) => {
-            let differs = state.number(fluent) != Some(*value);
-            state.set_number(fluent.clone(), *value);
-            differs
-        }
-    });
-    changes
 }

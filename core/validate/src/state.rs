@@ -43,3 +43,14 @@ impl State {
         self.numbers.insert(fluent, value);
     }
 }
+
+/// States are equal if they give the same answers, however they came by them.
+impl PartialEq for State {
+    fn eq(&self, other: &Self) -> bool {
+        let layers = |top| std::iter::successors(Some(top), |layer: &&Self| layer.below.as_deref());
+        layers(self).chain(layers(other)).all(|layer| {
+            layer.facts.keys().all(|fact| self.holds(fact) == other.holds(fact))
+                && layer.numbers.keys().all(|fluent| self.number(fluent) == other.number(fluent))
+        })
+    }
+}

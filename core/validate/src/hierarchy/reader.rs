@@ -112,7 +112,8 @@ impl Reader<'_> {
             (Callee::Action(ActionId::new(action)), self.domain.actions[action].scope.arity)
         };
         if arguments.len() != arity {
-            let message = format!("`{}` takes {arity} arguments, not {}", name.text, arguments.len());
+            let plural = if arity == 1 { "" } else { "s" };
+            let message = format!("`{}` takes {arity} argument{plural}, not {}", name.text, arguments.len());
             self.diagnostics.error(span, message, "give one object for each parameter");
         }
         let arguments = arguments.iter().filter_map(|&word| self.objects.find(word, self.diagnostics));
@@ -141,18 +142,19 @@ impl Reader<'_> {
     }
 }
 
-/// The words of each line that has any. Some planners put brackets round a call; they mean nothing.
+/// The words of each line that has any. Brackets round a call and a byte order mark mean nothing.
 fn lines(text: &str, source: SourceId) -> Vec<Vec<Word<'_>>> {
     let words = |line| {
         let code = str::split(line, ';').next().unwrap_or_default();
-        let pieces = code.split(|character: char| character.is_whitespace() || "()".contains(character));
+        let pieces =
+            code.split(|character: char| character.is_whitespace() || "()\u{feff}".contains(character));
         let located = pieces.filter(|piece| !piece.is_empty()).map(|piece| {
             let start = piece.as_ptr().addr() - text.as_ptr().addr();
             Word { text: piece, span: Span::new(source, start, start + piece.len()) }
         });
         located.collect::<Vec<_>>()
     };
-    text.lines().map(words).filter(|line| !line.is_empty()).collect()
+    text.split(['\n', '\r']).map(words).filter(|line| !line.is_empty()).collect()
 }
 
 fn span_of(line: &[Word]) -> Span {

@@ -46,6 +46,7 @@ pub fn verify<'a>(
     let verifier = Verifier { interpreter: Interpreter { domain, objects: &problem.objects }, plan };
     let mut state = State::initial(problem);
     let at_root = |fault| Rejection { node: None, fault };
+    let orphan = |node| Rejection { node: Some(node), fault: Fault::Orphan };
     let no_tasks = Network::default();
     let network = problem.network.as_ref().unwrap_or(&no_tasks);
     let unbound = vec![None; problem.scope.variables.len()];
@@ -65,8 +66,10 @@ pub fn verify<'a>(
         }
         match (node.callee, node.method) {
             (Callee::Action(action), _) => {
-                if in_plan_order.next() != Some(index) {
-                    return Err(reject(Fault::OutOfOrder));
+                match in_plan_order.next() {
+                    Some(next) if next == index => {}
+                    Some(next) if !is_in_tree(plan, next) => return Err(orphan(next)),
+                    _ => return Err(reject(Fault::OutOfOrder)),
                 }
                 let step = Step { action, arguments: node.arguments.clone() };
                 verifier
@@ -83,13 +86,24 @@ pub fn verify<'a>(
             }
         }
     }
-    if let Some(orphan) = visited.iter().position(|&visited| !visited) {
-        return Err(Rejection { node: Some(orphan), fault: Fault::Orphan });
+    if let Some(unvisited) = visited.iter().position(|&visited| !visited) {
+        return Err(orphan(unvisited));
     }
     match verifier.interpreter.first_false(&problem.goal, &problem.scope, &[], &state) {
         Some(part) => Err(at_root(Fault::Goal(part))),
         None => Ok(length),
     }
+}
+
+fn is_in_tree(plan: &Decomposition, node: usize) -> bool {
+    let mut reached = vec![false; plan.nodes.len()];
+    let mut open = plan.roots.clone();
+    while let Some(each) = open.pop() {
+        if !std::mem::replace(&mut reached[each], true) {
+            open.extend(&plan.nodes[each].children);
+        }
+    }
+    reached[node]
 }
 
 struct Verifier<'a, 'p> {

@@ -1,0 +1,7 @@
+//! The validator through its public interface.
+
+mod changes;
+mod decompositions;
+mod plan_format;
+mod sequences;
+mod support;
