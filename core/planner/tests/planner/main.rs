@@ -1,0 +1,12 @@
+//! The planner through its public interface.
+
+mod costs;
+mod grounding;
+mod open_world;
+mod properties;
+mod random_tasks;
+mod reference;
+mod refusals;
+mod slices;
+mod support;
+mod traces;

@@ -1,0 +1,79 @@
+//! Every search and heuristic against exhaustive search, on random tasks.
+
+use crate::random_tasks::searchable;
+use crate::reference::{Facts, Reference};
+use crate::support::{Model, done, strategies};
+use planarium_base::{Outcome, Random};
+use planarium_pddl::model::{Fact, Problem};
+use planarium_planner::{Algorithm, Heuristic, Strategy, Task};
+use std::sync::Arc;
+
+/// Checks every strategy from one state, and returns the length of a shortest plan.
+pub fn check_searches(model: &Model, task: &Arc<Task>, facts: &[Fact]) -> f64 {
+    let (reference, start) = (Reference::new(model), facts.iter().cloned().collect());
+    let (cheapest, shortest) = (reference.optimum(&start, |cost| cost), reference.optimum(&start, |_| 1.0));
+    let problem = Problem { facts: facts.to_vec(), ..(*model.problem).clone() };
+    for strategy in strategies() {
+        let context = format!("{strategy:?} from {facts:?} in {}", model.text);
+        let plan = match done(model.search(task, facts, strategy).step(u64::MAX, &mut ())) {
+            Outcome::Solved(plan) => plan,
+            other => {
+                assert_eq!((other, cheapest), (Outcome::Unsolvable, f64::INFINITY), "{context}");
+                continue;
+            }
+        };
+        let validated = planarium_validate::validate(&model.domain, &problem, &plan.steps);
+        assert_eq!(validated.ok(), Some(plan.cost), "{context}");
+        if strategy.algorithm == Algorithm::BreadthFirst {
+            assert_eq!(plan.steps.len() as f64, shortest, "{context}");
+        } else if strategy.algorithm == Algorithm::AStar && strategy.heuristic.is_admissible() {
+            assert_eq!(plan.cost, cheapest, "{context}");
+        }
+    }
+    shortest
+}
+
+#[test]
+fn every_search_agrees_with_exhaustive_search() {
+    let lengths: Vec<f64> = (0..500)
+        .map(searchable)
+        .map(|model| check_searches(&model, &model.task(), &model.problem.facts))
+        .collect();
+    assert!(lengths.iter().filter(|length| length.is_infinite()).count() > 50);
+    assert!(lengths.iter().filter(|length| (3.0..f64::INFINITY).contains(*length)).count() > 20);
+}
+
+fn estimate(model: &Model, task: &Arc<Task>, state: &Facts, heuristic: Heuristic) -> f64 {
+    let mut search =
+        model.search(task, &Vec::from_iter(state.clone()), Strategy::new(Algorithm::AStar, heuristic));
+    let mut events = Vec::new();
+    done(search.step(u64::MAX, &mut events));
+    // A goal that is plainly impossible is given no node.
+    events.first().map_or(f64::INFINITY, |(_, start)| start.h.unwrap())
+}
+
+#[test]
+fn heuristics_meet_their_definitions_and_bounds() {
+    let mut lmcut_was_stronger = 0;
+    for seed in 500..900 {
+        let model = searchable(seed);
+        let (task, reference, mut random) = (model.task(), Reference::new(&model), Random::new(seed, 1));
+        let mut state: Facts = model.problem.facts.iter().cloned().collect();
+        for _ in 0..3 {
+            let [blind, max, add, ff, lmcut] =
+                Heuristic::ALL.map(|each| estimate(&model, &task, &state, each));
+            let real = reference.optimum(&state, |cost| cost);
+            let context = format!("from {state:?} in {}", model.text);
+            assert!(blind <= real && max <= lmcut && lmcut <= real, "{context}");
+            assert!(lmcut <= ff && ff <= add, "{context}");
+            if blind.is_finite() {
+                assert_eq!(max, reference.relaxed_cost(&state, f64::max), "{context}");
+                assert_eq!(add, reference.relaxed_cost(&state, |left, right| left + right), "{context}");
+            }
+            lmcut_was_stronger += usize::from(lmcut > max);
+            state =
+                random.pick(&reference.successors(&state)).map_or(state.clone(), |(next, _)| next.clone());
+        }
+    }
+    assert!(lmcut_was_stronger > 50);
+}

@@ -1,0 +1,196 @@
+//! The definitions, written as plainly as possible: every tuple of objects, and every state.
+
+use crate::support::Model;
+use planarium_pddl::model::{
+    ActionId, Atom, Condition, ConditionKind, Effect, EffectKind, Expression, Fact, ObjectId, Step, Term,
+};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+pub type Facts = BTreeSet<Fact>;
+
+/// A fact, and whether it is true.
+type Literal = (Fact, bool);
+
+pub struct GroundAction {
+    pub step: Step,
+    preconditions: Vec<Literal>,
+    effects: Vec<Literal>,
+    cost: f64,
+}
+
+pub struct Reference {
+    pub actions: Vec<GroundAction>,
+    goal: Vec<Literal>,
+}
+
+/// In lexicographic order.
+pub fn tuples(objects: usize, arity: usize) -> Vec<Vec<ObjectId>> {
+    let extend =
+        |tuple: Vec<ObjectId>| (0..objects).map(move |last| [&tuple[..], &[ObjectId::new(last)]].concat());
+    (0..arity).fold(vec![Vec::new()], |tuples, _| tuples.into_iter().flat_map(extend).collect())
+}
+
+impl Reference {
+    pub fn new(model: &Model) -> Self {
+        let mut actions = Vec::new();
+        for (index, action) in model.domain.actions.iter().enumerate() {
+            for arguments in tuples(model.problem.objects.len(), action.scope.arity) {
+                actions.extend(instantiate(model, Step { action: ActionId::new(index), arguments }));
+            }
+        }
+        Self { actions, goal: literals(&model.problem.goal, &[]).unwrap() }
+    }
+
+    /// The steps that apply at some time if nothing is deleted and only static facts stay true.
+    pub fn reachable_steps(&self, mut reached: Facts, is_static: impl Fn(&Fact) -> bool) -> Vec<Step> {
+        loop {
+            let may_hold =
+                |(fact, holds): &Literal| if *holds { reached.contains(fact) } else { !is_static(fact) };
+            let enabled: Vec<_> =
+                self.actions.iter().filter(|each| each.preconditions.iter().all(may_hold)).collect();
+            let before = reached.len();
+            let effects = enabled.iter().flat_map(|action| &action.effects);
+            reached.extend(effects.filter(|(_, holds)| *holds).map(|(fact, _)| fact.clone()));
+            if reached.len() == before {
+                return enabled.iter().map(|action| action.step.clone()).collect();
+            }
+        }
+    }
+
+    pub fn successors(&self, state: &Facts) -> Vec<(Facts, f64)> {
+        let apply = |action: &GroundAction| {
+            let mut next = state.clone();
+            next.retain(|fact| !action.effects.iter().any(|(other, _)| other == fact));
+            next.extend(action.effects.iter().filter(|(_, holds)| *holds).map(|(fact, _)| fact.clone()));
+            (next, action.cost)
+        };
+        self.actions.iter().filter(|action| satisfies(state, &action.preconditions)).map(apply).collect()
+    }
+
+    /// The least total price of a plan, or infinity.
+    pub fn optimum(&self, start: &Facts, price: fn(f64) -> f64) -> f64 {
+        let mut best = BTreeMap::from([(start.clone(), 0.0)]);
+        let mut open = VecDeque::from([start.clone()]);
+        while let Some(state) = open.pop_front() {
+            for (next, cost) in self.successors(&state) {
+                let g = best[&state] + price(cost);
+                if best.get(&next).is_none_or(|&known| g < known) {
+                    best.insert(next.clone(), g);
+                    open.push_back(next);
+                }
+            }
+        }
+        best.iter()
+            .filter(|(state, _)| satisfies(state, &self.goal))
+            .map(|(_, &g)| g)
+            .fold(f64::INFINITY, f64::min)
+    }
+
+    /// h_max or h_add, as the fixed point of its equations.
+    pub fn relaxed_cost(&self, state: &Facts, combine: fn(f64, f64) -> f64) -> f64 {
+        let mut costs: BTreeMap<&Literal, f64> = BTreeMap::new();
+        let cost_of = |costs: &BTreeMap<&Literal, f64>, literals: &[Literal]| {
+            let missing: BTreeSet<_> =
+                literals.iter().filter(|(fact, holds)| state.contains(fact) != *holds).collect();
+            missing
+                .iter()
+                .map(|literal| costs.get(literal).copied().unwrap_or(f64::INFINITY))
+                .fold(0.0, combine)
+        };
+        loop {
+            let before = costs.clone();
+            for action in &self.actions {
+                let offer = cost_of(&costs, &action.preconditions) + action.cost;
+                for effect in &action.effects {
+                    if effect.1 || !action.effects.contains(&(effect.0.clone(), true)) {
+                        costs.entry(effect).and_modify(|cost| *cost = offer.min(*cost)).or_insert(offer);
+                    }
+                }
+            }
+            if costs == before {
+                return cost_of(&costs, &self.goal);
+            }
+        }
+    }
+}
+
+/// Whether some action of the domain adds or deletes facts like this one.
+pub fn is_changed_by_actions(model: &Model, fact: &Fact) -> bool {
+    model.domain.actions.iter().flat_map(|action| parts(&action.effect)).any(|effect| {
+        matches!(&effect.kind, EffectKind::Add(atom) | EffectKind::Delete(atom) if atom.predicate == fact.predicate)
+    })
+}
+
+fn satisfies(state: &Facts, literals: &[Literal]) -> bool {
+    literals.iter().all(|(fact, holds)| state.contains(fact) == *holds)
+}
+
+fn instantiate(Model { domain, problem, .. }: &Model, step: Step) -> Option<GroundAction> {
+    let (action, arguments) = (&domain.actions[step.action.index()], &step.arguments);
+    let mut typed = action.scope.parameters().iter().zip(arguments);
+    if !typed.all(|(parameter, object)| domain.is_a(&problem.objects[object.index()], parameter.of)) {
+        return None;
+    }
+    let (mut effects, mut cost) = (Vec::new(), 0.0);
+    for effect in parts(&action.effect) {
+        match &effect.kind {
+            EffectKind::Add(atom) => effects.push((fact(atom, arguments), true)),
+            EffectKind::Delete(atom) => effects.push((fact(atom, arguments), false)),
+            EffectKind::Update(_, _, Expression::Number(number)) => cost += number,
+            EffectKind::Update(_, _, Expression::Fluent(fluent)) => {
+                let wanted = (fluent.function, &objects(&fluent.terms, arguments));
+                cost +=
+                    problem.numbers.iter().find(|(each, _)| (each.function, &each.arguments) == wanted)?.1;
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+    let preconditions = literals(&action.precondition, arguments)?;
+    Some(GroundAction {
+        step,
+        preconditions,
+        effects,
+        cost: if problem.metric.is_some() { cost } else { 1.0 },
+    })
+}
+
+fn parts(effect: &Effect) -> Vec<&Effect> {
+    if let EffectKind::And(inner) = &effect.kind {
+        inner.iter().flat_map(parts).collect()
+    } else {
+        vec![effect]
+    }
+}
+
+/// `None` if an equality fails.
+fn literals(condition: &Condition, arguments: &[ObjectId]) -> Option<Vec<Literal>> {
+    let mut literals = Vec::new();
+    for part in condition.conjuncts() {
+        let (kind, holds) = match &part.kind {
+            ConditionKind::Not(inner) => (&inner.kind, false),
+            kind => (kind, true),
+        };
+        match kind {
+            ConditionKind::Atom(atom) => literals.push((fact(atom, arguments), holds)),
+            &ConditionKind::Equal(left, right) => {
+                if (objects(&[left], arguments) == objects(&[right], arguments)) != holds {
+                    return None;
+                }
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+    Some(literals)
+}
+
+fn fact(atom: &Atom, arguments: &[ObjectId]) -> Fact {
+    Fact { predicate: atom.predicate, arguments: objects(&atom.terms, arguments) }
+}
+
+fn objects(terms: &[Term], arguments: &[ObjectId]) -> Vec<ObjectId> {
+    let object = |term: &Term| match *term {
+        Term::Variable(slot) => arguments[slot.index()],
+        Term::Object(object) => object,
+    };
+    terms.iter().map(object).collect()
+}

@@ -1,0 +1,119 @@
+use planarium_base::{Diagnostics, Outcome, Progress};
+use planarium_pddl::model::{Domain, Fact, ObjectId, PredicateId, Problem, Step};
+use planarium_planner::{
+    Algorithm, Event, Grounder, GroundingOptions, Heuristic, Node, OperatorId, Plan, Search, Strategy, Task,
+};
+use std::sync::Arc;
+
+pub struct Model {
+    pub domain: Arc<Domain>,
+    pub problem: Arc<Problem>,
+    /// Both sources, to show when a random test fails.
+    pub text: String,
+}
+
+impl Model {
+    /// Takes the sections of each source, without the `define` around them.
+    pub fn new(domain: &str, problem: &str) -> Self {
+        let (domain, problem) = sources(domain, problem);
+        let text = format!("{domain}\n{problem}");
+        let (domain, problem) = planarium_pddl::read_task(&domain, &problem)
+            .unwrap_or_else(|errors| panic!("{errors:?}\n{text}"));
+        Self { domain: Arc::new(domain), problem: Arc::new(problem), text }
+    }
+
+    pub fn grounder(&self, options: GroundingOptions) -> Grounder {
+        Grounder::new(self.domain.clone(), self.problem.clone(), options, &mut Diagnostics::default())
+            .unwrap()
+    }
+
+    pub fn ground(&self, options: GroundingOptions) -> Arc<Task> {
+        done(self.grounder(options).step(u64::MAX)).unwrap()
+    }
+
+    pub fn task(&self) -> Arc<Task> {
+        self.ground(GroundingOptions::closed())
+    }
+
+    /// From the given facts to the problem's goal.
+    pub fn search(&self, task: &Arc<Task>, facts: &[Fact], strategy: Strategy) -> Search {
+        Search::new(task.clone(), task.state(facts), task.goal(&self.problem.goal).unwrap(), strategy)
+    }
+
+    pub fn trace(&self, strategy: Strategy) -> (Outcome<Plan>, Vec<(Event, Node)>) {
+        let mut events = Vec::new();
+        let outcome =
+            done(self.search(&self.task(), &self.problem.facts, strategy).step(u64::MAX, &mut events));
+        (outcome, events)
+    }
+
+    pub fn solve(&self, algorithm: Algorithm, heuristic: Heuristic) -> Outcome<Plan> {
+        self.trace(Strategy::new(algorithm, heuristic)).0
+    }
+
+    /// The steps and the cost of a cheapest plan.
+    pub fn cheapest(&self) -> (Vec<String>, f64) {
+        let plan = solved(self.solve(Algorithm::AStar, Heuristic::LmCut));
+        (self.names(&plan.steps), plan.cost)
+    }
+
+    /// From words such as `at hall`.
+    pub fn fact(&self, words: &str) -> Fact {
+        let mut words = words.split(' ');
+        let name = words.next().unwrap();
+        let predicate = self.domain.predicates.iter().position(|each| each.name.text == name).unwrap();
+        let object = |name| self.problem.objects.iter().position(|each| each.name.text == name).unwrap();
+        Fact {
+            predicate: PredicateId::new(predicate),
+            arguments: words.map(object).map(ObjectId::new).collect(),
+        }
+    }
+
+    pub fn name(&self, step: &Step) -> String {
+        let arguments = step.arguments.iter().map(|object| &self.problem.objects[object.index()].name);
+        let action = self.domain.actions[step.action.index()].name.text.clone();
+        arguments.fold(action, |text, name| format!("{text} {name}"))
+    }
+
+    pub fn names(&self, steps: &[Step]) -> Vec<String> {
+        steps.iter().map(|step| self.name(step)).collect()
+    }
+}
+
+pub fn sources(domain: &str, problem: &str) -> (String, String) {
+    (
+        format!("(define (domain test) (:requirements :adl :action-costs :numeric-fluents)\n{domain})"),
+        format!("(define (problem test) (:domain test)\n{problem})"),
+    )
+}
+
+pub fn operators(task: &Task) -> Vec<Step> {
+    (0..task.operator_count()).map(|index| task.step(OperatorId::new(index))).collect()
+}
+
+pub fn strategies() -> Vec<Strategy> {
+    let with_each = |algorithm: Algorithm| {
+        let heuristics = if algorithm.uses_heuristic() { &Heuristic::ALL[..] } else { &[Heuristic::Blind] };
+        heuristics.iter().map(move |&heuristic| Strategy::new(algorithm, heuristic))
+    };
+    Algorithm::ALL.into_iter().flat_map(with_each).collect()
+}
+
+/// Names such as `o0 o1 o2`.
+pub fn objects(count: usize) -> String {
+    (0..count).map(|index| format!("o{index} ")).collect()
+}
+
+pub fn done<T>(progress: Progress<T>) -> T {
+    match progress {
+        Progress::Done(result) => result,
+        Progress::Working => panic!("still working"),
+    }
+}
+
+pub fn solved(outcome: Outcome<Plan>) -> Plan {
+    match outcome {
+        Outcome::Solved(plan) => plan,
+        other => panic!("{other:?}"),
+    }
+}
