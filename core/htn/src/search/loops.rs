@@ -68,10 +68,6 @@ impl Search {
     /// Whether the top frame may go on. `remaining` is the fingerprint of its task and all that follow.
     pub(super) fn check_loops(&mut self, entry: u32, remaining: Fingerprint) -> Result<(), Cut> {
         let (callee, frame) = (self.agenda[entry].callee, self.frames.len() as u32 - 1);
-        // A ground action has no alternatives, so the check can wait for the next task that has.
-        if matches!(callee, Callee::Action(_)) && self.top().is_ground {
-            return Ok(());
-        }
         let mut node = remaining;
         node += self.trail.fingerprint().then(0u32);
         if self.loops.visited.contains(&node) {
