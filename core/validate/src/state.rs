@@ -1,4 +1,4 @@
-use planarium_pddl::model::{Fact, GroundFluent, Problem};
+use planarium_pddl::model::{Fact, GroundFluent, PredicateId, Problem};
 use std::sync::Arc;
 
 type Map<K, V> = hashbrown::HashMap<K, V, rustc_hash::FxBuildHasher>;
@@ -42,13 +42,22 @@ impl State {
     pub fn set_number(&mut self, fluent: GroundFluent, value: f64) {
         self.numbers.insert(fluent, value);
     }
+
+    /// Those that hold, in no fixed order and perhaps more than once.
+    pub(crate) fn facts_of(&self, predicate: PredicateId) -> impl Iterator<Item = &Fact> {
+        let known = self.layers().flat_map(|layer| layer.facts.keys());
+        known.filter(move |fact| fact.predicate == predicate && self.holds(fact))
+    }
+
+    fn layers(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |layer| layer.below.as_deref())
+    }
 }
 
 /// States are equal if they give the same answers, however they came by them.
 impl PartialEq for State {
     fn eq(&self, other: &Self) -> bool {
-        let layers = |top| std::iter::successors(Some(top), |layer: &&Self| layer.below.as_deref());
-        layers(self).chain(layers(other)).all(|layer| {
+        self.layers().chain(other.layers()).all(|layer| {
             layer.facts.keys().all(|fact| self.holds(fact) == other.holds(fact))
                 && layer.numbers.keys().all(|fluent| self.number(fluent) == other.number(fluent))
         })

@@ -4,6 +4,7 @@
 use crate::interpreter::Bindings;
 use crate::{Interpreter, State};
 use planarium_pddl::model::*;
+use std::collections::BTreeSet;
 
 pub fn can_hold(
     interpreter: Interpreter,
@@ -38,24 +39,51 @@ pub fn can_hold(
     if !passes(0, &bindings) {
         return false;
     }
-    let choices = |depth: usize| interpreter.objects_of(scope.variables[open[depth].index()].of);
     let mut stack = Vec::new();
     while stack.len() < open.len() {
-        stack.push(choices(stack.len()));
+        let slot = open[stack.len()];
+        let suggested = suggested_by_facts(condition, slot, &bindings, state);
+        let objects = interpreter.objects_of(scope.variables[slot.index()].of);
+        stack.push(objects.filter(move |object| suggested.as_ref().is_none_or(|some| some.contains(object))));
         loop {
             let depth = stack.len();
             let Some(remaining) = stack.last_mut() else { return false };
-            let Some(object) = remaining.next() else {
+            let object = remaining.next();
+            bindings[open[depth - 1].index()] = object;
+            if object.is_none() {
                 stack.pop();
-                continue;
-            };
-            bindings[open[depth - 1].index()] = Some(object);
-            if passes(depth, &bindings) {
+            } else if passes(depth, &bindings) {
                 break;
             }
         }
     }
     true
+}
+
+/// An atom with several open parameters cannot be tested yet, but the facts that agree with it so far
+/// say what `slot` can be. Without this, k such parameters would cost objectsᵏ.
+fn suggested_by_facts(
+    condition: &Condition,
+    slot: Slot,
+    bindings: &Bindings,
+    state: &State,
+) -> Option<BTreeSet<ObjectId>> {
+    let value = |term: Term| match term {
+        Term::Object(object) => Some(object),
+        Term::Variable(slot) => bindings[slot.index()],
+    };
+    condition.conjuncts().into_iter().find_map(|part| {
+        let ConditionKind::Atom(atom) = &part.kind else { return None };
+        let column = atom.terms.iter().position(|&term| term == Term::Variable(slot))?;
+        let agrees = |fact: &&Fact| {
+            let mut columns = atom.terms.iter().zip(&fact.arguments);
+            columns.all(|(&term, &object)| value(term).is_none_or(|bound| bound == object))
+        };
+        let open = atom.terms.iter().filter(|&&term| value(term).is_none()).count();
+        (open > 1).then(|| {
+            state.facts_of(atom.predicate).filter(agrees).map(|fact| fact.arguments[column]).collect()
+        })
+    })
 }
 
 fn mentioned(condition: &Condition, slots: &mut Vec<Slot>) {

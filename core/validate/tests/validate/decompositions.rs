@@ -94,6 +94,22 @@ fn parameters_that_the_plan_does_not_show_need_some_objects_that_fit() {
 }
 
 #[test]
+fn hidden_parameters_follow_the_facts_and_not_the_tuples_of_objects() {
+    let objects: String = (0..200).map(|index| format!("o{index} ")).collect();
+    let with_fact = |fact: &str| {
+        let fixture = Fixture::new(
+            "(:predicates (row ?a ?b ?c ?d ?e)) (:task look :parameters ())
+             (:method glance :parameters (?a ?b ?c ?d ?e) :task (look)
+               :precondition (and (row ?a ?b ?c ?d ?e) (not (= ?a ?e))) :subtasks ())",
+            &format!("(:objects {objects}) (:htn :subtasks (look)) (:init (row o9 o8 o7 o6 o9) {fact})"),
+        );
+        verdict(&fixture, "==>\nroot 0\n0 look -> glance")
+    };
+    assert_eq!(with_fact("(row o199 o8 o197 o196 o195)"), "0 actions");
+    assert!(with_fact("").starts_with("0: needs"));
+}
+
+#[test]
 fn actions_must_stand_in_the_order_of_the_tree() {
     assert_eq!(with_edit("1 wash mug\n2 pour mug", "2 pour mug\n1 wash mug"), "1: OutOfOrder");
 }
