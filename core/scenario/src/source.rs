@@ -37,8 +37,7 @@ impl Source {
 }
 
 /// Told from a text's content, never its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     Sfhrp,
     /// HDDL and goals too.

@@ -27,7 +27,7 @@ export const palette = {
   skin: "#f3c6a0",
 } as const;
 
-export const fontFamily = 'system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif';
+export const fontFamily = "Figtree, system-ui, sans-serif";
 
 /** `share` of the way from one `#rrggbb` colour to another. */
 export function mix(from: string, to: string, share: number): string {

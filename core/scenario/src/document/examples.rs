@@ -4,6 +4,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::manifest::Manifest;
 use super::{Origin, Scenario};
 use crate::source::{Diagnostic, Source, suggest};
 
@@ -12,6 +13,7 @@ struct Bundle {
     revision: u32,
     /// The heading that the gallery puts it under.
     group: &'static str,
+    engines: &'static [&'static str],
     files: &'static [(&'static str, &'static str)],
 }
 
@@ -30,18 +32,21 @@ const BUNDLES: &[Bundle] = &[
         id: "dog-fetch-a",
         revision: 1,
         group: REACT,
+        engines: &["SF-HRP"],
         files: files!("dog-fetch-a": "scenario.toml", "agent.xml"),
     },
     Bundle {
         id: "dog-fetch-b",
         revision: 1,
         group: REACT,
+        engines: &["SF-HRP"],
         files: files!("dog-fetch-b": "scenario.toml", "agent.xml"),
     },
     Bundle {
         id: "spy-vs-spy",
         revision: 1,
         group: PLAN,
+        engines: &["PDDL", "HTN"],
         files: files!("spy-vs-spy":
             "scenario.toml", "white.pddl", "white-goals.pddl", "black.hddl", "black-goals.hddl"),
     },
@@ -49,6 +54,7 @@ const BUNDLES: &[Bundle] = &[
         id: "city",
         revision: 1,
         group: PLAN,
+        engines: &["HTN"],
         files: files!("city": "scenario.toml", "student.hddl", "student-goals.hddl"),
     },
 ];
@@ -58,12 +64,27 @@ const BUNDLES: &[Bundle] = &[
 pub struct Example {
     pub id: &'static str,
     pub group: &'static str,
+    pub engines: &'static [&'static str],
+    pub title: String,
+    pub summary: String,
+    pub scenario: Scenario,
+}
+
+fn ids() -> Vec<&'static str> {
+    let mut ids: Vec<_> = BUNDLES.iter().map(|bundle| bundle.id).collect();
+    ids.dedup();
+    ids
 }
 
 pub fn examples() -> Vec<Example> {
-    let mut all: Vec<_> = BUNDLES.iter().map(|&Bundle { id, group, .. }| Example { id, group }).collect();
-    all.dedup_by_key(|example| example.id);
-    all
+    let entry = |id| {
+        let &Bundle { group, engines, .. } = BUNDLES.iter().find(|bundle| bundle.id == id)?;
+        let scenario = Scenario::example(id).ok()?;
+        let Manifest { title, summary, .. } =
+            Manifest::read(&scenario.files[0].text, &mut Default::default())?;
+        Some(Example { id, group, engines, title, summary, scenario })
+    };
+    ids().into_iter().filter_map(entry).collect()
 }
 
 impl Scenario {
@@ -76,7 +97,7 @@ impl Scenario {
     pub fn revision(id: &str, revision: Option<u32>) -> Result<Self, Diagnostic> {
         let mut revisions = BUNDLES.iter().filter(|bundle| bundle.id == id).peekable();
         if revisions.peek().is_none() {
-            let hint = suggest(id, examples().iter().map(|example| example.id));
+            let hint = suggest(id, ids());
             return Err(Diagnostic::in_call(format!("there is no example `{id}`"), hint));
         }
         let bundle = revisions.find(|bundle| revision.is_none_or(|wanted| wanted == bundle.revision));

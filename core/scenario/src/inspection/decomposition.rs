@@ -1,13 +1,12 @@
 //! An HTN plan: the tree of tasks with the scores behind each choice, and the choice that matters now.
 
 use planarium_htn::{Decomposition, Node, Plan, Resolution, Scored};
-use planarium_pddl::format_number;
 use planarium_pddl::model::Callee;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::planning::Grounds;
-use super::scores::{OptionRow, option_name, option_row};
+use super::scores::{OptionRow, format_score, option_name, option_row};
 use super::{MOST_ROWS, Progress};
 use crate::controllers::deliberative::{Mind, Pursuit};
 use crate::source::{Lines, Sources};
@@ -35,7 +34,7 @@ pub fn rows(mind: &Mind, plan: &Plan, current: usize, sources: &Sources) -> Vec<
         let how = decomposition(node);
         let options = how.iter().flat_map(|how| {
             let ranked = (0..).zip(how.options.iter()).take(MOST_OPTIONS);
-            ranked.filter_map(|(rank, option)| option_row(mind, option, how.chosen == Some(rank), sources))
+            ranked.filter_map(|(rank, option)| option_row(mind, option, how.chosen == Some(rank)))
         });
         let method = how.map(|how| &mind.domain.methods[how.method.index()]);
         TaskRow {
@@ -103,7 +102,7 @@ pub fn grounds(mind: &Mind, plan: &Plan, pursuit: &Pursuit) -> Grounds {
     };
     let (method, printer) = (&mind.domain.methods[how.method.index()], mind.printer());
     let task = printer.call(node.callee, &node.arguments);
-    let scored = |option: &Scored| (option_name(mind, option), format_number(option.score));
+    let scored = |option: &Scored| (option_name(mind, option), format_score(option.score));
     let clause = match how.chosen.map(|rank| (rank, scored(&how.options[rank as usize]))) {
         Some((0, (name, score))) => match how.options.get(1).map(scored) {
             Some((next, same)) if same == score => {

@@ -6,14 +6,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::controllers::deliberative::Mind;
-use crate::source::{Lines, Sources};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct OptionRow {
     pub text: String,
     pub chosen: bool,
     pub score: Term,
-    pub lines: Lines,
 }
 
 /// A part of a score's formula.
@@ -24,14 +22,13 @@ pub struct Term {
     pub parts: Vec<Term>,
 }
 
-pub fn option_row(mind: &Mind, option: &Scored, chosen: bool, sources: &Sources) -> Option<OptionRow> {
+pub fn option_row(mind: &Mind, option: &Scored, chosen: bool) -> Option<OptionRow> {
     let method = &mind.domain.methods[option.method.index()];
     let score = method.score.as_ref()?;
     Some(OptionRow {
         text: option_name(mind, option),
         chosen,
         score: term(mind, score, method, &option.bindings, &mut option.terms.iter().copied()),
-        lines: sources.lines(score.span),
     })
 }
 
@@ -68,4 +65,9 @@ fn term(
         ScoreKind::Arithmetic(Operator::Divide, parts) => ("the quotient of".into(), parts),
     };
     Term { text, value, parts: parts.iter().map(|part| term(mind, part, method, bindings, values)).collect() }
+}
+
+/// To three significant digits.
+pub fn format_score(score: f64) -> String {
+    planarium_pddl::format_number(format!("{score:.2e}").parse().unwrap_or(score))
 }

@@ -20,7 +20,6 @@ const FEW: usize = 4;
 #[serde(rename_all = "camelCase")]
 pub struct Outline {
     pub title: String,
-    pub summary: String,
     pub agents: Vec<String>,
     pub ticks_per_second: u32,
     pub last_tick: u32,
@@ -38,7 +37,6 @@ pub struct Section {
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Word {
-    pub name: String,
     pub usage: String,
     pub help: String,
 }
@@ -62,7 +60,6 @@ impl Playback {
         let environment = &self.now.environment;
         Outline {
             title: self.manifest.title.clone(),
-            summary: self.manifest.summary.clone(),
             agents: self.now.names.to_vec(),
             ticks_per_second: environment.ticks_per_second(),
             last_tick: super::Run::LAST_TICK,
@@ -115,7 +112,6 @@ fn sections(vocabulary: &Vocabulary) -> Vec<Section> {
     let descriptor = &vocabulary.descriptor;
     let words = |kind| {
         let entry = |(id, word): (WordId, &planarium_base::descriptor::Word)| Word {
-            name: word.name.clone(),
             usage: if word.name.contains('_') { word.name.clone() } else { vocabulary.signature(id) },
             help: word.help.clone(),
         };
@@ -127,7 +123,6 @@ fn sections(vocabulary: &Vocabulary) -> Vec<Section> {
         let parent = of.parent.map(|parent| format!(" - {}", descriptor.types[parent.index()].name));
         let colon = if members.is_empty() { "" } else { ": " };
         Word {
-            name: of.name.clone(),
             usage: format!("{}{}", of.name, parent.unwrap_or_default()),
             help: format!("{}{colon}{}", of.help, members.join(", ")),
         }

@@ -1,12 +1,11 @@
 //! An HTN search in words.
 
 use planarium_htn::{Cut, Event, EventKind, Observer, Reason};
-use planarium_pddl::format_number;
 use planarium_pddl::model::{Callee, ObjectId, Scope};
 
 use super::Narrator;
 use crate::controllers::deliberative::Mind;
-use crate::inspection::scores::option_name;
+use crate::inspection::scores::{format_score, option_name};
 
 pub struct Teller<'a, 'b> {
     pub narrator: &'a mut Narrator<'b>,
@@ -56,7 +55,7 @@ impl Teller<'_, '_> {
                 format!("{} does not apply: {}.", method.name, self.reason(reason, &method.scope, bindings))
             }
             EventKind::OptionScored(option) => {
-                format!("{} scores {}.", option_name(self.mind, option), format_number(option.score))
+                format!("{} scores {}.", option_name(self.mind, option), format_score(option.score))
             }
             EventKind::ActionApplied { action, arguments } => {
                 format!("{} joins the plan.", self.call(Callee::Action(action), arguments))

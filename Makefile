@@ -1,0 +1,66 @@
+# `make run`, `make test`, `make dist` and `make bench` install what they are missing. See README.md.
+
+TOOLS ?= $(or $(PLANARIUM_TOOLS),$(or $(XDG_CACHE_HOME),$(HOME)/.cache)/planarium)
+export PLANARIUM_TOOLS := $(TOOLS)
+export PATH := $(TOOLS)/toolchain/bin:$(TOOLS)/cargo/bin:$(PATH)
+# Any shell but the default makes macOS's old make look commands up in the PATH above.
+SHELL := /bin/bash
+
+PORT ?= 5173
+GENERATED := web/src/generated
+MODULE := $(GENERATED)/wasm/engines_bg.wasm
+RUST_SOURCES := Cargo.toml Cargo.lock $(shell find core wasm examples -type f -not -path '*/tests/*')
+NPX := cd web && npx
+
+.PHONY: run dev test lint dist site command bench clean rust-tools node-tools browser
+
+run: site
+	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
+
+# Reloads the page as its TypeScript changes.
+dev: $(MODULE) node-tools
+	$(NPX) vite --host 127.0.0.1 --port $(PORT)
+
+test: lint site browser
+	cargo test --locked --workspace
+	$(NPX) vitest run
+	$(NPX) playwright test
+
+lint: $(MODULE) rust-tools node-tools
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	$(NPX) prettier --check .
+	$(NPX) eslint --max-warnings 0 .
+	$(NPX) tsc
+
+dist: site command
+
+site: $(MODULE) node-tools
+	$(NPX) vite build
+	$(NPX) vite build --mode single-file
+
+command: rust-tools
+	cargo build --locked --release -p planarium-cli
+	mkdir -p dist/bin
+	cp target/release/planarium dist/bin/planarium
+
+bench: dist browser
+	cd web && node bench/page.js
+
+clean:
+	rm -rf dist target $(GENERATED)
+
+$(MODULE): $(RUST_SOURCES) | rust-tools
+	rm -rf $(GENERATED)
+	cargo run --locked --quiet -p planarium-wasm --example export_types $(GENERATED)
+	wasm-pack --quiet build wasm --target web --profile web --mode no-install --no-pack --no-opt \
+		--out-dir ../$(GENERATED)/wasm --out-name engines -- --locked
+
+rust-tools:
+	@tools/setup rust
+
+node-tools:
+	@tools/setup node
+
+browser: node-tools
+	@tools/setup browser

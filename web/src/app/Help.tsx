@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { shortcuts } from "../timeline/shortcuts";
+import { Dialog } from "./Dialog";
+
+const keys = [
+  ...shortcuts,
+  ["W A S D", "On the stage: move the dog's player, or pan"],
+  ["I J K L", "In the yard: aim"],
+  ["Enter", "In the yard: throw, or run for the ball"],
+  ["Esc", "Leave the editor, or Present"],
+  ["?", "This list"],
+] as const;
+
+export function Help({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title="How it works" onClose={onClose}>
+      <p>
+        The sources drive the agents. Edit one, and the run is played again up to the same tick. The lit lines
+        are those that decide what the inspected agent does, and the Vocabulary tab lists what its world
+        offers.
+      </p>
+      <p>
+        A step is one tick. <b>Step into</b> goes through the thinking inside a tick: each rule tested, node
+        expanded or method tried.
+      </p>
+      <dl class="keys">
+        {keys.map(([combination, effect]) => (
+          <div>
+            <dt>
+              {combination.split(" ").map((key) => (
+                <kbd>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{effect}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+
+/** Outlines on a grid of 24. Those that end in `z` are filled too. */
+const paths = {
+  play: "M8 5.5v13l10.5-6.5z",
+  pause: "M7 5.5h2.5v13H7zM14.5 5.5H17v13h-2.5z",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  start: "M6 6v12M18 6.5v11L10 12z",
+  into: "M12 4v10M7.5 10l4.5 4.5 4.5-4.5M6 19.5h12",
+  out: "M12 15V5M7.5 9L12 4.5 16.5 9M6 19.5h12",
+  share:
+    "M10 14a4 4 0 0 0 5.7 0l3.3-3.3a4 4 0 0 0-5.7-5.7l-1 1M14 10a4 4 0 0 0-5.7 0L5 13.3a4 4 0 0 0 5.7 5.7l1-1",
+  present: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  help: "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.3-1.7 2.7M12 19v.1",
+  sun: "M12 8a4 4 0 1 0 .01 0M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4",
+  moon: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 6v12M6 12h12",
+  minus: "M6 12h12",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  ring: "M12 6.5a5.5 5.5 0 1 0 .01 0",
+  dot: "M12 8a4 4 0 1 0 .01 0z",
+  warning: "M12 4L3 19.5h18L12 4M12 10.5v4M12 17v.1",
+  external: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
+} as const;
+
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={paths[name]} fill={paths[name].endsWith("z") ? "currentColor" : "none"} />
+    </svg>
+  );
+}
+
+interface ButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  /** Writes the label beside the icon, where there is room. */
+  labelled?: boolean;
+  /** Added to the tooltip. */
+  shortcut?: string;
+  disabled?: boolean;
+  class?: string;
+}
+
+export function IconButton({ icon, label, labelled, shortcut, ...rest }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" aria-label={label} title={shortcut ? `${label} (${shortcut})` : label} {...rest}>
+      <Icon name={icon} />
+      {labelled && <span class="label">{label}</span>}
+    </button>
+  );
+}

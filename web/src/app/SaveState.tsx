@@ -1,0 +1,56 @@
+import { type ReadonlySignal, useSignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Player } from "../timeline/player";
+import { draftAddress, type Opening } from "./address";
+import { DraftKeeper } from "./drafts";
+import { Icon } from "./Icon";
+
+interface Props {
+  player: Player;
+  opening: Opening;
+  title: ReadonlySignal<string>;
+}
+
+/** Saves each edit as it is typed, points the address at the draft, and says how that went. */
+export function SaveState({ player, opening, title }: Props): JSX.Element | null {
+  const [keeper] = useState(() => new DraftKeeper(opening.draft));
+  const state = useSignal<"pristine" | "saved" | "unsaved">(opening.draft === null ? "pristine" : "saved");
+  const hasOwnAddress = useRef(opening.draft !== null);
+
+  useSignalEffect(() => {
+    const scenario = player.session.scenario.value;
+    if (scenario.files === opening.link.scenario.files) return;
+    const key = keeper.save(title.value, scenario);
+    state.value = key === null ? "unsaved" : "saved";
+    if (key === null || location.hash === draftAddress(key, scenario)) return;
+    // The Back button then leads to what was opened.
+    history[hasOwnAddress.current ? "replaceState" : "pushState"](null, "", draftAddress(key, scenario));
+    hasOwnAddress.current = true;
+  });
+  useSignalEffect(() => {
+    if (state.value !== "unsaved") return;
+    const warn = (event: Event): void => event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  });
+
+  const { origin } = opening.link.scenario;
+  if (state.value === "saved") {
+    return (
+      <p class="save-state" role="status">
+        <Icon name="check" /> Saved in this browser
+        {origin && <a href={`#example=${origin.id}`}>Open the original</a>}
+      </p>
+    );
+  }
+  if (state.value === "pristine" && !opening.lacksDraft) return null;
+  return (
+    <p class="save-state notice" role="alert">
+      <Icon name="warning" />
+      {state.value === "unsaved"
+        ? "This browser will not save your edits. Use Share to keep them."
+        : "These edits are in another browser. Ask for a link made with Share."}
+    </p>
+  );
+}

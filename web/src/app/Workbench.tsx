@@ -1,0 +1,103 @@
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Editors } from "../editors/Editors";
+import type { Link } from "../generated/Link";
+import { Inspector } from "../inspectors/Inspector";
+import { ShareDialog } from "../share/ShareDialog";
+import { Controls, Stage } from "../stage/Stage";
+import { isTaken } from "../timeline/shortcuts";
+import { Transport } from "../timeline/Transport";
+import { usePlayer } from "../timeline/usePlayer";
+import type { Opening } from "./address";
+import { ExamplePicker } from "./ExamplePicker";
+import { Header } from "./Header";
+import { Help } from "./Help";
+import { IconButton } from "./Icon";
+import { SaveState } from "./SaveState";
+import { Splitter } from "./Splitter";
+import { Tabs } from "./Tabs";
+import "./workbench.css";
+
+const PANES = ["Stage", "Sources", "Inspector"] as const;
+
+export function Workbench({ opening }: { opening: Opening }): JSX.Element {
+  const player = usePlayer(opening.link);
+  const title = useComputed(() => player.session.view.value?.outline.title || "Untitled scenario");
+  const [left, right] = [useSignal(31), useSignal(26)];
+  /** On a narrow screen, the one that shows. */
+  const pane = useSignal<(typeof PANES)[number]>("Stage");
+  const [isPresenting, showsHelp, shared] = [
+    useSignal(false),
+    useSignal(false),
+    useSignal<Link | null>(null),
+  ];
+
+  useSignalEffect(() => void (document.title = `${title.value} · Planarium`));
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      if (isTaken(event)) return;
+      if (event.key === "?") showsHelp.value = true;
+      if (event.key === "Escape") isPresenting.value = false;
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+
+  const share = (): void => {
+    player.isPlaying.value = false;
+    shared.value = player.session.link;
+  };
+  const tools = (
+    <>
+      <IconButton class="primary" icon="share" label="Share" labelled onClick={share} />
+      <IconButton
+        class="wide"
+        icon="present"
+        label="Present"
+        labelled
+        onClick={() => (isPresenting.value = true)}
+      />
+      <IconButton icon="help" label="Help" shortcut="?" onClick={() => (showsHelp.value = true)} />
+    </>
+  );
+  return (
+    <div class={`workbench ${isPresenting.value ? "presenting" : ""}`}>
+      <Header tools={tools}>
+        <ExamplePicker origin={opening.link.scenario.origin} title={title.value} />
+        <SaveState player={player} opening={opening} title={title} />
+      </Header>
+      <main data-pane={pane.value} style={{ "--left": `${left.value}%`, "--right": `${right.value}%` }}>
+        <h1 class="unseen">{title.value}</h1>
+        <Tabs
+          label="Panes"
+          tabs={PANES.map((id) => ({ id, content: id }))}
+          selected={pane.value}
+          onSelect={(id) => (pane.value = id)}
+        />
+        <Editors player={player} />
+        <Splitter label="Width of the sources" share={left} side="left" />
+        <div class="middle">
+          <Stage player={player} />
+          <Controls player={player} />
+        </div>
+        <Splitter label="Width of the inspector" share={right} side="right" />
+        <Inspector player={player} />
+        {isPresenting.value && (
+          <IconButton
+            class="leave"
+            icon="close"
+            label="Stop presenting"
+            shortcut="Esc"
+            onClick={() => (isPresenting.value = false)}
+          />
+        )}
+      </main>
+      <Transport player={player} stepsInside />
+      {shared.value && (
+        <ShareDialog link={shared.value} title={title.value} onClose={() => (shared.value = null)} />
+      )}
+      {showsHelp.value && <Help onClose={() => (showsHelp.value = false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Link } from "../generated/Link";
+import type { Scenario } from "../generated/Scenario";
+import { engines } from "../workers/engines";
+import { readDraft } from "./drafts";
+
+/** A scenario that an address opens. */
+export interface Opening {
+  link: Link;
+  isStageOnly: boolean;
+  /** The draft that it came from. */
+  draft: string | null;
+  /** The address named a draft that this browser does not have. */
+  lacksDraft: boolean;
+}
+
+/** Null for the gallery. Fails if the address is damaged. */
+export async function resolve(hash: string): Promise<Opening | null> {
+  if (hash.length <= 1) return null;
+  const fields = new URLSearchParams(hash.slice(1));
+  const [key, isStageOnly] = [fields.get("draft"), fields.get("view") === "stage"];
+  const draft = key === null ? null : readDraft(key);
+  if (draft) {
+    return {
+      link: { scenario: draft.scenario, tick: 0, agent: 0 },
+      isStageOnly,
+      draft: key,
+      lacksDraft: false,
+    };
+  }
+  if (key !== null && !fields.has("example")) throw new Error("This draft is not saved in this browser.");
+  return { link: await engines.call("parseLink", hash), isStageOnly, draft: null, lacksDraft: key !== null };
+}
+
+/** It names the example too, so that it shows something in a browser without the draft. */
+export function draftAddress(key: string, { origin }: Scenario): string {
+  return `#${origin ? `example=${origin.id}&` : ""}draft=${key}`;
+}
+
+export function pageAddress(fragment: string): string {
+  return `${location.href.split("#")[0] ?? ""}#${fragment}`;
+}

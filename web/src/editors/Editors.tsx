@@ -1,0 +1,124 @@
+import type { EditorView } from "@codemirror/view";
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Tabs } from "../app/Tabs";
+import type { Lines } from "../generated/Lines";
+import type { Location } from "../generated/Location";
+import type { Player } from "../timeline/player";
+import { createEditor, createViewer, placeCursor, underline } from "./editor";
+import { bringIntoSight, light } from "./lit-lines";
+import { Problems } from "./Problems";
+import { Vocabulary } from "./Vocabulary";
+import "./editors.css";
+
+/** A file's position in the scenario, or one of the two tabs that are not files. */
+type Tab = number | "Problem" | "Vocabulary";
+
+export function Editors({ player }: { player: Player }): JSX.Element {
+  const { session } = player;
+  // Each file keeps its own editor, and so its undo history.
+  const [files] = useState(() =>
+    session.scenario.peek().files.map((file, index) => ({
+      name: file.name,
+      view: createEditor(file, index === 0, (text) => session.edit(file.name, text)),
+    })),
+  );
+  useEffect(() => () => files.forEach(({ view }) => view.destroy()), []);
+  const tab = useSignal<Tab>(Math.min(1, files.length - 1));
+  const indexOf = (name: string | undefined): number => files.findIndex((file) => file.name === name);
+
+  // As text, so that the same lines in a new moment are no change.
+  const litKey = useComputed(() => JSON.stringify(player.isStale.value ? null : player.lit.value));
+  const lit = useComputed(() => JSON.parse(litKey.value) as Lines | null);
+  useSignalEffect(() =>
+    files.forEach(({ name, view }) => light(view, lit.value?.file === name ? lit.value : null)),
+  );
+  useSignalEffect(() => files.forEach(({ name, view }) => underline(view, name, session.diagnostics.value)));
+
+  // The editor follows the lit lines, except while the user is at work in it.
+  const followed = useRef(-1);
+  useSignalEffect(() => {
+    const [lines, attention, isSettled] = [
+      lit.value,
+      player.attention.value,
+      session.waitingSince.value === null,
+    ];
+    if (!isSettled || attention === followed.current || !session.view.peek()) return;
+    followed.current = attention;
+    if (lines && typeof tab.peek() === "number") tab.value = indexOf(lines.file);
+  });
+  useSignalEffect(() => {
+    const [lines, shown] = [lit.value, tab.value];
+    const view = indexOf(lines?.file) === shown ? files[shown]?.view : undefined;
+    if (!lines || !view) return;
+    const frame = requestAnimationFrame(() => {
+      const isInUse = view.hasFocus || (player.isPlaying.peek() && view.dom.matches(":hover"));
+      if (!isInUse) bringIntoSight(view, lines);
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+
+  const goTo = ({ file, from }: Location): void => {
+    const view = files[indexOf(file)]?.view;
+    tab.value = indexOf(file);
+    if (view) requestAnimationFrame(() => placeCursor(view, from));
+  };
+  const plans = useComputed(() =>
+    ["pddl", "htn"].includes(session.view.value?.moment.inspection.detail.engine ?? ""),
+  );
+  const fileTabs = files.map(({ name }, id) => {
+    const isBroken = session.diagnostics.value.some(
+      (each) => each.severity === "error" && each.location?.file === name,
+    );
+    return { id, content: name, class: isBroken ? "broken" : lit.value?.file === name ? "lit" : "" };
+  });
+  const others: Tab[] = plans.value || tab.value === "Problem" ? ["Problem", "Vocabulary"] : ["Vocabulary"];
+  const tabs = [
+    ...fileTabs.slice(1),
+    ...fileTabs.slice(0, 1),
+    ...others.map((id) => ({ id, content: id, class: "plain" })),
+  ];
+  const shown = typeof tab.value === "number" ? files[tab.value] : undefined;
+  return (
+    <section class="editors" aria-label="Sources">
+      <Tabs<Tab> label="Files" tabs={tabs} selected={tab.value} onSelect={(id) => (tab.value = id)} />
+      {shown && <Mounted view={shown.view} />}
+      {tab.value === "Problem" && <ProblemViewer player={player} />}
+      {tab.value === "Vocabulary" && <Vocabulary session={session} />}
+      <Problems diagnostics={session.diagnostics.value} onPick={goTo} />
+    </section>
+  );
+}
+
+/** An element forgets where it was scrolled to when it leaves the page. */
+const scrolled = new WeakMap<EditorView, ReturnType<EditorView["scrollSnapshot"]>>();
+
+function Mounted({ view }: { view: EditorView }): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    holder.current?.replaceChildren(view.dom);
+    view.dispatch({ effects: scrolled.get(view) });
+    return () => void scrolled.set(view, view.scrollSnapshot());
+  }, [view]);
+  return <div class="editor" ref={holder} />;
+}
+
+/** What the world told the inspected agent when it last planned. */
+function ProblemViewer({ player: { session } }: { player: Player }): JSX.Element {
+  const [view] = useState(() => createViewer("Problem"));
+  useEffect(() => {
+    const stop = session.view.subscribe(() => {
+      void session.problem().then((problem) => {
+        const insert = problem ?? "; This agent does not plan.";
+        if (insert !== view.state.doc.toString())
+          view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+      });
+    });
+    return () => {
+      stop();
+      view.destroy();
+    };
+  }, []);
+  return <Mounted view={view} />;
+}

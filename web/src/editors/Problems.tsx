@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { Icon } from "../app/Icon";
+import type { Diagnostic } from "../generated/Diagnostic";
+import type { Location } from "../generated/Location";
+
+interface Props {
+  diagnostics: Diagnostic[];
+  onPick: (location: Location) => void;
+}
+
+export function Problems({ diagnostics, onPick }: Props): JSX.Element {
+  const errorsFirst = diagnostics.toSorted((one, other) => one.severity.localeCompare(other.severity));
+  return (
+    <ul class="problems scrolls" aria-label="Problems" aria-live="polite">
+      {errorsFirst.map(({ severity, message, hint, location }) => (
+        <li>
+          <button type="button" class={severity} onClick={() => location && onPick(location)}>
+            <Icon name={severity === "error" ? "close" : "warning"} />
+            <span>
+              <span class="unseen">{severity}: </span>
+              <strong>{withCode(message)}</strong>
+              <span>{withCode(hint)}</span>
+              {location && <small>{`${location.file}:${location.line}:${location.column}`}</small>}
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Messages put names between backticks. */
+function withCode(text: string): (JSX.Element | string)[] {
+  return text.split("`").map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part));
+}

@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Icon } from "../app/Icon";
+import type { Detail } from "../generated/Detail";
+import type { Player } from "../timeline/player";
+import { Decomposition } from "./Decomposition";
+import { Facts } from "./Facts";
+import { Goals } from "./Goals";
+import { Plan } from "./Plan";
+import { Rules } from "./Rules";
+import { Sentence } from "./Sentence";
+import { Thoughts } from "./Thoughts";
+import "./inspectors.css";
+
+const ENGINES: Record<Detail["engine"], string> = {
+  none: "No mind",
+  sfhrp: "SF-HRP",
+  pddl: "PDDL",
+  htn: "HTN",
+};
+/** More agents than this are picked from a list. */
+const FEW = 3;
+
+export function Inspector({ player }: { player: Player }): JSX.Element {
+  const [view, inside] = [player.session.view.value, player.inside.value];
+  const inspection = view?.moment.inspection;
+  return (
+    <section class="inspector" aria-label="Inspector">
+      {view && (
+        <div class="who">
+          <AgentPicker player={player} agents={view.outline.agents} selected={view.moment.agent} />
+          <span class="badge">{ENGINES[view.moment.inspection.detail.engine]}</span>
+        </div>
+      )}
+      <Sentence player={player} />
+      {inside && <Thoughts player={player} inside={inside} />}
+      {!inside && inspection && (
+        <div class="detail scrolls" tabIndex={0} role="group" aria-label="Reasons">
+          {inspection.notices.map((notice) => (
+            <p class="notice">
+              <Icon name="warning" /> {notice}
+            </p>
+          ))}
+          <Reasons player={player} detail={inspection.detail} decidedAt={inspection.decidedAt} />
+          <Facts groups={inspection.facts} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+interface ReasonsProps {
+  player: Player;
+  detail: Detail;
+  decidedAt: number;
+}
+
+function Reasons({ player, detail, decidedAt }: ReasonsProps): JSX.Element | null {
+  if (detail.engine === "none") return null;
+  if (detail.engine === "sfhrp") return <Rules player={player} plans={detail.plans} />;
+  const isEmpty = (detail.engine === "pddl" ? detail.steps : detail.tasks).length === 0;
+  return (
+    <>
+      <Goals player={player} goals={detail.goals} />
+      <h2>
+        {detail.engine === "pddl" ? "Plan" : "Decomposition"}
+        <button type="button" class="link" onClick={() => void player.stepInto(decidedAt)}>
+          See the search
+        </button>
+      </h2>
+      {isEmpty && <p class="empty">There is no plan.</p>}
+      {detail.engine === "pddl" ? (
+        <Plan player={player} steps={detail.steps} />
+      ) : (
+        <Decomposition player={player} tasks={detail.tasks} />
+      )}
+    </>
+  );
+}
+
+interface PickerProps {
+  player: Player;
+  agents: string[];
+  selected: number;
+}
+
+function AgentPicker({ player, agents, selected }: PickerProps): JSX.Element {
+  const options = useMemo(() => agents.map((name, agent) => <option value={agent}>{name}</option>), [agents]);
+  if (agents.length === 1) return <strong class="agent">{agents[0]}</strong>;
+  if (agents.length > FEW) {
+    return (
+      <select
+        aria-label="Agent"
+        value={selected}
+        onChange={(event) => player.select(Number(event.currentTarget.value))}
+      >
+        {options}
+      </select>
+    );
+  }
+  return (
+    <div class="agents" role="group" aria-label="Agent">
+      {agents.map((name, agent) => (
+        <button type="button" aria-pressed={agent === selected} onClick={() => player.select(agent)}>
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import type { StepRow } from "../generated/StepRow";
+import type { Player } from "../timeline/player";
+import { progressIcons, Row } from "./Row";
+
+/** Each step that is still to come shows the facts that it changes. */
+export function Plan({ player, steps }: { player: Player; steps: StepRow[] }): JSX.Element {
+  return (
+    <ol class="rows" aria-label="Plan">
+      {steps.map(({ number, text, progress, adds, deletes, lines }) => (
+        <li key={`${number} ${text}`}>
+          <Row
+            {...{ player, lines }}
+            state={progress}
+            icon={progressIcons[progress]}
+            isCurrent={progress === "current"}
+            follows
+          >
+            <code class="name">{text}</code>
+            <span class="aside">{number}</span>
+            {progress !== "done" && (
+              <span class="more">
+                {adds.map((fact) => (
+                  <span class="chip added">+ {fact}</span>
+                ))}
+                {deletes.map((fact) => (
+                  <span class="chip deleted">− {fact}</span>
+                ))}
+              </span>
+            )}
+          </Row>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,6 @@
+import { render } from "preact";
+import { App } from "./app/App";
+import "./styles/base.css";
+
+const root = document.getElementById("root");
+if (root) render(<App />, root);

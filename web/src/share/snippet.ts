@@ -1,0 +1,14 @@
+const escape = (text: string): string =>
+  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** HTML that shows a link's stage in a frame. */
+export function frameSnippet(address: string, title: string): string {
+  const source = escape(`${address}&view=stage`).replaceAll("&#38;", "&amp;");
+  return `<iframe src="${source}" title="${escape(title)}" width="960" height="600" style="border:0"></iframe>`;
+}
+
+/** Whether nobody on another computer can open it. */
+export function isPrivate(address: string): boolean {
+  const { protocol, hostname } = new URL(address);
+  return protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+}

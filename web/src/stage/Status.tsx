@@ -1,0 +1,67 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { JSX } from "preact";
+import { Icon } from "../app/Icon";
+import type { Player } from "../timeline/player";
+
+/** Shorter waits pass without a word. */
+const NOTICED_MS = 400;
+
+/** A line over the stage, whenever it does not simply show the sources running. */
+export function Status({ player }: { player: Player }): JSX.Element {
+  const { session } = player;
+  const isSlow = useSignal(false);
+  useSignalEffect(() => {
+    const since = session.waitingSince.value;
+    isSlow.value = false;
+    if (since === null) return;
+    const timer = setTimeout(() => (isSlow.value = true), since + NOTICED_MS - performance.now());
+    return () => clearTimeout(timer);
+  });
+  return (
+    <div class="status" role="status">
+      {isSlow.value ? <Progress player={player} /> : <Notice player={player} />}
+    </div>
+  );
+}
+
+function Progress({ player: { session } }: { player: Player }): JSX.Element {
+  const [reached, target] = [session.reached.value, session.target.value];
+  return (
+    <p>
+      {reached === null ? "Working" : `Replaying to tick ${target.toLocaleString("en")}`}
+      <progress aria-label="Progress" max={target} {...(reached !== null && { value: reached })} />
+      <button type="button" class="outlined" onClick={() => session.cancel()}>
+        Cancel
+      </button>
+    </p>
+  );
+}
+
+function Notice({ player }: { player: Player }): JSX.Element | null {
+  const { view, trouble, diagnostics } = player.session;
+  const isBroken = diagnostics.value.some(({ severity }) => severity === "error");
+  const outcome = !view.value
+    ? "There is nothing to run."
+    : player.isStale.value
+      ? "Out of date: this is the last run that worked."
+      : "The run is back at its last good tick.";
+  const cause = trouble.value ?? (isBroken ? "The sources have errors." : null);
+  if (cause !== null) {
+    return (
+      <p class="warning">
+        <Icon name="warning" /> {cause} {outcome}
+      </p>
+    );
+  }
+  const moment = view.value?.moment;
+  const agent = moment?.intents.findIndex((intent) => intent?.thinking) ?? -1;
+  if (agent < 0) return null;
+  return (
+    <p>
+      {view.value?.outline.agents[agent]} is still searching
+      <button type="button" class="outlined" onClick={() => player.act({ "cancel-search": agent })}>
+        Cancel search
+      </button>
+    </p>
+  );
+}

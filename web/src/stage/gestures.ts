@@ -1,0 +1,86 @@
+import type { Player } from "../timeline/player";
+import type { Point } from "./painter";
+import type { Screen } from "./screen";
+import { between } from "./shapes";
+
+/** In CSS pixels. A press that wanders less than this is a tap. */
+const SLOP = 6;
+
+const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
+
+/** Turns presses, drags, pinches, the wheel and keys into selections, inputs and camera moves. */
+export class Gestures {
+  private readonly fingers = new Map<number, Point>();
+  /** Where a press began, while it can still be a tap. */
+  private pressedAt: Point | null = null;
+
+  constructor(
+    private readonly screen: Screen,
+    private readonly player: Player,
+  ) {}
+
+  down(event: PointerEvent, canvas: HTMLCanvasElement): void {
+    if (event.button !== 0) return;
+    const at = { x: event.offsetX, y: event.offsetY };
+    canvas.setPointerCapture(event.pointerId);
+    this.fingers.set(event.pointerId, at);
+    this.pressedAt = this.fingers.size === 1 ? at : null;
+    this.screen.pointer.value = at;
+  }
+
+  move(event: PointerEvent): void {
+    const [at, last] = [{ x: event.offsetX, y: event.offsetY }, this.fingers.get(event.pointerId)];
+    this.screen.pointer.value = at;
+    // On a stage that does not pan, a drag aims, and letting go is the tap.
+    if (!last || !this.screen.shot.peek()?.painter.zoomable) return;
+    if (this.pressedAt && distance(this.pressedAt, at) < SLOP) return;
+    this.pressedAt = null;
+    const other = [...this.fingers].find(([id]) => id !== event.pointerId)?.[1];
+    this.fingers.set(event.pointerId, at);
+    if (!other) return this.screen.move(1, last, at);
+    const factor = distance(at, other) / Math.max(1, distance(last, other));
+    this.screen.move(factor, between(last, other, 0.5), between(at, other, 0.5));
+  }
+
+  up(event: PointerEvent): void {
+    if (this.pressedAt && event.type === "pointerup") this.tap();
+    this.pressedAt = null;
+    this.fingers.delete(event.pointerId);
+  }
+
+  /** In a frame, a plain wheel is left to scroll the page around it. */
+  wheel(event: WheelEvent): void {
+    if (!this.screen.shot.peek()?.painter.zoomable || (parent !== window && !event.ctrlKey)) return;
+    event.preventDefault();
+    const notches = Math.max(-1, Math.min(1, event.deltaY / (event.ctrlKey ? 30 : 100)));
+    this.screen.move(1.25 ** -notches, { x: event.offsetX, y: event.offsetY });
+  }
+
+  key(event: KeyboardEvent): void {
+    const shot = this.screen.shot.peek();
+    if (!shot || event.ctrlKey || event.metaKey || event.altKey) return;
+    const input = shot.painter.key?.(event.key, shot.scene) ?? null;
+    const pan = PANS[event.key.toLowerCase()];
+    if (input !== null) this.player.act({ world: input });
+    else if (pan && shot.painter.zoomable) this.screen.move(1, pan, { x: 0, y: 0 });
+    else return;
+    event.preventDefault();
+  }
+
+  private tap(): void {
+    const shot = this.screen.shot.peek();
+    const point = shot?.scene.pointer;
+    if (!shot || !point) return;
+    const agent = shot.painter.agentAt(point, shot.scene);
+    if (agent !== null) return this.player.select(agent);
+    const input = shot.painter.tap?.(point, shot.scene) ?? null;
+    if (input !== null) this.player.act({ world: input });
+  }
+}
+
+const PANS: Partial<Record<string, Point>> = {
+  w: { x: 0, y: -60 },
+  a: { x: -60, y: 0 },
+  s: { x: 0, y: 60 },
+  d: { x: 60, y: 0 },
+};

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { IconButton } from "../app/Icon";
+import { type Player, SPEEDS } from "./player";
+import { handleKey } from "./shortcuts";
+import { Track } from "./Track";
+import "./timeline.css";
+
+interface Props {
+  player: Player;
+  /** Whether there is an inspector to show thoughts in. */
+  stepsInside: boolean;
+}
+
+export function Transport({ player, stepsInside }: Props): JSX.Element {
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => handleKey(event, player, stepsInside);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, [player, stepsInside]);
+
+  const [isPlaying, isInside] = [player.isPlaying.value, player.inside.value !== null];
+  return (
+    <section class="transport" aria-label="Playback">
+      <div class="buttons">
+        <IconButton icon="start" label="Back to the start" shortcut="Home" onClick={() => player.seek(0)} />
+        <IconButton icon="back" label="Step back" shortcut="←" onClick={() => player.step(-1)} />
+        <IconButton
+          class="primary play"
+          icon={isPlaying ? "pause" : "play"}
+          label={isPlaying ? "Pause" : "Play"}
+          shortcut="Space"
+          onClick={() => player.toggle()}
+        />
+        <IconButton icon="forward" label="Step forward" shortcut="→" onClick={() => player.step(1)} />
+        {stepsInside && (
+          <IconButton
+            class="depth"
+            icon={isInside ? "out" : "into"}
+            label={isInside ? "Step out" : "Step into"}
+            shortcut={isInside ? "↑" : "↓"}
+            labelled
+            onClick={() => (isInside ? player.stepOut() : void player.stepInto())}
+          />
+        )}
+        <select
+          aria-label="Speed"
+          value={player.speed.value}
+          onChange={(event) => (player.speed.value = Number(event.currentTarget.value))}
+        >
+          {SPEEDS.map((speed) => (
+            <option value={speed}>{speed}×</option>
+          ))}
+        </select>
+      </div>
+      <Track player={player} />
+    </section>
+  );
+}

@@ -1,0 +1,252 @@
+import { batch, signal } from "@preact/signals";
+import type { Act } from "../generated/Act";
+import type { Diagnostic } from "../generated/Diagnostic";
+import type { Input } from "../generated/Input";
+import type { Link } from "../generated/Link";
+import type { Moment } from "../generated/Moment";
+import type { Outline } from "../generated/Outline";
+import type { Scenario } from "../generated/Scenario";
+import type { Source } from "../generated/Source";
+import type { Thought } from "../generated/Thought";
+import type { Timeline } from "../generated/Timeline";
+import { engines, Refusal, Stopped } from "../workers/engines";
+
+/** The timeline is redrawn no more often than this while it grows. */
+const TIMELINE_EVERY_MS = 200;
+
+/** A scenario that is open in the worker. */
+interface Opened {
+  id: number;
+  generation: number;
+  scenario: Scenario;
+  outline: Outline;
+}
+
+/** What is on show. Its parts always belong together. */
+export interface View {
+  files: Source[];
+  outline: Outline;
+  moment: Moment;
+}
+
+/**
+ * Keeps a playback in the worker in step with what the user asks for. Requests only note a wish;
+ * one loop then does the most urgent thing, a slice at a time, so a newer wish overtakes an older.
+ */
+export class Session {
+  /** As the user has it, broken or not. */
+  readonly scenario;
+  readonly diagnostics = signal<Diagnostic[]>([]);
+  readonly view = signal<View | null>(null);
+  readonly timeline = signal<Timeline | null>(null);
+  /** The tick that was asked for. The view follows. */
+  readonly target;
+  /** How far the worker has got, while it is not there yet. */
+  readonly reached = signal<number | null>(null);
+  /** While a wish is being worked on: when that began, or last gave a moment. */
+  readonly waitingSince = signal<number | null>(null);
+  /** Why the worker was last stopped. */
+  readonly trouble = signal<string | null>(null);
+
+  private agent: number;
+  private shown: Opened | null = null;
+  /** An edit being replayed up to the target. It is shown once it gets there. */
+  private next: Opened | null = null;
+  private unopened: Scenario | null;
+  private readonly acts: Input[] = [];
+  private readonly questions: ((id: number | null) => Promise<void>)[] = [];
+  private isAtTarget = false;
+  private isSurveyed = false;
+  private timelineAt = 0;
+  private isWorking = false;
+  private isClosed = false;
+
+  /** `surveys` plays ahead in idle time, to fill in the timeline. */
+  constructor(
+    link: Link,
+    private readonly surveys: boolean,
+  ) {
+    this.scenario = signal(link.scenario);
+    this.target = signal(link.tick);
+    this.agent = link.agent;
+    this.unopened = link.scenario;
+    void this.work();
+  }
+
+  get link(): Link {
+    return { scenario: this.scenario.value, tick: this.target.value, agent: this.agent };
+  }
+
+  edit(name: string, text: string): void {
+    const scenario = this.scenario.peek();
+    const files = scenario.files.map((file) => (file.name === name ? { name, text } : file));
+    this.scenario.value = this.unopened = { ...scenario, files };
+    this.trouble.value = null;
+    void this.work();
+  }
+
+  seek(tick: number): void {
+    const target = Math.max(0, Math.min(tick, this.shown?.outline.lastTick ?? tick));
+    if (target === this.target.peek()) return;
+    this.target.value = target;
+    this.refresh();
+  }
+
+  select(agent: number): void {
+    this.agent = agent;
+    this.isSurveyed = false;
+    this.refresh();
+  }
+
+  /** Starts a new future from the target. */
+  act(act: Act): void {
+    this.acts.push({ tick: this.target.peek(), act });
+    void this.work();
+  }
+
+  thoughts(): Promise<Thought[]> {
+    return this.ask((id) => engines.call("thoughts", id, this.agent), []);
+  }
+
+  problem(): Promise<string | null> {
+    return this.ask((id) => engines.call("problem", id, this.agent), null);
+  }
+
+  /** Gives up a long replay, and stays as far as it got. Work that never reports is stopped by force. */
+  cancel(): void {
+    const reached = this.reached.peek();
+    if (reached === null) engines.stop("Cancelled.");
+    else this.seek(reached);
+  }
+
+  close(): void {
+    this.isClosed = true;
+    void this.work();
+  }
+
+  private refresh(): void {
+    this.isAtTarget = false;
+    void this.work();
+  }
+
+  /** Questions are about the target, so they wait until it is reached. */
+  private ask<T>(call: (id: number) => Promise<T>, otherwise: T): Promise<T> {
+    return new Promise((resolve) => {
+      this.questions.push(async (id) => {
+        let answer = otherwise;
+        try {
+          if (id !== null) answer = await call(id);
+        } finally {
+          resolve(answer);
+        }
+      });
+      void this.work();
+    });
+  }
+
+  private async work(): Promise<void> {
+    if (this.isWorking) return;
+    this.isWorking = true;
+    for (;;) {
+      const urgent = this.urgentJob();
+      const job = urgent ?? this.idleJob();
+      this.waitingSince.value = urgent && (this.waitingSince.peek() ?? performance.now());
+      if (!job) break;
+      await job().catch((error: unknown) => this.recover(error));
+    }
+    this.isWorking = false;
+  }
+
+  private urgentJob(): (() => Promise<void>) | null {
+    if (this.shown && this.shown.generation !== engines.generation) this.reopen();
+    const [{ unopened, isClosed }, latest] = [this, this.next ?? this.shown];
+    if (isClosed) return latest && (() => this.release(latest));
+    if (unopened) return () => this.open(unopened);
+    const [input] = this.acts;
+    if (latest && input) return () => this.disturb(latest, input);
+    if (latest && !this.isAtTarget) return () => this.approach(latest);
+    const question = this.questions.shift();
+    return question ? () => question(latest?.id ?? null) : null;
+  }
+
+  private idleJob(): (() => Promise<void>) | null {
+    const { shown } = this;
+    return shown && this.surveys && !this.isSurveyed ? () => this.survey(shown) : null;
+  }
+
+  private async open(scenario: Scenario): Promise<void> {
+    this.unopened = null;
+    const isCurrent = scenario.files === this.scenario.peek().files;
+    try {
+      const { id, outline } = await engines.call("open", scenario);
+      const overtaken = this.next;
+      this.next = { id, generation: engines.generation, scenario, outline };
+      this.isAtTarget = false;
+      if (isCurrent) this.diagnostics.value = outline.warnings;
+      if (overtaken) await this.release(overtaken);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.diagnostics.value = error.diagnostics;
+    }
+  }
+
+  private async approach(opened: Opened): Promise<void> {
+    this.isAtTarget = true;
+    const moment = await engines.call("seek", opened.id, this.target.peek(), this.agent);
+    if (typeof moment === "number") {
+      this.isAtTarget = false;
+      this.reached.value = moment;
+      return;
+    }
+    const old = this.shown;
+    [this.shown, this.next] = [opened, null];
+    if (old !== opened || moment.tick > (this.timeline.peek()?.known ?? 0)) this.isSurveyed = false;
+    batch(() => {
+      this.reached.value = this.waitingSince.value = null;
+      this.view.value = { files: opened.scenario.files, outline: opened.outline, moment };
+    });
+    if (old && old !== opened) await this.release(old);
+  }
+
+  private async disturb(opened: Opened, input: Input): Promise<void> {
+    const inputs = await engines.call("act", opened.id, input);
+    if (!inputs) return;
+    this.acts.shift();
+    opened.scenario = { ...opened.scenario, inputs };
+    this.scenario.value = { ...this.scenario.peek(), inputs };
+    this.unopened &&= { ...this.unopened, inputs };
+    [this.isSurveyed, this.isAtTarget] = [false, false];
+  }
+
+  private async survey({ id }: Opened): Promise<void> {
+    this.isSurveyed = true;
+    const isDone = await engines.call("lookAhead", id);
+    if (!isDone) this.isSurveyed = false;
+    if (!isDone && performance.now() < this.timelineAt + TIMELINE_EVERY_MS) return;
+    this.timelineAt = performance.now();
+    this.timeline.value = await engines.call("timeline", id, this.agent);
+  }
+
+  private async release(opened: Opened): Promise<void> {
+    if (this.next === opened) this.next = null;
+    if (this.shown === opened) this.shown = null;
+    if (opened.generation === engines.generation) await engines.call("close", opened.id);
+  }
+
+  /** Goes back to the last moment on show, which is known to be within reach. */
+  private recover(error: unknown): void {
+    if (!(error instanceof Stopped)) engines.stop(String(error));
+    this.acts.length = 0;
+    this.next = null;
+    batch(() => {
+      this.trouble.value = error instanceof Error ? error.message : String(error);
+      this.reached.value = null;
+      this.target.value = this.view.peek()?.moment.tick ?? 0;
+    });
+  }
+
+  private reopen(): void {
+    this.unopened ??= this.shown?.scenario ?? null;
+    [this.shown, this.next] = [null, null];
+  }
+}

@@ -1,0 +1,40 @@
+import type { Player } from "./player";
+
+const STRIDE = 10;
+
+export const shortcuts = [
+  ["Space", "Play or pause"],
+  ["← →", `Step back or forward; with Shift, by ${STRIDE}`],
+  ["↓ ↑", "Step into a tick's thinking, or out of it"],
+  ["Home", "Back to the start"],
+] as const;
+
+/** Whether a key belongs to what has the focus, rather than to the page. */
+export function isTaken(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return true;
+  const within = (selector: string): boolean =>
+    event.target instanceof Element && event.target.closest(selector) !== null;
+  return (
+    within(".cm-editor, input:not([type=range]), select, dialog") ||
+    (event.key === " " && within("button, summary")) ||
+    (["ArrowUp", "ArrowDown", "Home"].includes(event.key) && within(".scrolls:not(.thoughts)"))
+  );
+}
+
+export function handleKey(event: KeyboardEvent, player: Player, stepsInside: boolean): void {
+  const stride = event.shiftKey ? STRIDE : 1;
+  const actions: Partial<Record<string, () => void>> = {
+    " ": () => player.toggle(),
+    ArrowLeft: () => player.step(-stride),
+    ArrowRight: () => player.step(stride),
+    Home: () => player.seek(0),
+    ...(stepsInside && {
+      ArrowDown: () => (player.inside.peek() ? player.step(stride) : void player.stepInto()),
+      ArrowUp: () => player.stepOut(),
+    }),
+  };
+  const action = actions[event.key];
+  if (!action || isTaken(event)) return;
+  event.preventDefault();
+  action();
+}

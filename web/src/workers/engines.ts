@@ -1,0 +1,87 @@
+import type { Diagnostic } from "../generated/Diagnostic";
+import moduleUrl from "../generated/wasm/engines_bg.wasm?url";
+import type { Reply, Request } from "./messages";
+import type { Service } from "./service";
+// Inline, because neither `file://` nor a sandboxed frame may load a worker from an address.
+import EngineWorker from "./worker?worker&inline";
+
+/** Every call is meant to take milliseconds. One that takes this long is stuck. */
+const PATIENCE_MS = 15_000;
+
+/** The input was bad, and nothing else is wrong. */
+export class Refusal extends Error {
+  constructor(readonly diagnostics: Diagnostic[]) {
+    super(diagnostics[0]?.message);
+  }
+}
+
+/** The worker is gone, and every playback with it. The next call starts another. */
+export class Stopped extends Error {}
+
+interface Pending {
+  resolve(value: unknown): void;
+  reject(error: Error): void;
+}
+
+/** The page's end of the worker that runs the Rust engines. */
+export class Engines {
+  /** Counts the workers that were stopped. */
+  generation = 0;
+  private readonly bytes = download();
+  private worker: Worker | null = null;
+  private pending: Pending[] = [];
+  private watchdog: number | undefined;
+
+  async call<Method extends keyof Service>(
+    method: Method,
+    ...parameters: Parameters<Service[Method]>
+  ): Promise<ReturnType<Service[Method]>> {
+    const bytes = await this.bytes;
+    this.worker ??= this.start(bytes);
+    this.worker.postMessage({ method, parameters } satisfies Request);
+    const reply = new Promise((resolve, reject) => this.pending.push({ resolve, reject }));
+    if (this.pending.length === 1) this.watch();
+    return reply as Promise<ReturnType<Service[Method]>>;
+  }
+
+  /** Ends whatever the worker is doing, at once. */
+  stop(why: string): void {
+    this.worker?.terminate();
+    this.worker = null;
+    this.generation++;
+    for (const call of this.pending.splice(0)) call.reject(new Stopped(why));
+    this.watch();
+  }
+
+  private start(bytes: ArrayBuffer): Worker {
+    const worker = new EngineWorker();
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
+    worker.onerror = () => this.stop("This browser would not start the engines.");
+    worker.postMessage(bytes satisfies Request);
+    return worker;
+  }
+
+  private receive(reply: Reply): void {
+    // After a panic the module's memory cannot be trusted.
+    if ("crash" in reply) return this.stop(`The engines failed (${reply.crash}).`);
+    const call = this.pending.shift();
+    this.watch();
+    if ("value" in reply) call?.resolve(reply.value);
+    else call?.reject(new Refusal(reply.refusal));
+  }
+
+  private watch(): void {
+    clearTimeout(this.watchdog);
+    if (this.pending.length === 0) return;
+    this.watchdog = window.setTimeout(() => this.stop("The engines took too long."), PATIENCE_MS);
+  }
+}
+
+/** As bytes, because static hosts do not always serve the type that streaming compilation needs. */
+async function download(): Promise<ArrayBuffer> {
+  const response = await fetch(moduleUrl).catch(() => null);
+  if (!response?.ok) throw new Error("The engines could not be downloaded.");
+  return response.arrayBuffer();
+}
+
+export const engines = new Engines();

@@ -1,0 +1,55 @@
+import type { Input } from "../generated/Input";
+import type { Moment } from "../generated/Moment";
+import type { Outline } from "../generated/Outline";
+import type { Scenario } from "../generated/Scenario";
+import type { Thought } from "../generated/Thought";
+import type { Timeline } from "../generated/Timeline";
+import { examples, parseLink, Playback, toFragment } from "../generated/wasm/engines";
+
+/** Short enough that an edit or a step never waits long behind another call. */
+const SLICE_MS = 10;
+
+const playbacks = new Map<number, Playback>();
+let opened = 0;
+
+function playback(id: number): Playback {
+  const found = playbacks.get(id);
+  if (!found) throw new Error(`No playback ${id} is open.`);
+  return found;
+}
+
+/** What the page can ask of the worker. Long work comes a slice a call, so not asking again cancels it. */
+export const service = {
+  examples,
+  parseLink,
+  toFragment,
+
+  open(scenario: Scenario): { id: number; outline: Outline } {
+    const created = new Playback(scenario);
+    playbacks.set(++opened, created);
+    return { id: opened, outline: created.outline() };
+  },
+
+  close(id: number): void {
+    playback(id).free();
+    playbacks.delete(id);
+  },
+
+  /** The moment, or else the tick reached so far. */
+  seek(id: number, tick: number, agent: number): Moment | number {
+    return playback(id).seek(tick, SLICE_MS) ? playback(id).moment(agent) : playback(id).tick();
+  },
+
+  /** The run's new inputs. Null if the input's tick is not reached yet. */
+  act(id: number, { tick, act }: Input): Input[] | null {
+    return playback(id).seek(tick, SLICE_MS) ? playback(id).act(act) : null;
+  },
+
+  /** Plays ahead for a slice, and says whether the whole timeline is known. */
+  lookAhead: (id: number): boolean => playback(id).lookAhead(SLICE_MS),
+  timeline: (id: number, agent: number): Timeline => playback(id).timeline(agent),
+  thoughts: (id: number, agent: number): Thought[] => playback(id).thoughts(agent),
+  problem: (id: number, agent: number): string | null => playback(id).problem(agent) ?? null,
+};
+
+export type Service = typeof service;
