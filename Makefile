@@ -7,9 +7,11 @@ export PATH := $(TOOLS)/toolchain/bin:$(TOOLS)/cargo/bin:$(PATH)
 SHELL := /bin/bash
 
 PORT ?= 5173
+TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 GENERATED := web/src/generated
 MODULE := $(GENERATED)/wasm/engines_bg.wasm
-RUST_SOURCES := Cargo.toml Cargo.lock $(shell find core wasm examples -type f -not -path '*/tests/*')
+RUST_SOURCES := Cargo.toml Cargo.lock $(shell find core wasm examples -type f -not -path '*/tests/*' \
+	-not -path 'core/cli/*' -not -name expected.toml)
 NPX := cd web && npx
 
 .PHONY: run dev test lint dist site command bench clean rust-tools node-tools browser
@@ -22,9 +24,9 @@ dev: $(MODULE) node-tools
 	$(NPX) vite --host 127.0.0.1 --port $(PORT)
 
 test: lint site browser
-	cargo test --locked --workspace
+	cargo test --locked
 	$(NPX) vitest run
-	$(NPX) playwright test
+	cd web && PLANARIUM_COMMAND="$(TARGET)/debug/planarium" npx playwright test
 
 lint: $(MODULE) rust-tools node-tools
 	cargo fmt --all --check
@@ -42,17 +44,18 @@ site: $(MODULE) node-tools
 command: rust-tools
 	cargo build --locked --release -p planarium-cli
 	mkdir -p dist/bin
-	cp target/release/planarium dist/bin/planarium
+	cp "$(TARGET)/release/planarium" dist/bin/planarium
 
-bench: dist browser
+bench: site browser
 	cd web && node bench/page.js
 
 clean:
-	rm -rf dist target $(GENERATED)
+	cargo clean
+	rm -rf dist $(GENERATED)
 
 $(MODULE): $(RUST_SOURCES) | rust-tools
 	rm -rf $(GENERATED)
-	cargo run --locked --quiet -p planarium-wasm --example export_types $(GENERATED)
+	cargo run --locked --example export_types $(GENERATED)
 	wasm-pack --quiet build wasm --target web --profile web --mode no-install --no-pack --no-opt \
 		--out-dir ../$(GENERATED)/wasm --out-name engines -- --locked
 

@@ -1,11 +1,14 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
 import ts from "typescript-eslint";
 
 export default defineConfig(
   globalIgnores(["src/generated", "test-results", "playwright-report"]),
   js.configs.recommended,
   ts.configs.recommended,
+  // These run in Node, and hand functions to the browser.
+  { files: ["tests/**", "bench/**"], languageOptions: { globals: globals.browser } },
   {
     files: ["src/**/*.{ts,tsx}"],
     ignores: ["src/**/*.test.ts"],

@@ -1,4 +1,4 @@
-//! Bindings over the facade, and nothing else. `examples/export_types.rs` writes the TypeScript types
+//! Bindings over the facade, and nothing else. Its `export_types` example writes the TypeScript types
 //! that the attributes here name. Whatever fails throws a list of diagnostics.
 
 use planarium::internal::{self, Link, Playback};

@@ -6,12 +6,18 @@ import { prefersStillness } from "../timeline/player";
 import { usePlayer } from "../timeline/usePlayer";
 import { DraftList } from "./DraftList";
 import { Header } from "./Header";
-import { IconButton } from "./Icon";
+import { Icon, IconButton } from "./Icon";
 import { useExamples } from "./useExamples";
 import "./gallery.css";
 
 /** By then everyone has started to move. */
 const PICTURE_TICK = 8;
+
+const WAYS = [
+  ["edit", "Change it.", "Edit a rule, an action or a score, and the same moment plays out anew."],
+  ["into", "Ask why.", "Each step lights its source and says in a sentence why it was taken."],
+  ["share", "Show it.", "A link holds your edits and the tick. The stage alone fits a slide."],
+] as const;
 
 export function Gallery(): JSX.Element {
   const examples = useExamples();
@@ -48,6 +54,16 @@ export function Gallery(): JSX.Element {
           ))}
         </div>
         <DraftList />
+        <ul class="ways">
+          {WAYS.map(([icon, heading, text]) => (
+            <li>
+              <Icon name={icon} />
+              <p>
+                <strong>{heading}</strong> {text}
+              </p>
+            </li>
+          ))}
+        </ul>
       </main>
     </div>
   );

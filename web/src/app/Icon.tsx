@@ -22,6 +22,7 @@ const paths = {
   ring: "M12 6.5a5.5 5.5 0 1 0 .01 0",
   dot: "M12 8a4 4 0 1 0 .01 0z",
   warning: "M12 4L3 19.5h18L12 4M12 10.5v4M12 17v.1",
+  edit: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19 4 20M14 6.5l3.5 3.5",
   external: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
 } as const;
 

@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { JSX, TargetedPointerEvent } from "preact";
 import { clamp } from "../stage/shapes";
 
 const [LEAST, MOST] = [15, 45];
@@ -13,7 +13,7 @@ interface Props {
 
 export function Splitter({ label, share, side }: Props): JSX.Element {
   const resize = (percent: number): void => void (share.value = clamp(percent, LEAST, MOST));
-  const drag = ({ currentTarget, pointerId, clientX }: JSX.TargetedPointerEvent<HTMLElement>): void => {
+  const drag = ({ currentTarget, pointerId, clientX }: TargetedPointerEvent<HTMLElement>): void => {
     const fromLeft = (100 * clientX) / innerWidth;
     if (currentTarget.hasPointerCapture(pointerId)) resize(side === "left" ? fromLeft : 100 - fromLeft);
   };

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, TargetedKeyboardEvent } from "preact";
 
 interface Props<Id> {
   label: string;
@@ -9,7 +9,7 @@ interface Props<Id> {
 
 /** One stop for the Tab key; the arrows move within it. */
 export function Tabs<Id>({ label, tabs, selected, onSelect }: Props<Id>): JSX.Element {
-  const move = (event: JSX.TargetedKeyboardEvent<HTMLElement>): void => {
+  const move = (event: TargetedKeyboardEvent<HTMLElement>): void => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (by === undefined) return;
     event.preventDefault();

@@ -2,6 +2,9 @@ import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import type { Lines } from "../generated/Lines";
 
+/** In CSS pixels. */
+const MARGIN = 24;
+
 const lit = Decoration.line({ class: "cm-lit" });
 const setLit = StateEffect.define<Lines | null>();
 
@@ -31,7 +34,7 @@ export function bringIntoSight(view: EditorView, { first, last }: Lines): void {
     block(last),
     view.scrollDOM,
   ];
-  if (top >= scrollTop && bottom <= scrollTop + clientHeight) return;
-  const yMargin = Math.max(8, (clientHeight - (bottom - top)) / 2);
+  if (top >= scrollTop && bottom + MARGIN <= scrollTop + clientHeight) return;
+  const yMargin = Math.max(MARGIN, (clientHeight - (bottom - top)) / 2);
   view.dispatch({ effects: EditorView.scrollIntoView(from, { y: "start", yMargin }) });
 }

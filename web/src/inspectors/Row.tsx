@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, CSSProperties } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, type IconName } from "../app/Icon";
 import type { Lines } from "../generated/Lines";
@@ -10,7 +10,7 @@ export const progressIcons: Record<Progress, IconName> = { done: "check", curren
 /** Deeper rows are indented no further. */
 const MOST_INDENTS = 8;
 
-export const indent = (depth: number): JSX.CSSProperties => ({ "--depth": Math.min(depth, MOST_INDENTS) });
+export const indent = (depth: number): CSSProperties => ({ "--depth": Math.min(depth, MOST_INDENTS) });
 
 interface Props {
   player: Player;

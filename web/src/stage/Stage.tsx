@@ -17,10 +17,13 @@ export function Stage({ player }: { player: Player }): JSX.Element {
   const gestures = useMemo(() => new Gestures(screen, player), [screen]);
   useLayoutEffect(() => (canvas.current ? screen.attach(canvas.current) : undefined), [screen]);
   const isZoomable = useComputed(() => screen.shot.value?.painter.zoomable ?? false).value;
+  // For tests and benchmarks. As signals, they change without rendering the stage again.
+  const tick = useComputed(() => player.session.view.value?.moment.tick);
+  const digest = useComputed(() => player.session.view.value?.moment.digest);
   const { zoom } = screen.camera.value;
 
   return (
-    <div class="stage">
+    <div class="stage" data-tick={tick} data-digest={digest}>
       <canvas
         ref={canvas}
         class={zoom > 1 ? "pans" : ""}

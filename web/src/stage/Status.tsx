@@ -5,6 +5,7 @@ import type { Player } from "../timeline/player";
 
 /** Shorter waits pass without a word. */
 const NOTICED_MS = 400;
+const LONG_SEARCH_TICKS = 4;
 
 /** A line over the stage, whenever it does not simply show the sources running. */
 export function Status({ player }: { player: Player }): JSX.Element {
@@ -54,7 +55,7 @@ function Notice({ player }: { player: Player }): JSX.Element | null {
     );
   }
   const moment = view.value?.moment;
-  const agent = moment?.intents.findIndex((intent) => intent?.thinking) ?? -1;
+  const agent = moment?.intents.findIndex((intent) => (intent?.thinking ?? 0) >= LONG_SEARCH_TICKS) ?? -1;
   if (agent < 0) return null;
   return (
     <p>

@@ -37,7 +37,10 @@ export class Gestures {
     this.pressedAt = null;
     const other = [...this.fingers].find(([id]) => id !== event.pointerId)?.[1];
     this.fingers.set(event.pointerId, at);
-    if (!other) return this.screen.move(1, last, at);
+    if (!other) {
+      this.screen.move(1, last, at);
+      return;
+    }
     const factor = distance(at, other) / Math.max(1, distance(last, other));
     this.screen.move(factor, between(last, other, 0.5), between(at, other, 0.5));
   }
@@ -72,7 +75,10 @@ export class Gestures {
     const point = shot?.scene.pointer;
     if (!shot || !point) return;
     const agent = shot.painter.agentAt(point, shot.scene);
-    if (agent !== null) return this.player.select(agent);
+    if (agent !== null) {
+      this.player.select(agent);
+      return;
+    }
     const input = shot.painter.tap?.(point, shot.scene) ?? null;
     if (input !== null) this.player.act({ world: input });
   }

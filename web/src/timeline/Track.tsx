@@ -1,5 +1,5 @@
 import { useComputed, useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { JSX, TargetedPointerEvent } from "preact";
 import type { Timeline } from "../generated/Timeline";
 import type { Player } from "./player";
 
@@ -19,7 +19,7 @@ export function Track({ player }: { player: Player }): JSX.Element {
     () => timeline.value && <Lanes timeline={timeline.value} length={length.value} />,
   );
 
-  const point = ({ currentTarget, clientX, pointerType }: JSX.TargetedPointerEvent<HTMLElement>): void => {
+  const point = ({ currentTarget, clientX, pointerType }: TargetedPointerEvent<HTMLElement>): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
     hover.value = pointerType === "touch" ? null : Math.min(1, Math.max(0, (clientX - left) / width));
   };

@@ -58,7 +58,7 @@ export class Player {
 
   toggle(): void {
     this.stepOut();
-    this.session.trouble.value = null;
+    if (!this.isStale.peek()) this.session.trouble.value = null;
     this.isPlaying.value = !this.isPlaying.peek();
   }
 

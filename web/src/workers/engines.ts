@@ -63,7 +63,10 @@ export class Engines {
 
   private receive(reply: Reply): void {
     // After a panic the module's memory cannot be trusted.
-    if ("crash" in reply) return this.stop(`The engines failed (${reply.crash}).`);
+    if ("crash" in reply) {
+      this.stop(`The engines failed (${reply.crash}).`);
+      return;
+    }
     const call = this.pending.shift();
     this.watch();
     if ("value" in reply) call?.resolve(reply.value);

@@ -8,7 +8,8 @@ let ready: Promise<unknown> = Promise.resolve();
 async function answer({ method, parameters }: Exclude<Request, ArrayBuffer>): Promise<Reply> {
   try {
     await ready;
-    return { value: Reflect.apply(service[method], service, parameters) };
+    const methods: Record<typeof method, (...parameters: never) => unknown> = service;
+    return { value: Reflect.apply(methods[method], service, parameters) };
   } catch (thrown) {
     return Array.isArray(thrown) ? { refusal: thrown as Diagnostic[] } : { crash: String(thrown) };
   }

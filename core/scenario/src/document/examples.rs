@@ -55,7 +55,7 @@ const BUNDLES: &[Bundle] = &[
         revision: 1,
         group: PLAN,
         engines: &["HTN"],
-        files: files!("city": "scenario.toml", "student.hddl", "student-goals.hddl"),
+        files: files!("city": "scenario.toml", "student.hddl", "goals.hddl"),
     },
 ];
 

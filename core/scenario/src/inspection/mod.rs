@@ -33,8 +33,8 @@ pub struct Subject<'a> {
 /// What the stage shows of an agent's mind.
 #[derive(Clone, Debug, Default, Serialize, TS)]
 pub struct Intent {
-    /// Whether a search is under way.
-    pub thinking: bool,
+    /// For how many ticks a search has been under way, or 0.
+    pub thinking: u32,
     /// The current action in a few words, if there is one.
     pub label: String,
     /// The places that the plan will visit, as the world numbers them.
@@ -109,7 +109,10 @@ impl Subject<'_> {
                 let route =
                     ahead.take(MOST_ROWS).filter_map(|step| vocabulary.destination(&binding.call(step)));
                 Intent {
-                    thinking: controller.thinking.is_some(),
+                    thinking: controller
+                        .thinking
+                        .as_ref()
+                        .map_or(0, |thinking| self.now - thinking.since + 1),
                     label: label.unwrap_or_default(),
                     route: route.collect(),
                 }

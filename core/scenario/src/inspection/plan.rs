@@ -74,7 +74,7 @@ pub fn grounds(mind: &Mind, pursuit: &Pursuit) -> Grounds {
         let needed = lacking(&schema.precondition, &schema.scope, Some(step), &state);
         let _ = mind.interpreter().apply(step, &mut state);
         needed.map(|needed| {
-            format!("step {} towards {}, {}, needs {needed}", index + 1, goal.name, printer.step(step))
+            format!("{} needs {needed}, at step {} of {}", printer.step(step), index + 1, goal.name)
         })
     });
     let for_goal = || match &goal.aim {

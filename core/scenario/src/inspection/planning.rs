@@ -10,6 +10,9 @@ use crate::controllers::deliberative::engine::Found;
 use crate::controllers::deliberative::{Deliberative, Mind, Pursuit, Refusal, Standing};
 use crate::source::Lines;
 
+/// A longer condition is better read in its source.
+const LONGEST_QUOTE: usize = 48;
+
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct GoalRow {
     pub name: String,
@@ -120,9 +123,10 @@ fn grounds(mind: &Mind, pursuit: &Pursuit) -> Grounds {
 pub fn describe(mind: &Mind, goal: usize, standing: Standing) -> String {
     match standing {
         Standing::Open => "it applies".into(),
-        Standing::NotNow(part) => {
-            format!("it needs {}", mind.printer().condition(part, &mind.goals[goal].scope, &[]))
-        }
+        Standing::NotNow(part) => match mind.printer().condition(part, &mind.goals[goal].scope, &[]) {
+            needed if needed.len() > LONGEST_QUOTE => "its :when is false".into(),
+            needed => format!("it needs {needed}"),
+        },
         Standing::Achieved => "it holds already".into(),
         Standing::SetAside(Refusal::NoPlan) => "no plan exists".into(),
         Standing::SetAside(Refusal::EmptyPlan) => "the plan has no steps".into(),

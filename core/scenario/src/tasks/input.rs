@@ -6,6 +6,11 @@ use planarium_pddl::{Definition, DefinitionKind};
 
 use crate::source::{Language, Sources};
 
+/// A problem may list actions as its tasks, in a domain that has no others.
+pub fn is_hierarchical(domain: &Domain, problem: &Problem) -> bool {
+    domain.is_hierarchical() || problem.network.is_some()
+}
+
 /// From sources 0 and 1. None exactly when an error was reported.
 pub fn read_task(sources: &Sources, diagnostics: &mut Diagnostics) -> Option<(Domain, Problem)> {
     let ids = [SourceId(0), SourceId(1)];

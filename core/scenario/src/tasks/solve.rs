@@ -82,7 +82,11 @@ pub fn solve(
         let (domain, problem) = (Arc::new(domain), Arc::new(problem));
         let solver =
             Solver { domain, problem, options, keep_going: &mut keep_going, diagnostics: &mut diagnostics };
-        if solver.domain.is_hierarchical() { solver.decompose() } else { solver.search() }
+        if input::is_hierarchical(&solver.domain, &solver.problem) {
+            solver.decompose()
+        } else {
+            solver.search()
+        }
     });
     let mut solution = solution.unwrap_or_else(|| Solution::error(Vec::new()));
     solution.diagnostics.splice(..0, sources.locate(diagnostics));

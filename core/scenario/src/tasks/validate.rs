@@ -44,7 +44,7 @@ pub fn validate(domain: &Source, problem: &Source, plan: &Source) -> Validation 
     let judged = input::read_task(&sources, &mut diagnostics).and_then(|(domain, problem)| {
         let judge =
             Judge { domain: &domain, problem: &problem, printer: Printer::new(&domain, &problem.objects) };
-        match domain.is_hierarchical() {
+        match input::is_hierarchical(&domain, &problem) {
             true => judge.decomposition(&plan.text, &mut diagnostics),
             false => judge.sequence(&plan.text, &mut diagnostics),
         }

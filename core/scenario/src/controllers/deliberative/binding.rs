@@ -124,14 +124,14 @@ impl Binder<'_> {
         let find =
             |kinds: &[WordKind]| kinds.iter().find_map(|&kind| descriptor.find_word(kind, &own.name.text));
         let Some(word) = find(kinds) else {
-            if let Some(other) = find(&[WordKind::Fact, WordKind::Number, WordKind::Degree]) {
-                let is_fact = descriptor.word(other).kind == WordKind::Fact;
-                let (kind, section) =
-                    if is_fact { ("fact", ":predicates") } else { ("number", ":functions") };
-                let message = format!("in this world `{}` is a {kind}", own.name);
-                self.diagnostics.error(own.name.span, message, format!("declare it under `{section}`"));
-            }
-            return false;
+            let Some(other) = find(&[WordKind::Fact, WordKind::Number, WordKind::Degree]) else {
+                return false;
+            };
+            let is_fact = descriptor.word(other).kind == WordKind::Fact;
+            let (kind, section) = if is_fact { ("fact", ":predicates") } else { ("number", ":functions") };
+            let message = format!("in this world `{}` is a {kind}", own.name);
+            self.diagnostics.error(own.name.span, message, format!("declare it under `{section}`"));
+            return true;
         };
         if !self.agrees(&own.name, &own.parameters, word) {
             return true;

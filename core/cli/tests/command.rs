@@ -1,0 +1,130 @@
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const DOMAIN: &str = "(define (domain lamps) (:requirements :strips :negative-preconditions)
+  (:predicates (on ?l) (odd))
+  (:action light :parameters (?l) :precondition (not (on ?l)) :effect (and (on ?l) (odd)))
+  (:action douse :parameters (?l) :precondition (on ?l) :effect (and (not (on ?l)) (odd))))
+";
+
+/// A folder with the domain, and a problem for each goal that the tests need.
+fn folder() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    let lamps: String = (0..40).map(|lamp| format!(" l{lamp}")).collect();
+    let problem =
+        |goal| format!("(define (problem p) (:domain lamps) (:objects{lamps}) (:init) (:goal {goal}))");
+    for (name, text) in [
+        ("domain", DOMAIN.into()),
+        ("broken", DOMAIN.replace(":precondition (on ?l)", ":precondition (onn ?l)")),
+        ("easy", problem("(on l1)")),
+        ("absurd", problem("(and (on l1) (not (on l1)))")),
+        ("endless", problem("(and (on l1) (not (odd)))")),
+        ("good", "(light l1)".into()),
+        ("bad", "(douse l1)".into()),
+    ] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
+}
+
+/// The exit code, standard output and standard error.
+fn call(folder: &TempDir, line: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_planarium"));
+    let output =
+        command.current_dir(folder).args(line.split(' ')).env_remove("CLICOLOR_FORCE").output().unwrap();
+    let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), out, error)
+}
+
+fn json(folder: &TempDir, line: &str) -> Value {
+    serde_json::from_str(&call(folder, &format!("{line} --json")).1).unwrap()
+}
+
+fn copy_example(folder: &TempDir) {
+    std::fs::create_dir(folder.path().join("yard")).unwrap();
+    for file in planarium::Scenario::example("dog-fetch-a").unwrap().files() {
+        std::fs::write(folder.path().join("yard").join(&file.name), &file.text).unwrap();
+    }
+}
+
+#[test]
+fn each_outcome_has_its_exit_code_and_status_and_only_results_are_printed() {
+    let folder = folder();
+    for (line, exit, printed, status) in [
+        ("solve domain easy", 0, "(light l1)\n; cost = 1\n", "solved"),
+        ("solve easy domain", 0, "(light l1)\n; cost = 1\n", "solved"),
+        ("solve domain absurd", 1, "", "unsolvable"),
+        ("solve broken easy", 2, "", "error"),
+        ("solve domain nowhere", 2, "", "error"),
+        ("solve domain easy --search dfs", 2, "", "error"),
+        ("solve domain endless --search bfs --time-limit 0.05", 3, "", "gave-up"),
+        ("validate domain easy good", 0, "valid\n; cost = 1\n", "valid"),
+        ("validate domain easy bad", 1, "invalid\n", "invalid"),
+        ("validate broken easy good", 2, "", "error"),
+        ("check domain easy", 0, "", "ok"),
+        ("check broken", 2, "", "error"),
+        ("run town", 2, "", "error"),
+        ("run domain", 2, "", "error"),
+        ("run city --source agent=domain", 2, "", "error"),
+    ] {
+        let (code, out, error) = call(&folder, line);
+        assert_eq!((code, out.as_str()), (exit, printed), "{line}");
+        assert_eq!(error.is_empty(), exit == 0, "{line}: {error}");
+        assert_eq!(json(&folder, line)["status"], status, "{line}");
+    }
+}
+
+#[test]
+fn a_diagnostic_has_its_place_its_line_and_a_hint() {
+    let (_, _, error) = call(&folder(), "check broken");
+    for part in ["error: ", "broken:4:50", "(:action douse :parameters (?l)", "hint: did you mean `on`?"] {
+        assert!(error.contains(part), "{error}");
+    }
+}
+
+#[test]
+fn an_id_a_folder_a_manifest_and_a_link_give_the_same_run() {
+    let folder = folder();
+    copy_example(&folder);
+    let by_id = json(&folder, "run dog-fetch-a --ticks 90");
+    assert_eq!((&by_id["ticks"], &by_id["events"][0]["tick"]), (&90.into(), &0.into()));
+    for scenario in [
+        "yard --ticks 90",
+        "yard/scenario.toml --ticks 90",
+        "https://example.org/#example=dog-fetch-a&tick=90",
+    ] {
+        assert_eq!(json(&folder, &format!("run {scenario}")), by_id);
+    }
+    assert_ne!(json(&folder, "run yard --ticks 90 --seed 9")["digest"], by_id["digest"]);
+    assert!(
+        call(&folder, "run yard --ticks 90")
+            .1
+            .ends_with(&format!("; digest = {}\n", by_id["digest"].as_str().unwrap()))
+    );
+}
+
+#[test]
+fn errors_in_a_scenario_name_the_file_on_the_disk() {
+    let folder = folder();
+    copy_example(&folder);
+    let agent = folder.path().join("yard/agent.xml");
+    std::fs::write(&agent, std::fs::read_to_string(&agent).unwrap().replace("DOG_IDLE", "DOG_IDEL")).unwrap();
+    for line in ["run yard", "check yard", "run dog-fetch-b --source agent=yard/agent.xml"] {
+        let (code, _, error) = call(&folder, line);
+        assert!(
+            code == 2 && error.contains("yard/agent.xml:49:") && error.contains("`ACTION_DOG_IDLE`?"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_manifest_cannot_name_a_file_outside_its_folder() {
+    let folder = folder();
+    copy_example(&folder);
+    let manifest = "format = 1\nworld = \"dog\"\n[[minds]]\nsources = [\"../broken\"]";
+    std::fs::write(folder.path().join("yard/scenario.toml"), manifest).unwrap();
+    assert_eq!(json(&folder, "run yard")["diagnostics"][0]["message"], "there is no file `../broken`");
+}

@@ -1,0 +1,98 @@
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use planarium::internal::examples;
+use planarium::{Run, Scenario};
+use planarium_base::Digest;
+use serde::Deserialize;
+
+use crate::support::*;
+
+#[derive(Deserialize)]
+struct Expected {
+    sources: String,
+    digest: String,
+    events: Vec<String>,
+}
+
+fn expected(id: &str) -> Expected {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples").join(id).join("expected.toml");
+    toml::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
+#[test]
+fn every_folder_is_bundled() {
+    let folder = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples")).unwrap();
+    let folders: BTreeSet<_> =
+        folder.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    assert_eq!(folders, examples().iter().map(|example| example.id.to_owned()).collect());
+    assert_eq!(folders, EXAMPLES.map(String::from).into());
+}
+
+#[test]
+fn each_does_what_its_folder_expects() {
+    for id in EXAMPLES {
+        let (scenario, expected) = (Scenario::example(id).unwrap(), expected(id));
+        assert_eq!(planarium::check(scenario.files()), [], "{id}");
+        let (events, digest) = play(&scenario, Run::new(&scenario, None).unwrap().length());
+        for name in expected.events {
+            let is_it = |event: &planarium::Event| event.kind == name || event.action.as_ref() == Some(&name);
+            assert!(events.iter().any(is_it), "{id} has no {name}");
+        }
+        assert_eq!(digest, expected.digest, "{id}");
+    }
+}
+
+#[test]
+fn a_released_revision_keeps_its_text() {
+    for id in EXAMPLES {
+        let mut digest = Digest::default();
+        digest.add(Scenario::revision(id, Some(1)).unwrap().files());
+        assert_eq!(digest.to_string(), expected(id).sources, "links need revision 1 of {id}: add a new one");
+    }
+}
+
+#[test]
+fn each_spy_spoils_the_others_plans_and_each_wins_some_rounds() {
+    let (events, _) = play(&Scenario::example("spy-vs-spy").unwrap(), 400);
+    for spy in ["white", "black"] {
+        let broken = of_kind(&events, spy, "PLAN_BROKEN");
+        assert!(broken.iter().any(|event| event.text.as_ref().unwrap().contains("needs (lies")), "{spy}");
+        assert!(of_kind(&events, spy, "ESCAPED").len() >= 3, "{spy}");
+    }
+}
+
+/// Warnick's result, on the first evening.
+#[test]
+fn most_students_go_straight_out_and_a_few_go_home_until_the_traffic_falls() {
+    let count = |scenario: &Scenario| {
+        let (events, _) = play(scenario, 6 * 60);
+        let (mut straight, mut later) = (0, 0);
+        for (student, _) in Run::new(scenario, None).unwrap().scores() {
+            let actions = of_kind(&events, &student, "ACTION_SEL");
+            let free = actions.iter().filter(|event| event.id.as_deref() == Some("free-time"));
+            let stays: Vec<_> =
+                free.filter_map(|event| event.action.as_deref()).filter(|&a| a != "walk").collect();
+            straight += u32::from(stays.first() == Some(&"enjoy"));
+            later += u32::from(stays.first() == Some(&"rest") && stays.contains(&"enjoy"));
+        }
+        (straight, later)
+    };
+    let (straight, later) = count(&Scenario::example("city").unwrap());
+    assert!(straight > 30 && (2..15).contains(&later), "{straight} go straight out, and {later} later");
+    let (_, without_traffic) = count(&edited("city", &[("student", "(not (traffic ?v))", "0")]));
+    assert_eq!(without_traffic, 0);
+}
+
+#[test]
+fn a_dog_that_thinks_once_a_second_returns_fewer_balls() {
+    let score = |every: &str| {
+        let mut run =
+            Run::new(&edited("dog-fetch-a", &[("scenario", "think-every = 1 ", every)]), None).unwrap();
+        while run.tick() < 9000 {
+            run.advance();
+        }
+        run.scores()[0].1
+    };
+    assert!(score("think-every = 30") < score("think-every = 1"));
+}

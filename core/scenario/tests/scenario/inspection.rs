@@ -1,0 +1,102 @@
+use planarium::Scenario;
+use serde_json::{Value, to_value};
+
+use crate::support::*;
+
+/// The sentence, the first lit line, and the detail.
+fn inspect(scenario: &Scenario, tick: u32, agent: u32) -> (String, String, Value) {
+    let inspection = at(scenario, tick).moment(agent).inspection;
+    let lit = inspection.lit.as_ref().map_or("", |lit| line(scenario, &lit.file, lit.first));
+    (inspection.sentence, lit.trim().into(), to_value(inspection.detail).unwrap())
+}
+
+fn column<'a>(rows: &'a Value, key: &str) -> Vec<&'a str> {
+    rows.as_array().unwrap().iter().map(|row| row[key].as_str().unwrap_or_default()).collect()
+}
+
+#[test]
+fn a_rule_is_lit_and_explained() {
+    let (sentence, lit, detail) = inspect(&edited("dog-fetch-a", &[]), 0, 0);
+    assert_eq!(sentence, "rule-get runs: the dog has no ball, and rule-catch needs the ball in the air.");
+    assert_eq!(lit, "<rule id=\"rule-get\">");
+    assert_eq!(detail["plans"][0]["phase"], "execution");
+    assert_eq!(
+        column(&detail["plans"][0]["rules"], "state"),
+        ["inactive", "active", "inactive", "preactive"]
+    );
+    assert_eq!(column(&detail["plans"][0]["rules"][1]["releaser"], "text"), ["not", "DOG_HAS_BALL"]);
+}
+
+#[test]
+fn a_step_is_explained_by_the_later_step_that_needs_it() {
+    let (sentence, lit, detail) = inspect(&edited("spy-vs-spy", &[]), 3, 0);
+    assert_eq!(
+        sentence,
+        "White means to go to the lounge: (pick-up passport lounge) needs (at lounge), at step 3 of get-away."
+    );
+    assert_eq!(lit, "(:action move");
+    let current = column(&detail["steps"], "progress").iter().position(|&each| each == "current").unwrap();
+    assert_eq!(detail["steps"][current]["adds"], serde_json::json!(["(at lounge)"]));
+}
+
+#[test]
+fn every_score_on_show_is_the_possibility_formula_of_its_parts() {
+    let (scenario, mut seen) = (edited("city", &[]), 0);
+    let playback = at(&scenario, 90);
+    for agent in 0..60 {
+        let detail = to_value(playback.moment(agent).inspection.detail).unwrap();
+        let options = detail["tasks"][0]["options"].as_array().unwrap();
+        for option in options.iter().filter(|option| option["text"].as_str().unwrap().starts_with("go-out")) {
+            let value =
+                |path: &str| option["score"].pointer(&format!("{path}/value")).unwrap().as_f64().unwrap();
+            let (time, money) = (value("/parts/0"), value("/parts/1"));
+            let (traffic, preference) = (value("/parts/2/parts/0/parts/0"), value("/parts/2/parts/1"));
+            assert_eq!(value(""), time.min(money).min((1.0 - traffic).max(preference)));
+            seen += 1;
+        }
+        assert!(options.iter().skip(1).all(|option| option["chosen"] == false));
+    }
+    assert!(seen > 100);
+}
+
+#[test]
+fn a_loops_rounds_stand_side_by_side_and_one_action_is_current() {
+    let (sentence, _, detail) = inspect(&edited("spy-vs-spy", &[]), 0, 1);
+    assert_eq!(
+        sentence,
+        "Black means to go to the gallery: (take money gallery) is done by walk-in, given (safe gallery)."
+    );
+    let rows = detail["tasks"].as_array().unwrap();
+    assert!(rows.iter().filter(|row| row["text"] == "(get-away)").map(|row| &row["depth"]).eq([0; 4].iter()));
+    assert_eq!(rows.iter().filter(|row| row["progress"] == "current" && row["method"].is_null()).count(), 1);
+}
+
+#[test]
+fn each_engine_tells_its_thinking_and_points_at_its_source() {
+    for (id, agent, sentence, source) in [
+        ("dog-fetch-a", 0, "rule-catch", "<cond id=\"ball-flies\">"),
+        ("spy-vs-spy", 0, "(move ", "(:action move"),
+        ("spy-vs-spy", 1, "leave does not apply: it needs", "(forall (?t - thing) (not (needs ?t)))"),
+        ("city", 0, "The goal work is passed over: it needs (due-at-work).", "(:goal work"),
+    ] {
+        let scenario = edited(id, &[]);
+        let thoughts = at(&scenario, 0).thoughts(agent);
+        let thought = thoughts.iter().find(|thought| thought.sentence.starts_with(sentence));
+        let lit = thought.unwrap_or_else(|| panic!("{thoughts:#?}")).lit.as_ref().unwrap();
+        assert!(line(&scenario, &lit.file, lit.first).contains(source), "{id}: {lit:?}");
+    }
+}
+
+#[test]
+fn the_timeline_is_known_ahead_and_forgotten_when_the_future_changes() {
+    let mut playback = at(&edited("dog-fetch-a", &[]), 100);
+    while !playback.look_ahead(10_000) {}
+    let timeline = playback.timeline(0);
+    assert_eq!((timeline.known, playback.tick()), (1800, 100));
+    assert!(timeline.marks.last().unwrap().tick > 1500 && timeline.lanes[0].stretches.len() > 20);
+
+    playback.act(planarium::internal::Act::World(serde_json::json!({ "game": false })));
+    while !playback.look_ahead(10_000) {}
+    let last = playback.timeline(0).lanes[0].stretches.pop().unwrap();
+    assert_eq!((last.tick, last.kind), (101, None));
+}

@@ -1,0 +1,9 @@
+mod binding;
+mod determinism;
+mod examples;
+mod inspection;
+mod links;
+mod manifest;
+mod planning;
+mod support;
+mod tasks;

@@ -1,0 +1,77 @@
+use planarium::internal::Act;
+use planarium::{Scenario, SolveOptions, Source, Verdict};
+
+use crate::support::*;
+
+#[test]
+fn less_work_a_tick_makes_the_same_plan_arrive_later() {
+    let first_plan = |work: &str| {
+        let (events, _) = play(&edited("spy-vs-spy", &[("scenario", "500000", work)]), 14);
+        let found = of_kind(&events, "white", "PLAN_FOUND")[0];
+        (found.tick, found.text.clone())
+    };
+    let (quick, slow) = (first_plan("10000000"), first_plan("30000"));
+    assert_eq!(quick.0, 0);
+    assert!(slow.0 > 0);
+    assert_eq!(quick.1, slow.1);
+}
+
+#[test]
+fn a_goal_without_a_plan_gives_way_to_the_next() {
+    let wish =
+        ("white-goals", "(:goal get-away", "(:goal wish :priority 9 :achieve (has film)) (:goal get-away");
+    let (events, _) = play(&edited("spy-vs-spy", &[wish]), 3);
+    assert_eq!(of_kind(&events, "white", "NO_PLAN")[0].id.as_deref(), Some("wish"));
+    assert_eq!(of_kind(&events, "white", "PLAN_FOUND")[0].id.as_deref(), Some("get-away"));
+}
+
+#[test]
+fn a_hopeless_search_holds_up_only_its_agent_and_can_be_cancelled() {
+    let mut playback = at(&hopeless(), 10);
+    let moment = playback.moment(0);
+    assert!(moment.inspection.sentence.starts_with("White is searching for a plan for get-away"));
+    assert!(!moment.intents[1].as_ref().unwrap().label.is_empty());
+
+    playback.act(Act::CancelSearch(0));
+    playback.seek(11, u64::MAX);
+    let goals = &serde_json::to_value(playback.moment(0).inspection).unwrap()["detail"]["goals"];
+    assert_eq!(goals[2]["why"], "the search was cancelled");
+}
+
+#[test]
+fn endless_recursion_gives_up_and_is_not_called_unsolvable() {
+    let scenario = edited(
+        "city",
+        &[
+            (
+                "student",
+                "(:action walk",
+                "(:method dither :parameters () :task (go-home) :ordered-subtasks (and (go-home) (go-home))) (:action walk",
+            ),
+            ("student", ":precondition (lives-at ?h)\n    :ordered", ":precondition (bedtime)\n    :ordered"),
+            ("goals", ":priority 1", ":priority 9"),
+        ],
+    );
+    let (events, _) = play(&scenario, 20);
+    let about_sleep = events.iter().filter(|event| event.id.as_deref() == Some("sleep"));
+    assert_eq!(about_sleep.map(|event| event.kind).collect::<Vec<_>>(), ["GAVE_UP"; 60]);
+    assert!(events.iter().any(|event| event.kind == "ACTION_SEL"));
+}
+
+#[test]
+fn the_problem_on_show_is_a_file_that_the_agents_plan_solves() {
+    let scenario = Scenario::example("spy-vs-spy").unwrap();
+    let (events, _) = play(&scenario, 0);
+    let task = |agent, name| {
+        let problem = Source::new("problem", at(&scenario, 0).problem(agent).unwrap());
+        let plan = of_kind(&events, name, "PLAN_FOUND")[0].text.clone().unwrap();
+        (&scenario.files[scenario.position_of(name).unwrap()], problem, plan)
+    };
+    let (domain, problem, plan) = task(0, "white");
+    let validation = planarium::validate(domain, &problem, &Source::new("plan", plan));
+    assert_eq!((validation.status, validation.diagnostics), (Verdict::Valid, vec![]));
+
+    let (domain, problem, plan) = task(1, "black");
+    let solution = planarium::solve(domain, &problem, &SolveOptions::default(), || true);
+    assert_eq!((solution.plan.unwrap().join(" "), solution.diagnostics), (plan, vec![]));
+}

@@ -1,0 +1,63 @@
+use planarium::internal::Playback;
+use planarium::{Diagnostic, Event, Run, Scenario};
+
+pub const EXAMPLES: [&str; 4] = ["dog-fetch-a", "dog-fetch-b", "spy-vs-spy", "city"];
+
+/// An example with some edits, each a file, the text to find in it, and what to put there.
+pub fn edited(id: &str, edits: &[(&str, &str, &str)]) -> Scenario {
+    let mut scenario = Scenario::example(id).unwrap();
+    for (name, old, new) in edits {
+        let text = scenario.files[scenario.position_of(name).unwrap()].text.clone();
+        assert!(text.contains(old), "{name} lacks {old}");
+        scenario.replace(name, &text.replacen(old, new, 1)).unwrap();
+    }
+    scenario
+}
+
+/// The events up to a tick, and the digest there.
+pub fn play(scenario: &Scenario, ticks: u32) -> (Vec<Event>, String) {
+    let mut run = Run::new(scenario, None).unwrap();
+    let mut events = run.events().to_vec();
+    while run.tick() < ticks {
+        run.advance();
+        events.extend_from_slice(run.events());
+    }
+    (events, run.digest())
+}
+
+pub fn of_kind<'a>(events: &'a [Event], agent: &str, kind: &str) -> Vec<&'a Event> {
+    events.iter().filter(|event| event.kind == kind && event.agent.as_deref() == Some(agent)).collect()
+}
+
+pub fn at(scenario: &Scenario, tick: u32) -> Playback {
+    let mut playback = Playback::new(scenario).unwrap();
+    assert!(playback.seek(tick, u64::MAX));
+    playback
+}
+
+/// A file's line, from 1.
+pub fn line<'a>(scenario: &'a Scenario, file: &str, number: u32) -> &'a str {
+    let text = &scenario.files[scenario.position_of(file).unwrap()].text;
+    text.lines().nth(number as usize - 1).unwrap_or_default()
+}
+
+/// The scenario's one diagnostic, as `marked text: message; hint`.
+pub fn only_diagnostic(scenario: &Scenario) -> String {
+    let found = planarium::check(scenario.files());
+    let [Diagnostic { location: Some(location), message, hint, .. }] = &found[..] else {
+        panic!("{found:#?}")
+    };
+    let text = &scenario.files[scenario.position_of(&location.file).unwrap()].text;
+    format!("{}: {message}; {hint}", &text[location.bytes.clone()])
+}
+
+/// White needs both of two facts that exclude each other, which only exhausting the states can show.
+pub fn hopeless() -> Scenario {
+    edited(
+        "spy-vs-spy",
+        &[
+            ("white-goals", ":achieve (escaped)", ":achieve (and (at cellar) (at garage))"),
+            ("scenario", "500000", "100000"),
+        ],
+    )
+}

@@ -1,0 +1,104 @@
+// Times the built site in Chromium, by the page's own clock. docs/performance.md gives the method.
+import { chromium } from "@playwright/test";
+import { preview } from "vite";
+import { launchOptions } from "../tests/chromium.js";
+import { EXAMPLES } from "../tests/playground.js";
+
+const FAR_TICK = 10_000;
+
+const server = await preview({ preview: { host: "127.0.0.1", port: 0 }, logLevel: "silent" });
+const browser = await chromium.launch(launchOptions);
+
+/** Runs in the page: when something first holds, as checked at each change of the document. */
+function installWhen() {
+  window.when = (holds) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!holds()) return;
+        observer.disconnect();
+        resolve(performance.now());
+      });
+      observer.observe(document, { subtree: true, childList: true, attributes: true });
+    });
+  window.shownTick = () => Number(document.querySelector(".stage")?.dataset.tick ?? -1);
+  window.firstMove = window.when(() => window.shownTick() > 0);
+}
+
+/** In a new profile, so with nothing cached. */
+async function visit(fragment, measure) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.addInitScript(installWhen);
+  await page.goto(`${server.resolvedUrls.local[0]}#${fragment}`);
+  const result = await measure(page);
+  await page.close();
+  return result;
+}
+
+async function repeat(count, measure) {
+  const times = [];
+  for (let index = 0; index < count; index++) times.push(await measure(index));
+  return times;
+}
+
+const opening = (example) =>
+  repeat(5, () => visit(`example=${example}`, (page) => page.evaluate(() => window.firstMove)));
+
+/** From the key to the error's entry in the list, while the example plays. */
+const diagnosing = (example) =>
+  visit(`example=${example}`, async (page) => {
+    await page.locator(".cm-content").click();
+    await page.keyboard.press("ControlOrMeta+End");
+    return repeat(20, async () => {
+      await page.evaluate(() => {
+        addEventListener("keydown", ({ timeStamp }) => (window.pressed = timeStamp), {
+          once: true,
+          capture: true,
+        });
+        window.reported = window.when(() => document.querySelector(".problems .error"));
+      });
+      await page.keyboard.press(example.startsWith("dog") ? "<" : ")");
+      const time = await page.evaluate(async () => (await window.reported) - window.pressed);
+      await page.keyboard.press("Backspace");
+      await page.locator(".problems .error").waitFor({ state: "detached" });
+      return time;
+    });
+  });
+
+/** A hundred steps, so that they cross several checkpoints. Each ends when its tick is painted. */
+const steppingBack = (example) =>
+  visit(`example=${example}&tick=${FAR_TICK}`, async (page) => {
+    await page.evaluate(() => window.firstMove);
+    return repeat(100, (index) =>
+      page.evaluate(
+        async (tick) => {
+          await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+          const [start, shown] = [performance.now(), window.when(() => window.shownTick() === tick)];
+          document.querySelector("[aria-label='Step back']").click();
+          return (await shown) - start;
+        },
+        FAR_TICK - index - 1,
+      ),
+    );
+  });
+
+const measures = [
+  ["A moving agent", 1000, opening],
+  ["Diagnostics", 100, diagnosing],
+  [`A step back at tick ${FAR_TICK}`, 50, steppingBack],
+];
+const rows = {};
+for (const [name, target, measure] of measures) {
+  for (const example of EXAMPLES) {
+    const times = (await measure(example)).sort((one, other) => one - other);
+    const [median, worst] = [times[times.length >> 1], times.at(-1)].map(Math.round);
+    rows[`${name}: ${example}`] = {
+      "median ms": median,
+      "worst ms": worst,
+      target,
+      "worst / target": worst / target,
+    };
+  }
+}
+console.table(rows);
+await browser.close();
+await server.close();

@@ -1,0 +1,79 @@
+import { expect, native, source, test } from "./playground.js";
+
+for (const [example, name, old, wrong, hint] of [
+  ["dog-fetch-a", "agent.xml", "ACTION_DOG_IDLE", "ACTION_DOG_IDEL", "ACTION_DOG_IDLE"],
+  ["spy-vs-spy", "white.pddl", ":effect (escaped)", ":effect (escapd)", "escaped"],
+  ["city", "student.hddl", "(walk ?p)", "(wlak ?p)", "walk"],
+  ["city", "scenario.toml", "students = 60", "students = 0", "from 1 to 10000"],
+]) {
+  test(`a broken ${name} gets an error at its line, and the last good run stays`, async ({
+    page,
+    playground,
+  }) => {
+    await playground.open(example, 20);
+    const line = source(example, name).split(old)[0].split("\n").length;
+    await playground.edit(example, name, old, wrong);
+    await expect(playground.problems).toContainText(`${name}:${line}:`);
+    await expect(playground.problems).toContainText(hint);
+    await expect(playground.stage).toContainText("Out of date");
+    await expect(playground.lit).toHaveCount(0);
+
+    await playground.problems.getByRole("button").first().click();
+    await expect(page.locator(".cm-line", { has: page.locator(".cm-lintRange-error") })).toContainText(wrong);
+    await playground.seek(30);
+    expect(await playground.digest()).toBe(native(example, "--ticks", "30").digest);
+
+    await playground.editor(name).press("ControlOrMeta+z");
+    await expect(playground.problems).toBeEmpty();
+    await expect(playground.stage).not.toContainText("Out of date");
+  });
+}
+
+test("a hopeless search leaves the page working, and can be cancelled", async ({ page, playground }) => {
+  await playground.open("spy-vs-spy", 8);
+  await playground.edit("spy-vs-spy", "white-goals.pddl", "(escaped)", "(and (at cellar) (at garage))");
+  await expect(playground.sentence).toContainText("White is searching for a plan for get-away");
+  await playground.button("Step forward").click();
+  await playground.shows(9);
+  await playground.button("Cancel search").click();
+  await expect(page.getByRole("list", { name: "Goals" })).toContainText("the search was cancelled");
+});
+
+test("a long replay shows its progress, and stops where it is cancelled", async ({ page, playground }) => {
+  await page.goto("#example=city&tick=1000000");
+  await expect(playground.stage).toContainText("Replaying to tick 1,000,000");
+  await playground.button("Cancel").click();
+  await expect(playground.sentence).toContainText("means to");
+  expect(await playground.tick()).toBeLessThan(1_000_000);
+});
+
+test("work that never comes back is stopped by force, and the run goes on", async ({ playground }) => {
+  await playground.open("city", 20);
+  const endless = ":when (exists (?a ?b ?c ?d ?e ?f ?g ?h - place) (and (at ?h) (not (at ?h))))";
+  await playground.edit("city", "goals.hddl", ":when (due-at-work)", endless);
+  await playground.button("Cancel").click();
+  await expect(playground.stage).toContainText("Cancelled. Out of date");
+  await playground.seek(30);
+  expect(await playground.digest()).toBe(native("city", "--ticks", "30").digest);
+  await expect(playground.editor("goals.hddl")).toContainText("?g ?h");
+});
+
+test("a damaged link says so", async ({ page }) => {
+  await page.goto("#example=city&v=1&data=eNo1TUsO");
+  await expect(page.getByRole("alert")).toContainText("This link is damaged");
+  await page.getByRole("link", { name: "See the examples" }).click();
+  await expect(page.getByRole("heading", { name: "Spy vs. Spy" })).toBeVisible();
+});
+
+test("markup in a source stays text", async ({ page, playground }) => {
+  const title = "<img src=x onerror=alert(1)>";
+  await playground.open("dog-fetch-a", 1);
+  await playground.edit("dog-fetch-a", "scenario.toml", "Dog fetch: rules", title);
+  await playground.edit("dog-fetch-a", "agent.xml", 'id="rule-get"', 'id="&lt;img src=x&gt;"');
+  await expect(playground.sentence).toContainText("<img src=x> runs");
+  await playground.button("Share").click();
+  await expect(page.getByRole("textbox", { name: "Stage only" })).toHaveValue(/title="&#60;img/);
+  await page.goto("./");
+  await expect(page.getByRole("link", { name: title })).toBeVisible();
+  await expect(page.locator("img")).toHaveCount(0);
+});

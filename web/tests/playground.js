@@ -1,0 +1,79 @@
+import { test as base, expect } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import process from "node:process";
+
+export { expect };
+export const EXAMPLES = ["dog-fetch-a", "dog-fetch-b", "spy-vs-spy", "city"];
+
+export const source = (example, name) => readFileSync(`../examples/${example}/${name}`, "utf8");
+
+/** What the native command makes of a scenario. */
+export function native(...parameters) {
+  const command = process.env.PLANARIUM_COMMAND ?? "../target/debug/planarium";
+  return JSON.parse(execFileSync(command, ["run", "--json", ...parameters], { maxBuffer: 1 << 28 }));
+}
+
+/** The page, driven as a user would. */
+export class Playground {
+  constructor(page) {
+    this.page = page;
+    this.stage = page.locator(".stage");
+    this.canvas = page.getByRole("img", { name: "Stage" });
+    this.slider = page.getByRole("slider", { name: "Timeline" });
+    this.sentence = page.locator("#sentence");
+    this.lit = page.locator(".cm-lit");
+    this.problems = page.getByRole("list", { name: "Problems" });
+  }
+
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  tab = (name) => this.page.getByRole("tab", { name, exact: true });
+  editor = (name) => this.page.getByRole("textbox", { name, exact: true });
+  digest = () => this.stage.getAttribute("data-digest");
+  tick = async () => Number(await this.stage.getAttribute("data-tick"));
+  shows = (tick) => expect(this.stage).toHaveAttribute("data-tick", String(tick));
+
+  /** Paused at a tick, which must not be 0. */
+  async open(example, tick, more = "") {
+    await this.page.goto(`#example=${example}&tick=${tick}${more}`);
+    await this.shows(tick);
+  }
+
+  async seek(tick) {
+    await this.slider.fill(String(tick));
+    await this.shows(tick);
+  }
+
+  async write(name, text) {
+    await this.tab(name).click();
+    await this.editor(name).click();
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.insertText(text);
+  }
+
+  /** Replaces the first `old` in an example's file. */
+  async edit(example, name, old, replacement) {
+    expect(source(example, name)).toContain(old);
+    await this.write(name, source(example, name).replace(old, replacement));
+  }
+
+  async share() {
+    await this.button("Share").click();
+    const link = await this.editor("Link").inputValue();
+    await this.button("Close").click();
+    return link;
+  }
+}
+
+/** Any test fails on an uncaught error, or on a request to another origin. */
+export const test = base.extend({
+  playground: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => {
+      if (/^https?:/.test(request.url()) && !request.url().startsWith(baseURL)) faults.push(request.url());
+    });
+    await use(new Playground(page));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,63 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { expect, native, Playground, test } from "./playground.js";
+
+const MOST_COMPRESSED_BYTES = 600_000;
+
+test("a link opens the same edits at the same moment, in another browser and natively", async ({
+  browser,
+  playground,
+}) => {
+  await playground.open("spy-vs-spy", 12, "&agent=1");
+  const before = await playground.digest();
+  await playground.edit("spy-vs-spy", "black-goals.hddl", ":priority 1", ":priority 9 ; für Émile");
+  await expect(playground.stage).not.toHaveAttribute("data-digest", before);
+  const link = await playground.share();
+
+  const other = new Playground(await browser.newPage());
+  await other.page.goto(link);
+  await other.shows(12);
+  await expect(other.sentence).toHaveText(await playground.sentence.textContent());
+  await other.tab("black-goals.hddl").click();
+  await expect(other.editor("black-goals.hddl")).toContainText("für Émile");
+  expect([await other.digest(), native(link).digest]).toEqual(Array(2).fill(await playground.digest()));
+});
+
+test("the snippet shows the stage alone, and it fits its frame", async ({ page, playground }) => {
+  await playground.open("city", 30);
+  await playground.button("Share").click();
+  const snippet = await page.getByRole("textbox", { name: "Stage only" }).inputValue();
+  await page.goto("licenses.md");
+  await page.setContent(snippet);
+  const frame = new Playground(page.frameLocator("iframe"));
+  await frame.shows(30);
+  await frame.button("Step forward").click();
+  await frame.shows(31);
+  await expect(frame.page.locator(".cm-editor")).toHaveCount(0);
+  const overflow = ({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight];
+  expect(await frame.page.locator("html").evaluate(overflow)).toEqual([960, 600]);
+});
+
+test("the stage-only view loads under 600 kB, compressed", async ({ page, playground }) => {
+  const bodies = [];
+  page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
+  await playground.open("spy-vs-spy", 5, "&view=stage");
+  await page.waitForLoadState("networkidle");
+  const loaded = await Promise.all(bodies);
+  expect(loaded.some((body) => body.subarray(0, 4).toString() === "\0asm")).toBe(true);
+  const bytes = loaded.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  console.log(`The stage-only view is ${bytes} bytes with gzip.`);
+  expect(bytes).toBeLessThan(MOST_COMPRESSED_BYTES);
+});
+
+test("the single file runs from the disk, with nothing beside it", async ({ page, playground }) => {
+  const address = pathToFileURL(resolve("../dist/planarium.html")).href;
+  const others = [];
+  page.on("request", (request) => /^(data|blob):/.test(request.url()) || others.push(request.url()));
+  await page.goto(`${address}#example=city&tick=50`);
+  await playground.shows(50);
+  expect(await playground.digest()).toBe(native("city", "--ticks", "50").digest);
+  await expect(playground.editor("student.hddl")).toBeVisible();
+  expect(others).toEqual([address]);
+});
