@@ -30,11 +30,11 @@ for (const [example, name, old, wrong, hint] of [
 }
 
 test("a hopeless search leaves the page working, and can be cancelled", async ({ page, playground }) => {
-  await playground.open("spy-vs-spy", 8);
+  await playground.open("spy-vs-spy", 4);
   await playground.edit("spy-vs-spy", "white-goals.pddl", "(escaped)", "(and (at cellar) (at garage))");
   await expect(playground.sentence).toContainText("White is searching for a plan for get-away");
   await playground.button("Step forward").click();
-  await playground.shows(9);
+  await playground.shows(5);
   await playground.button("Cancel search").click();
   await expect(page.getByRole("list", { name: "Goals" })).toContainText("the search was cancelled");
 });

@@ -1,6 +1,6 @@
-import { type ReadonlySignal, useSignal, useSignalEffect } from "@preact/signals";
+import { effect, type ReadonlySignal, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Player } from "../timeline/player";
 import { draftAddress, type Opening } from "./address";
 import { DraftKeeper } from "./drafts";
@@ -18,7 +18,7 @@ export function SaveState({ player, opening, title }: Props): JSX.Element | null
   const state = useSignal<"pristine" | "saved" | "unsaved">(opening.draft === null ? "pristine" : "saved");
   const hasOwnAddress = useRef(opening.draft !== null);
 
-  useSignalEffect(() => {
+  const save = (): void => {
     const scenario = player.session.scenario.value;
     if (scenario.files === opening.link.scenario.files) return;
     const key = keeper.save(title.value, scenario);
@@ -27,7 +27,9 @@ export function SaveState({ player, opening, title }: Props): JSX.Element | null
     // The Back button then leads to what was opened.
     history[hasOwnAddress.current ? "replaceState" : "pushState"](null, "", draftAddress(key, scenario));
     hasOwnAddress.current = true;
-  });
+  };
+  // `useSignalEffect` would wait for the next frame, and the tab may be closed by then.
+  useLayoutEffect(() => effect(save), []);
   useSignalEffect(() => {
     if (state.value !== "unsaved") return;
     const warn = (event: Event): void => event.preventDefault();

@@ -32,8 +32,8 @@ function Options({ options, depth }: { options: OptionRow[]; depth: number }): J
   const top = Math.max(1, ...options.map(({ score }) => score.value));
   return (
     <div class="options" style={indent(depth)} role="group" aria-label="Scores">
-      {options.map(({ text, chosen, score }) => (
-        <details key={text} class={chosen ? "chosen" : ""}>
+      {options.map(({ text, chosen, score }, rank) => (
+        <details key={options.findIndex((each) => each.text === text) === rank ? text : rank} class={chosen ? "chosen" : ""}>
           <summary>
             <code>{text}</code>
             {chosen && <span class="unseen">, chosen</span>}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Icon } from "../app/Icon";
 import type { Detail } from "../generated/Detail";
+import type { Inspection } from "../generated/Inspection";
 import type { Player } from "../timeline/player";
 import { Decomposition } from "./Decomposition";
 import { Facts } from "./Facts";
@@ -36,12 +37,7 @@ export function Inspector({ player }: { player: Player }): JSX.Element {
       {inside && <Thoughts player={player} inside={inside} />}
       {!inside && inspection && (
         <div class="detail scrolls" tabIndex={0} role="group" aria-label="Reasons">
-          {inspection.notices.map((notice) => (
-            <p class="notice">
-              <Icon name="warning" /> {notice}
-            </p>
-          ))}
-          <Reasons player={player} detail={inspection.detail} decidedAt={inspection.decidedAt} />
+          <Reasons player={player} inspection={inspection} />
           <Facts groups={inspection.facts} />
         </div>
       )}
@@ -51,11 +47,10 @@ export function Inspector({ player }: { player: Player }): JSX.Element {
 
 interface ReasonsProps {
   player: Player;
-  detail: Detail;
-  decidedAt: number;
+  inspection: Inspection;
 }
 
-function Reasons({ player, detail, decidedAt }: ReasonsProps): JSX.Element | null {
+function Reasons({ player, inspection: { detail, decidedAt, notices } }: ReasonsProps): JSX.Element | null {
   if (detail.engine === "none") return null;
   if (detail.engine === "sfhrp") return <Rules player={player} plans={detail.plans} />;
   const isEmpty = (detail.engine === "pddl" ? detail.steps : detail.tasks).length === 0;
@@ -68,6 +63,11 @@ function Reasons({ player, detail, decidedAt }: ReasonsProps): JSX.Element | nul
           See the search
         </button>
       </h2>
+      {notices.map((notice) => (
+        <p class="notice">
+          <Icon name="warning" /> {notice}
+        </p>
+      ))}
       {isEmpty && <p class="empty">There is no plan.</p>}
       {detail.engine === "pddl" ? (
         <Plan player={player} steps={detail.steps} />

@@ -13,6 +13,8 @@ import { fontFamily } from "./palette";
 const hasFont = signal(false);
 void Promise.allSettled([document.fonts.load(`1em ${fontFamily}`)]).then(() => (hasFont.value = true));
 
+const USUAL_FONT_SIZE = 15;
+
 export interface Shot {
   painter: AnyPainter;
   scene: Scene<Scenery["data"], Frame>;
@@ -24,6 +26,9 @@ export class Screen {
   /** In CSS pixels from the canvas's corner. */
   readonly pointer = signal<Point | null>(null);
   private readonly size = signal<Size>({ width: 0, height: 0 });
+
+  /** Labels grow with the type around the canvas, as it does in Present. */
+  private magnification = 1;
 
   readonly shot = computed((): Shot | null => {
     const [picture, size, pointer] = [this.picture.value, this.size.value, this.pointer.value];
@@ -51,7 +56,7 @@ export class Screen {
       selected: current.agent,
       theme: theme.value,
       visible,
-      scale,
+      scale: scale / this.magnification,
       pointer: pointer && { x: visible.x + pointer.x / scale, y: visible.y + pointer.y / scale },
       thumbnail: this.isThumbnail,
     };
@@ -66,6 +71,7 @@ export class Screen {
   /** Returns what detaches it again. */
   attach(canvas: HTMLCanvasElement): () => void {
     const observer = new ResizeObserver(() => {
+      this.magnification = Math.max(1, parseFloat(getComputedStyle(canvas).fontSize) / USUAL_FONT_SIZE || 1);
       this.size.value = { width: canvas.clientWidth, height: canvas.clientHeight };
     });
     observer.observe(canvas);

@@ -145,6 +145,7 @@ export class Session {
   }
 
   private async work(): Promise<void> {
+    this.waitingSince.value = this.waitingSince.peek() ?? performance.now();
     if (this.isWorking) return;
     this.isWorking = true;
     for (;;) {
@@ -202,7 +203,8 @@ export class Session {
     [this.shown, this.next] = [opened, null];
     if (old !== opened || moment.tick > (this.timeline.peek()?.known ?? 0)) this.isSurveyed = false;
     batch(() => {
-      this.reached.value = this.waitingSince.value = null;
+      this.reached.value = null;
+      this.waitingSince.value = this.isAtTarget ? null : performance.now();
       this.view.value = { files: opened.scenario.files, outline: opened.outline, moment };
     });
     if (old && old !== opened) await this.release(old);

@@ -32,12 +32,16 @@ pub fn option_row(mind: &Mind, option: &Scored, chosen: bool) -> Option<OptionRo
     })
 }
 
-/// The method, and those of its objects that the task did not give it.
+/// The method, and the objects that it chose for its subtasks.
 pub fn option_name(mind: &Mind, option: &Scored) -> String {
     let method = &mind.domain.methods[option.method.index()];
-    let is_given = |slot| method.task_terms.contains(&model::Term::Variable(model::Slot::new(slot)));
+    let is_chosen = |slot| {
+        let variable = model::Term::Variable(model::Slot::new(slot));
+        !method.task_terms.contains(&variable)
+            && method.network.subtasks.iter().any(|subtask| subtask.terms.contains(&variable))
+    };
     let own =
-        option.bindings.iter().enumerate().filter_map(|(slot, object)| object.filter(|_| !is_given(slot)));
+        option.bindings.iter().enumerate().filter_map(|(slot, object)| object.filter(|_| is_chosen(slot)));
     own.fold(method.name.text.clone(), |text, object| {
         format!("{text} {}", mind.binding.objects[object.index()].name)
     })

@@ -5,6 +5,8 @@ use planarium_worlds::city::{City, CityAction, CityPlaceId as Place, CityPlaceKi
 
 use super::Representation;
 
+type Stay = fn(Place) -> CityAction;
+
 fn degree(hundredths: u32) -> f64 {
     f64::from(hundredths) / 100.0
 }
@@ -70,7 +72,7 @@ pub fn represent(city: &City) -> Representation<City> {
     let walk = words
         .action(("walk", "walk to the {0}"), [place], "from anywhere", |[to]| CityAction::Walk(Place(to)));
     words.vocabulary.moves.push(walk);
-    let stays: [(_, _, _, fn(Place) -> CityAction); 5] = [
+    let stays: [(_, _, _, Stay); 5] = [
         (("eat", "eat at the {0}"), place, "at home, or at a restaurant for its price", CityAction::Eat),
         (("work", "work at the {0}"), workplace, "until the shift ends", CityAction::Work),
         (("study", "study at the {0}"), school, "until the class ends", CityAction::Study),

@@ -27,13 +27,13 @@ fn a_goal_without_a_plan_gives_way_to_the_next() {
 
 #[test]
 fn a_hopeless_search_holds_up_only_its_agent_and_can_be_cancelled() {
-    let mut playback = at(&hopeless(), 10);
+    let mut playback = at(&hopeless(), 5);
     let moment = playback.moment(0);
     assert!(moment.inspection.sentence.starts_with("White is searching for a plan for get-away"));
     assert!(!moment.intents[1].as_ref().unwrap().label.is_empty());
 
     playback.act(Act::CancelSearch(0));
-    playback.seek(11, u64::MAX);
+    playback.seek(6, u64::MAX);
     let goals = &serde_json::to_value(playback.moment(0).inspection).unwrap()["detail"]["goals"];
     assert_eq!(goals[2]["why"], "the search was cancelled");
 }

@@ -33,7 +33,9 @@ impl<'a> Narrator<'a> {
         let (plan, command) = (self.plan_name(activity.plan), self.command(activity.command));
         match activity.origin {
             Origin::Rule(rule) => self.rule(rule),
-            Origin::Initialization(_) => format!("{plan} is {command}: it needs that for its execution."),
+            Origin::Initialization(_) => {
+                format!("{plan} is {command}: its initialization lists it, so execution waits.")
+            }
             Origin::Cleanup => format!("{plan} is {command}: it has ended, and cleans up."),
             Origin::Termination(_) => format!("{command} runs: {}.", self.how_it_ended(activity.plan)),
             Origin::SwitchOut => match self.agent.cause(activity.plan) {

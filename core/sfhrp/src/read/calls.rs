@@ -64,7 +64,7 @@ fn height(calls: &[PlanCall], marks: &[Mark], diagnostics: &mut Diagnostics) -> 
     let Some((height, span)) = below.max() else { return 1 };
     if height == DEEPEST {
         let message = format!("this call nests plans more than {DEEPEST} deep");
-        diagnostics.error(span, message, "Merge some of the plans that it leads to.");
+        diagnostics.error(span, message, "merge some of the plans that it leads to");
     }
     height + 1
 }
@@ -77,6 +77,6 @@ fn report_cycle(behaviour: &Behaviour, cycle: &[(PlanId, usize)], span: Span, di
     }
     names.push(names[0]);
     let hint =
-        "Remove one of these calls. A plan needs no call to repeat: it keeps choosing rules until it ends.";
+        "remove one of these calls; a plan needs no call to repeat: it keeps choosing rules until it ends";
     diagnostics.error(span, format!("a plan cannot call itself: {}", names.join(" -> ")), hint);
 }

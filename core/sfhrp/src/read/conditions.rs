@@ -50,7 +50,7 @@ impl Builder<'_> {
                     let form = if wanted == 1 { "not A" } else { &format!("A {name} B") };
                     let order = if wanted == 1 { "A" } else { "A, then B" };
                     let hint =
-                        format!(r#"Conditions are postfix: for "{form}", write {order}, then <{name}/>."#);
+                        format!(r#"conditions are postfix: for "{form}", write {order}, then <{name}/>"#);
                     self.diagnostics.error(span, message, hint);
                 }
                 continue;
@@ -69,13 +69,13 @@ impl Builder<'_> {
             let depth = 1 + operands.iter().map(|operand| operand.depth).max().unwrap_or(0);
             if depth == DEEPEST + 1 {
                 let message = format!("this condition is nested more than {DEEPEST} deep");
-                self.diagnostics.error(span, message, "Split it over several rules.");
+                self.diagnostics.error(span, message, "split it over several rules");
             }
             stack.push(Operand { node, depth, start: operands.first().map_or(span, |first| first.start) });
         }
         if let Some(spare) = stack.get(1).filter(|_| counts_hold) {
             let message = "nothing joins this operand to the one before it";
-            self.diagnostics.error(spare.start, message, "Add <and/> or <or/> after the two of them.");
+            self.diagnostics.error(spare.start, message, "add <and/> or <or/> after the two of them");
         }
         stack.first().map(|operand| operand.node)
     }

@@ -61,11 +61,11 @@ impl Text {
         if number.is_none() {
             let digits = self.value.strip_prefix(['-', '+']).unwrap_or(&self.value);
             if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
-                let hint = format!("Use a number from {} to {}.", range.start(), range.end());
+                let hint = format!("use a number from {} to {}", range.start(), range.end());
                 diagnostics.error(self.span, format!("{} is out of range", self.value), hint);
             } else {
                 let message = format!("`{}` is not a whole number", self.value);
-                diagnostics.error(self.span, message, "Write it in digits and without a point, such as 3.");
+                diagnostics.error(self.span, message, "write it in digits and without a point, such as 3");
             }
         }
         number

@@ -8,16 +8,16 @@ const MOST_LISTED: usize = 12;
 pub(super) fn instead_of<'a>(name: &str, known: impl IntoIterator<Item = &'a str>, plural: &str) -> String {
     let known: Vec<_> = known.into_iter().collect();
     if let Some(near) = nearest(name, known.iter().copied()) {
-        return format!("Did you mean `{near}`?");
+        return format!("did you mean `{near}`?");
     }
     let mut listed: Vec<_> = known.iter().take(MOST_LISTED).map(|name| format!("`{name}`")).collect();
     if known.len() > MOST_LISTED {
         listed.push(format!("{} more", known.len() - MOST_LISTED));
     }
     match listed.len() {
-        0 => format!("There are no {plural} to choose from."),
-        1 => format!("The only choice is {}.", listed[0]),
-        _ => format!("The {plural} are {}.", series(&listed, "and")),
+        0 => format!("there are no {plural} to choose from"),
+        1 => format!("the only choice is {}", listed[0]),
+        _ => format!("the {plural} are {}", series(&listed, "and")),
     }
 }
 

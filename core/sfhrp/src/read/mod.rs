@@ -91,7 +91,7 @@ impl Builder<'_> {
             && !self.taken_ids.insert((element.name.into(), id.value.clone()))
         {
             let message = format!("an earlier <{}> already has the id `{}`", element.name, id.value);
-            self.diagnostics.error(id.span, message, "Give one of the two another id.");
+            self.diagnostics.error(id.span, message, "give one of the two another id");
         }
         let name = id.map_or_else(made_up, |id| id.value.clone());
         Label { name, has_id: id.is_some(), span: element.span, extent: element.extent }

@@ -53,8 +53,8 @@ impl Builder<'_> {
 
     fn report_unknown_word(&mut self, world: &Descriptor, kind: WordKind, name: &Text) {
         let (noun, other_kind, mix_up) = match kind {
-            WordKind::Action => ("action", WordKind::Fact, "That is a condition: it belongs in a <cond>."),
-            _ => ("condition", WordKind::Action, "That is an action: it belongs in an <exec>."),
+            WordKind::Action => ("action", WordKind::Fact, "that is a condition: it belongs in a <cond>"),
+            _ => ("condition", WordKind::Action, "that is an action: it belongs in an <exec>"),
         };
         let hint = if world.find_word(other_kind, &name.value).is_some() {
             mix_up.into()
@@ -71,8 +71,8 @@ impl Builder<'_> {
         if given != expected.len() {
             let takes = hints::counted(expected.len(), "parameter");
             let hint = match expected {
-                [] => "Remove every <param>.".into(),
-                _ => format!("Give it one <param> for {}.", hints::series(expected, "and one for")),
+                [] => "remove every <param>".into(),
+                _ => format!("give it one <param> for {}", hints::series(expected, "and one for")),
             };
             self.diagnostics.error(
                 name.span,
@@ -94,7 +94,7 @@ impl Builder<'_> {
             (None, _) => format!("this world has no object `{}`", name.value),
         };
         let hint = if class.is_none() && world.find_type(&name.value).is_some() {
-            format!("That is a class: write <class>{}</class>.", name.value)
+            format!("that is a class: write <class>{}</class>", name.value)
         } else {
             let known = objects(world).filter(fits).map(|object| world.objects[object.index()].name.as_str());
             hints::instead_of(&name.value, known, "objects that fit")
@@ -112,7 +112,7 @@ impl Builder<'_> {
         let class = world.find_type(&name.value);
         if class.is_none() {
             let hint = match world.find_object(&name.value) {
-                Some(_) => format!("That is an object: write <object>{}</object>.", name.value),
+                Some(_) => format!("that is an object: write <object>{}</object>", name.value),
                 None => {
                     hints::instead_of(&name.value, world.types.iter().map(|it| it.name.as_str()), "classes")
                 }

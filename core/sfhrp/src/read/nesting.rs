@@ -35,7 +35,7 @@ pub(super) fn nest<'a>(
         match token {
             Token::Open(element) if nest.open.len() > DEEPEST => {
                 let message = format!("elements are nested more than {DEEPEST} deep");
-                let hint = r#"Plans are not written inside each other: call one with <exec type="plan">."#;
+                let hint = r#"plans are not written inside each other: call one with <exec type="plan">"#;
                 nest.diagnostics.error(element.span, message, hint);
                 return None;
             }
@@ -84,7 +84,7 @@ impl<'a> Nest<'a, '_> {
         let name = element.name;
         if self.top().name == name && self.top().text.is_some() && self.surplus(name) >= 2 {
             let message = format!("this <{name}> opens a second element instead of closing the first");
-            self.diagnostics.error(element.span, message, format!("Write </{name}>, with a slash."));
+            self.diagnostics.error(element.span, message, format!("write </{name}>, with a slash"));
             self.settle(name, -2);
             return self.pop(element.span);
         }
@@ -111,7 +111,7 @@ impl<'a> Nest<'a, '_> {
             self.diagnostics.error(
                 element.span,
                 message,
-                format!("Add <{name}> before this <{}>.", element.name),
+                format!("add <{name}> before this <{}>", element.name),
             );
             self.settle(name, 1);
             let span = element.span;
@@ -131,17 +131,17 @@ impl<'a> Nest<'a, '_> {
             // If only the opening tag has an unknown name, the check of shapes will say so.
             if grammar::shape(top).is_some() || grammar::shape(name).is_none() {
                 let message = format!("</{name}> does not match the open <{top}>");
-                self.diagnostics.error(span, message, format!("Write </{top}>."));
+                self.diagnostics.error(span, message, format!("write </{top}>"));
             }
             self.settle(top, -1);
             self.pop(span);
         } else if let Some(text) = self.top().text.take_if(|_| grammar::takes(top, name)) {
             let message = format!("the opening tag <{name}> is missing");
-            self.diagnostics.error(text.span, message, format!("Add <{name}> before this text."));
+            self.diagnostics.error(text.span, message, format!("add <{name}> before this text"));
             let extent = text.span.to(span);
             self.top().children.push(Element { name, span, extent, damaged: true, ..Element::default() });
         } else {
-            let hint = format!("Remove it, or add the <{name}> that it should close.");
+            let hint = format!("remove it, or add the <{name}> that it should close");
             self.diagnostics.error(span, format!("</{name}> has nothing to close"), hint);
             self.top().damaged = true;
         }
@@ -155,8 +155,8 @@ impl<'a> Nest<'a, '_> {
             let (name, span) = (top.name, top.span);
             let end = top.children.last().map_or(span, |child| child.extent);
             let hint = match grammar::shape(name).is_some_and(Shape::is_empty) {
-                true => format!("It holds nothing, so end its tag with a slash: <{name}/>."),
-                false => format!("Add </{name}> {place}."),
+                true => format!("it holds nothing, so end its tag with a slash: <{name}/>"),
+                false => format!("add </{name}> {place}"),
             };
             self.diagnostics.error(span, format!("this <{name}> is never closed"), hint);
             self.settle(name, -1);

@@ -57,12 +57,12 @@ impl Builder<'_> {
             (Some(sticky), None) => self.diagnostics.warning(
                 sticky.span,
                 "this sticky rule has no timeout, so the flag does nothing",
-                "Add <sttout>20</sttout> to the rule to keep it a candidate for 20 ticks.",
+                "add <sttout>20</sttout> to the rule to keep it a candidate for 20 ticks",
             ),
             (None, Some(sttout)) if timeout > Some(0) => self.diagnostics.warning(
                 sttout.span,
                 "this timeout does nothing, as the rule is not sticky",
-                "Add <sticky/> to the rule's <flags>.",
+                "add <sticky/> to the rule's <flags>",
             ),
             _ => {}
         }
@@ -80,7 +80,7 @@ impl Builder<'_> {
         let (message, hint) = match (kind, &exec.text) {
             ("action", _) if !is_empty => return Some(Exec::Actions(self.sequence(Some(exec)))),
             ("action", _) => {
-                ("this <exec> has no action", "Add <action><type>NAME</type></action> inside it.")
+                ("this <exec> has no action", "add <action><type>NAME</type></action> inside it")
             }
             ("plan", Some(name)) if exec.children.is_empty() => {
                 let called = self.plan_named(name)?;
@@ -89,13 +89,13 @@ impl Builder<'_> {
             }
             ("plan", _) => (
                 "this <exec> must hold the id of a plan, and nothing else",
-                r#"Write <exec type="plan">ID</exec>, or use type="action" to run actions."#,
+                r#"write <exec type="plan">ID</exec>, or use type="action" to run actions"#,
             ),
             ("success", _) if is_empty => return Some(Exec::End(Ending::Success)),
             ("fail", _) if is_empty => return Some(Exec::End(Ending::Failure)),
             _ => (
                 "an <exec> that ends its plan cannot hold anything",
-                "Actions for the end of a plan go in the <succ> or <fail> of its <term>.",
+                "actions for the end of a plan go in the <succ> or <fail> of its <term>",
             ),
         };
         if !exec.damaged {
@@ -125,7 +125,7 @@ impl Builder<'_> {
         match &element.text {
             Some(text) if element.child("action").is_some() => {
                 let message = format!("<{}> has both text and <action> elements", element.name);
-                self.diagnostics.error(text.span, message, "Remove the text, or make it an <action> too.");
+                self.diagnostics.error(text.span, message, "remove the text, or make it an <action> too");
             }
             Some(name) => self.action(name, &[]),
             None => {}

@@ -14,7 +14,7 @@ pub(super) fn check(element: &mut Element, diagnostics: &mut Diagnostics) {
     check_children(element, shape, diagnostics);
     if let Some(text) = element.text.take_if(|_| shape.text.is_none()) {
         let message = format!("{} cannot hold text of its own", called(shape));
-        let hint = format!("It looks like {}. A comment goes between <!-- and -->.", shape.example);
+        let hint = format!("it looks like {}; a comment goes between <!-- and -->", shape.example);
         diagnostics.error(text.span, message, hint);
     }
     element.damaged |= diagnostics.error_count() > errors;
@@ -39,12 +39,12 @@ fn check_attributes(element: &mut Element, shape: &Shape, diagnostics: &mut Diag
         let name = attribute.name;
         let (message, hint) = if !names(shape.attributes).any(|known| known == name) {
             let hint = match shape.takes(name) {
-                true => format!("Write it as an element inside {}: <{name}>...</{name}>.", called(shape)),
+                true => format!("write it as an element inside {}: <{name}>...</{name}>", called(shape)),
                 false => hints::instead_of(name, names(shape.attributes), "attributes"),
             };
             (format!("{} has no attribute `{name}`", called(shape)), hint)
         } else if attribute.value.value.is_empty() {
-            (format!("the attribute `{name}` is empty"), "Put a value between the quotes.".into())
+            (format!("the attribute `{name}` is empty"), "put a value between the quotes".into())
         } else {
             return true;
         };
@@ -63,7 +63,7 @@ fn check_children(element: &mut Element, shape: &Shape, diagnostics: &mut Diagno
         let is_extra = std::mem::replace(&mut seen[index], true) && !shape.children[index].1.may_repeat();
         if is_extra {
             let message = format!("{} has more than one <{}>", called(shape), child.name);
-            diagnostics.error(child.span, message, "Keep only one of them.");
+            diagnostics.error(child.span, message, "keep only one of them");
         }
         !is_extra
     });
@@ -74,11 +74,11 @@ fn report_stranger(child: &mut Element, parent: &Shape, diagnostics: &mut Diagno
     let name = child.name;
     let homes: Vec<_> = SHAPES.iter().filter(|shape| shape.takes(name)).map(called).collect();
     let hint = if names(parent.attributes).any(|attribute| attribute == name) {
-        format!(r#"Here it is an attribute: <{} {name}="...">."#, parent.name)
+        format!(r#"here it is an attribute: <{} {name}="...">"#, parent.name)
     } else if parent.is_empty() && grammar::takes("cond", parent.name) {
-        format!("Conditions are postfix: write the operands first, and {} after them.", parent.example)
+        format!("conditions are postfix: write the operands first, and {} after them", parent.example)
     } else if !homes.is_empty() {
-        format!("It belongs directly inside {}.", hints::series(&homes, "or"))
+        format!("it belongs directly inside {}", hints::series(&homes, "or"))
     } else if parent.children.is_empty() {
         format!("{} looks like {}.", called(parent), parent.example)
     } else {
@@ -95,7 +95,7 @@ fn report_stranger(child: &mut Element, parent: &Shape, diagnostics: &mut Diagno
 fn check_complete(element: &Element, shape: &Shape, diagnostics: &mut Diagnostics) {
     let mut lacks = |part: &str, example: &str| {
         let message = format!("{} has no {part}", called(shape));
-        diagnostics.error(element.span, message, format!("Add it, as in {example}."));
+        diagnostics.error(element.span, message, format!("add it, as in {example}"));
     };
     for &(name, count) in shape.attributes {
         if count.is_required() && element.attribute(name).is_none() {

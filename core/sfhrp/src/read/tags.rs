@@ -99,14 +99,14 @@ impl<'a> Scanner<'a, '_> {
                 }
                 return Some(length);
             }
-            _ if rest.starts_with("<!--") => ("this comment never ends", "End it with -->."),
-            _ if rest.starts_with("<?") => ("this declaration never ends", "End it with ?>."),
-            _ if rest.starts_with("<![CDATA[") => ("this CDATA section never ends", "End it with ]]>."),
+            _ if rest.starts_with("<!--") => ("this comment never ends", "end it with -->"),
+            _ if rest.starts_with("<?") => ("this declaration never ends", "end it with ?>"),
+            _ if rest.starts_with("<![CDATA[") => ("this CDATA section never ends", "end it with ]]>"),
             _ if rest.starts_with("<!DOCTYPE") => (
                 "this DOCTYPE is incomplete",
-                r#"Write <!DOCTYPE agent SYSTEM "sfhrp.dtd">, or leave it out."#,
+                r#"write <!DOCTYPE agent SYSTEM "sfhrp.dtd">, or leave it out"#,
             ),
-            _ => ("`<!` starts neither a comment nor a DOCTYPE here", "A comment looks like <!-- this -->."),
+            _ => ("`<!` starts neither a comment nor a DOCTYPE here", "a comment looks like <!-- this -->"),
         };
         self.error(&rest[..2], message, hint);
         None
@@ -123,7 +123,7 @@ impl<'a> Scanner<'a, '_> {
             self.error(
                 tag,
                 "this `<` does not start a tag",
-                "Put a name after it, or write &lt; for the sign itself.",
+                "put a name after it, or write &lt; for the sign itself",
             );
             self.tokens.push(Token::Garbled);
             return tag.len();
@@ -133,20 +133,20 @@ impl<'a> Scanner<'a, '_> {
         let start = format!("<{}{name}", if closes { "/" } else { "" });
         match read {
             Err(Error::Syntax(SyntaxError::UnclosedTag)) => {
-                self.error(tag, format!("the tag `{start}` has no `>`"), "End the tag with >.");
+                self.error(tag, format!("the tag `{start}` has no `>`"), "end the tag with >");
             }
             Err(_) => self.error(
                 tag,
                 "a quote in this tag is never closed",
-                r#"A value has a quote on each side: id="main"."#,
+                r#"a value has a quote on each side: id="main""#,
             ),
             Ok(_) if !tag.starts_with(&start) || (empty && !tag.ends_with("/>")) => {
                 let dots = if attributes.is_empty() { "" } else { " ..." };
-                let hint = format!("Write {start}{dots}{}>.", if empty { "/" } else { "" });
+                let hint = format!("write {start}{dots}{}>", if empty { "/" } else { "" });
                 self.error(tag, "a tag cannot have a space after its `<` or its `/`", hint);
             }
             Ok(_) if closes && (empty || !attributes.is_empty()) => {
-                self.error(tag, "a closing tag holds only its name", format!("Write {start}>."));
+                self.error(tag, "a closing tag holds only its name", format!("write {start}>"));
             }
             Ok(_) => {}
         }
@@ -170,14 +170,14 @@ impl<'a> Scanner<'a, '_> {
     fn attributes(&mut self, text: &'a str, tag: &str) -> Vec<Attribute<'a>> {
         let mut attributes = Vec::new();
         for attribute in Attributes::new(text, 0) {
-            let form = r#"An attribute looks like id="main"."#;
+            let form = r#"an attribute looks like id="main""#;
             let (message, hint) = match attribute {
                 Ok(attribute) => {
                     let value = self.unescaped(&attribute.value);
                     attributes.extend(value.map(|value| Attribute { name: attribute.key.0, value }));
                     continue;
                 }
-                Err(AttrError::Duplicated(..)) => ("this tag has the same attribute twice", "Remove one."),
+                Err(AttrError::Duplicated(..)) => ("this tag has the same attribute twice", "remove one"),
                 Err(AttrError::UnquotedValue(_)) => ("an attribute's value needs straight quotes", form),
                 Err(_) => ("this tag has something in it that is not an attribute", form),
             };
@@ -198,14 +198,10 @@ impl<'a> Scanner<'a, '_> {
             match quick_xml::escape::unescape(entity) {
                 Ok(replacement) => value += &replacement,
                 Err(_) if name.is_empty() || !entity.ends_with(';') => {
-                    self.error(
-                        entity,
-                        "a bare `&` is not allowed in XML",
-                        "Write &amp; for the sign itself.",
-                    );
+                    self.error(entity, "a bare `&` is not allowed in XML", "write &amp; for the sign itself");
                 }
                 Err(_) => {
-                    let hint = "Write the text out. Only &lt; &gt; &amp; &apos; &quot; and character numbers such as &#65; are replaced.";
+                    let hint = "write the text out; only &lt; &gt; &amp; &apos; &quot; and character numbers such as &#65; are replaced";
                     self.error(entity, format!("`{entity}` is not one of XML's own entities"), hint);
                 }
             }

@@ -49,11 +49,11 @@ fn each_is_reported_once(cases: &[(&str, &str, u32, &str)]) {
 #[test]
 fn a_missing_close_is_blamed_on_the_tag_that_lacks_it() {
     each_is_reported_once(&[
-        ("</rule>", "", 7, "Add </rule> before the next <rule>."),
-        ("</cond>", "", 9, "Add </cond> before the next <exec>."),
-        ("</type>", "", 9, "Add </type> before </elem>."),
+        ("</rule>", "", 7, "add </rule> before the next <rule>"),
+        ("</cond>", "", 9, "add </cond> before the next <exec>"),
+        ("</type>", "", 9, "add </type> before </elem>"),
         ("</prio>", "", 8, "this <prio> is never closed"),
-        ("</plan>", "", 6, "Add </plan> before </hrplan>."),
+        ("</plan>", "", 6, "add </plan> before </hrplan>"),
         ("</agent>", "", 1, "at the end of the file"),
         ("<and/>", "<and>", 9, "with a slash: <and/>"),
         ("<cond/>", "<cond>", 3, "this <cond> is never closed"),
@@ -63,22 +63,22 @@ fn a_missing_close_is_blamed_on_the_tag_that_lacks_it() {
 #[test]
 fn tags_that_do_not_match_are_paired_up() {
     each_is_reported_once(&[
-        ("</prio>", "<prio>", 8, "Write </prio>, with a slash."),
-        ("</rule>", "</rul>", 11, "Write </rule>."),
-        ("</rule>", "</plan>", 11, "Write </rule>."),
-        ("<prio>", "", 8, "Add <prio> before this text."),
-        ("<prio>", "<pryo>", 8, "Did you mean `prio`?"),
+        ("</prio>", "<prio>", 8, "write </prio>, with a slash"),
+        ("</rule>", "</rul>", 11, "write </rule>"),
+        ("</rule>", "</plan>", 11, "write </rule>"),
+        ("<prio>", "", 8, "add <prio> before this text"),
+        ("<prio>", "<pryo>", 8, "did you mean `prio`?"),
         ("</prio>", "</prio></prio>", 8, "has nothing to close"),
         ("</rule>", "</rule></rule>", 11, "has nothing to close"),
-        (r#"<rule id="second">"#, "", 13, "Add <rule> before this <prio>."),
+        (r#"<rule id="second">"#, "", 13, "add <rule> before this <prio>"),
     ]);
 }
 
 #[test]
 fn broken_markup_is_repaired() {
     each_is_reported_once(&[
-        ("<and/>", "< and / >", 9, "Write <and/>."),
-        ("</rule>", "</ rule>", 11, "Write </rule>."),
+        ("<and/>", "< and / >", 9, "write <and/>"),
+        ("</rule>", "</ rule>", 11, "write </rule>"),
         ("</rule>", "</rule", 11, "has no `>`"),
         ("<prio>", "<prio", 8, "the tag `<prio` has no `>`"),
         ("<prio>2", "<prio 2", 8, "has no `>`"),
@@ -88,7 +88,7 @@ fn broken_markup_is_repaired() {
         ("first", "this & that", 7, "&amp;"),
         ("<cond/>", "<cond/> < ", 3, "does not start a tag"),
         ("<cond/>", "<!-- <cond/>", 3, "comment never ends"),
-        ("<cond/>", "<! note ><cond/>", 3, "A comment looks like"),
+        ("<cond/>", "<! note ><cond/>", 3, "a comment looks like"),
     ]);
 }
 
@@ -99,9 +99,9 @@ fn parts_that_are_missing_spare_or_misplaced_are_named() {
         ("<prio>2</prio>", "<prio/>", 8, "has no value"),
         ("<prio>2</prio>", "<prio>2</prio><prio>3</prio>", 8, "more than one <prio>"),
         ("<prio>2</prio>", "<prio>2</prio><sticky/>", 8, "inside <flags>"),
-        ("<cond/>", "<cond/><prio>1</prio>", 3, "Here it is an attribute"),
+        ("<cond/>", "<cond/><prio>1</prio>", 3, "here it is an attribute"),
         (r#"id="first""#, r#"weight="1""#, 7, "as an element"),
-        ("entry", "entyr", 5, "Did you mean `entry`?"),
+        ("entry", "entyr", 5, "did you mean `entry`?"),
         (r#" id="main""#, "", 6, "has no `id` attribute"),
         ("<cond/>", "<cond>A</cond>", 3, "cannot hold text"),
         ("<elem><type>C</type></elem><not/>", "<not><elem><type>C</type></elem></not>", 14, "postfix"),
@@ -117,11 +117,11 @@ fn wrong_values_come_with_right_ones() {
     each_is_reported_once(&[
         (">2<", ">high<", 8, "not a whole number"),
         ("<prio>2</prio>", "<prio>2</prio><weight>-1</weight>", 8, "from 0 to 10000"),
-        ("success", "succes", 15, "Did you mean `success`?"),
+        ("success", "succes", 15, "did you mean `success`?"),
         ("true", "yes", 19, "`true` and `false`"),
-        (r#"entry="main""#, r#"entry="other""#, 5, "The only choice is `main`."),
+        (r#"entry="main""#, r#"entry="other""#, 5, "the only choice is `main`"),
         ("second", "first", 12, "already has the id"),
-        (">A<", ">REST<", 9, "That is an action"),
+        (">A<", ">REST<", 9, "that is an action"),
         (">ball<", ">bone<", 10, "`ball` and `stick`"),
         ("<param>3</param>", "", 10, "takes 2 parameters, but has 1"),
         (">bone<", ">toy<", 4, "<class>toy</class>"),

@@ -29,7 +29,7 @@ fn rule_1_a_plan_id_may_not_repeat() {
     let text = only(&[rule("r", 0, "", "X")], &plan("main", &[rule("s", 0, "", "Y")]));
     assert_eq!(
         errors(&text),
-        ["main | an earlier <plan> already has the id `main` | Give one of the two another id."]
+        ["main | an earlier <plan> already has the id `main` | give one of the two another id"]
     );
 }
 
@@ -93,8 +93,8 @@ fn rule_5_an_unknown_name_suggests_the_nearest() {
     assert_eq!(
         errors(&only(&[rule("r", 0, "FLEIS", "RESST")], "")),
         [
-            "FLEIS | this world has no condition `FLEIS` | Did you mean `FLIES`?",
-            "RESST | this world has no action `RESST` | Did you mean `REST`?"
+            "FLEIS | this world has no condition `FLEIS` | did you mean `FLIES`?",
+            "RESST | this world has no action `RESST` | did you mean `REST`?"
         ]
     );
 }

@@ -64,7 +64,7 @@ fn the_other_phases_have_summaries_too() {
         Game::new(&agent(&[job("play", "HAS", "X", &format!("{}{TERM}{CLEANUP}", init("bone", false)))]));
     for summary in [
         "The agent idles: play needs the dog to have the ball.",
-        "play is gathering bone: it needs that for its execution.",
+        "play is gathering bone: its initialization lists it, so execution waits.",
         "CHEER runs: play has succeeded through play-won.",
         "play is putting away bone: it has ended, and cleans up.",
     ] {

@@ -26,8 +26,8 @@ impl Observer for Teller<'_, '_> {
         let (id, g) = (node.id.0, format_number(node.g));
         let values = match node.h {
             Some(h) if h.is_infinite() => "a dead end".into(),
-            Some(h) => format!("g = {g}, h = {}", format_number(h)),
-            None => format!("g = {g}"),
+            Some(h) => format!("g={g}, h={}", format_number(h)),
+            None => format!("g={g}"),
         };
         let (depth, sentence, span) = match (event, step) {
             (Event::Generated, None) => (1, format!("The search starts at node {id}: {values}."), span),
