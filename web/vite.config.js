@@ -1,4 +1,4 @@
-import { rename, rm } from "node:fs/promises";
+import { appendFile, readFile, rename, rm } from "node:fs/promises";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
@@ -13,10 +13,39 @@ const moveSingleFile = {
   },
 };
 
+/** The module and the stage's font would otherwise be asked for only once the script has run. */
+const preload = {
+  name: "preload",
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((file) => /\.wasm$|figtree/.test(file))
+      .map((file) => ({
+        tag: "link",
+        attrs: {
+          rel: "preload",
+          href: `./${file}`,
+          as: file.endsWith(".wasm") ? "fetch" : "font",
+          crossorigin: true,
+        },
+        injectTo: "head",
+      })),
+};
+
+/** Vite lists the licences of scripts. Those of the fonts, which come in through CSS, are added here. */
+const fontLicences = {
+  name: "font-licences",
+  async writeBundle({ dir }) {
+    for (const font of ["figtree", "jetbrains-mono"]) {
+      const licence = await readFile(`node_modules/@fontsource-variable/${font}/LICENSE`, "utf8");
+      await appendFile(`${dir}/licenses.md`, `\n## ${font} (OFL-1.1)\n\n${licence}`);
+    }
+  },
+};
+
 export default defineConfig(({ mode }) => ({
   // Relative addresses, so that the site works under any sub-path.
   base: "./",
-  plugins: mode === "single-file" ? [viteSingleFile(), moveSingleFile] : [],
+  plugins: mode === "single-file" ? [viteSingleFile(), moveSingleFile] : [preload, fontLicences],
   build: {
     outDir: mode === "single-file" ? scratch : "../dist/site",
     emptyOutDir: true,

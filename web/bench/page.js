@@ -20,18 +20,32 @@ function installWhen() {
       });
       observer.observe(document, { subtree: true, childList: true, attributes: true });
     });
+  window.painted = () =>
+    new Promise((resolve) =>
+      requestAnimationFrame(() =>
+        scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" }),
+      ),
+    );
   window.shownTick = () => Number(document.querySelector(".stage")?.dataset.tick ?? -1);
-  window.firstMove = window.when(() => window.shownTick() > 0);
+  window.firstMove = window.when(() => window.shownTick() > 0).then(window.painted);
 }
 
-/** In a new profile, so with nothing cached. */
-async function visit(fragment, measure) {
+/** In a new profile, so with nothing cached, once the browser has finished setting it up. */
+async function visit(address, measure) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.addInitScript(installWhen);
-  await page.goto(`${server.resolvedUrls.local[0]}#${fragment}`);
+  await page.waitForTimeout(1000);
+  await page.goto(server.resolvedUrls.local[0] + address);
   const result = await measure(page);
   await page.close();
   return result;
+}
+
+/** Until the editors have come, and the timeline is drawn. */
+async function settle(page) {
+  await page.locator(".cm-content").waitFor();
+  await page.locator(".marks").waitFor();
+  await page.waitForTimeout(1000);
 }
 
 async function repeat(count, measure) {
@@ -41,11 +55,12 @@ async function repeat(count, measure) {
 }
 
 const opening = (example) =>
-  repeat(5, () => visit(`example=${example}`, (page) => page.evaluate(() => window.firstMove)));
+  repeat(5, () => visit(`#example=${example}`, (page) => page.evaluate(() => window.firstMove)));
 
 /** From the key to the error's entry in the list, while the example plays. */
 const diagnosing = (example) =>
-  visit(`example=${example}`, async (page) => {
+  visit(`#example=${example}`, async (page) => {
+    await settle(page);
     await page.locator(".cm-content").click();
     await page.keyboard.press("ControlOrMeta+End");
     return repeat(20, async () => {
@@ -64,14 +79,15 @@ const diagnosing = (example) =>
     });
   });
 
-/** A hundred steps, so that they cross several checkpoints. Each ends when its tick is painted. */
+/** A hundred steps, so that they cross several checkpoints. Each ends once the page has drawn its tick. */
 const steppingBack = (example) =>
-  visit(`example=${example}&tick=${FAR_TICK}`, async (page) => {
+  visit(`#example=${example}&tick=${FAR_TICK}`, async (page) => {
     await page.evaluate(() => window.firstMove);
+    await settle(page);
     return repeat(100, (index) =>
       page.evaluate(
         async (tick) => {
-          await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+          await window.painted();
           const [start, shown] = [performance.now(), window.when(() => window.shownTick() === tick)];
           document.querySelector("[aria-label='Step back']").click();
           return (await shown) - start;
@@ -81,23 +97,27 @@ const steppingBack = (example) =>
     );
   });
 
-const measures = [
+/** The peer: how long this browser, on this machine, takes to paint a text file from the same server. */
+const floor = () => repeat(5, () => visit("licenses.md", (page) => page.evaluate(() => window.painted())));
+
+const rows = {};
+function record(name, times, target) {
+  times.sort((one, other) => one - other);
+  const [median, worst] = [times[times.length >> 1], times.at(-1)].map(Math.round);
+  rows[name] = {
+    "median ms": median,
+    "worst ms": worst,
+    ...(target && { target, "median / target": median / target }),
+  };
+}
+
+record("A plain text file", await floor());
+for (const [name, target, measure] of [
   ["A moving agent", 1000, opening],
   ["Diagnostics", 100, diagnosing],
   [`A step back at tick ${FAR_TICK}`, 50, steppingBack],
-];
-const rows = {};
-for (const [name, target, measure] of measures) {
-  for (const example of EXAMPLES) {
-    const times = (await measure(example)).sort((one, other) => one - other);
-    const [median, worst] = [times[times.length >> 1], times.at(-1)].map(Math.round);
-    rows[`${name}: ${example}`] = {
-      "median ms": median,
-      "worst ms": worst,
-      target,
-      "worst / target": worst / target,
-    };
-  }
+]) {
+  for (const example of EXAMPLES) record(`${name}: ${example}`, await measure(example), target);
 }
 console.table(rows);
 await browser.close();

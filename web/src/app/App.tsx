@@ -1,40 +1,47 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Embed } from "../embed/Embed";
+import { Player } from "../timeline/player";
 import { Refusal } from "../workers/engines";
 import { resolve } from "./address";
 
-let visits = 0;
+interface Page {
+  content: JSX.Element;
+  player?: Player;
+}
 
 /** The gallery and the workbench are loaded only when shown, so a stage in a slide stays small. */
-async function pageAt(hash: string): Promise<JSX.Element> {
-  const key = ++visits;
-  // The editors download while the engines start.
+async function pageAt(hash: string, key: number): Promise<Page> {
+  // The workbench downloads while the engines start, and is laid out while they open the scenario.
   const workbench = hash.length > 1 && !hash.includes("view=stage") ? import("./Workbench") : null;
   const opening = await resolve(hash);
   if (!opening) {
     const { Gallery } = await import("./Gallery");
-    return <Gallery key={key} />;
+    return { content: <Gallery key={key} /> };
   }
-  if (opening.isStageOnly) return <Embed key={key} link={opening.link} />;
+  // A link to a tick opens paused there.
+  const player = new Player(opening.link, { plays: opening.link.tick === 0, surveys: !opening.isStageOnly });
+  if (opening.isStageOnly) return { content: <Embed key={key} player={player} />, player };
   const { Workbench } = await (workbench ?? import("./Workbench"));
-  return <Workbench key={key} opening={opening} />;
+  return { content: <Workbench key={key} player={player} opening={opening} />, player };
 }
 
 export function App(): JSX.Element | null {
-  const [page, setPage] = useState<JSX.Element | null>(null);
-  useEffect(() => {
+  const [page, setPage] = useState<Page | null>(null);
+  useLayoutEffect(() => () => page?.player?.close(), [page]);
+  useLayoutEffect(() => {
+    let visits = 0;
     const visit = (): void => {
-      const { hash } = location;
-      void pageAt(hash)
-        .catch((error: unknown) => <Failure error={error} />)
-        .then((next) => hash === location.hash && setPage(next));
+      const own = ++visits;
+      void pageAt(location.hash, own)
+        .catch((error: unknown): Page => ({ content: <Failure error={error} /> }))
+        .then((next) => (own === visits ? setPage(next) : next.player?.close()));
     };
     visit();
     addEventListener("hashchange", visit);
     return () => removeEventListener("hashchange", visit);
   }, []);
-  return page;
+  return page?.content ?? null;
 }
 
 function Failure({ error }: { error: unknown }): JSX.Element {

@@ -3,8 +3,6 @@ import { useState } from "preact/hooks";
 import { draftAddress } from "./address";
 import { listDrafts, writeDraft } from "./drafts";
 
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
 /** A deleted draft stays in the list until the page is left, so that it can be put back. */
 export function DraftList(): JSX.Element | null {
   const [drafts] = useState(listDrafts);
@@ -27,7 +25,9 @@ export function DraftList(): JSX.Element | null {
               ) : (
                 <a href={draftAddress(key, draft.scenario)}>{draft.title}</a>
               )}
-              <time>{when.format(draft.saved)}</time>
+              <time>
+                {new Date(draft.saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+              </time>
               <button type="button" class="outlined" onClick={toggle}>
                 {isDeleted ? "Undo" : "Delete"}
               </button>

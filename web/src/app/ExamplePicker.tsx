@@ -1,9 +1,12 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Origin } from "../generated/Origin";
+import type { Session } from "../timeline/session";
 import { useExamples } from "./useExamples";
 
-export function ExamplePicker({ origin, title }: { origin: Origin | null; title: string }): JSX.Element {
-  const examples = useExamples() ?? [];
+export function ExamplePicker({ session, title }: { session: Session; title: string }): JSX.Element {
+  // The scenario has the worker to itself until it is open.
+  const isOpen = useComputed(() => session.view.value !== null || session.waitingSince.value === null).value;
+  const [examples, { origin }] = [useExamples(isOpen) ?? [], session.scenario.peek()];
   const current = examples.find(({ id }) => id === origin?.id)?.id ?? "";
   return (
     <select

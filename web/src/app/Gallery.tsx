@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Example } from "../generated/Example";
 import { Screen } from "../stage/screen";
-import { prefersStillness } from "../timeline/player";
-import { usePlayer } from "../timeline/usePlayer";
+import { Player, prefersStillness } from "../timeline/player";
 import { DraftList } from "./DraftList";
 import { Header } from "./Header";
 import { Icon, IconButton } from "./Icon";
@@ -71,7 +70,9 @@ export function Gallery(): JSX.Element {
 
 /** Its picture is the example itself, which runs while it is in sight. */
 function Card({ example, moves }: { example: Example; moves: boolean }): JSX.Element {
-  const player = usePlayer({ scenario: example.scenario, tick: PICTURE_TICK, agent: 0 }, { surveys: false });
+  const link = { scenario: example.scenario, tick: PICTURE_TICK, agent: 0 };
+  const [player] = useState(() => new Player(link, { plays: false, surveys: false }));
+  useEffect(() => () => player.close(), []);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(
     () => (canvas.current ? new Screen(player.reel.picture, true).attach(canvas.current) : undefined),

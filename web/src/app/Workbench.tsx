@@ -1,14 +1,14 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Editors } from "../editors/Editors";
+import { LateEditors } from "../editors/LateEditors";
 import type { Link } from "../generated/Link";
 import { Inspector } from "../inspectors/Inspector";
 import { ShareDialog } from "../share/ShareDialog";
 import { Controls, Stage } from "../stage/Stage";
+import type { Player } from "../timeline/player";
 import { isTaken } from "../timeline/shortcuts";
 import { Transport } from "../timeline/Transport";
-import { usePlayer } from "../timeline/usePlayer";
 import type { Opening } from "./address";
 import { ExamplePicker } from "./ExamplePicker";
 import { Header } from "./Header";
@@ -21,9 +21,14 @@ import "./workbench.css";
 
 const PANES = ["Stage", "Sources", "Inspector"] as const;
 
-export function Workbench({ opening }: { opening: Opening }): JSX.Element {
-  const player = usePlayer(opening.link);
-  const title = useComputed(() => player.session.view.value?.outline.title || "Untitled scenario");
+export function Workbench({ player, opening }: { player: Player; opening: Opening }): JSX.Element {
+  const title = useComputed(() => {
+    const { view, diagnostics } = player.session;
+    return (
+      view.value?.outline.title ||
+      (view.value || diagnostics.value.length > 0 ? "Untitled scenario" : "Opening…")
+    );
+  });
   const [left, right] = [useSignal(31), useSignal(26)];
   /** On a narrow screen, the one that shows. */
   const pane = useSignal<(typeof PANES)[number]>("Stage");
@@ -64,7 +69,7 @@ export function Workbench({ opening }: { opening: Opening }): JSX.Element {
   return (
     <div class={`workbench ${isPresenting.value ? "presenting" : ""}`}>
       <Header tools={tools}>
-        <ExamplePicker origin={opening.link.scenario.origin} title={title.value} />
+        <ExamplePicker session={player.session} title={title.value} />
         <SaveState player={player} opening={opening} title={title} />
       </Header>
       <main data-pane={pane.value} style={{ "--left": `${left.value}%`, "--right": `${right.value}%` }}>
@@ -75,7 +80,7 @@ export function Workbench({ opening }: { opening: Opening }): JSX.Element {
           selected={pane.value}
           onSelect={(id) => (pane.value = id)}
         />
-        <Editors player={player} />
+        <LateEditors player={player} />
         <Splitter label="Width of the sources" share={left} side="left" />
         <div class="middle">
           <Stage player={player} />

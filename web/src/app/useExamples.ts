@@ -2,11 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import type { Example } from "../generated/Example";
 import { engines } from "../workers/engines";
 
-/** Empty until the engines have answered. Null if they cannot. */
-export function useExamples(): Example[] | null {
+/** Empty until they are wanted and the engines have answered. Null if those cannot. */
+export function useExamples(areWanted = true): Example[] | null {
   const [examples, setExamples] = useState<Example[] | null>([]);
   useEffect(() => {
-    engines.call("examples").then(setExamples, () => setExamples(null));
-  }, []);
+    if (areWanted) engines.call("examples").then(setExamples, () => setExamples(null));
+  }, [areWanted]);
   return examples;
 }

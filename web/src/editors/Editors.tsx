@@ -81,13 +81,13 @@ export function Editors({ player }: { player: Player }): JSX.Element {
   ];
   const shown = typeof tab.value === "number" ? files[tab.value] : undefined;
   return (
-    <section class="editors" aria-label="Sources">
+    <>
       <Tabs<Tab> label="Files" tabs={tabs} selected={tab.value} onSelect={(id) => (tab.value = id)} />
       {shown && <Mounted view={shown.view} />}
       {tab.value === "Problem" && <ProblemViewer player={player} />}
       {tab.value === "Vocabulary" && <Vocabulary session={session} />}
       <Problems diagnostics={session.diagnostics.value} onPick={goTo} />
-    </section>
+    </>
   );
 }
 

@@ -9,7 +9,9 @@ interface Props {
 }
 
 export function Problems({ diagnostics, onPick }: Props): JSX.Element {
-  const errorsFirst = diagnostics.toSorted((one, other) => one.severity.localeCompare(other.severity));
+  const errorsFirst = ["error", "warning"].flatMap((kind) =>
+    diagnostics.filter(({ severity }) => severity === kind),
+  );
   return (
     <ul class="problems scrolls" aria-label="Problems" aria-live="polite">
       {errorsFirst.map(({ severity, message, hint, location }) => (

@@ -1,16 +1,14 @@
 import type { JSX } from "preact";
 import { pageAddress } from "../app/address";
 import { Icon } from "../app/Icon";
-import type { Link } from "../generated/Link";
 import { Sentence } from "../inspectors/Sentence";
 import { Stage } from "../stage/Stage";
+import type { Player } from "../timeline/player";
 import { Transport } from "../timeline/Transport";
-import { usePlayer } from "../timeline/usePlayer";
 import "./embed.css";
 
 /** The stage-only view, for a frame in a slide or a course page. */
-export function Embed({ link }: { link: Link }): JSX.Element {
-  const player = usePlayer(link, { surveys: false });
+export function Embed({ player }: { player: Player }): JSX.Element {
   const fields = location.hash.slice(1).split("&");
   const whole = pageAddress(fields.filter((field) => field !== "view=stage").join("&"));
   return (

@@ -33,7 +33,10 @@ function Options({ options, depth }: { options: OptionRow[]; depth: number }): J
   return (
     <div class="options" style={indent(depth)} role="group" aria-label="Scores">
       {options.map(({ text, chosen, score }, rank) => (
-        <details key={options.findIndex((each) => each.text === text) === rank ? text : rank} class={chosen ? "chosen" : ""}>
+        <details
+          key={options.findIndex((each) => each.text === text) === rank ? text : rank}
+          class={chosen ? "chosen" : ""}
+        >
           <summary>
             <code>{text}</code>
             {chosen && <span class="unseen">, chosen</span>}

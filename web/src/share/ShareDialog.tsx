@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { pageAddress } from "../app/address";
 import { Dialog } from "../app/Dialog";
 import type { Link } from "../generated/Link";
+import { formatTick } from "../timeline/format";
 import { engines } from "../workers/engines";
 import { frameSnippet, isPrivate } from "./snippet";
 
@@ -20,8 +21,8 @@ export function ShareDialog({ link, title, onClose }: Props): JSX.Element {
   return (
     <Dialog title="Share this moment" onClose={onClose}>
       <p>
-        The link holds your edits, what you did on the stage, and tick {link.tick.toLocaleString("en")}.
-        Nothing is sent to a server.
+        The link holds your edits, what you did on the stage, and tick {formatTick(link.tick)}. Nothing is
+        sent to a server.
       </p>
       {address instanceof Error && <p role="alert">No link could be made: {address.message}</p>}
       {typeof address === "string" && (

@@ -1,6 +1,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { Icon } from "../app/Icon";
+import { formatTick } from "../timeline/format";
 import type { Player } from "../timeline/player";
 
 /** Shorter waits pass without a word. */
@@ -29,7 +30,7 @@ function Progress({ player: { session } }: { player: Player }): JSX.Element {
   const [reached, target] = [session.reached.value, session.target.value];
   return (
     <p>
-      {reached === null ? "Working" : `Replaying to tick ${target.toLocaleString("en")}`}
+      {reached === null ? "Working" : `Replaying to tick ${formatTick(target)}`}
       <progress aria-label="Progress" max={target} {...(reached !== null && { value: reached })} />
       <button type="button" class="outlined" onClick={() => session.cancel()}>
         Cancel

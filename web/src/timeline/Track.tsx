@@ -1,6 +1,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX, TargetedPointerEvent } from "preact";
 import type { Timeline } from "../generated/Timeline";
+import { formatTick } from "./format";
 import type { Player } from "./player";
 
 /** As many as `timeline.css` has. */
@@ -50,7 +51,7 @@ export function Track({ player }: { player: Player }): JSX.Element {
         )}
       </div>
       <div class="tick">
-        <small>tick</small> {target.value.toLocaleString("en")}
+        <small>tick</small> {formatTick(target.value)}
       </div>
     </div>
   );

@@ -28,6 +28,7 @@ export class Reel {
   readonly picture = signal<Picture | null>(null);
   /** The latest few, oldest first, of one run. */
   private recent: Moment[] = [];
+  private outline: Outline | null = null;
   /** In ticks. The first runs ahead and asks for moments; the second is on show. */
   private clock = 0;
   private position = 0;
@@ -54,13 +55,17 @@ export class Reel {
   private take(outline: Outline, moment: Moment, isPlaying: boolean): void {
     const latest = this.recent.at(-1);
     if (latest === moment) return;
-    const ahead = latest && outline === this.picture.peek()?.outline ? moment.tick - latest.tick : -1;
+    const ahead = latest && outline === this.outline ? moment.tick - latest.tick : -1;
+    this.outline = outline;
     if (ahead === 0 || ahead === 1 || (ahead > 1 && isPlaying)) {
       this.recent = [...this.recent.filter(({ tick }) => tick < moment.tick).slice(-3), moment];
     } else {
       this.recent = [moment];
       this.clock = this.position = moment.tick;
-      this.show(outline);
+      // While it plays, the next tick is worked out as this one is painted.
+      if (isPlaying)
+        this.transport.session.seek(Math.max(moment.tick + 1, this.transport.session.target.peek()));
+      else this.show(outline);
     }
   }
 
@@ -81,8 +86,9 @@ export class Reel {
     } else {
       this.clock = this.position = Math.min(tick, this.position + seconds * Math.max(rate, STEP_RATE));
     }
-    this.show(view.outline);
-    if (isPlaying.peek() || this.position < tick) {
+    // A frame or two are dropped so that, on a slow machine, painting does not hold up diagnostics.
+    if (!session.isChecking) this.show(view.outline);
+    if (isPlaying.peek() || this.position < tick || session.isChecking) {
       this.frame ??= requestAnimationFrame((next) => this.animate(next));
     }
   }

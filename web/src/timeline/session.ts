@@ -14,6 +14,9 @@ import { engines, Refusal, Stopped } from "../workers/engines";
 /** The timeline is redrawn no more often than this while it grows. */
 const TIMELINE_EVERY_MS = 200;
 
+/** Playing ahead waits this long after a scenario is opened, so as not to slow down starting or typing. */
+const SURVEY_AFTER_MS = 500;
+
 /** A scenario that is open in the worker. */
 interface Opened {
   id: number;
@@ -48,6 +51,9 @@ export class Session {
   /** Why the worker was last stopped. */
   readonly trouble = signal<string | null>(null);
 
+  /** Whether an edit still waits for its diagnostics. */
+  isChecking = false;
+
   private agent: number;
   private shown: Opened | null = null;
   /** An edit being replayed up to the target. It is shown once it gets there. */
@@ -58,6 +64,7 @@ export class Session {
   private isAtTarget = false;
   private isSurveyed = false;
   private timelineAt = 0;
+  private surveyTimer: number | null = null;
   private isWorking = false;
   private isClosed = false;
 
@@ -82,6 +89,7 @@ export class Session {
     const files = scenario.files.map((file) => (file.name === name ? { name, text } : file));
     this.scenario.value = this.unopened = { ...scenario, files };
     this.trouble.value = null;
+    this.isChecking = true;
     void this.work();
   }
 
@@ -172,7 +180,9 @@ export class Session {
 
   private idleJob(): (() => Promise<void>) | null {
     const { shown } = this;
-    return shown && this.surveys && !this.isSurveyed ? () => this.survey(shown) : null;
+    return shown && this.surveys && !this.isSurveyed && this.surveyTimer === null
+      ? () => this.survey(shown)
+      : null;
   }
 
   private async open(scenario: Scenario): Promise<void> {
@@ -188,6 +198,8 @@ export class Session {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.diagnostics.value = error.diagnostics;
+    } finally {
+      this.isChecking = this.unopened !== null;
     }
   }
 
@@ -207,7 +219,17 @@ export class Session {
       this.waitingSince.value = this.isAtTarget ? null : performance.now();
       this.view.value = { files: opened.scenario.files, outline: opened.outline, moment };
     });
-    if (old && old !== opened) await this.release(old);
+    if (old === opened) return;
+    this.postponeSurvey();
+    if (old) await this.release(old);
+  }
+
+  private postponeSurvey(): void {
+    clearTimeout(this.surveyTimer ?? undefined);
+    this.surveyTimer = window.setTimeout(() => {
+      this.surveyTimer = null;
+      void this.work();
+    }, SURVEY_AFTER_MS);
   }
 
   private async disturb(opened: Opened, input: Input): Promise<void> {

@@ -28,17 +28,19 @@ export class Engines {
   /** Counts the workers that were stopped. */
   generation = 0;
   private readonly bytes = download();
-  private worker: Worker | null = null;
+  private worker: Worker | null = this.start();
   private pending: Pending[] = [];
+  private whyStopped = "";
   private watchdog: number | undefined;
 
   async call<Method extends keyof Service>(
     method: Method,
     ...parameters: Parameters<Service[Method]>
   ): Promise<ReturnType<Service[Method]>> {
-    const bytes = await this.bytes;
-    this.worker ??= this.start(bytes);
-    this.worker.postMessage({ method, parameters } satisfies Request);
+    const worker = (this.worker ??= this.start());
+    await this.bytes;
+    if (worker !== this.worker) throw new Stopped(this.whyStopped);
+    worker.postMessage({ method, parameters } satisfies Request);
     const reply = new Promise((resolve, reject) => this.pending.push({ resolve, reject }));
     if (this.pending.length === 1) this.watch();
     return reply as Promise<ReturnType<Service[Method]>>;
@@ -48,16 +50,21 @@ export class Engines {
   stop(why: string): void {
     this.worker?.terminate();
     this.worker = null;
+    this.whyStopped = why;
     this.generation++;
     for (const call of this.pending.splice(0)) call.reject(new Stopped(why));
     this.watch();
   }
 
-  private start(bytes: ArrayBuffer): Worker {
+  /** The worker starts up while the module downloads. A failed download is reported by `call`. */
+  private start(): Worker {
     const worker = new EngineWorker();
     worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
     worker.onerror = () => this.stop("This browser would not start the engines.");
-    worker.postMessage(bytes satisfies Request);
+    this.bytes.then(
+      (bytes) => worker.postMessage(bytes satisfies Request),
+      () => null,
+    );
     return worker;
   }
 

@@ -16,9 +16,10 @@ use crate::document::{Act, Input, Scenario};
 use crate::inspection::Thought;
 use crate::source::Diagnostic;
 
-/// A checkpoint is laid after this many ticks or this much effort: a few milliseconds of either.
-const MOST_TICKS_APART: u32 = 32;
-const MOST_EFFORT_APART: u64 = 400_000;
+/// A checkpoint is laid after some ticks, fewer near the one being looked at, or after this much
+/// effort: a few milliseconds of either.
+const TICKS_APART: std::ops::RangeInclusive<u32> = 4..=32;
+const MOST_EFFORT_APART: u64 = 150_000;
 /// The checkpoints together hold about this many controllers.
 const MOST_CONTROLLERS: usize = 16_384;
 const MOST_CHECKPOINTS: usize = 256;
@@ -137,7 +138,8 @@ impl Record {
             effort += log.effort;
             self.effort += log.effort;
             let gap = tick - self.checkpoints.at_or_before(tick).0;
-            if gap >= MOST_TICKS_APART || (gap > 0 && self.effort >= MOST_EFFORT_APART) {
+            let widest = (tick.abs_diff(looking_at) / 16).clamp(*TICKS_APART.start(), *TICKS_APART.end());
+            if gap >= widest || (gap > 0 && self.effort >= MOST_EFFORT_APART) {
                 self.checkpoints.keep(tick, simulation.clone(), looking_at);
                 self.effort = 0;
             }

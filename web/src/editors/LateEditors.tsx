@@ -1,0 +1,33 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Player } from "../timeline/player";
+
+/** They come after this long, even if the stage is not yet moving. */
+const PATIENCE_MS = 1000;
+
+/** The editors are most of the page's code, so they load once the stage is under way. */
+export function LateEditors({ player }: { player: Player }): JSX.Element {
+  const [content, setContent] = useState<JSX.Element | null>(null);
+  const isUnderWay = useComputed(() => {
+    const { view, diagnostics } = player.session;
+    return view.value ? view.value.moment.tick > 0 || !player.isPlaying.value : diagnostics.value.length > 0;
+  }).value;
+  useEffect(() => {
+    if (content) return;
+    const load = (): void => {
+      import("./Editors").then(
+        ({ Editors }) => setContent(<Editors player={player} />),
+        () =>
+          setContent(<p class="notice">The editors could not be downloaded. Try loading the page again.</p>),
+      );
+    };
+    const timer = setTimeout(load, isUnderWay ? 0 : PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [isUnderWay, content]);
+  return (
+    <section class="editors" aria-label="Sources">
+      {content}
+    </section>
+  );
+}
