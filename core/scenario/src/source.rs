@@ -31,12 +31,14 @@ impl Source {
             Some('<') => Language::Sfhrp,
             Some('(' | ';') => Language::Pddl,
             _ if self.text.lines().any(sets) => Language::Manifest,
+            // The text is broken or empty. What is left to guess is whose errors will help.
+            _ if self.text.contains("</") || self.name.ends_with(".xml") => Language::Sfhrp,
             _ => Language::Pddl,
         }
     }
 }
 
-/// Told from a text's content, never its name.
+/// Told from a text's content, whenever it has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     Sfhrp,

@@ -11,7 +11,8 @@ const REACH = 0.006;
 
 /** The slider, over a lane of actions for each agent and a mark for each happening. */
 export function Track({ player }: { player: Player }): JSX.Element {
-  const { view, timeline, target } = player.session;
+  const { view, target } = player.session;
+  const { timeline } = player.session.survey;
   const length = useComputed(() => Math.max(view.value?.moment.length ?? 1, target.value));
   const agents = useComputed(() => view.value?.outline.agents ?? []);
   const hover = useSignal<number | null>(null);

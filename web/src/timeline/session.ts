@@ -8,14 +8,8 @@ import type { Outline } from "../generated/Outline";
 import type { Scenario } from "../generated/Scenario";
 import type { Source } from "../generated/Source";
 import type { Thought } from "../generated/Thought";
-import type { Timeline } from "../generated/Timeline";
 import { engines, Refusal, Stopped } from "../workers/engines";
-
-/** The timeline is redrawn no more often than this while it grows. */
-const TIMELINE_EVERY_MS = 200;
-
-/** Playing ahead waits this long after a scenario is opened, so as not to slow down starting or typing. */
-const SURVEY_AFTER_MS = 500;
+import { Survey } from "./survey";
 
 /** A scenario that is open in the worker. */
 interface Opened {
@@ -41,7 +35,7 @@ export class Session {
   readonly scenario;
   readonly diagnostics = signal<Diagnostic[]>([]);
   readonly view = signal<View | null>(null);
-  readonly timeline = signal<Timeline | null>(null);
+  readonly survey = new Survey(() => void this.work());
   /** The tick that was asked for. The view follows. */
   readonly target;
   /** How far the worker has got, while it is not there yet. */
@@ -51,9 +45,6 @@ export class Session {
   /** Why the worker was last stopped. */
   readonly trouble = signal<string | null>(null);
 
-  /** Whether an edit still waits for its diagnostics. */
-  isChecking = false;
-
   private agent: number;
   private shown: Opened | null = null;
   /** An edit being replayed up to the target. It is shown once it gets there. */
@@ -62,13 +53,11 @@ export class Session {
   private readonly acts: Input[] = [];
   private readonly questions: ((id: number | null) => Promise<void>)[] = [];
   private isAtTarget = false;
-  private isSurveyed = false;
-  private timelineAt = 0;
-  private surveyTimer: number | null = null;
+  private isOpening = false;
   private isWorking = false;
   private isClosed = false;
 
-  /** `surveys` plays ahead in idle time, to fill in the timeline. */
+  /** `surveys` says whether the timeline is wanted. */
   constructor(
     link: Link,
     private readonly surveys: boolean,
@@ -84,12 +73,17 @@ export class Session {
     return { scenario: this.scenario.value, tick: this.target.value, agent: this.agent };
   }
 
+  /** Whether an edit still waits for its diagnostics. */
+  get isChecking(): boolean {
+    return this.unopened !== null || this.isOpening;
+  }
+
   edit(name: string, text: string): void {
     const scenario = this.scenario.peek();
     const files = scenario.files.map((file) => (file.name === name ? { name, text } : file));
     this.scenario.value = this.unopened = { ...scenario, files };
     this.trouble.value = null;
-    this.isChecking = true;
+    this.survey.looksAhead = true;
     void this.work();
   }
 
@@ -102,7 +96,7 @@ export class Session {
 
   select(agent: number): void {
     this.agent = agent;
-    this.isSurveyed = false;
+    this.survey.outdate();
     this.refresh();
   }
 
@@ -123,6 +117,8 @@ export class Session {
   /** Gives up a long replay, and stays as far as it got. Work that never reports is stopped by force. */
   cancel(): void {
     const reached = this.reached.peek();
+    // If the tick in hand never ends, cancelling again uses force.
+    this.reached.value = null;
     if (reached === null) engines.stop("Cancelled.");
     else this.seek(reached);
   }
@@ -179,14 +175,12 @@ export class Session {
   }
 
   private idleJob(): (() => Promise<void>) | null {
-    const { shown } = this;
-    return shown && this.surveys && !this.isSurveyed && this.surveyTimer === null
-      ? () => this.survey(shown)
-      : null;
+    const { shown, survey } = this;
+    return shown && this.surveys && survey.isDue ? () => survey.advance(shown.id, this.agent) : null;
   }
 
   private async open(scenario: Scenario): Promise<void> {
-    this.unopened = null;
+    [this.unopened, this.isOpening] = [null, true];
     const isCurrent = scenario.files === this.scenario.peek().files;
     try {
       const { id, outline } = await engines.call("open", scenario);
@@ -199,7 +193,7 @@ export class Session {
       if (!(error instanceof Refusal)) throw error;
       this.diagnostics.value = error.diagnostics;
     } finally {
-      this.isChecking = this.unopened !== null;
+      this.isOpening = false;
     }
   }
 
@@ -213,23 +207,15 @@ export class Session {
     }
     const old = this.shown;
     [this.shown, this.next] = [opened, null];
-    if (old !== opened || moment.tick > (this.timeline.peek()?.known ?? 0)) this.isSurveyed = false;
+    if (moment.tick > (this.survey.timeline.peek()?.known ?? 0)) this.survey.outdate();
     batch(() => {
       this.reached.value = null;
       this.waitingSince.value = this.isAtTarget ? null : performance.now();
       this.view.value = { files: opened.scenario.files, outline: opened.outline, moment };
     });
     if (old === opened) return;
-    this.postponeSurvey();
+    this.survey.restart();
     if (old) await this.release(old);
-  }
-
-  private postponeSurvey(): void {
-    clearTimeout(this.surveyTimer ?? undefined);
-    this.surveyTimer = window.setTimeout(() => {
-      this.surveyTimer = null;
-      void this.work();
-    }, SURVEY_AFTER_MS);
   }
 
   private async disturb(opened: Opened, input: Input): Promise<void> {
@@ -239,16 +225,8 @@ export class Session {
     opened.scenario = { ...opened.scenario, inputs };
     this.scenario.value = { ...this.scenario.peek(), inputs };
     this.unopened &&= { ...this.unopened, inputs };
-    [this.isSurveyed, this.isAtTarget] = [false, false];
-  }
-
-  private async survey({ id }: Opened): Promise<void> {
-    this.isSurveyed = true;
-    const isDone = await engines.call("lookAhead", id);
-    if (!isDone) this.isSurveyed = false;
-    if (!isDone && performance.now() < this.timelineAt + TIMELINE_EVERY_MS) return;
-    this.timelineAt = performance.now();
-    this.timeline.value = await engines.call("timeline", id, this.agent);
+    this.isAtTarget = false;
+    this.survey.outdate();
   }
 
   private async release(opened: Opened): Promise<void> {
@@ -261,6 +239,7 @@ export class Session {
   private recover(error: unknown): void {
     if (!(error instanceof Stopped)) engines.stop(String(error));
     this.acts.length = 0;
+    this.survey.looksAhead = false;
     this.next = null;
     batch(() => {
       this.trouble.value = error instanceof Error ? error.message : String(error);

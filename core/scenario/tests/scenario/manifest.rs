@@ -30,6 +30,14 @@ fn each_mistake_is_reported_where_it_is() {
 }
 
 #[test]
+fn a_broken_agent_file_gets_the_errors_of_its_own_language() {
+    let mut scenario = edited("dog-fetch-a", &[("agent", "<!--", "x<!--")]);
+    assert!(only_diagnostic(&scenario).starts_with("x: "));
+    scenario.replace("agent", "").unwrap();
+    assert!(only_diagnostic(&scenario).contains("<agent>"));
+}
+
+#[test]
 fn an_agent_without_a_mind_stands_still() {
     let entry = "[[minds]]\nsources = [\"agent.xml\"]";
     let scenario = edited("dog-fetch-b", &[("scenario", entry, "")]);

@@ -1,0 +1,50 @@
+import { signal } from "@preact/signals";
+import type { Timeline } from "../generated/Timeline";
+import { engines } from "../workers/engines";
+
+/** It waits this long after a scenario is opened, so as not to slow down starting or typing. */
+const DELAY_MS = 500;
+/** The timeline is redrawn no more often than this while it grows. */
+const REDRAW_MS = 200;
+
+/** Fills in the timeline, by playing ahead while the worker has nothing else to do. */
+export class Survey {
+  readonly timeline = signal<Timeline | null>(null);
+  /** Turned off after the worker was stopped, in case playing ahead is what got it stuck. */
+  looksAhead = true;
+  private isUpToDate = false;
+  private delay: number | null = null;
+  private drawnAt = 0;
+
+  /** `wake` is called when there is work to do again. */
+  constructor(private readonly wake: () => void) {}
+
+  get isDue(): boolean {
+    return !this.isUpToDate && this.delay === null;
+  }
+
+  outdate(): void {
+    this.isUpToDate = false;
+  }
+
+  /** For a scenario that has just been opened. */
+  restart(): void {
+    this.outdate();
+    clearTimeout(this.delay ?? undefined);
+    this.delay = window.setTimeout(() => {
+      this.delay = null;
+      this.wake();
+    }, DELAY_MS);
+  }
+
+  /** One slice. */
+  async advance(playback: number, agent: number): Promise<void> {
+    this.isUpToDate = true;
+    if (this.looksAhead && !(await engines.call("lookAhead", playback))) {
+      this.outdate();
+      if (performance.now() < this.drawnAt + REDRAW_MS) return;
+    }
+    this.drawnAt = performance.now();
+    this.timeline.value = await engines.call("timeline", playback, agent);
+  }
+}
