@@ -49,7 +49,7 @@ test("a long replay shows its progress, and stops where it is cancelled", async 
 
 test("work that never comes back is stopped by force, and the run goes on", async ({ playground }) => {
   await playground.open("city", 20);
-  const endless = ":when (exists (?a ?b ?c ?d ?e ?f ?g ?h - place) (and (at ?h) (not (at ?h))))";
+  const endless = ":when (forall (?a ?b ?c ?d ?e ?f ?g ?h - place) (or (at ?h) (not (at ?h))))";
   await playground.edit("city", "goals.hddl", ":when (due-at-work)", endless);
   await playground.button("Cancel").click();
   await expect(playground.stage).toContainText("Cancelled. Out of date");

@@ -33,7 +33,7 @@ export class Playground {
   tick = async () => Number(await this.stage.getAttribute("data-tick"));
   shows = (tick) => expect(this.stage).toHaveAttribute("data-tick", String(tick));
 
-  /** Paused at a tick, which must not be 0. */
+  /** Paused at a tick. */
   async open(example, tick, more = "") {
     await this.page.goto(`#example=${example}&tick=${tick}${more}`);
     await this.shows(tick);

@@ -44,8 +44,9 @@ impl Opened {
         }
         let folder = path.parent().unwrap_or(path);
         // Errors quote their source, so a manifest from a stranger must not name files elsewhere.
-        let is_inside =
-            |name: &&str| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+        let is_inside = |name: &&str| {
+            Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+        };
         let beside = |name: &str| Some(name).filter(is_inside).and_then(|name| read(&folder.join(name)).ok());
         let mut opened = Self::new(Scenario::from_manifest(manifest, beside));
         for name in &mut opened.shown[1..] {

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use planarium::internal::Link;
 use planarium::{Diagnostic, Event, Run, Scenario};
 use serde_json::json;
 
@@ -12,7 +13,7 @@ use crate::{Exit, arguments};
 pub fn run(arguments: &arguments::Play, output: &mut Output) -> Exit {
     let (started, (sources, diagnostics)) = match open(arguments) {
         Err(error) => (None, (Vec::new(), vec![error])),
-        Ok((opened, tick)) => match Run::new(&opened.scenario, arguments.seed) {
+        Ok((opened, tick)) => match Run::with_seed(&opened.scenario, arguments.seed) {
             Err(diagnostics) => (None, opened.rename(diagnostics)),
             Ok(run) => {
                 let warnings = opened.rename(run.warnings().into());
@@ -37,18 +38,14 @@ pub fn run(arguments: &arguments::Play, output: &mut Output) -> Exit {
 /// The scenario, and the tick that a link points at.
 fn open(arguments: &arguments::Play) -> Result<(Opened, Option<u32>), Diagnostic> {
     let (name, path) = (&arguments.scenario, Path::new(&arguments.scenario));
-    let is_path = name.contains(['/', '\\', '.']);
-    let (mut opened, tick) = match Scenario::example(name) {
-        Ok(scenario) => (Opened::new(scenario), None),
-        Err(_) if !path.exists() && name.contains(['#', '=']) => {
-            let (scenario, tick) = Scenario::from_link(name)?;
-            (Opened::new(scenario), Some(tick).filter(|&tick| tick > 0))
-        }
-        Err(unknown) if !path.exists() && !is_path => return Err(unknown),
-        Err(_) => {
-            let (manifest, path) = files::read_file_or_folder(path)?;
-            (Opened::from_manifest(manifest, &path)?, None)
-        }
+    // A copy of an example is likely to have its name, and is then the one that is meant.
+    let (mut opened, tick) = if !path.exists() && name.contains(['#', '=']) {
+        Link::parse(name).map(|link| (Opened::new(link.scenario), link.tick))?
+    } else if name.contains(['/', '\\', '.']) || path.is_file() || path.join("scenario.toml").exists() {
+        let (manifest, path) = files::read_file_or_folder(path)?;
+        (Opened::from_manifest(manifest, &path)?, None)
+    } else {
+        (Opened::new(Scenario::example(name)?), None)
     };
     for (name, path) in &arguments.sources {
         opened.replace(name, path)?;

@@ -106,6 +106,14 @@ fn an_id_a_folder_a_manifest_and_a_link_give_the_same_run() {
 }
 
 #[test]
+fn a_copy_of_an_example_under_its_name_is_the_one_that_runs() {
+    let folder = folder();
+    copy_example(&folder);
+    std::fs::rename(folder.path().join("yard"), folder.path().join("city")).unwrap();
+    assert_eq!(json(&folder, "run city --ticks 9"), json(&folder, "run dog-fetch-a --ticks 9"));
+}
+
+#[test]
 fn errors_in_a_scenario_name_the_file_on_the_disk() {
     let folder = folder();
     copy_example(&folder);

@@ -4,7 +4,7 @@
 //! use planarium::{Run, Scenario};
 //!
 //! let scenario = Scenario::example("dog-fetch-a").unwrap();
-//! let mut run = Run::new(&scenario, None).unwrap();
+//! let mut run = Run::new(&scenario).unwrap();
 //! while !run.events().iter().any(|event| event.kind == "BALL_CAUGHT") {
 //!     assert!(run.advance());
 //! }

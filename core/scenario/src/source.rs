@@ -30,7 +30,7 @@ impl Source {
         match self.text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}').chars().next() {
             Some('<') => Language::Sfhrp,
             Some('(' | ';') => Language::Pddl,
-            _ if self.text.lines().any(sets) => Language::Manifest,
+            _ if self.text.lines().any(sets) || self.name.ends_with(".toml") => Language::Manifest,
             // The text is broken or empty. What is left to guess is whose errors will help.
             _ if self.text.contains("</") || self.name.ends_with(".xml") => Language::Sfhrp,
             _ => Language::Pddl,

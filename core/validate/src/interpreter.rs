@@ -1,9 +1,10 @@
 //! What conditions and effects mean, after Fox and Long's PDDL2.1 (2003).
 //!
 //! Invariant: every part of an effect is evaluated in the state before its action.
-//! Cost: a quantifier tries every object of its type, so k nested variables cost objectsᵏ.
+//! Cost: `forall` tries every object of its type, so k nested variables cost objectsᵏ. `exists` prunes.
 
 use crate::changes::Pending;
+use crate::witness::can_hold;
 use crate::{Change, State};
 use planarium_base::Span;
 use planarium_pddl::model::*;
@@ -142,7 +143,9 @@ impl<'a> Interpreter<'a> {
                 !self.holds(premise, frame) || self.holds(conclusion, frame)
             }
             ConditionKind::Exists(slots, body) => {
-                self.any(slots, frame, &mut |frame| self.holds(body, frame))
+                let mut bindings = frame.bindings.clone();
+                slots.iter().for_each(|slot| bindings[slot.index()] = None);
+                can_hold(self, body, frame.scope, slots, bindings, frame.state)
             }
             ConditionKind::Forall(slots, body) => {
                 !self.any(slots, frame, &mut |frame| !self.holds(body, frame))

@@ -8,6 +8,7 @@ pub mod hierarchy;
 mod interpreter;
 mod sequence;
 mod state;
+mod witness;
 
 pub use changes::Change;
 pub use interpreter::{Interpreter, Obstacle};

@@ -21,7 +21,7 @@ export async function resolve(hash: string): Promise<Opening | null> {
   const draft = key === null ? null : readDraft(key);
   if (draft) {
     return {
-      link: { scenario: draft.scenario, tick: 0, agent: 0 },
+      link: { scenario: draft.scenario, tick: null, agent: 0 },
       isStageOnly,
       draft: key,
       lacksDraft: false,

@@ -21,7 +21,7 @@ export function ShareDialog({ link, title, onClose }: Props): JSX.Element {
   return (
     <Dialog title="Share this moment" onClose={onClose}>
       <p>
-        The link holds your edits, what you did on the stage, and tick {formatTick(link.tick)}. Nothing is
+        The link holds your edits, what you did on the stage, and tick {formatTick(link.tick ?? 0)}. Nothing is
         sent to a server.
       </p>
       {address instanceof Error && <p role="alert">No link could be made: {address.message}</p>}

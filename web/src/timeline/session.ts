@@ -63,7 +63,7 @@ export class Session {
     private readonly surveys: boolean,
   ) {
     this.scenario = signal(link.scenario);
-    this.target = signal(link.tick);
+    this.target = signal(link.tick ?? 0);
     this.agent = link.agent;
     this.unopened = link.scenario;
     void this.work();

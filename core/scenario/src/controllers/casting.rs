@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use planarium_base::{Diagnostics, Random, SourceId};
+use planarium_base::{Diagnostics, Random, SourceId, nearest};
 use planarium_sfhrp::Behaviour;
 use toml::Spanned;
 
@@ -32,6 +32,10 @@ impl Casting<'_> {
         let mut controllers = vec![Controller::Absent; names.len()];
         for entry in minds {
             let agents = self.agents_of(entry, &names, &mut is_taken);
+            if agents.is_empty() && entry.agents.as_ref().is_none_or(Vec::is_empty) {
+                let hint = "list each mind's `agents`";
+                self.diagnostics.warning(span(entry.sources.span()), "no agent is left for this mind", hint);
+            }
             for (agent, controller) in agents.iter().zip(self.controllers(entry, &agents).unwrap_or_default())
             {
                 controllers[*agent] = controller;
@@ -66,6 +70,7 @@ impl Casting<'_> {
         let is_xml = |id: &SourceId| self.sources.get(*id).language() == Language::Sfhrp;
         match ids[..] {
             [id] if is_xml(&id) => {
+                entry.refuse_strategy(self.diagnostics);
                 let descriptor = &self.environment.vocabulary().descriptor;
                 let behaviour =
                     Behaviour::read(&self.sources.get(id).text, id, descriptor, self.diagnostics)?;
@@ -93,9 +98,9 @@ impl Casting<'_> {
         let others = || self.sources.iter().skip(1);
         let found = others().find(|(_, source)| source.name == *name.get_ref());
         if found.is_none() {
-            let hint = match others().next() {
-                Some(_) => suggest(name.get_ref(), others().map(|(_, source)| source.name.as_str())),
-                None => "sources lie in the manifest's folder".into(),
+            let hint = match nearest(name.get_ref(), others().map(|(_, source)| source.name.as_str())) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None => "a source lies in or below the manifest's folder, or is a tab of the page".into(),
             };
             self.diagnostics.error(span(name.span()), format!("there is no file `{}`", name.get_ref()), hint);
         }

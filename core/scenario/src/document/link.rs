@@ -18,14 +18,15 @@ const MOST_BYTES: usize = 8 << 20;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Link {
     pub scenario: Scenario,
-    pub tick: u32,
+    /// None plays from the start.
+    pub tick: Option<u32>,
     /// The one being inspected.
     pub agent: u32,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Data {
-    /// Each against the origin's file of the same name. Empty if all are as the origin's.
+    /// Those that differ from the origin's file of the same name, or that it lacks.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     files: Vec<(String, Vec<Piece>)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -47,15 +48,19 @@ impl Link {
         let mut fields = Vec::new();
         let mut base = Vec::new();
         if let Some(origin) = origin {
-            base = Scenario::revision(&origin.id, Some(origin.revision))?.files;
-            fields.push(format!("example={}&rev={}", origin.id, origin.revision));
+            let own = Scenario::revision(&origin.id, Some(origin.revision))?.files;
+            // A link can change an example's files and add to them, but not take any away.
+            if own.iter().map(|file| &file.name).eq(files.iter().take(own.len()).map(|file| &file.name)) {
+                fields.push(format!("example={}&rev={}", origin.id, origin.revision));
+                base = own;
+            }
         }
         fields.push(format!("v={VERSION}"));
         if *files != base || !inputs.is_empty() {
             let patched = |file: &Source| {
                 (file.name.clone(), patch::difference(text_of(&base, &file.name), &file.text))
             };
-            let changed = if *files == base { Vec::new() } else { files.iter().map(patched).collect() };
+            let changed = files.iter().filter(|file| !base.contains(file)).map(patched).collect();
             let json = serde_json::to_vec(&Data { files: changed, inputs: inputs.clone() })
                 .expect("the data has no maps with other keys than strings");
             if json.len().max(files.iter().map(|file| file.text.len()).sum()) > MOST_BYTES {
@@ -66,7 +71,7 @@ impl Link {
             fields.push(format!("data={}", URL_SAFE_NO_PAD.encode(packed)));
         }
         fields.extend((self.agent > 0).then(|| format!("agent={}", self.agent)));
-        fields.extend((self.tick > 0).then(|| format!("tick={}", self.tick)));
+        fields.extend(self.tick.map(|tick| format!("tick={tick}")));
         Ok(fields.join("&"))
     }
 
@@ -97,7 +102,7 @@ impl Link {
         if scenario.files.is_empty() {
             return Err(damaged("it names no example and holds no scenario"));
         }
-        let tick = number("tick")?.unwrap_or(0).min(Run::LAST_TICK);
+        let tick = number("tick")?.map(|tick| tick.min(Run::LAST_TICK));
         Ok(Self { scenario, tick, agent: number("agent")?.unwrap_or(0) })
     }
 }
@@ -106,22 +111,22 @@ fn unpack(data: &str, scenario: &mut Scenario) -> Option<()> {
     let packed = URL_SAFE_NO_PAD.decode(data).ok()?;
     let json = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).ok()?;
     let Data { files, inputs } = serde_json::from_slice(&json).ok()?;
-    if !files.is_empty() {
-        let mut room = MOST_BYTES;
-        let patched = files.into_iter().map(|(name, pieces)| {
-            let text = patch::apply(text_of(&scenario.files, &name), &pieces, room)?;
-            room -= text.len();
-            Some(Source::new(name, text))
-        });
-        scenario.files = patched.collect::<Option<_>>()?;
+    let (base, mut room) = (scenario.files.clone(), MOST_BYTES);
+    for (name, pieces) in files {
+        let text = patch::apply(text_of(&base, &name), &pieces, room)?;
+        room -= text.len();
+        match base.iter().position(|file| file.name == name) {
+            Some(index) => scenario.files[index].text = text,
+            None => scenario.files.push(Source::new(name, text)),
+        }
     }
     scenario.inputs = inputs;
     Some(())
 }
 
 impl Scenario {
-    /// The scenario in a share link, and the tick that the link shows.
-    pub fn from_link(address: &str) -> Result<(Self, u32), Diagnostic> {
-        Link::parse(address).map(|link| (link.scenario, link.tick))
+    /// The scenario in a share link, with its edits and inputs.
+    pub fn from_link(address: &str) -> Result<Self, Diagnostic> {
+        Link::parse(address).map(|link| link.scenario)
     }
 }

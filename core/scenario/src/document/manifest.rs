@@ -44,6 +44,18 @@ pub struct MindEntry {
     pub heuristic: Option<Spanned<String>>,
 }
 
+impl MindEntry {
+    pub fn refuse_strategy(&self, diagnostics: &mut Diagnostics) {
+        for unused in self.search.iter().chain(&self.heuristic) {
+            diagnostics.warning(
+                span(unused.span()),
+                "only a classical planner has a use for this",
+                "remove it",
+            );
+        }
+    }
+}
+
 /// The manifest is a scenario's first file.
 pub fn span(range: Range<usize>) -> Span {
     Span::new(SourceId(0), range.start, range.end)
@@ -128,8 +140,11 @@ fn reword(message: &str) -> (String, String) {
     } else if message.starts_with("missing field") {
         let hint = "a scenario needs `format = 1` and a `world`, and each mind needs `sources`";
         (format!("the key `{name}` is missing"), hint.into())
+    } else if message == "invalid type: map, expected a sequence" {
+        ("this should be a list".into(), "start each mind with `[[minds]]`, in double brackets".into())
     } else {
-        let plain = [("u32", "a whole number, 0 or more"), ("i32", "a whole number"), ("f64", "a number")];
+        let plain =
+            [("u32", "a whole number from 0 to 4294967295"), ("i32", "a whole number"), ("f64", "a number")];
         let reworded = plain.iter().fold(message.to_owned(), |text, (from, to)| {
             text.replace(&format!("expected {from}"), &format!("expected {to}"))
         });

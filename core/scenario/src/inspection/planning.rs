@@ -1,13 +1,13 @@
 //! What the inspectors of both planners share: the goals, and the sentence.
 
-use planarium_base::{Limit, Span};
+use planarium_base::Span;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Detail, Inspection, Subject, count, decomposition, facts, plan};
 use crate::controllers::deliberative::belief::Belief;
 use crate::controllers::deliberative::engine::Found;
-use crate::controllers::deliberative::{Deliberative, Mind, Pursuit, Refusal, Standing};
+use crate::controllers::deliberative::{Deliberative, Mind, Pursuit, Standing};
 use crate::source::Lines;
 
 /// A longer condition is better read in its source.
@@ -128,10 +128,6 @@ pub fn describe(mind: &Mind, goal: usize, standing: Standing) -> String {
             needed => format!("it needs {needed}"),
         },
         Standing::Achieved => "it holds already".into(),
-        Standing::SetAside(Refusal::NoPlan) => "no plan exists".into(),
-        Standing::SetAside(Refusal::EmptyPlan) => "the plan has no steps".into(),
-        Standing::SetAside(Refusal::Cancelled) => "the search was cancelled".into(),
-        Standing::SetAside(Refusal::GaveUp(Limit::Depth)) => "the search went too deep and gave up".into(),
-        Standing::SetAside(Refusal::GaveUp(_)) => "the search ran out of memory and gave up".into(),
+        Standing::SetAside(refusal) => refusal.clause().into(),
     }
 }

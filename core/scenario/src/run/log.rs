@@ -12,7 +12,7 @@ use crate::inspection::Thought;
 pub struct Event {
     pub tick: u32,
     /// In the style of `ACTION_SEL`.
-    pub kind: &'static str,
+    pub kind: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub agent: Option<String>,
     /// The element or goal that it concerns.
@@ -62,7 +62,7 @@ impl Log {
         let of_minds = self.reports.into_iter().flatten().map(|(agent, report)| (Some(agent), report));
         of_world.chain(of_minds).map(move |(agent, Report { kind, id, action, text })| Event {
             tick,
-            kind,
+            kind: kind.into(),
             agent: agent.map(name),
             id,
             action,

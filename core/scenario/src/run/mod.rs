@@ -28,9 +28,15 @@ impl Run {
     /// No run goes further.
     pub const LAST_TICK: u32 = 1_000_000;
 
-    /// Checks the scenario, and lets its agents make their first decision. `seed` takes the place of
-    /// the scenario's own. Fails with the errors and any warnings.
-    pub fn new(scenario: &Scenario, seed: Option<u32>) -> Result<Self, Vec<Diagnostic>> {
+    /// Checks the scenario, and lets its agents make their first decision. Fails with the errors and
+    /// any warnings.
+    pub fn new(scenario: &Scenario) -> Result<Self, Vec<Diagnostic>> {
+        Self::with_seed(scenario, None)
+    }
+
+    /// `seed` takes the place of the scenario's own.
+    #[doc(hidden)]
+    pub fn with_seed(scenario: &Scenario, seed: Option<u32>) -> Result<Self, Vec<Diagnostic>> {
         let Setup { manifest, mut simulation, warnings } = Setup::new(scenario, seed)?;
         let mut log = Log::reporting();
         simulation.decide(&mut log);
@@ -69,6 +75,7 @@ impl Run {
     }
 
     /// Each agent's name and score.
+    #[doc(hidden)]
     pub fn scores(&self) -> Vec<(String, i32)> {
         let Simulation { names, environment, .. } = &self.simulation;
         (0..)

@@ -78,3 +78,36 @@ fn a_step_with_an_object_that_the_world_lacks_fails() {
     let (events, _) = play(&scenario, 1);
     assert!(events.iter().any(|event| event.text.as_deref() == Some("(walk castle) failed")));
 }
+
+#[test]
+fn a_misspelt_number_or_object_is_pointed_out() {
+    let number = only_diagnostic(&edited("city", &[("student", "(money)", "(money) (trafic ?v - venue)")]));
+    assert!(number.starts_with("trafic: `trafic` is always 0") && number.ends_with("`traffic`?"), "{number}");
+    assert_eq!(
+        white("mallet - thing", "mallet umbrela - thing"),
+        "umbrela: this world has no object `umbrela`; did you mean `umbrella`?"
+    );
+}
+
+#[test]
+fn a_remembered_number_starts_at_zero_and_counts() {
+    let once_each = edited(
+        "city",
+        &[
+            ("student", "(money)", "(money) (visits ?v - venue)"),
+            ("student", ":precondition (open ?v)", ":precondition (and (open ?v) (< (visits ?v) 1))"),
+            ("student", "(at ?v) (open ?v))", "(at ?v) (open ?v)) :effect (increase (visits ?v) 1)"),
+        ],
+    );
+    let stays = |scenario| {
+        play(scenario, 400).0.iter().filter(|event| event.action.as_deref() == Some("enjoy")).count()
+    };
+    let usual = edited("city", &[]);
+    assert!((30..stays(&usual)).contains(&stays(&once_each)));
+}
+
+#[test]
+fn an_effect_on_a_fact_that_never_changes_does_not_hide_it() {
+    let scenario = edited("spy-vs-spy", &[("white", "(at ?to))", "(at ?to) (door ?to ?from))")]);
+    assert_eq!(of_kind(&play(&scenario, 3).0, "white", "PLAN_FOUND")[0].id.as_deref(), Some("get-away"));
+}

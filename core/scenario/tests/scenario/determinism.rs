@@ -13,7 +13,7 @@ fn shown(playback: &Playback) -> serde_json::Value {
 }
 
 fn seeking_equals_playing(scenario: &Scenario, ticks: u32) {
-    let (mut run, mut forwards) = (Run::new(scenario, None).unwrap(), Playback::new(scenario).unwrap());
+    let (mut run, mut forwards) = (Run::new(scenario).unwrap(), Playback::new(scenario).unwrap());
     let mut played = Vec::new();
     for tick in 0..=ticks {
         forwards.seek(tick, u64::MAX);

@@ -34,7 +34,7 @@ fn each_does_what_its_folder_expects() {
     for id in EXAMPLES {
         let (scenario, expected) = (Scenario::example(id).unwrap(), expected(id));
         assert_eq!(planarium::check(scenario.files()), [], "{id}");
-        let (events, digest) = play(&scenario, Run::new(&scenario, None).unwrap().length());
+        let (events, digest) = play(&scenario, Run::new(&scenario).unwrap().length());
         for name in expected.events {
             let is_it = |event: &planarium::Event| event.kind == name || event.action.as_ref() == Some(&name);
             assert!(events.iter().any(is_it), "{id} has no {name}");
@@ -68,7 +68,7 @@ fn most_students_go_straight_out_and_a_few_go_home_until_the_traffic_falls() {
     let count = |scenario: &Scenario| {
         let (events, _) = play(scenario, 6 * 60);
         let (mut straight, mut later) = (0, 0);
-        for (student, _) in Run::new(scenario, None).unwrap().scores() {
+        for (student, _) in Run::new(scenario).unwrap().scores() {
             let actions = of_kind(&events, &student, "ACTION_SEL");
             let free = actions.iter().filter(|event| event.id.as_deref() == Some("free-time"));
             let stays: Vec<_> =
@@ -87,8 +87,7 @@ fn most_students_go_straight_out_and_a_few_go_home_until_the_traffic_falls() {
 #[test]
 fn a_dog_that_thinks_once_a_second_returns_fewer_balls() {
     let score = |every: &str| {
-        let mut run =
-            Run::new(&edited("dog-fetch-a", &[("scenario", "think-every = 1 ", every)]), None).unwrap();
+        let mut run = Run::new(&edited("dog-fetch-a", &[("scenario", "think-every = 1 ", every)])).unwrap();
         while run.tick() < 9000 {
             run.advance();
         }

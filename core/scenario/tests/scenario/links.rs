@@ -6,7 +6,12 @@ use serde_json::json;
 use crate::support::*;
 
 fn fragment(scenario: Scenario, tick: u32) -> String {
-    Link { scenario, tick, agent: 0 }.to_fragment().unwrap()
+    Link { scenario, tick: Some(tick), agent: 0 }.to_fragment().unwrap()
+}
+
+fn opened(address: &str) -> (Scenario, u32) {
+    let link = Link::parse(address).unwrap();
+    (link.scenario, link.tick.unwrap())
 }
 
 fn disturbed_and_edited() -> Scenario {
@@ -22,9 +27,16 @@ fn links_are_short() {
 }
 
 #[test]
+fn a_scenario_that_lost_a_file_of_its_example_travels_whole() {
+    let mut scenario = edited("city", &[]);
+    scenario.files.remove(1);
+    assert_eq!(opened(&fragment(scenario.clone(), 0)).0.files, scenario.files);
+}
+
+#[test]
 fn a_link_of_version_1_opens_whole() {
     let link = include_str!("../fixtures/link-1.txt");
-    assert_eq!(Scenario::from_link(link).unwrap(), (disturbed_and_edited(), 77));
+    assert_eq!(opened(link), (disturbed_and_edited(), 77));
 }
 
 #[test]
@@ -33,7 +45,7 @@ fn what_mail_programs_do_to_a_link_is_forgiven() {
     for mangled in
         [format!("{whole})."), whole.replace('&', "&amp;"), whole.replace('&', "%26").replace('=', "%3D")]
     {
-        assert_eq!(Scenario::from_link(&mangled).unwrap(), (disturbed_and_edited(), 77));
+        assert_eq!(opened(&mangled), (disturbed_and_edited(), 77));
     }
 }
 
@@ -41,7 +53,7 @@ fn what_mail_programs_do_to_a_link_is_forgiven() {
 fn a_bad_link_says_what_is_wrong_with_it() {
     let whole = fragment(disturbed_and_edited(), 0);
     for (link, expected) in [
-        (&whole[..whole.len() - 9], "this link is damaged: its data cannot be unpacked"),
+        (&whole[..whole.len() - 20], "this link is damaged: its data cannot be unpacked"),
         ("#example=city&v=2", "this link was made by a newer version of Planarium"),
         ("#example=city&rev=99", "this link is for a newer revision of the example `city`"),
         ("#example=town", "there is no example `town`"),
@@ -67,7 +79,7 @@ proptest! {
     fn any_edits_come_back(
         id in 0..4usize,
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..200usize, "(\\PC|\r|\n){0,30}"), 0..5),
-        (tick, agent, has_origin) in (0..1_000_000u32, 0..60u32, any::<bool>()),
+        (tick, agent, has_origin) in (prop::option::of(0..1_000_000u32), 0..60u32, any::<bool>()),
     ) {
         let mut scenario = edited(EXAMPLES[id], &[]);
         for (place, length, new) in edits {

@@ -22,6 +22,7 @@ fn each_mistake_is_reported_where_it_is() {
         ("\"white.pddl\"", "\"whit.pddl\"", "\"whit.pddl\": there is no file `whit.pddl`"),
         (", \"white-goals.pddl\"", "", "[\"white.pddl\"]: this mind has no goals"),
         ("[\"white.pddl\", \"white-goals.pddl\"]", "[]", "[]: these sources do not make a mind"),
+        ("[\"black\"]", "[]", "[\"black.hddl\", \"black-goals.hddl\"]: no agent is left for this mind"),
         ("\"gbfs\"", "\"dfs\"", "\"dfs\": the search `dfs` is not supported"),
     ] {
         let found = only_diagnostic(&edited("spy-vs-spy", &[("scenario", old, new)]));
@@ -58,7 +59,7 @@ proptest! {
         let (old, new) = (picks[1].get(&words), picks[2].get(&words));
         let start = old.as_ptr() as usize - text.as_ptr() as usize;
         scenario.files[file].text.replace_range(start..start + old.len(), new);
-        match Run::new(&scenario, None) {
+        match Run::new(&scenario) {
             Err(found) => prop_assert!(found.iter().any(|each| each.is_error() && each.location.is_some())),
             Ok(_) => {
                 let playback = at(&scenario, 3);

@@ -54,7 +54,7 @@ fn endless_recursion_gives_up_and_is_not_called_unsolvable() {
     );
     let (events, _) = play(&scenario, 20);
     let about_sleep = events.iter().filter(|event| event.id.as_deref() == Some("sleep"));
-    assert_eq!(about_sleep.map(|event| event.kind).collect::<Vec<_>>(), ["GAVE_UP"; 60]);
+    assert_eq!(about_sleep.map(|event| &event.kind).collect::<Vec<_>>(), ["GAVE_UP"; 60]);
     assert!(events.iter().any(|event| event.kind == "ACTION_SEL"));
 }
 
@@ -74,4 +74,53 @@ fn the_problem_on_show_is_a_file_that_the_agents_plan_solves() {
     let (domain, problem, plan) = task(1, "black");
     let solution = planarium::solve(domain, &problem, &SolveOptions::default(), || true);
     assert_eq!((solution.plan.unwrap().join(" "), solution.diagnostics), (plan, vec![]));
+}
+
+#[test]
+fn a_plan_that_arrives_after_its_goal_has_lapsed_is_not_followed() {
+    let scenario = edited(
+        "city",
+        &[
+            ("scenario", "think-every = 15", "work-per-tick = 1"),
+            ("scenario", "start-hour = 17", "start-hour = 21"),
+            ("student", "(:predicates", "(:constants stadium - venue) (:predicates"),
+            ("goals", ":priority 2\n    :when (not (bedtime))", ":priority 9 :when (open stadium)"),
+        ],
+    );
+    let (events, _) = play(&scenario, 200);
+    let of_goal = |kind| {
+        events.iter().filter(move |event| event.kind == kind && event.id.as_deref() == Some("free-time"))
+    };
+    // The stadium closes at tick 60.
+    assert!(of_goal("PLAN_FOUND").any(|event| event.tick > 60));
+    assert!(of_goal("ACTION_SEL").all(|event| event.tick <= 60));
+}
+
+#[test]
+fn a_working_plan_is_kept_when_there_is_none_from_the_middle_of_an_action() {
+    let from_indoors = (
+        "student",
+        ":precondition (not (at ?p))",
+        ":precondition (and (not (at ?p)) (exists (?q - place) (at ?q)))",
+    );
+    let (events, _) = play(&edited("city", &[from_indoors]), 120);
+    let stranded = events.iter().filter(|event| event.kind == "NO_PLAN" && event.tick > 0);
+    let arrives = |stop: &&planarium::Event| {
+        events
+            .iter()
+            .any(|event| event.agent == stop.agent && event.tick > stop.tick && event.kind == "ACTION_SEL")
+    };
+    assert!(stranded.filter(arrives).count() > 10);
+}
+
+#[test]
+fn a_chain_of_quantified_rooms_is_followed_and_not_enumerated() {
+    let plans = |end: &str| {
+        let when = format!(":priority 2 :when (exists (?a ?b ?c ?d ?e ?f ?g ?h - room) (and (at ?a) (door ?a ?b) (door ?b ?c)
+            (door ?c ?d) (door ?d ?e) (door ?e ?f) (door ?f ?g) (door ?g ?h) (= ?h {end})))");
+        let (events, _) = play(&edited("spy-vs-spy", &[("white-goals", ":priority 2", &when)]), 0);
+        of_kind(&events, "white", "PLAN_FOUND").iter().any(|event| event.id.as_deref() == Some("get-away"))
+    };
+    // A grid has closed walks of six steps, and none of seven.
+    assert_eq!((plans("?b"), plans("?a")), (true, false));
 }

@@ -16,7 +16,7 @@ pub fn edited(id: &str, edits: &[(&str, &str, &str)]) -> Scenario {
 
 /// The events up to a tick, and the digest there.
 pub fn play(scenario: &Scenario, ticks: u32) -> (Vec<Event>, String) {
-    let mut run = Run::new(scenario, None).unwrap();
+    let mut run = Run::new(scenario).unwrap();
     let mut events = run.events().to_vec();
     while run.tick() < ticks {
         run.advance();

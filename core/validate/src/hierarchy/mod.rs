@@ -2,7 +2,6 @@
 
 mod reader;
 mod verify;
-mod witness;
 
 pub use reader::read;
 pub use verify::{Fault, Rejection, verify};

@@ -4,8 +4,9 @@
 //! Invariant: the state is the one just before the first action under the node being visited, which
 //! is where a method's precondition must hold. Cost: one visit a node.
 
-use super::{Decomposition, witness::can_hold};
+use super::Decomposition;
 use crate::interpreter::Bindings;
+use crate::witness::can_hold;
 use crate::{Interpreter, Obstacle, State};
 use planarium_base::Span;
 use planarium_pddl::model::*;
@@ -145,7 +146,14 @@ impl<'a> Verifier<'a, '_> {
         if network.subtasks.len() != children.len() || !network.subtasks.iter().zip(children).all(matches) {
             return Err(Fault::WrongSubtasks(network.span));
         }
-        if !can_hold(self.interpreter, precondition, scope, bindings, state) {
+        if !can_hold(
+            self.interpreter,
+            precondition,
+            scope,
+            &(0..scope.arity).map(Slot::new).collect::<Vec<_>>(),
+            bindings,
+            state,
+        ) {
             return Err(Fault::Precondition(precondition.span));
         }
         Ok(())

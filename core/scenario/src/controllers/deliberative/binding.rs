@@ -1,11 +1,14 @@
 //! Binds a domain to a world by name. What the world knows, it supplies; the rest is the agent's memory.
 
+use planarium_base::Diagnostics;
 use planarium_base::descriptor::{self as world, Argument, Call, Parameter, WordId, WordKind};
-use planarium_base::{Diagnostics, nearest};
 use planarium_pddl::model::*;
 
 use crate::representations::Vocabulary;
 use crate::source::suggest;
+
+/// For one function.
+const MOST_REMEMBERED: usize = 10_000;
 
 /// A fact or a number, in the domain's terms.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +29,8 @@ pub struct Binding {
     /// Sorted.
     pub changeable: Vec<(Cell, Call)>,
     pub fixed: Vec<(Cell, Call)>,
+    /// The numbers that the world does not know. They start at 0.
+    pub remembered: Vec<GroundFluent>,
     /// By predicate, and by function: whether the world supplies it.
     pub supplied_predicates: Vec<bool>,
     pub supplied_functions: Vec<bool>,
@@ -47,17 +52,18 @@ impl Binding {
             let cell = |arguments| Cell::Fact(Fact { predicate: PredicateId::new(index), arguments });
             let is_supplied = binder.bind_reading(predicate, &[WordKind::Fact], cell);
             binder.binding.supplied_predicates.push(is_supplied);
-            if !is_supplied && !domain.actions.iter().any(|action| adds(&action.effect, index)) {
-                binder.warn_never_true(predicate);
-            }
         }
         for (index, function) in domain.functions.iter().enumerate() {
             let cell = |arguments| Cell::Number(GroundFluent { function: FunctionId::new(index), arguments });
             let is_supplied = binder.bind_reading(function, &[WordKind::Number, WordKind::Degree], cell);
             binder.binding.supplied_functions.push(is_supplied);
+            if !is_supplied {
+                binder.remember(FunctionId::new(index));
+            }
         }
         domain.actions.iter().for_each(|action| binder.bind_action(action));
         binder.binding.changeable.sort();
+        super::slips::warn(domain, &binder.binding, &vocabulary.descriptor, binder.diagnostics);
         binder.binding
     }
 
@@ -106,9 +112,19 @@ impl Binding {
             outside[index] = Some(id);
             inside.push(ObjectId::new(index));
         }
-        let (changeable, fixed, actions) = Default::default();
+        let (changeable, fixed, remembered, actions) = Default::default();
         let (supplied_predicates, supplied_functions) = Default::default();
-        Self { objects, outside, inside, actions, changeable, fixed, supplied_predicates, supplied_functions }
+        Self {
+            objects,
+            outside,
+            inside,
+            actions,
+            changeable,
+            fixed,
+            remembered,
+            supplied_predicates,
+            supplied_functions,
+        }
     }
 }
 
@@ -189,27 +205,31 @@ impl Binder<'_> {
         false
     }
 
-    fn warn_never_true(&mut self, predicate: &Signature) {
-        let facts = self.vocabulary.descriptor.words_of(WordKind::Fact).map(|(_, word)| word.name.as_str());
-        let hint = match nearest(&predicate.name.text, facts) {
-            Some(name) => format!("did you mean `{name}`?"),
-            None => "a predicate that the world does not know is memory, and starts false".into(),
-        };
-        let message =
-            format!("`{}` can never hold: the world does not know it, and no action adds it", predicate.name);
-        self.diagnostics.warning(predicate.name.span, message, hint);
+    fn remember(&mut self, function: FunctionId) {
+        let Signature { name, parameters } = &self.domain.functions[function.index()];
+        let mut tuples = vec![Vec::new()];
+        for parameter in parameters {
+            let objects = (0..self.binding.objects.len()).map(ObjectId::new);
+            let objects: Vec<_> = objects.filter(|&object| self.is_a(object, parameter.of)).collect();
+            if tuples.len().saturating_mul(objects.len()) > MOST_REMEMBERED {
+                let message =
+                    format!("`{name}` stands for over {MOST_REMEMBERED} numbers, too many to remember");
+                return self.diagnostics.error(
+                    name.span,
+                    message,
+                    "give it fewer parameters, or narrower types",
+                );
+            }
+            let longer = |tuple: &[ObjectId], object| [tuple, &[object]].concat();
+            tuples =
+                tuples.iter().flat_map(|tuple| objects.iter().map(|&object| longer(tuple, object))).collect();
+        }
+        self.binding
+            .remembered
+            .extend(tuples.into_iter().map(|arguments| GroundFluent { function, arguments }));
     }
 
     fn is_a(&self, object: ObjectId, of: TypeId) -> bool {
         self.domain.is_a(&self.binding.objects[object.index()], of)
-    }
-}
-
-fn adds(effect: &Effect, predicate: usize) -> bool {
-    match &effect.kind {
-        EffectKind::Add(atom) => atom.predicate.index() == predicate,
-        EffectKind::And(parts) => parts.iter().any(|part| adds(part, predicate)),
-        EffectKind::When(_, inner) | EffectKind::Forall(_, inner) => adds(inner, predicate),
-        EffectKind::Delete(_) | EffectKind::Assign(..) | EffectKind::Update(..) => false,
     }
 }

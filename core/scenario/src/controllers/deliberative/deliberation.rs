@@ -66,18 +66,30 @@ impl Deliberative {
                     }
                 },
             };
+            // Grounding may have taken many ticks, and the search should start from the present.
+            if thinking.job.is_none() {
+                thinking.belief = belief.clone();
+            }
             let Some((outcome, spent)) = self.think(&mut thinking, &mut allowance, turn) else {
                 self.thinking = Some(thinking);
                 break;
             };
-            let (is_stale, next) = (thinking.since < turn.now, thinking.goal + 1);
-            if self.conclude(thinking, outcome, spent, turn) {
-                if is_stale {
+            let (goal, is_late) = (thinking.goal, thinking.belief != *belief);
+            let is_found = self.conclude(thinking, outcome, spent, turn);
+            if is_found && is_late && !matches!(self.standing(goal, belief, state), Standing::Open) {
+                (self.pursuit, first) = (None, 0);
+            } else if is_found {
+                if is_late {
                     self.monitor(state, turn);
                 }
                 break;
+            } else if self.pursuit.as_ref().is_some_and(|old| old.goal == goal) {
+                // From the middle of an action there may be no plan, though the old one still works.
+                self.set_aside[goal] = None;
+                break;
+            } else {
+                first = goal + 1;
             }
-            first = next;
         }
         turn.log.effort += allowance.worked;
     }
@@ -99,7 +111,7 @@ impl Deliberative {
         let goal = &self.mind.goals[thinking.goal];
         let job = match &mut thinking.job {
             Some(job) => job,
-            None => match self.engine.search(goal, &thinking.belief, &self.mind.binding, allowance)? {
+            None => match self.engine.search(goal, &thinking.belief, &self.mind, allowance)? {
                 Ok(search) => thinking.job.insert(Job::new(search)),
                 Err(limit) => return Some((Outcome::GaveUp(limit), 0)),
             },
@@ -147,7 +159,7 @@ impl Deliberative {
             Outcome::GaveUp(Limit::Time) => (Refusal::Cancelled, "GAVE_UP", None),
             Outcome::GaveUp(limit) => (Refusal::GaveUp(limit), "GAVE_UP", None),
         };
-        turn.report(|| Report { kind, id: id(), ..Report::default() });
+        turn.report(|| Report { kind, id: id(), action: None, text: Some(refusal.clause().into()) });
         turn.narrate(|narrator| narrator.goal_weighed(&self.mind, goal, Standing::SetAside(refusal)));
         self.set_aside[goal] = Some(SetAside { refusal, belief });
         false

@@ -8,10 +8,11 @@ use planarium_htn as htn;
 use planarium_pddl::model::*;
 use planarium_planner::{self as planner, Grounder, GroundingOptions, Strategy, Task};
 
+use super::Mind;
 use super::belief::{self, Belief};
 use super::binding::{Binding, Cell};
 use super::job::{Allowance, Job, Work};
-use crate::document::manifest::{MindEntry, span};
+use crate::document::manifest::MindEntry;
 use crate::tasks::strategy;
 
 /// An agent works on its own clone, because grounding is part of its thinking time.
@@ -69,9 +70,7 @@ impl Engine {
         }
         let fixed = fixed.iter().map(|(cell, value)| (cell, *value));
         if domain.is_hierarchical() {
-            for unused in entry.search.iter().chain(&entry.heuristic) {
-                diagnostics.warning(span(unused.span()), "an HTN planner has no use for this", "remove it");
-            }
+            entry.refuse_strategy(diagnostics);
             let model = htn::Model::new(domain.clone(), &binding.objects, diagnostics)?;
             let fixed = fill(htn::State::new(&model), fixed);
             let limits = htn::Limits { bytes, ..htn::Limits::default() };
@@ -104,17 +103,19 @@ impl Engine {
         &mut self,
         goal: &Goal,
         belief: &Belief,
-        binding: &Binding,
+        mind: &Mind,
         allowance: &mut Allowance,
     ) -> Option<Result<Search, Limit>> {
         if let Self::Grounding(job, strategy) = self {
             *self =
                 job.advance(allowance)?.0.map_or_else(Self::Failed, |task| Self::Classical(task, *strategy));
         }
-        let cells = belief.cells(binding);
+        let cells = belief.cells(&mind.binding);
         Some(match (&*self, &goal.aim) {
             (Self::Classical(task, strategy), Aim::Achieve(condition)) => {
-                let (start, goal) = (task.state(belief::facts(cells)), task.goal(condition)?);
+                // A fact that the world never changes is not static if an action claims to.
+                let fixed = mind.fixed.iter().map(|(cell, value)| (cell, *value));
+                let (start, goal) = (task.state(belief::facts(cells.chain(fixed))), task.goal(condition)?);
                 Ok(Search::Classical(
                     Box::new(planner::Search::new(task.clone(), start, goal, *strategy)),
                     task.clone(),
@@ -153,16 +154,14 @@ fn fixed_problem<'a>(
     fixed: impl Iterator<Item = (&'a Cell, f64)> + Clone,
 ) -> Problem {
     let span = domain.name.span;
-    let mut numbers: Vec<_> =
-        belief::numbers(fixed.clone()).map(|(fluent, value)| (fluent.clone(), value)).collect();
+    let own = binding.remembered.iter().map(|fluent| (fluent.clone(), 0.0));
+    let numbers =
+        belief::numbers(fixed.clone()).map(|(fluent, value)| (fluent.clone(), value)).chain(own).collect();
     let cost = domain.functions.iter().position(|each| each.name.text.eq_ignore_ascii_case("total-cost"));
-    let metric = cost.map(FunctionId::new).map(|function| {
-        numbers.push((GroundFluent { function, arguments: Vec::new() }, 0.0));
-        Metric {
-            minimize: true,
-            expression: Expression::Fluent(Fluent { function, terms: Vec::new() }),
-            span,
-        }
+    let metric = cost.map(FunctionId::new).map(|function| Metric {
+        minimize: true,
+        expression: Expression::Fluent(Fluent { function, terms: Vec::new() }),
+        span,
     });
     Problem {
         name: domain.name.clone(),

@@ -69,14 +69,8 @@ impl Mind {
         })
     }
 
-    /// The agent's own numbers without parameters, such as `total-cost`, start at 0.
     pub fn first_memory(&self) -> Memory {
-        let functions = self.domain.functions.iter().enumerate();
-        let plain = functions.filter(|(_, function)| function.parameters.is_empty());
-        let cell = |(index, _)| {
-            Cell::Number(GroundFluent { function: FunctionId::new(index), arguments: Vec::new() })
-        };
-        plain.map(cell).filter(|cell| !self.binding.is_supplied(cell)).map(|cell| (cell, 0.0)).collect()
+        self.binding.remembered.iter().map(|fluent| (Cell::Number(fluent.clone()), 0.0)).collect()
     }
 
     pub fn state(&self, belief: &Belief) -> State {

@@ -11,6 +11,7 @@ pub mod engine;
 mod execution;
 pub mod job;
 mod mind;
+mod slips;
 
 use std::rc::Rc;
 
@@ -81,6 +82,18 @@ pub enum Refusal {
     EmptyPlan,
     GaveUp(Limit),
     Cancelled,
+}
+
+impl Refusal {
+    pub fn clause(self) -> &'static str {
+        match self {
+            Self::NoPlan => "no plan exists",
+            Self::EmptyPlan => "the plan has no steps",
+            Self::GaveUp(Limit::Depth) => "the search went too deep and gave up",
+            Self::GaveUp(_) => "the search ran out of memory and gave up",
+            Self::Cancelled => "the search was cancelled",
+        }
+    }
 }
 
 #[derive(Clone)]

@@ -1,22 +1,24 @@
-//! A plan does not say what a method's parameters are, only what its task and subtasks got. The
-//! precondition must hold for some choice of the others, which is found by backtracking.
+//! Whether a condition holds for some choice of objects, found by backtracking. That is the meaning of
+//! `exists`, and of a method's precondition: a plan does not say what all its parameters are.
 
 use crate::interpreter::Bindings;
 use crate::{Interpreter, State};
 use planarium_pddl::model::*;
 use std::collections::BTreeSet;
 
+/// The objects are chosen for those of `slots` that are not bound.
 pub fn can_hold(
     interpreter: Interpreter,
     condition: &Condition,
     scope: &Scope,
+    slots: &[Slot],
     mut bindings: Bindings,
     state: &State,
 ) -> bool {
     // Each conjunct is tested as soon as the last of its open parameters has an object.
     let mut open: Vec<Slot> = Vec::new();
-    let mut tests: Vec<Vec<&Condition>> = vec![Vec::new(); scope.arity + 1];
-    let is_open = |slot: &Slot| slot.index() < scope.arity && bindings[slot.index()].is_none();
+    let mut tests: Vec<Vec<&Condition>> = vec![Vec::new(); slots.len() + 1];
+    let is_open = |slot: &Slot| slots.contains(slot) && bindings[slot.index()].is_none();
     let mut depth_of = |slot: Slot| {
         open.iter().position(|&each| each == slot).unwrap_or_else(|| {
             open.push(slot);
@@ -29,7 +31,7 @@ pub fn can_hold(
         tests[slots.into_iter().filter(is_open).map(&mut depth_of).max().unwrap_or(0)].push(part);
     }
     // Even a parameter that nothing mentions needs an object of its type.
-    if (0..scope.arity).any(|slot| interpreter.objects_of(scope.variables[slot].of).next().is_none()) {
+    if slots.iter().any(|slot| interpreter.objects_of(scope.variables[slot.index()].of).next().is_none()) {
         return false;
     }
 
