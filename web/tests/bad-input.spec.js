@@ -1,5 +1,7 @@
 import { expect, native, source, test } from "./playground.js";
 
+const endless = ":when (forall (?a ?b ?c ?d ?e ?f ?g ?h - place) (or (at ?h) (not (at ?h))))";
+
 for (const [example, name, old, wrong, hint] of [
   ["dog-fetch-a", "agent.xml", "ACTION_DOG_IDLE", "ACTION_DOG_IDEL", "ACTION_DOG_IDLE"],
   ["spy-vs-spy", "white.pddl", ":effect (escaped)", ":effect (escapd)", "escaped"],
@@ -49,13 +51,29 @@ test("a long replay shows its progress, and stops where it is cancelled", async 
 
 test("work that never comes back is stopped by force, and the run goes on", async ({ playground }) => {
   await playground.open("city", 20);
-  const endless = ":when (forall (?a ?b ?c ?d ?e ?f ?g ?h - place) (or (at ?h) (not (at ?h))))";
   await playground.edit("city", "goals.hddl", ":when (due-at-work)", endless);
   await playground.button("Cancel").click();
   await expect(playground.stage).toContainText("Cancelled. Out of date");
   await playground.seek(30);
   expect(await playground.digest()).toBe(native("city", "--ticks", "30").digest);
   await expect(playground.editor("goals.hddl")).toContainText("?g ?h");
+});
+
+test("mending the text, or leaving, does not wait for work that never comes back", async ({
+  page,
+  playground,
+}) => {
+  await playground.open("city", 20);
+  await playground.edit("city", "goals.hddl", ":when (due-at-work)", endless);
+  await expect(playground.button("Cancel")).toBeVisible();
+  await playground.edit("city", "goals.hddl", ":goal sleep", ":goal doze");
+  await expect(page.getByRole("list", { name: "Goals" })).toContainText("doze");
+  await expect(playground.stage.getByRole("status")).toBeEmpty();
+
+  await playground.edit("city", "goals.hddl", ":when (due-at-work)", endless);
+  await expect(playground.button("Cancel")).toBeVisible();
+  await page.getByRole("combobox", { name: "Example" }).selectOption("dog-fetch-a");
+  await expect(playground.sentence).toContainText("rule-");
 });
 
 test("a damaged link says so", async ({ page }) => {

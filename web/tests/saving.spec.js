@@ -23,6 +23,19 @@ test("text survives a reload, broken or not, and the example stays as it was", a
   await expect(playground.editor("agent.xml")).toHaveText("<agent>half a thought");
 });
 
+test("what is done on the stage is saved with a draft", async ({ page, playground }) => {
+  await playground.open("dog-fetch-a", 1);
+  await note(playground, "Mine");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.reload();
+  await playground.seek(10);
+  await page.getByRole("switch", { name: "Game on" }).click();
+  await playground.shows(11);
+  await page.reload();
+  await playground.seek(20);
+  await expect(page.getByRole("switch", { name: "Game on" })).not.toBeChecked();
+});
+
 test("two tabs on one draft do not overwrite each other", async ({ page, context, playground }) => {
   await playground.open("dog-fetch-a", 1);
   await note(playground, "First");

@@ -19,6 +19,22 @@ test("the keys step, play and go back to the start", async ({ page, playground }
   await expect(page.getByRole("dialog")).toContainText("Play or pause");
 });
 
+test("Space plays after a click on a button, and presses one that was reached with Tab", async ({
+  page,
+  playground,
+}) => {
+  await playground.open("spy-vs-spy", 5);
+  await playground.button("Back to the start").click();
+  await page.keyboard.press("Space");
+  await expect(playground.button("Pause")).toBeVisible();
+  await playground.seek(5);
+  await playground.button("Back to the start").focus();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  await playground.shows(4);
+  await expect(playground.button("Play")).toBeVisible();
+});
+
 test("keys typed in the editor stay there", async ({ page, playground }) => {
   await playground.open("dog-fetch-a", 100);
   await playground.editor("agent.xml").click();
@@ -70,6 +86,22 @@ test("a click on a building in the town picks a student inside", async ({ page, 
   await expect(playground.sentence).toContainText("enjoy the stadium");
 });
 
+test("a click picks a spy, also after zooming and dragging", async ({ page, playground }) => {
+  await playground.open("spy-vs-spy", 0);
+  const box = await playground.canvas.boundingBox();
+  // Black starts in the office: second column, second floor from the top.
+  const black = { x: box.x + 0.37 * box.width, y: box.y + 0.385 * box.height };
+  await page.mouse.move(black.x, black.y);
+  for (let notch = 0; notch < 4; notch++) await page.mouse.wheel(0, -100);
+  await expect(playground.button("Zoom out")).toBeEnabled();
+  await page.mouse.down();
+  await page.mouse.move(black.x + 150, black.y + 120, { steps: 4 });
+  await page.mouse.up();
+  await expect(playground.button("white")).toHaveAttribute("aria-pressed", "true");
+  await page.mouse.click(black.x + 150, black.y + 120);
+  await expect(playground.button("black")).toHaveAttribute("aria-pressed", "true");
+});
+
 test("the user throws the ball, and acting in the past starts another future", async ({
   page,
   playground,
@@ -97,7 +129,8 @@ test("the user catches the dog's throw, by keys", async ({ page, playground }) =
   const byDog = ({ kind, agent }) => kind === "BALL_THROWN" && agent === "dog";
   const { tick } = native("dog-fetch-a").events.find(byDog);
   await playground.open("dog-fetch-a", tick);
-  await playground.canvas.focus();
+  // A click on the sky is no input.
+  await playground.canvas.click({ position: { x: 300, y: 20 } });
   await page.keyboard.press("Enter");
   await playground.shows(tick + 1);
   await expect(page.getByRole("switch", { name: "Automatic player" })).not.toBeChecked();

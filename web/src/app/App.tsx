@@ -20,7 +20,10 @@ async function pageAt(hash: string, key: number): Promise<Page> {
     return { content: <Gallery key={key} /> };
   }
   // A link to a tick opens paused there.
-  const player = new Player(opening.link, { plays: opening.link.tick === null, surveys: !opening.isStageOnly });
+  const player = new Player(opening.link, {
+    plays: opening.link.tick === null,
+    surveys: !opening.isStageOnly,
+  });
   if (opening.isStageOnly) return { content: <Embed key={key} player={player} />, player };
   const { Workbench } = await (workbench ?? import("./Workbench"));
   return { content: <Workbench key={key} player={player} opening={opening} />, player };

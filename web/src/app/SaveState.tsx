@@ -20,7 +20,9 @@ export function SaveState({ player, opening, title }: Props): JSX.Element | null
 
   const save = (): void => {
     const scenario = player.session.scenario.value;
-    if (scenario.files === opening.link.scenario.files) return;
+    // Playing on the stage does not start a draft, but it is part of one.
+    const { scenario: first } = opening.link;
+    if (opening.draft === null ? scenario.files === first.files : scenario === first) return;
     const key = keeper.save(title.value, scenario);
     state.value = key === null ? "unsaved" : "saved";
     if (key === null || location.hash === draftAddress(key, scenario)) return;

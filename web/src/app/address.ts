@@ -15,6 +15,7 @@ export interface Opening {
 
 /** Null for the gallery. Fails if the address is damaged. */
 export async function resolve(hash: string): Promise<Opening | null> {
+  await engines.overtake();
   if (hash.length <= 1) return null;
   const fields = new URLSearchParams(hash.slice(1));
   const [key, isStageOnly] = [fields.get("draft"), fields.get("view") === "stage"];

@@ -46,7 +46,7 @@ export function Editors({ player }: { player: Player }): JSX.Element {
     ];
     if (!isSettled || attention === followed.current || !session.view.peek()) return;
     followed.current = attention;
-    if (lines && typeof tab.peek() === "number") tab.value = indexOf(lines.file);
+    if (lines && (typeof tab.peek() === "number" || player.pointedAt.peek())) tab.value = indexOf(lines.file);
   });
   useSignalEffect(() => {
     const [lines, shown] = [lit.value, tab.value];

@@ -16,13 +16,16 @@ interface Props {
 export function ShareDialog({ link, title, onClose }: Props): JSX.Element {
   const [address, setAddress] = useState<string | Error | null>(null);
   useEffect(() => {
-    engines.call("toFragment", link).then((fragment) => setAddress(pageAddress(fragment)), setAddress);
+    engines
+      .overtake()
+      .then(() => engines.call("toFragment", link))
+      .then((fragment) => setAddress(pageAddress(fragment)), setAddress);
   }, [link]);
   return (
     <Dialog title="Share this moment" onClose={onClose}>
       <p>
-        The link holds your edits, what you did on the stage, and tick {formatTick(link.tick ?? 0)}. Nothing is
-        sent to a server.
+        The link holds your edits, what you did on the stage, and tick {formatTick(link.tick ?? 0)}. Nothing
+        is sent to a server.
       </p>
       {address instanceof Error && <p role="alert">No link could be made: {address.message}</p>}
       {typeof address === "string" && (

@@ -60,7 +60,9 @@ function Notice({ player }: { player: Player }): JSX.Element | null {
   if (agent < 0) return null;
   return (
     <p>
-      {view.value?.outline.agents[agent]} is still searching
+      <span>
+        <span class="name">{view.value?.outline.agents[agent]}</span> is still searching
+      </span>
       <button type="button" class="outlined" onClick={() => player.act({ "cancel-search": agent })}>
         Cancel search
       </button>

@@ -25,7 +25,7 @@ export class Player {
   readonly inside = signal<Inside | null>(null);
   /** Counts the times that the user asked to look at something, so that the editor can follow. */
   readonly attention = signal(0);
-  private readonly pointedAt = signal<Lines | null>(null);
+  readonly pointedAt = signal<Lines | null>(null);
   private readonly stopEffects: (() => void)[];
 
   /** The source lines behind what is on show. */

@@ -50,6 +50,8 @@ export class Session {
   /** An edit being replayed up to the target. It is shown once it gets there. */
   private next: Opened | null = null;
   private unopened: Scenario | null;
+  /** The one on show, after its worker was stopped. It is opened again unless an edit takes its place. */
+  private lost: Scenario | null = null;
   private readonly acts: Input[] = [];
   private readonly questions: ((id: number | null) => Promise<void>)[] = [];
   private isAtTarget = false;
@@ -83,7 +85,7 @@ export class Session {
     const files = scenario.files.map((file) => (file.name === name ? { name, text } : file));
     this.scenario.value = this.unopened = { ...scenario, files };
     this.trouble.value = null;
-    this.survey.looksAhead = true;
+    void engines.overtake();
     void this.work();
   }
 
@@ -163,10 +165,11 @@ export class Session {
   }
 
   private urgentJob(): (() => Promise<void>) | null {
-    if (this.shown && this.shown.generation !== engines.generation) this.reopen();
-    const [{ unopened, isClosed }, latest] = [this, this.next ?? this.shown];
+    this.forgetStopped();
+    const [{ unopened, lost, isClosed }, latest] = [this, this.next ?? this.shown];
     if (isClosed) return latest && (() => this.release(latest));
     if (unopened) return () => this.open(unopened);
+    if (lost && !latest) return () => this.open(lost);
     const [input] = this.acts;
     if (latest && input) return () => this.disturb(latest, input);
     if (latest && !this.isAtTarget) return () => this.approach(latest);
@@ -181,12 +184,15 @@ export class Session {
 
   private async open(scenario: Scenario): Promise<void> {
     [this.unopened, this.isOpening] = [null, true];
+    if (scenario === this.lost) this.lost = null;
+    const isEdit = scenario.files !== this.view.peek()?.files;
     const isCurrent = scenario.files === this.scenario.peek().files;
     try {
       const { id, outline } = await engines.call("open", scenario);
       const overtaken = this.next;
       this.next = { id, generation: engines.generation, scenario, outline };
       this.isAtTarget = false;
+      this.survey.looksAhead = isEdit;
       if (isCurrent) this.diagnostics.value = outline.warnings;
       if (overtaken) await this.release(overtaken);
     } catch (error) {
@@ -206,7 +212,7 @@ export class Session {
       return;
     }
     const old = this.shown;
-    [this.shown, this.next] = [opened, null];
+    [this.shown, this.next, this.lost] = [opened, null, null];
     if (moment.tick > (this.survey.timeline.peek()?.known ?? 0)) this.survey.outdate();
     batch(() => {
       this.reached.value = null;
@@ -239,17 +245,17 @@ export class Session {
   private recover(error: unknown): void {
     if (!(error instanceof Stopped)) engines.stop(String(error));
     this.acts.length = 0;
-    this.survey.looksAhead = false;
-    this.next = null;
     batch(() => {
-      this.trouble.value = error instanceof Error ? error.message : String(error);
+      // If there is a newer edit, what went wrong was in a text that is gone.
+      if (!this.unopened) this.trouble.value = error instanceof Error ? error.message : String(error);
       this.reached.value = null;
       this.target.value = this.view.peek()?.moment.tick ?? 0;
     });
   }
 
-  private reopen(): void {
-    this.unopened ??= this.shown?.scenario ?? null;
-    [this.shown, this.next] = [null, null];
+  private forgetStopped(): void {
+    if (this.next && this.next.generation !== engines.generation) this.next = null;
+    if (!this.shown || this.shown.generation === engines.generation) return;
+    [this.lost, this.shown] = [this.shown.scenario, null];
   }
 }

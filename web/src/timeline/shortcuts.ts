@@ -4,10 +4,15 @@ const STRIDE = 10;
 
 export const shortcuts = [
   ["Space", "Play or pause"],
-  ["← →", `Step back or forward; with Shift, by ${STRIDE}`],
+  ["← →", `Step back or forward; with Shift, by ${STRIDE}. A clicker's keys do too`],
   ["↓ ↑", "Step into a tick's thinking, or out of it"],
   ["Home", "Back to the start"],
 ] as const;
+
+/** A button that was clicked keeps the focus, but Space is not meant for it as it is after Tab. */
+let usesPointer = false;
+addEventListener("pointerdown", () => (usesPointer = true), { capture: true });
+addEventListener("keydown", ({ key }) => (usesPointer &&= key !== "Tab"), { capture: true });
 
 /** Whether a key belongs to what has the focus, rather than to the page. */
 export function isTaken(event: KeyboardEvent): boolean {
@@ -16,8 +21,9 @@ export function isTaken(event: KeyboardEvent): boolean {
     event.target instanceof Element && event.target.closest(selector) !== null;
   return (
     within(".cm-editor, input:not([type=range]), select, dialog") ||
-    (event.key === " " && within("button, summary")) ||
-    (["ArrowUp", "ArrowDown", "Home"].includes(event.key) && within(".scrolls:not(.thoughts)"))
+    (event.key === " " && !usesPointer && within("button, summary")) ||
+    (["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home"].includes(event.key) &&
+      within(".scrolls:not(.thoughts)"))
   );
 }
 
@@ -27,6 +33,8 @@ export function handleKey(event: KeyboardEvent, player: Player, stepsInside: boo
     " ": () => player.toggle(),
     ArrowLeft: () => player.step(-stride),
     ArrowRight: () => player.step(stride),
+    PageUp: () => player.step(-stride),
+    PageDown: () => player.step(stride),
     Home: () => player.seek(0),
     ...(stepsInside && {
       ArrowDown: () => (player.inside.peek() ? player.step(stride) : void player.stepInto()),
@@ -36,5 +44,7 @@ export function handleKey(event: KeyboardEvent, player: Player, stepsInside: boo
   const action = actions[event.key];
   if (!action || isTaken(event)) return;
   event.preventDefault();
+  // Some browsers would still press the button when Space is let go.
+  if (event.key === " " && event.target instanceof HTMLButtonElement) event.target.blur();
   action();
 }

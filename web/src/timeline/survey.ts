@@ -10,7 +10,7 @@ const REDRAW_MS = 200;
 /** Fills in the timeline, by playing ahead while the worker has nothing else to do. */
 export class Survey {
   readonly timeline = signal<Timeline | null>(null);
-  /** Turned off after the worker was stopped, in case playing ahead is what got it stuck. */
+  /** Off for a run that was reopened after a stop, in case playing ahead is what got it stuck. */
   looksAhead = true;
   private isUpToDate = false;
   private delay: number | null = null;

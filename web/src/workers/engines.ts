@@ -8,6 +8,9 @@ import EngineWorker from "./worker?worker&inline";
 /** Every call is meant to take milliseconds. One that takes this long is stuck. */
 const PATIENCE_MS = 15_000;
 
+/** When the user has moved on from it, this long is enough. */
+const OVERTAKEN_MS = 1500;
+
 /** The input was bad, and nothing else is wrong. */
 export class Refusal extends Error {
   constructor(readonly diagnostics: Diagnostic[]) {
@@ -31,6 +34,9 @@ export class Engines {
   private worker: Worker | null = this.start();
   private pending: Pending[] = [];
   private whyStopped = "";
+  /** When the worker started on the first pending call. */
+  private startedAt = 0;
+  private lastReply: Promise<unknown> = Promise.resolve();
   private watchdog: number | undefined;
 
   async call<Method extends keyof Service>(
@@ -42,8 +48,16 @@ export class Engines {
     if (worker !== this.worker) throw new Stopped(this.whyStopped);
     worker.postMessage({ method, parameters } satisfies Request);
     const reply = new Promise((resolve, reject) => this.pending.push({ resolve, reject }));
+    this.lastReply = reply;
     if (this.pending.length === 1) this.watch();
     return reply as Promise<ReturnType<Service[Method]>>;
+  }
+
+  /** Waits for the calls so far. If the one in hand turns out to be stuck, it is stopped early. */
+  async overtake(): Promise<void> {
+    if (this.pending.length === 0) return;
+    this.watch(this.startedAt + OVERTAKEN_MS - performance.now());
+    await Promise.allSettled([this.lastReply]);
   }
 
   /** Ends whatever the worker is doing, at once. */
@@ -80,10 +94,11 @@ export class Engines {
     else call?.reject(new Refusal(reply.refusal));
   }
 
-  private watch(): void {
+  private watch(patience?: number): void {
     clearTimeout(this.watchdog);
     if (this.pending.length === 0) return;
-    this.watchdog = window.setTimeout(() => this.stop("The engines took too long."), PATIENCE_MS);
+    if (patience === undefined) this.startedAt = performance.now();
+    this.watchdog = window.setTimeout(() => this.stop("The engines took too long."), patience ?? PATIENCE_MS);
   }
 }
 

@@ -100,3 +100,18 @@ fn the_timeline_is_known_ahead_and_forgotten_when_the_future_changes() {
     let last = playback.timeline(0).lanes[0].stretches.pop().unwrap();
     assert_eq!((last.tick, last.kind), (101, None));
 }
+
+#[test]
+fn a_failed_step_is_told_with_what_the_world_said_of_it() {
+    let notices = at(&edited("spy-vs-spy", &[]), 11).moment(0).inspection.notices;
+    let expected = "(pick-up passport gym) failed, as White is killed by a bomb in the gym.";
+    assert!(notices[0].ends_with(expected), "{notices:?}");
+}
+
+#[test]
+fn between_rounds_the_last_decision_is_one_that_has_thoughts() {
+    let scenario = edited("spy-vs-spy", &[]);
+    let inspection = at(&scenario, 20).moment(1).inspection;
+    assert_eq!(inspection.sentence, "Black waits for the next round.");
+    assert!(!at(&scenario, inspection.decided_at).thoughts(1).is_empty());
+}

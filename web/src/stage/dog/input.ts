@@ -36,9 +36,15 @@ export function agentAt(point: Point, scene: DogScene): number | null {
   return Math.hypot(point.x - x, point.y - y) < 78 * size ? 0 : null;
 }
 
-export function tap(point: Point, scene: DogScene): Extract<DogInput, { tap: unknown } | { run: unknown }> {
+/** A click above the lawn only gives the stage the focus. */
+export function tap(
+  point: Point,
+  scene: DogScene,
+): Extract<DogInput, { tap: unknown } | { run: unknown }> | null {
   const { ball, player } = scene.frame;
-  const at = new Layout(scene).locate(point);
+  const layout = new Layout(scene);
+  if (point.y < layout.fence) return null;
+  const at = layout.locate(point);
   const isFar = Math.hypot(at.x - player.at.x, at.y - player.at.y) >= shortestThrow;
   return ball.place === "player" && isFar ? { tap: at } : { run: at };
 }

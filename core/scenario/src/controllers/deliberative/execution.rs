@@ -36,7 +36,11 @@ impl Deliberative {
     pub(super) fn end_step(&mut self, ended: &Running, turn: &mut Turn) {
         self.mismatch = None;
         if turn.status() == ActionStatus::Failed {
-            return self.drop_plan(format!("{} failed", self.mind.printer().step(&ended.step)), turn);
+            // What the world told of this agent in the same tick is most likely the reason.
+            let news = turn.log.happenings.iter().rfind(|happening| happening.agent == Some(turn.agent));
+            let reason =
+                news.map(|news| format!(", as {}", news.text.trim_end_matches('.'))).unwrap_or_default();
+            return self.drop_plan(format!("{} failed{reason}", self.mind.printer().step(&ended.step)), turn);
         }
         self.take_in_effects(ended, turn);
         if let Some(pursuit) = &mut self.pursuit {

@@ -167,7 +167,7 @@ impl Deliberative {
         *self = Self {
             engine: self.engine.clone(),
             episode,
-            decided_at: turn.now,
+            decided_at: self.decided_at,
             ..Self::new(self.mind.clone())
         };
     }
