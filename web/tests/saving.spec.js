@@ -44,6 +44,7 @@ test("two tabs on one draft do not overwrite each other", async ({ page, context
   await other.page.goto(page.url());
   await note(other, "From the second tab");
   await note(playground, "From the first tab");
+  await expect(page).not.toHaveURL(other.page.url());
   for (const [each, text] of [
     [playground, "From the first tab"],
     [other, "From the second tab"],
