@@ -1,5 +1,11 @@
 import type { JSX } from "preact";
+import type { FactEntry } from "../generated/FactEntry";
 import type { FactGroup } from "../generated/FactGroup";
+
+function look({ holds, changed }: FactEntry): string {
+  if (changed) return holds ? "added" : "deleted";
+  return holds ? "" : "false";
+}
 
 export function Facts({ groups }: { groups: FactGroup[] }): JSX.Element | null {
   if (groups.length === 0) return null;
@@ -12,12 +18,9 @@ export function Facts({ groups }: { groups: FactGroup[] }): JSX.Element | null {
           <div>
             <dt>{name}</dt>
             <dd>
-              {entries.map(({ text, holds, changed }) => {
-                if (!changed) return <span class={`chip ${holds ? "" : "false"}`}>{text}</span>;
-                return (
-                  <span class={`chip ${holds ? "added" : "deleted"}`}>{`${holds ? "+" : "−"} ${text}`}</span>
-                );
-              })}
+              {entries.map((entry) => (
+                <span class={`chip ${look(entry)}`}>{entry.text}</span>
+              ))}
             </dd>
           </div>
         ))}

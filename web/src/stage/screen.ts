@@ -29,6 +29,7 @@ export class Screen {
 
   /** Labels grow with the type around the canvas, as it does in Present. */
   private magnification = 1;
+  private hasPainted = false;
 
   readonly shot = computed((): Shot | null => {
     const [picture, size, pointer] = [this.picture.value, this.size.value, this.pointer.value];
@@ -96,6 +97,9 @@ export class Screen {
   private paint(canvas: HTMLCanvasElement): void {
     const [shot, size, context] = [this.shot.value, this.size.value, canvas.getContext("2d")];
     if (!shot || !context) return;
+    // The first moment fills in the page around the canvas. Its costly backdrop waits for the new size.
+    if (!this.hasPainted && canvas.clientHeight !== size.height) return;
+    this.hasPainted = true;
     const [width, height] = [
       Math.round(size.width * devicePixelRatio),
       Math.round(size.height * devicePixelRatio),

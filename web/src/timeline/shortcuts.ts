@@ -4,7 +4,8 @@ const STRIDE = 10;
 
 export const shortcuts = [
   ["Space", "Play or pause"],
-  ["← →", `Step back or forward; with Shift, by ${STRIDE}. A clicker's keys do too`],
+  ["← →", `Step back or forward; with Shift, by ${STRIDE}`],
+  ["PgUp PgDn", "The same, for a clicker"],
   ["↓ ↑", "Step into a tick's thinking, or out of it"],
   ["Home", "Back to the start"],
 ] as const;

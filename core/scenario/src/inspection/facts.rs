@@ -23,7 +23,7 @@ pub struct FactGroup {
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct FactEntry {
-    /// The arguments, and a number's value.
+    /// The arguments, a number's value, and how it has changed.
     pub text: String,
     pub holds: bool,
     /// Since the plan was made.
@@ -51,7 +51,7 @@ impl Subject<'_> {
         let pursuit = controller.pursuit.as_ref().map(|each| (each.goal, &each.belief, each.made_at));
         Some(match thinking.or(pursuit) {
             Some((goal, belief, tick)) => {
-                let heading = format!("; What the world told {} to plan from, at tick {tick}.", self.name);
+                let heading = format!("; What {} planned from, at tick {tick}.", self.name);
                 format!("{heading}\n{}", problem(&controller.mind, goal, belief))
             }
             None => format!(
@@ -67,7 +67,8 @@ impl Subject<'_> {
 pub fn changes(mind: &Mind, now: &Belief, then: &Belief) -> Vec<FactGroup> {
     let mut groups: Vec<FactGroup> = Vec::new();
     for (cell, value) in now.cells(&mind.binding) {
-        let changed = then.value(&mind.binding, cell).unwrap_or(0.0) != value;
+        let was = then.value(&mind.binding, cell).unwrap_or(0.0);
+        let changed = was != value;
         let (name, arguments) = match cell {
             Cell::Fact(fact) => (&mind.domain.predicates[fact.predicate.index()].name, &fact.arguments),
             Cell::Number(fluent) => (&mind.domain.functions[fluent.function.index()].name, &fluent.arguments),
@@ -83,6 +84,11 @@ pub fn changes(mind: &Mind, now: &Belief, then: &Belief) -> Vec<FactGroup> {
             Cell::Number(_) => words.push(format_number(value)),
             Cell::Fact(_) if words.is_empty() => words.push("true".into()),
             Cell::Fact(_) => {}
+        }
+        match cell {
+            Cell::Number(_) if changed => words.push(format!("(was {})", format_number(was))),
+            Cell::Fact(_) if changed => words.insert(0, if value == 0.0 { "−" } else { "+" }.into()),
+            _ => {}
         }
         let entry = FactEntry { text: words.join(" "), holds: !is_fact || value != 0.0, changed };
         match groups.last_mut().filter(|group| group.name == name.text) {
