@@ -10,7 +10,7 @@ PORT ?= 5173
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 GENERATED := web/src/generated
 MODULE := $(GENERATED)/wasm/engines_bg.wasm
-RUST_SOURCES := Cargo.toml Cargo.lock $(shell find core wasm examples -type f -not -path '*/tests/*' \
+RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm examples -type f -not -path '*/tests/*' \
 	-not -path 'core/cli/*' -not -name expected.toml)
 NPX := cd web && npx
 

@@ -10,6 +10,7 @@ test("text survives a reload, broken or not, and the example stays as it was", a
   await playground.open("dog-fetch-a", 1);
   await playground.write("agent.xml", "<agent>half a thought");
   await expect(page.getByText("Saved in this browser")).toBeVisible();
+  await expect(page).toHaveURL(/draft=/);
   await page.reload();
   await expect(playground.editor("agent.xml")).toHaveText("<agent>half a thought");
   await expect(playground.stage).toContainText("There is nothing to run");
@@ -26,6 +27,7 @@ test("text survives a reload, broken or not, and the example stays as it was", a
 test("what is done on the stage is saved with a draft", async ({ page, playground }) => {
   await playground.open("dog-fetch-a", 1);
   await note(playground, "Mine");
+  await expect(page).toHaveURL(/draft=/);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.reload();
   await playground.seek(10);

@@ -39,6 +39,7 @@ export function Track({ player }: { player: Player }): JSX.Element {
         <input
           type="range"
           aria-label="Timeline"
+          disabled={agents.value.length === 0}
           min={0}
           max={length.value}
           value={target.value}
