@@ -13,6 +13,7 @@ use crate::controllers::Controller;
 use crate::controllers::deliberative::Mind;
 use crate::controllers::deliberative::belief::Belief;
 use crate::controllers::deliberative::binding::Cell;
+use crate::controllers::deliberative::engine::total_cost;
 
 /// The facts or numbers of one word.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -136,7 +137,7 @@ fn problem(mind: &Mind, goal: usize, belief: &Belief) -> String {
     );
     if let Aim::Achieve(condition) = &goal.aim {
         let _ = write!(text, "\n  (:goal {})", printer.condition(condition, &goal.scope, &[]));
-        if domain.functions.iter().any(|function| function.name.text.eq_ignore_ascii_case("total-cost")) {
+        if total_cost(domain).is_some() {
             text += "\n  (:metric minimize (total-cost))";
         }
     }

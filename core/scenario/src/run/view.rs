@@ -112,7 +112,7 @@ fn sections(vocabulary: &Vocabulary) -> Vec<Section> {
     let descriptor = &vocabulary.descriptor;
     let words = |kind| {
         let entry = |(id, word): (WordId, &planarium_base::descriptor::Word)| Word {
-            usage: if word.name.contains('_') { word.name.clone() } else { vocabulary.signature(id) },
+            usage: if word.parameters.is_empty() { word.name.clone() } else { vocabulary.signature(id) },
             help: word.help.clone(),
         };
         descriptor.words_of(kind).map(entry).collect()

@@ -9,7 +9,7 @@ import { placeAt } from "./input";
 import { type CityScene, type Context, item, title } from "./town";
 
 /** The scales from which there is room for the names of public places, and of homes. */
-const NAMES_FROM = 0.55;
+const NAMES_FROM = 0.5;
 const HOME_NAMES_FROM = 1.1;
 
 export function paperOf({ theme }: CityScene): { paper: string; ink: string } {

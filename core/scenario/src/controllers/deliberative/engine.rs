@@ -147,7 +147,16 @@ fn fill<'a>(mut state: htn::State, cells: impl Iterator<Item = (&'a Cell, f64)> 
     state
 }
 
-/// What every problem of this mind has in common. A domain with `total-cost` wants it low.
+/// A domain that declares this function is planned for its lowest value.
+pub fn total_cost(domain: &Domain) -> Option<FunctionId> {
+    domain
+        .functions
+        .iter()
+        .position(|each| each.name.text.eq_ignore_ascii_case("total-cost"))
+        .map(FunctionId::new)
+}
+
+/// What every problem of this mind has in common.
 fn fixed_problem<'a>(
     domain: &Domain,
     binding: &Binding,
@@ -157,8 +166,7 @@ fn fixed_problem<'a>(
     let own = binding.remembered.iter().map(|fluent| (fluent.clone(), 0.0));
     let numbers =
         belief::numbers(fixed.clone()).map(|(fluent, value)| (fluent.clone(), value)).chain(own).collect();
-    let cost = domain.functions.iter().position(|each| each.name.text.eq_ignore_ascii_case("total-cost"));
-    let metric = cost.map(FunctionId::new).map(|function| Metric {
+    let metric = total_cost(domain).map(|function| Metric {
         minimize: true,
         expression: Expression::Fluent(Fluent { function, terms: Vec::new() }),
         span,
