@@ -7,6 +7,8 @@ export PATH := $(TOOLS)/toolchain/bin:$(TOOLS)/cargo/bin:$(PATH)
 SHELL := /bin/bash
 
 PORT ?= 5173
+# `quick` builds the page's modules in seconds, but large and slow.
+PROFILE ?= web
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 GENERATED := web/src/generated
 MODULE := $(GENERATED)/wasm/engines_bg.wasm
@@ -56,8 +58,8 @@ clean:
 $(MODULE): $(RUST_SOURCES) | rust-tools
 	rm -rf $(GENERATED)
 	cargo run --locked --example export_types $(GENERATED)
-	wasm-pack --quiet build wasm --target web --profile web --mode no-install --no-pack --no-opt \
-		--out-dir ../$(GENERATED)/wasm --out-name engines -- --locked
+	wasm-pack --quiet build wasm/engines --target web --profile $(PROFILE) --mode no-install --no-pack --no-opt \
+		--out-dir ../../$(GENERATED)/wasm --out-name engines -- --locked
 
 rust-tools:
 	@tools/setup rust

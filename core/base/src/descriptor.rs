@@ -1,31 +1,48 @@
 //! The vocabulary of a world. Sources of every language bind to it by name, once; after that,
 //! facts and actions cross as ids.
 
+use serde::{Deserialize, Serialize};
+
 crate::ids! {
     /// Indexes [`Descriptor::types`].
+    #[derive(Serialize, Deserialize)]
     TypeId,
     /// Indexes [`Descriptor::objects`].
+    #[derive(Serialize, Deserialize)]
     ObjectId,
     /// Indexes [`Descriptor::words`].
+    #[derive(Serialize, Deserialize)]
     WordId,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Descriptor {
     pub types: Vec<Type>,
     pub objects: Vec<Object>,
     pub words: Vec<Word>,
+    pub laws: Vec<Law>,
+    /// The world takes whatever names its sources use.
+    pub is_open: bool,
+}
+
+/// What a world promises of its facts. It lets a checker see that a condition can never hold.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Law {
+    /// Exactly one of these facts holds. They have no parameters.
+    ExactlyOne(Vec<WordId>),
+    /// The fact has one integer parameter, and holds when a quantity in this range is above it.
+    Above { word: WordId, least: i32, most: i32 },
 }
 
 /// A kind of object. SF-HRP calls it a class.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Type {
     pub name: String,
     pub parent: Option<TypeId>,
     pub help: String,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Object {
     pub name: String,
     pub of: TypeId,
@@ -33,15 +50,24 @@ pub struct Object {
 }
 
 /// Something that a source can ask of the world, or ask it to do.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Word {
     pub kind: WordKind,
     pub name: String,
     pub parameters: Vec<Parameter>,
+    /// `{0}` stands for the first argument.
     pub help: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Word {
+    pub fn help_with(&self, arguments: &[String]) -> String {
+        let fill =
+            |text: String, (at, argument): (usize, &String)| text.replace(&format!("{{{at}}}"), argument);
+        arguments.iter().enumerate().fold(self.help.clone(), fill)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum WordKind {
     /// True or false. SF-HRP calls it a condition.
     Fact,
@@ -51,7 +77,7 @@ pub enum WordKind {
     Action,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Parameter {
     Object(TypeId),
     Integer,
@@ -88,6 +114,22 @@ impl Descriptor {
 
     pub fn word(&self, id: WordId) -> &Word {
         &self.words[id.index()]
+    }
+
+    /// What to call each parameter of a word when no argument is given: `N`, or its type in capitals.
+    pub fn placeholders(&self, word: &Word) -> Vec<String> {
+        let name = |parameter: &Parameter| match parameter {
+            Parameter::Object(of) => self.types[of.index()].name.to_ascii_uppercase(),
+            Parameter::Integer => "N".into(),
+        };
+        word.parameters.iter().map(name).collect()
+    }
+
+    pub fn name_of(&self, argument: Argument) -> String {
+        match argument {
+            Argument::Object(object) => self.objects[object.index()].name.clone(),
+            Argument::Integer(value) => value.to_string(),
+        }
     }
 
     pub fn words_of(&self, kind: WordKind) -> impl Iterator<Item = (WordId, &Word)> {

@@ -74,6 +74,9 @@ pub struct Play {
     /// Use FILE for the scenario's source NAME
     #[arg(long = "source", value_name = "NAME=FILE", value_parser = replacement)]
     pub sources: Vec<(String, PathBuf)>,
+    /// Flip the scenario's switch with this label
+    #[arg(long = "flip", value_name = "LABEL")]
+    pub flips: Vec<String>,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -50,6 +50,9 @@ fn open(arguments: &arguments::Play) -> Result<(Opened, Option<u32>), Diagnostic
     for (name, path) in &arguments.sources {
         opened.replace(name, path)?;
     }
+    for label in &arguments.flips {
+        opened.scenario.flip(label)?;
+    }
     Ok((opened, tick))
 }
 

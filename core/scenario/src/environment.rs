@@ -7,7 +7,7 @@ use planarium_base::{ActionStatus, Digest};
 use planarium_worlds::{AgentId, Happening, World};
 use serde::de::{Deserialize, DeserializeOwned};
 
-use crate::representations::{Handling, Representation, Vocabulary};
+use crate::representations::{Handling, Representation, Vocabulary, Whereabouts};
 use crate::worlds::{Frame, Scenery};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,8 +48,7 @@ pub trait Environment {
 
     /// A number, or 1 or 0 for a fact.
     fn read(&self, agent: AgentId, call: &Call) -> f64;
-    /// None if the object cannot be carried.
-    fn holds(&self, agent: AgentId, object: ObjectId) -> Option<bool>;
+    fn whereabouts(&self, agent: AgentId, object: ObjectId) -> Whereabouts;
     /// A command that means nothing in this world fails.
     fn command(&mut self, agent: AgentId, command: Option<&Command>);
     fn status(&self, agent: AgentId) -> ActionStatus;
@@ -123,8 +122,8 @@ impl<W: World<Input: DeserializeOwned> + 'static> Environment for Inhabited<W> {
         self.words.read(&self.world, agent, call)
     }
 
-    fn holds(&self, agent: AgentId, object: ObjectId) -> Option<bool> {
-        self.handling(object).map(|handling| (handling.is_held)(&self.world, agent))
+    fn whereabouts(&self, agent: AgentId, object: ObjectId) -> Whereabouts {
+        self.handling(object).map_or(Whereabouts::OutOfReach, |it| (it.whereabouts)(&self.world, agent))
     }
 
     fn command(&mut self, agent: AgentId, command: Option<&Command>) {

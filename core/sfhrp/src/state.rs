@@ -21,6 +21,34 @@ pub enum Phase {
 }
 
 impl Phase {
+    pub const ALL: [Self; 9] = [
+        Self::Initialization,
+        Self::Execution,
+        Self::Termination,
+        Self::Cleanup,
+        Self::Finish,
+        Self::SwitchOut,
+        Self::Switched,
+        Self::SwitchIn,
+        Self::Emergency,
+    ];
+
+    /// The arrows of the state diagram: every phase that can come directly after this one.
+    pub fn successors(self) -> &'static [Self] {
+        use Phase::*;
+        match self {
+            Initialization => &[Execution, Termination, Finish, SwitchOut, Emergency],
+            Execution => &[Initialization, Termination, Finish, SwitchOut, Emergency],
+            Termination => &[Cleanup, Finish, SwitchOut, Emergency],
+            Cleanup => &[Finish, SwitchOut, Emergency],
+            Finish => &[Initialization],
+            SwitchOut => &[Switched, SwitchIn, Emergency],
+            Switched => &[SwitchIn, Finish],
+            SwitchIn => &[Initialization, Execution, Termination, Cleanup, SwitchOut, Emergency],
+            Emergency => &[Initialization, Execution, Termination, Cleanup, SwitchOut, SwitchIn],
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Initialization => "initialization",

@@ -6,7 +6,8 @@ import { Tabs } from "../app/Tabs";
 import type { Lines } from "../generated/Lines";
 import type { Location } from "../generated/Location";
 import type { Player } from "../timeline/player";
-import { createEditor, createViewer, placeCursor, underline } from "./editor";
+import { filesOf } from "./documents";
+import { createViewer, placeCursor, underline } from "./editor";
 import { bringIntoSight, light } from "./lit-lines";
 import { Problems } from "./Problems";
 import { Vocabulary } from "./Vocabulary";
@@ -17,13 +18,7 @@ type Tab = number | "Problem" | "Vocabulary";
 
 export function Editors({ player }: { player: Player }): JSX.Element {
   const { session } = player;
-  // Each file keeps its own editor, and so its undo history.
-  const [files] = useState(() =>
-    session.scenario.peek().files.map((file, index) => ({
-      name: file.name,
-      view: createEditor(file, index === 0, (text) => session.edit(file.name, text)),
-    })),
-  );
+  const files = filesOf(session);
   useEffect(() => () => files.forEach(({ view }) => view.destroy()), []);
   const tab = useSignal<Tab>(Math.min(1, files.length - 1));
   const indexOf = (name: string | undefined): number => files.findIndex((file) => file.name === name);

@@ -8,8 +8,8 @@ import { Decomposition } from "./Decomposition";
 import { Facts } from "./Facts";
 import { Goals } from "./Goals";
 import { Plan } from "./Plan";
-import { Rules } from "./Rules";
 import { Sentence } from "./Sentence";
+import { Reactive } from "./sfhrp/Reactive";
 import { Thoughts } from "./Thoughts";
 import "./inspectors.css";
 
@@ -35,7 +35,10 @@ export function Inspector({ player }: { player: Player }): JSX.Element {
       )}
       <Sentence player={player} />
       {inside && <Thoughts player={player} inside={inside} />}
-      {!inside && inspection && (
+      {!inside && inspection?.detail.engine === "sfhrp" && (
+        <Reactive player={player} detail={inspection.detail} facts={inspection.facts} />
+      )}
+      {!inside && inspection && inspection.detail.engine !== "sfhrp" && (
         <div class="detail scrolls" tabIndex={0} role="group" aria-label="Reasons">
           <Reasons player={player} inspection={inspection} />
           <Facts groups={inspection.facts} />
@@ -51,8 +54,7 @@ interface ReasonsProps {
 }
 
 function Reasons({ player, inspection: { detail, decidedAt, notices } }: ReasonsProps): JSX.Element | null {
-  if (detail.engine === "none") return null;
-  if (detail.engine === "sfhrp") return <Rules player={player} plans={detail.plans} />;
+  if (detail.engine === "none" || detail.engine === "sfhrp") return null;
   const isEmpty = (detail.engine === "pddl" ? detail.steps : detail.tasks).length === 0;
   return (
     <>

@@ -9,6 +9,7 @@ use planarium_worlds::AgentId;
 
 use super::Turn;
 use crate::environment::{Command, Environment};
+use crate::representations::Whereabouts;
 use crate::run::log::Report;
 
 #[derive(Clone)]
@@ -24,18 +25,18 @@ pub struct Reach<'a>(pub &'a dyn Environment, pub AgentId);
 
 impl Objects for Reach<'_> {
     fn holds(&self, object: ObjectId) -> bool {
-        self.0.holds(self.1, object) == Some(true)
+        self.0.whereabouts(self.1, object) == Whereabouts::Held
     }
 
     fn can_get(&self, object: ObjectId) -> bool {
-        self.0.holds(self.1, object).is_some()
+        self.0.whereabouts(self.1, object) != Whereabouts::OutOfReach
     }
 
     fn best_of(&self, class: TypeId) -> Option<ObjectId> {
         let descriptor = &self.0.vocabulary().descriptor;
         let objects = (0..descriptor.objects.len()).map(ObjectId::new);
         let usable = objects.filter(|&object| descriptor.is_a(object, class) && self.can_get(object));
-        usable.min_by_key(|&object| !self.holds(object))
+        usable.min_by_key(|&object| self.0.whereabouts(self.1, object))
     }
 }
 

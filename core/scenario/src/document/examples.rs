@@ -14,6 +14,8 @@ struct Bundle {
     /// The heading that the gallery puts it under.
     group: &'static str,
     engines: &'static [&'static str],
+    /// The tick that its card shows.
+    picture: u32,
     files: &'static [(&'static str, &'static str)],
 }
 
@@ -33,6 +35,7 @@ const BUNDLES: &[Bundle] = &[
         revision: 1,
         group: REACT,
         engines: &["SF-HRP"],
+        picture: 8,
         files: files!("dog-fetch-a": "scenario.toml", "agent.xml"),
     },
     Bundle {
@@ -40,6 +43,7 @@ const BUNDLES: &[Bundle] = &[
         revision: 1,
         group: REACT,
         engines: &["SF-HRP"],
+        picture: 8,
         files: files!("dog-fetch-b": "scenario.toml", "agent.xml"),
     },
     Bundle {
@@ -47,6 +51,7 @@ const BUNDLES: &[Bundle] = &[
         revision: 1,
         group: PLAN,
         engines: &["PDDL", "HTN"],
+        picture: 8,
         files: files!("spy-vs-spy":
             "scenario.toml", "white.pddl", "white-goals.pddl", "black.hddl", "black-goals.hddl"),
     },
@@ -55,6 +60,7 @@ const BUNDLES: &[Bundle] = &[
         revision: 1,
         group: PLAN,
         engines: &["HTN"],
+        picture: 8,
         files: files!("city": "scenario.toml", "student.hddl", "goals.hddl"),
     },
 ];
@@ -65,6 +71,7 @@ pub struct Example {
     pub id: &'static str,
     pub group: &'static str,
     pub engines: &'static [&'static str],
+    pub picture: u32,
     pub title: String,
     pub summary: String,
     pub scenario: Scenario,
@@ -78,11 +85,11 @@ fn ids() -> Vec<&'static str> {
 
 pub fn examples() -> Vec<Example> {
     let entry = |id| {
-        let &Bundle { group, engines, .. } = BUNDLES.iter().find(|bundle| bundle.id == id)?;
+        let &Bundle { group, engines, picture, .. } = BUNDLES.iter().find(|bundle| bundle.id == id)?;
         let scenario = Scenario::example(id).ok()?;
         let Manifest { title, summary, .. } =
             Manifest::read(&scenario.files[0].text, &mut Default::default())?;
-        Some(Example { id, group, engines, title, summary, scenario })
+        Some(Example { id, group, engines, picture, title, summary, scenario })
     };
     ids().into_iter().filter_map(entry).collect()
 }

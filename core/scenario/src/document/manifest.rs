@@ -8,13 +8,14 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use toml::Spanned;
 
+use super::switch::Switch;
 use crate::Run;
 use crate::source::suggest;
 
 const FORMAT: u32 = 1;
 
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Manifest {
     format: Spanned<u32>,
     #[serde(default)]
@@ -30,6 +31,11 @@ pub struct Manifest {
     settings: BTreeMap<Spanned<String>, IgnoredAny>,
     #[serde(default)]
     pub minds: Vec<MindEntry>,
+    /// Kept with the scenario although no mind may name them, so that a switch can.
+    #[serde(default)]
+    spare_sources: Vec<String>,
+    #[serde(default)]
+    pub switches: Vec<Spanned<Switch>>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -104,9 +110,9 @@ pub fn settings<T: DeserializeOwned + Default>(text: &str, diagnostics: &mut Dia
 }
 
 pub fn source_names(text: &str) -> Vec<String> {
-    let minds = Manifest::read(text, &mut Diagnostics::default()).map(|manifest| manifest.minds);
-    let names = minds.into_iter().flatten().flat_map(|mind| mind.sources.into_inner());
-    names.map(Spanned::into_inner).collect()
+    let Some(manifest) = Manifest::read(text, &mut Diagnostics::default()) else { return Vec::new() };
+    let names = manifest.minds.into_iter().flat_map(|mind| mind.sources.into_inner());
+    names.map(Spanned::into_inner).chain(manifest.spare_sources).collect()
 }
 
 fn check(
@@ -138,7 +144,7 @@ fn reword(message: &str) -> (String, String) {
     } else if message.starts_with("unknown variant") {
         (format!("`{name}` is not a value that this key takes"), suggest(name, quoted))
     } else if message.starts_with("missing field") {
-        let hint = "a scenario needs `format = 1` and a `world`, and each mind needs `sources`";
+        let hint = "a scenario needs `format = 1` and a `world`, a mind needs `sources`, and a switch needs `label`, `file`, `on` and `off`";
         (format!("the key `{name}` is missing"), hint.into())
     } else if message == "invalid type: map, expected a sequence" {
         ("this should be a list".into(), "start each mind with `[[minds]]`, in double brackets".into())

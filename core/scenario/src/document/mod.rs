@@ -4,6 +4,7 @@ pub(crate) mod examples;
 pub(crate) mod link;
 pub(crate) mod manifest;
 mod patch;
+pub(crate) mod switch;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -60,7 +60,7 @@ pub struct Inspection {
 #[serde(tag = "engine", rename_all = "kebab-case")]
 pub enum Detail {
     None,
-    Sfhrp { plans: Vec<rules::PhasedPlan> },
+    Sfhrp { file: String, plans: Vec<rules::PhasedPlan> },
     Pddl { goals: Vec<planning::GoalRow>, steps: Vec<plan::StepRow> },
     Htn { goals: Vec<planning::GoalRow>, tasks: Vec<decomposition::TaskRow> },
 }

@@ -71,6 +71,7 @@ impl Subject<'_> {
             lit: lit.map(|span| self.sources.lines(span)),
             decided_at: controller.decided_at,
             detail: Detail::Sfhrp {
+                file: self.sources.get(behaviour[behaviour.sfhr_plans()[0]].label.span.source).name.clone(),
                 plans: behaviour.sfhr_plans().iter().map(|&plan| tree.plan(plan)).collect(),
             },
             facts: self.conditions(),

@@ -2,7 +2,7 @@
 
 use planarium_worlds::dog::{DogAction, DogBallPlace, DogWorld};
 
-use super::{Handling, Representation};
+use super::{Handling, Representation, Whereabouts};
 
 pub fn represent(_: &DogWorld) -> Representation<DogWorld> {
     let mut words = Representation::<DogWorld>::new();
@@ -10,7 +10,10 @@ pub fn represent(_: &DogWorld) -> Representation<DogWorld> {
     let ball = words.object("ball", toy, 0);
     words.handling.push(Handling {
         object: ball,
-        is_held: |yard, _| yard.ball_place() == DogBallPlace::Dog,
+        whereabouts: Box::new(|yard, _| match yard.ball_place() {
+            DogBallPlace::Dog => Whereabouts::Held,
+            _ => Whereabouts::Away(0),
+        }),
         gather: DogAction::GetBall,
         put_away: DogAction::DropBall,
     });

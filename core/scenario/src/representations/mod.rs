@@ -14,16 +14,26 @@ use planarium_worlds::{AgentId, World};
 /// Takes a word's arguments as the world's own numbers for them.
 type Reader<W> = Box<dyn Fn(&W, AgentId, &dyn Fn(usize) -> u32) -> f64>;
 type Maker<W> = Box<dyn Fn(&dyn Fn(usize) -> u32) -> <W as World>::Action>;
+type Locator<W> = Box<dyn Fn(&W, AgentId) -> Whereabouts>;
 
 enum Meaning<W: World> {
     Reading(Reader<W>),
     Action(Maker<W>),
 }
 
+/// Where an object is, for one agent. The least is the best to take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Whereabouts {
+    Held,
+    /// At this distance.
+    Away(u32),
+    OutOfReach,
+}
+
 /// How an agent gets and gives up an object, for SF-HRP's initialization and cleanup.
 pub struct Handling<W: World> {
     pub object: ObjectId,
-    pub is_held: fn(&W, AgentId) -> bool,
+    pub whereabouts: Locator<W>,
     pub gather: W::Action,
     pub put_away: W::Action,
 }

@@ -45,10 +45,7 @@ impl Vocabulary {
     }
 
     pub fn name(&self, argument: Argument) -> String {
-        match argument {
-            Argument::Object(object) => self.descriptor.objects[object.index()].name.clone(),
-            Argument::Integer(value) => value.to_string(),
-        }
+        self.descriptor.name_of(argument)
     }
 
     /// The place that an action leads to, as the painter numbers it.

@@ -37,7 +37,7 @@ impl Run {
     /// `seed` takes the place of the scenario's own.
     #[doc(hidden)]
     pub fn with_seed(scenario: &Scenario, seed: Option<u32>) -> Result<Self, Vec<Diagnostic>> {
-        let Setup { manifest, mut simulation, warnings } = Setup::new(scenario, seed)?;
+        let Setup { manifest, mut simulation, warnings, .. } = Setup::new(scenario, seed)?;
         let mut log = Log::reporting();
         simulation.decide(&mut log);
         let events = log.into_events(0, &simulation.names).collect();

@@ -12,6 +12,7 @@ use super::setup::Setup;
 use super::simulation::Simulation;
 use super::{Run, in_order};
 use crate::document::manifest::Manifest;
+use crate::document::switch::Switch;
 use crate::document::{Act, Input, Scenario};
 use crate::inspection::Thought;
 use crate::source::Diagnostic;
@@ -26,6 +27,7 @@ const MOST_CHECKPOINTS: usize = 256;
 
 pub struct Playback {
     pub(super) manifest: Manifest,
+    pub(super) switches: Vec<Switch>,
     pub(super) warnings: Vec<Diagnostic>,
     pub(super) now: Simulation,
     /// Tick 0 before anyone has decided, from which its thinking can be told.
@@ -49,7 +51,7 @@ pub(super) struct Record {
 
 impl Playback {
     pub fn new(scenario: &Scenario) -> Result<Self, Vec<Diagnostic>> {
-        let Setup { manifest, simulation: undecided, warnings } = Setup::new(scenario, None)?;
+        let Setup { manifest, simulation: undecided, switches, warnings } = Setup::new(scenario, None)?;
         let (mut now, mut log) = (undecided.clone(), Log::default());
         now.decide(&mut log);
         let mut history = History::new(now.names.len());
@@ -57,7 +59,17 @@ impl Playback {
         let capacity = (MOST_CONTROLLERS / now.names.len()).clamp(24, MOST_CHECKPOINTS);
         let checkpoints = Checkpoints::new(now.clone(), capacity);
         let record = Record { inputs: in_order(scenario), checkpoints, history, effort: 0 };
-        Ok(Self { manifest, warnings, now, undecided, scout: None, record, furthest: 0, has_acted: false })
+        Ok(Self {
+            manifest,
+            switches,
+            warnings,
+            now,
+            undecided,
+            scout: None,
+            record,
+            furthest: 0,
+            has_acted: false,
+        })
     }
 
     pub fn tick(&self) -> u32 {

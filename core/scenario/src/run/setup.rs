@@ -8,6 +8,7 @@ use super::simulation::Simulation;
 use crate::controllers::casting::Casting;
 use crate::document::Scenario;
 use crate::document::manifest::Manifest;
+use crate::document::switch::{self, Switch};
 use crate::source::{Diagnostic, Sources};
 use crate::worlds::Builder;
 
@@ -15,6 +16,7 @@ pub struct Setup {
     pub manifest: Manifest,
     /// At tick 0, before anyone has decided.
     pub simulation: Simulation,
+    pub switches: Vec<Switch>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -26,11 +28,15 @@ impl Setup {
         };
         let sources = Rc::new(Sources::new(&scenario.files));
         let mut diagnostics = Diagnostics::default();
-        let built =
-            build(&first.text, &sources, seed, &mut diagnostics).filter(|_| diagnostics.error_count() == 0);
+        let built = build(&first.text, &sources, seed, &mut diagnostics);
+        let written = built.as_ref().map_or(&[][..], |(manifest, _)| &manifest.switches);
+        let switches = switch::usable(written, &scenario.files, &mut diagnostics);
+        let built = built.filter(|_| diagnostics.error_count() == 0);
         let diagnostics = sources.locate(diagnostics);
         match built {
-            Some((manifest, simulation)) => Ok(Self { manifest, simulation, warnings: diagnostics }),
+            Some((manifest, simulation)) => {
+                Ok(Self { manifest, simulation, switches, warnings: diagnostics })
+            }
             None => Err(diagnostics),
         }
     }

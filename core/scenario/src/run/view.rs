@@ -1,12 +1,13 @@
 //! A playback as the page shows it.
 
-use planarium_base::descriptor::{WordId, WordKind};
+use planarium_base::descriptor::{Descriptor, WordId, WordKind};
 use planarium_worlds::AgentId;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::history::Timeline;
 use super::playback::Playback;
+use crate::document::switch::Switch;
 use crate::inspection::{Inspection, Intent};
 use crate::representations::Vocabulary;
 use crate::source::Diagnostic;
@@ -25,6 +26,10 @@ pub struct Outline {
     pub last_tick: u32,
     pub scenery: Scenery,
     pub vocabulary: Vec<Section>,
+    /// The same words, for the editors' own module.
+    #[ts(type = "unknown")]
+    pub descriptor: Descriptor,
+    pub switches: Vec<Switch>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -65,6 +70,8 @@ impl Playback {
             last_tick: super::Run::LAST_TICK,
             scenery: environment.scenery(),
             vocabulary: sections(environment.vocabulary()),
+            descriptor: environment.vocabulary().descriptor.clone(),
+            switches: self.switches.clone(),
             warnings: self.warnings.clone(),
         }
     }

@@ -92,14 +92,17 @@ impl Narrator<'_> {
 
     fn fact(&self, leaf: LeafId, holds: bool, form: fn(&Clause) -> String) -> String {
         let leaf = &self.behaviour[leaf];
-        let words = self.world.word(leaf.call.word).help.trim().trim_end_matches('.');
+        let word = self.world.word(leaf.call.word);
+        let arguments: Vec<_> = leaf.call.arguments.iter().map(|&it| self.world.name_of(it)).collect();
+        let help = word.help_with(&arguments);
+        let words = help.trim().trim_end_matches('.');
         if words.is_empty() {
             return form(&Clause { words: &format!("{} is {holds}", leaf.name), holds: true });
         }
         let said = form(&Clause { words, holds });
-        match leaf.name.find('(').filter(|_| !leaf.call.arguments.is_empty()) {
-            Some(arguments) => format!("{said} {}", &leaf.name[arguments..]),
-            None => said,
+        match arguments.is_empty() || help != word.help {
+            true => said,
+            false => format!("{said} ({})", arguments.join(", ")),
         }
     }
 }
