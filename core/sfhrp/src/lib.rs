@@ -47,5 +47,5 @@ pub use behaviour::{
 pub use decision::{Activity, Command, Decision, Objects, Origin};
 pub use inspector::{Event, Inspector, Step};
 pub use narrator::Narrator;
-pub use read::check;
+pub use read::{check, learn};
 pub use state::{Cause, Phase, Reason, RuleState, Standing, Verdict};

@@ -3,6 +3,9 @@
 mod clause;
 mod conditions;
 mod steps;
+mod waiting;
+
+use std::cell::OnceCell;
 
 use planarium_base::Descriptor;
 use planarium_base::descriptor::ObjectId;
@@ -15,6 +18,8 @@ pub struct Narrator<'a> {
     agent: &'a Agent,
     behaviour: &'a Behaviour,
     world: &'a Descriptor,
+    /// By plan, once they are needed.
+    callers: OnceCell<Vec<Option<waiting::Caller>>>,
 }
 
 const UNDECIDED: &str = "the agent has not decided since the last change";
@@ -22,7 +27,7 @@ const UNDECIDED: &str = "the agent has not decided since the last change";
 impl<'a> Narrator<'a> {
     /// The world is the one that the agent's behaviour was read with.
     pub fn new(agent: &'a Agent, world: &'a Descriptor) -> Self {
-        Self { agent, behaviour: agent.behaviour(), world }
+        Self { agent, behaviour: agent.behaviour(), world, callers: OnceCell::new() }
     }
 
     /// What the agent is doing, and why.
@@ -88,29 +93,6 @@ impl<'a> Narrator<'a> {
                 )
             }
             None => own,
-        }
-    }
-
-    fn why_waiting(&self, rule: RuleId, path: &[(RuleId, Reason)]) -> String {
-        let (written, standing) = (&self.behaviour[rule], self.agent.standing(rule));
-        if !self.holds(written.releaser) && (self.agent.has_news() || self.agent.sticky_until(rule).is_none())
-        {
-            return self.releaser(written.releaser, "it");
-        }
-        let Some(&(winner, reason)) =
-            path.iter().find(|(active, _)| self.behaviour[*active].plan == written.plan)
-        else {
-            return format!("its plan, {}, is not running", self.behaviour[written.plan].label.name);
-        };
-        let name = self.rule_name(winner);
-        match reason {
-            _ if standing == Standing::PassedOver => self.standing(rule, standing, "it"),
-            Reason::InterruptSafe(safe) => self.unfinished(safe, rule),
-            _ if self.behaviour[winner].priority > written.priority => {
-                format!("{name} has a higher priority")
-            }
-            Reason::Drawn { total: 1.., .. } => format!("{name} has the same priority, and won the draw"),
-            _ => format!("{name} has the same priority, and came first"),
         }
     }
 

@@ -86,7 +86,7 @@ impl Narrator<'_> {
         }
     }
 
-    fn cause(&self, cause: Cause) -> String {
+    pub(super) fn cause(&self, cause: Cause) -> String {
         match cause {
             Cause::Released => "it is the highest plan that can start".into(),
             Cause::Completed(Phase::Initialization) => "it has all the objects that it needs".into(),

@@ -1,7 +1,7 @@
 //! Reads a postfix condition into a tree, with a stack of operands (thesis, section 2.2.1).
 
 use planarium_base::Span;
-use planarium_base::descriptor::WordKind;
+use planarium_base::descriptor::{Call, WordId, WordKind};
 
 use super::element::Element;
 use super::{Builder, hints, names};
@@ -97,10 +97,14 @@ impl Builder<'_> {
             self.check_count(name, parameters.len(), &[]);
             return NodeKind::True;
         }
-        let Some(call) = self.call(WordKind::Fact, name, &parameters) else { return NodeKind::True };
-        let leaves = &mut self.behaviour.leaves;
-        NodeKind::Leaf(*self.leaf_ids.entry(call.clone()).or_insert_with(|| {
-            leaves.push(Leaf { call, name: names::spelling(name, &parameters), mentions: Vec::new() });
+        // Without a world, a fact is still told from the others by its name.
+        let unbound = self.world.is_none().then(|| Call { word: WordId(0), arguments: Vec::new() });
+        let Some(call) = self.call(WordKind::Fact, name, &parameters).or(unbound) else {
+            return NodeKind::True;
+        };
+        let (leaves, name) = (&mut self.behaviour.leaves, names::spelling(name, &parameters));
+        NodeKind::Leaf(*self.leaf_ids.entry(name.to_ascii_lowercase()).or_insert_with(|| {
+            leaves.push(Leaf { call, name, mentions: Vec::new() });
             LeafId::new(leaves.len() - 1)
         }))
     }

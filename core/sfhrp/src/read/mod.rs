@@ -5,22 +5,25 @@
 
 mod calls;
 mod conditions;
+mod dead_parts;
 mod element;
 mod grammar;
 mod hints;
+mod learn;
 mod names;
 mod nesting;
 mod plans;
 mod rules;
+mod satisfy;
 mod shape;
 mod tags;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use planarium_base::descriptor::Call;
 use planarium_base::{Descriptor, Diagnostics, SourceId};
 
 use self::element::Element;
+pub use self::learn::learn;
 use crate::{Behaviour, Label, LeafId, PlanId};
 
 impl Behaviour {
@@ -63,7 +66,9 @@ fn build(
         calls: Vec::new(),
     };
     builder.agent(document.child("agent")?);
-    (builder.diagnostics.error_count() == errors_before).then_some(builder.behaviour)
+    let behaviour = Some(builder.behaviour).filter(|_| builder.diagnostics.error_count() == errors_before)?;
+    dead_parts::warn(&behaviour, world.map_or(&[], |world| &world.laws), diagnostics);
+    Some(behaviour)
 }
 
 /// Turns elements of the right shape into a behaviour.
@@ -76,7 +81,8 @@ struct Builder<'a> {
     plan_ids: BTreeMap<String, PlanId>,
     /// False if an earlier error may have hidden a plan's id.
     all_plans_known: bool,
-    leaf_ids: BTreeMap<Call, LeafId>,
+    /// By spelling, in lower case.
+    leaf_ids: BTreeMap<String, LeafId>,
     /// Each with the name of its element.
     taken_ids: BTreeSet<(String, String)>,
     /// For each plan, the calls that its rules make.

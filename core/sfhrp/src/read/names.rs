@@ -4,7 +4,7 @@ use planarium_base::Descriptor;
 use planarium_base::descriptor::{Argument, Call, ObjectId, Parameter, TypeId, WordKind};
 
 use super::element::{Element, Text};
-use super::{Builder, hints};
+use super::{Builder, hints, learn};
 use crate::Wanted;
 
 /// The one condition that every world has.
@@ -56,7 +56,9 @@ impl Builder<'_> {
             WordKind::Action => ("action", WordKind::Fact, "that is a condition: it belongs in a <cond>"),
             _ => ("condition", WordKind::Action, "that is an action: it belongs in an <exec>"),
         };
-        let hint = if world.find_word(other_kind, &name.value).is_some() {
+        let hint = if world.is_open && world.words.len() + world.objects.len() >= learn::MOST_NAMES {
+            format!("it takes your own names, but no more than {}", learn::MOST_NAMES)
+        } else if world.find_word(other_kind, &name.value).is_some() {
             mix_up.into()
         } else {
             let known = world.words_of(kind).map(|(_, word)| word.name.as_str());

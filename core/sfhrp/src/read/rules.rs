@@ -54,10 +54,10 @@ impl Builder<'_> {
         let flag = |name| rule.child("flags")?.child(name);
         let timeout = rule.child_text("sttout").and_then(|text| text.integer(0..=i32::MAX, self.diagnostics));
         match (flag("sticky"), rule.child("sttout")) {
-            (Some(sticky), None) => self.diagnostics.warning(
+            (Some(sticky), written) if written.is_none() || timeout == Some(0) => self.diagnostics.warning(
                 sticky.span,
                 "this sticky rule has no timeout, so the flag does nothing",
-                "add <sttout>20</sttout> to the rule to keep it a candidate for 20 ticks",
+                "give the rule <sttout>20</sttout> to keep it a candidate for 20 ticks",
             ),
             (None, Some(sttout)) if timeout > Some(0) => self.diagnostics.warning(
                 sttout.span,

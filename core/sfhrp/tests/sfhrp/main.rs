@@ -8,4 +8,5 @@ mod properties;
 mod reading;
 mod selection;
 mod sentences;
+mod warnings;
 mod xml;

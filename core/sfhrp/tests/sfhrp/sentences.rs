@@ -93,3 +93,31 @@ fn a_decision_is_told_step_by_step() {
         ]
     );
 }
+
+#[test]
+fn a_waiting_rule_names_what_is_in_its_way_further_up() {
+    let called = plan("inner", &[rule("deep", 0, "", "Z")]);
+    let rules = [rule("top", 2, "A", "X"), rule("caller", 1, "WET", ">inner"), rule("rest", 0, "", "REST")];
+    let plans = [job("high", "B", "Y", ""), tree("low", "HAS", &rules, &called, SWITCHES)];
+    let mut game = Game::new(&agent(&plans));
+    for (facts, why) in [
+        ("WET", "it is part of low, and low needs the dog to have the ball"),
+        ("HAS", "it is under caller, and caller needs the dog to be wet"),
+        ("HAS WET A", "it is under caller, and top has a higher priority"),
+        ("HAS WET B", "it is part of low, and low is in the switch out phase"),
+        ("HAS WET B", "it is part of low, and high has suspended low"),
+    ] {
+        game.set(facts).done();
+        assert_eq!(game.why("deep"), format!("deep does not run: {why}."));
+    }
+}
+
+#[test]
+fn a_plan_says_why_it_waits() {
+    let mut game = Game::new(&agent(&[job("high", "A", "X", ""), job("low", "A", "Y", "")]));
+    game.set("A").tick();
+    let (world, plans) = (world(), game.agent.behaviour().sfhr_plans());
+    let narrator = Narrator::new(&game.agent, &world);
+    assert!(narrator.plan(plans[0]).starts_with("high has entered the execution phase: "));
+    assert_eq!(narrator.plan(plans[1]), "low does not run: it does not outrank high, which is running.");
+}
