@@ -1,12 +1,15 @@
 //! Writes a TypeScript type for everything that crosses the boundary, into the folder given.
 
-use planarium::internal::{CityInput, DogInput, Example, Link, Moment, Outline, Thought, Timeline};
+use planarium::internal::{
+    BlankInput, CityInput, DogInput, Example, Link, Moment, Outline, Thought, Timeline,
+};
 use ts_rs::{Config, ExportError, TS};
 
 fn main() -> Result<(), ExportError> {
     let folder = std::env::args().nth(1).expect("usage: export_types FOLDER");
     let config = Config::new().with_out_dir(folder);
     let exports = [
+        BlankInput::export_all,
         CityInput::export_all,
         DogInput::export_all,
         Example::export_all,

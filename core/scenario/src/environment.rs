@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use planarium_base::descriptor::{Argument, Call, ObjectId, WordKind};
-use planarium_base::{ActionStatus, Digest};
+use planarium_base::{ActionStatus, Diagnostics, Digest, SourceId};
+use planarium_sfhrp::Behaviour;
 use planarium_worlds::{AgentId, Happening, World};
 use serde::de::{Deserialize, DeserializeOwned};
 
@@ -39,6 +40,17 @@ impl Command {
 }
 
 pub trait Environment {
+    /// Binds a behaviour to this world's words. A world without words takes them from the text, if
+    /// that is sound.
+    fn read_behaviour(
+        &mut self,
+        text: &str,
+        id: SourceId,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Behaviour> {
+        Behaviour::read(text, id, &self.vocabulary().descriptor, diagnostics)
+    }
+
     fn boxed_clone(&self) -> Box<dyn Environment>;
     fn vocabulary(&self) -> &Vocabulary;
     fn agents(&self) -> Vec<String>;

@@ -40,5 +40,5 @@ pub mod internal {
     pub use crate::run::view::{Moment, Outline};
     pub use crate::source::Language;
     pub use crate::worlds::Frame;
-    pub use planarium_worlds::{city::CityInput, dog::DogInput};
+    pub use planarium_worlds::{blank::BlankInput, city::CityInput, dog::DogInput};
 }

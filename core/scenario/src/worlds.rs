@@ -2,6 +2,7 @@
 
 use planarium_base::Diagnostics;
 use planarium_worlds::World;
+use planarium_worlds::blank::BlankFrame;
 use planarium_worlds::city::{CityFrame, CityScenery};
 use planarium_worlds::dog::{DogFrame, DogScenery};
 use planarium_worlds::spy::{SpyFrame, SpyScenery};
@@ -11,6 +12,7 @@ use ts_rs::TS;
 
 use crate::document::manifest::{self, Manifest};
 use crate::environment::{Environment, Inhabited, Views};
+use crate::representations::blank::Blank;
 use crate::representations::{Representation, city, dog, spy};
 use crate::source::suggest;
 
@@ -20,6 +22,7 @@ pub enum Scenery {
     Dog(DogScenery),
     Spy(SpyScenery),
     City(CityScenery),
+    Blank(()),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -28,6 +31,7 @@ pub enum Frame {
     Dog(DogFrame),
     Spy(SpyFrame),
     City(CityFrame),
+    Blank(BlankFrame),
 }
 
 pub struct Builder<'a> {
@@ -43,9 +47,12 @@ impl Builder<'_> {
             "dog" => self.inhabit(dog::represent, Views { scenery: Scenery::Dog, frame: Frame::Dog }),
             "spy" => self.inhabit(spy::represent, Views { scenery: Scenery::Spy, frame: Frame::Spy }),
             "city" => self.inhabit(city::represent, Views { scenery: Scenery::City, frame: Frame::City }),
+            "blank" => Some(Box::new(Blank::new(self.world()?))),
             other => {
-                let (span, hint) =
-                    (manifest::span(self.manifest.world.span()), suggest(other, ["dog", "spy", "city"]));
+                let (span, hint) = (
+                    manifest::span(self.manifest.world.span()),
+                    suggest(other, ["dog", "spy", "city", "blank"]),
+                );
                 self.diagnostics.error(span, format!("there is no world `{other}`"), hint);
                 None
             }
@@ -57,8 +64,13 @@ impl Builder<'_> {
         represent: fn(&W) -> Representation<W>,
         views: Views<W>,
     ) -> Option<Box<dyn Environment>> {
+        let world = self.world()?;
+        Some(Box::new(Inhabited::new(represent(&world), world, views)))
+    }
+
+    fn world<W: World>(self) -> Option<W> {
         match W::new(manifest::settings(self.text, self.diagnostics)?, self.seed) {
-            Ok(world) => Some(Box::new(Inhabited::new(represent(&world), world, views))),
+            Ok(world) => Some(world),
             Err(error) => {
                 let (span, hint) =
                     (self.manifest.span_of_setting(error.name), format!("it must be {}", error.expected));

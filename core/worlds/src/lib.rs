@@ -1,5 +1,6 @@
 //! The simulated worlds. Each has rules and knows no engine.
 
+pub mod blank;
 pub mod city;
 pub mod dog;
 pub mod spy;

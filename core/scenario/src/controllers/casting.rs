@@ -4,7 +4,6 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use planarium_base::{Diagnostics, Random, SourceId, nearest};
-use planarium_sfhrp::Behaviour;
 use toml::Spanned;
 
 use super::Controller;
@@ -18,7 +17,7 @@ use crate::source::{Language, Sources, suggest};
 const FIRST_STREAM: u32 = 1 << 31;
 
 pub struct Casting<'a> {
-    pub environment: &'a dyn Environment,
+    pub environment: &'a mut dyn Environment,
     pub sources: &'a Sources,
     pub seed: u32,
     pub diagnostics: &'a mut Diagnostics,
@@ -71,9 +70,8 @@ impl Casting<'_> {
         match ids[..] {
             [id] if is_xml(&id) => {
                 entry.refuse_strategy(self.diagnostics);
-                let descriptor = &self.environment.vocabulary().descriptor;
                 let behaviour =
-                    Behaviour::read(&self.sources.get(id).text, id, descriptor, self.diagnostics)?;
+                    self.environment.read_behaviour(&self.sources.get(id).text, id, self.diagnostics)?;
                 let (behaviour, every) = (Arc::new(behaviour), entry.think_every.as_ref());
                 let controller = |&agent: &usize| {
                     let random = Random::new(self.seed, FIRST_STREAM + agent as u32);

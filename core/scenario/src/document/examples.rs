@@ -63,6 +63,14 @@ const BUNDLES: &[Bundle] = &[
         picture: 8,
         files: files!("city": "scenario.toml", "student.hddl", "goals.hddl"),
     },
+    Bundle {
+        id: "blank",
+        revision: 1,
+        group: "Your own",
+        engines: &["SF-HRP"],
+        picture: 8,
+        files: files!("blank": "scenario.toml", "agent.xml"),
+    },
 ];
 
 /// An entry of the gallery.

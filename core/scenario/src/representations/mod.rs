@@ -1,12 +1,13 @@
 //! A representation translates between a world and any engine: facts out, actions in. Each word of
 //! its descriptor is declared together with its meaning, so the two cannot drift apart.
 
+pub mod blank;
 pub mod city;
 pub mod dog;
 pub mod spy;
 mod vocabulary;
 
-pub use vocabulary::Vocabulary;
+pub use vocabulary::{Vocabulary, applied};
 
 use planarium_base::descriptor::{Call, ObjectId, Parameter, TypeId, WordId, WordKind};
 use planarium_worlds::{AgentId, World};

@@ -15,6 +15,17 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
+    /// With nothing to say of its words but their names.
+    pub(super) fn of(descriptor: Descriptor) -> Self {
+        Self { ordinals: vec![0; descriptor.objects.len()], descriptor, ..Self::default() }
+    }
+
+    /// As SF-HRP's tools write it: `COND_NEAR(gate)`.
+    pub fn spelling(&self, call: &Call) -> String {
+        let arguments: Vec<_> = call.arguments.iter().map(|&argument| self.name(argument)).collect();
+        applied(&self.descriptor.word(call.word).name, &arguments)
+    }
+
     /// Whether a word reads the same for every agent, at every tick.
     pub fn is_fixed(&self, word: WordId) -> bool {
         self.fixed.contains(&word)
@@ -22,7 +33,9 @@ impl Vocabulary {
 
     /// An action in plain words: "walk to the sports bar".
     pub fn phrase(&self, call: &Call) -> String {
-        let template = self.phrases.iter().find(|(word, _)| *word == call.word).map_or("", |found| found.1);
+        let Some(&(_, template)) = self.phrases.iter().find(|(word, _)| *word == call.word) else {
+            return self.spelling(call);
+        };
         call.arguments.iter().enumerate().fold(template.into(), |text: String, (position, &argument)| {
             text.replace(&format!("{{{position}}}"), &self.name(argument).replace('-', " "))
         })
@@ -88,4 +101,8 @@ impl Vocabulary {
             Argument::Integer(value) => value.cast_unsigned(),
         }
     }
+}
+
+pub fn applied(name: &str, arguments: &[String]) -> String {
+    if arguments.is_empty() { name.into() } else { format!("{name}({})", arguments.join(", ")) }
 }

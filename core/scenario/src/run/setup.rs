@@ -50,9 +50,9 @@ fn build(
 ) -> Option<(Manifest, Simulation)> {
     let manifest = Manifest::read(text, diagnostics)?;
     let seed = seed.unwrap_or(manifest.seed);
-    let environment = Builder { manifest: &manifest, text, seed, diagnostics }.build()?;
+    let mut environment = Builder { manifest: &manifest, text, seed, diagnostics }.build()?;
     let controllers =
-        Casting { environment: &*environment, sources, seed, diagnostics }.cast(&manifest.minds);
+        Casting { environment: &mut *environment, sources, seed, diagnostics }.cast(&manifest.minds);
     let names = environment.agents().into();
     Some((manifest, Simulation { tick: 0, environment, controllers, names, sources: sources.clone() }))
 }
