@@ -135,6 +135,10 @@ pub struct SfhrPlan {
 }
 
 impl SfhrPlan {
+    pub(crate) fn termination(&self, ending: Ending) -> &Vec<ActionId> {
+        if ending == Ending::Success { &self.on_success } else { &self.on_failure }
+    }
+
     /// Whether this plan suspends the other. Between plans without a priority, the earlier does.
     pub(crate) fn outranks(&self, other: &Self) -> bool {
         match (self.priority, other.priority) {

@@ -10,7 +10,10 @@ use planarium_base::ActionStatus;
 use planarium_base::descriptor::ObjectId;
 
 use super::Deciding;
-use crate::{Activity, Cause, Command, Inspector, NeedId, Origin, Phase, SfhrPlanId, Step, Verdict, Wanted};
+use super::stack::Stack;
+use crate::{
+    Activity, Behaviour, Cause, Command, Inspector, NeedId, Origin, Phase, SfhrPlanId, Step, Verdict, Wanted,
+};
 
 /// A line of the ledger.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,6 +21,17 @@ pub(super) struct Gathered {
     object: ObjectId,
     /// None if a plan has left it behind, for the next cleanup.
     by: Option<SfhrPlanId>,
+}
+
+/// The ledger for a changed behaviour. A plan that has gone leaves its objects behind.
+pub(super) fn inherit(
+    old: &[Gathered],
+    behaviour: &Behaviour,
+    plan: &dyn Fn(SfhrPlanId) -> Option<SfhrPlanId>,
+) -> Stack<Gathered> {
+    let mut ledger = Stack::with_room(behaviour.gatherable + old.len());
+    old.iter().for_each(|line| ledger.push(Gathered { by: line.by.and_then(plan), ..*line }));
+    ledger
 }
 
 impl<'a, I: Inspector> Deciding<'a, I> {
@@ -113,7 +127,7 @@ impl<'a, I: Inspector> Deciding<'a, I> {
     }
 
     /// Of the chosen list.
-    fn needs(&self, plan: SfhrPlanId) -> &'a [NeedId] {
+    pub(super) fn needs(&self, plan: SfhrPlanId) -> &'a [NeedId] {
         let list = self.run(plan).list.and_then(|list| self.behaviour[plan].lists.get(list as usize));
         list.map_or(&[], |list| &list.needs)
     }
@@ -122,12 +136,17 @@ impl<'a, I: Inspector> Deciding<'a, I> {
         self.needs(plan).iter().copied().find(|need| !self.objects.holds(self.mind.picks[need.index()]))
     }
 
-    /// An object that the plan must go back for.
-    pub(super) fn lost_object(&self, plan: SfhrPlanId) -> Option<ObjectId> {
-        if !self.behaviour[plan].reacquire || self.run(plan).phase != Phase::Execution {
+    /// Why the plan must go back for an object, if it must.
+    pub(super) fn must_reacquire(&self, plan: SfhrPlanId) -> Option<Cause> {
+        let (written, run) = (&self.behaviour[plan], self.run(plan));
+        if !written.reacquire || run.phase != Phase::Execution {
             return None;
         }
-        self.unmet_need(plan).map(|need| self.mind.picks[need.index()])
+        if run.list.is_none() && !written.lists.is_empty() {
+            // An edit has taken away the list that it gathered.
+            return Some(Cause::Released);
+        }
+        self.unmet_need(plan).map(|need| Cause::ObjectLost(self.mind.picks[need.index()]))
     }
 
     pub(super) fn next_to_put_away(&self, plan: SfhrPlanId) -> Option<Activity> {

@@ -39,6 +39,34 @@ impl Conditions {
         conditions
     }
 
+    /// Takes on another behaviour's leaves and what was noticed of its conditions. Self must be new.
+    pub fn inherit(
+        &mut self,
+        behaviour: &Behaviour,
+        old: &Self,
+        leaf: &dyn Fn(LeafId) -> Option<LeafId>,
+        condition: &dyn Fn(ConditionId) -> Option<ConditionId>,
+    ) {
+        for (index, &value) in old.leaves.iter().enumerate() {
+            if let Some(leaf) = leaf(LeafId::new(index)) {
+                self.set(behaviour, leaf, value);
+            }
+        }
+        self.stirred.clear();
+        self.roots.fill(Root::default());
+        for (index, root) in old.roots.iter().enumerate() {
+            if let Some(condition) = condition(ConditionId::new(index)) {
+                self.roots[condition.index()].noticed = root.noticed;
+            }
+        }
+        old.stirred.iter().filter_map(|&old| condition(old)).for_each(|condition| self.stir(condition));
+        for condition in (0..self.roots.len()).map(ConditionId::new) {
+            if self.value(behaviour[condition].root) != self.roots[condition.index()].noticed {
+                self.stir(condition);
+            }
+        }
+    }
+
     pub fn set(&mut self, behaviour: &Behaviour, leaf: LeafId, value: bool) {
         if std::mem::replace(&mut self.leaves[leaf.index()], value) == value {
             return;
@@ -66,11 +94,15 @@ impl Conditions {
         match behaviour[node].parent {
             Parent::Node(parent) => Some(parent),
             Parent::Condition(condition) => {
-                if !std::mem::replace(&mut self.roots[condition.index()].stirred, true) {
-                    self.stirred.push(condition);
-                }
+                self.stir(condition);
                 None
             }
+        }
+    }
+
+    fn stir(&mut self, condition: ConditionId) {
+        if !std::mem::replace(&mut self.roots[condition.index()].stirred, true) {
+            self.stirred.push(condition);
         }
     }
 

@@ -42,9 +42,9 @@ impl<I: Inspector> Deciding<'_, I> {
                 if needs_releaser {
                     self.narrate_releaser(plan);
                 }
-                let Some(object) = self.lost_object(plan) else { return false };
+                let Some(cause) = self.must_reacquire(plan) else { return false };
                 self.suspend_rules(plan);
-                self.enter(plan, Phase::Initialization, Cause::ObjectLost(object));
+                self.enter(plan, Phase::Initialization, cause);
             }
         }
         true
@@ -67,7 +67,8 @@ impl<I: Inspector> Deciding<'_, I> {
         let end = running.map_or(ranked.len(), |plan| behaviour[plan].rank as usize);
         for &plan in ranked.get(first..end).unwrap_or_default() {
             let is_higher = running.is_none_or(|running| behaviour[plan].outranks(&behaviour[running]));
-            if !is_higher || self.run(plan).phase != Phase::Finish {
+            // A switched plan is higher than the running one only if an edit has made it so.
+            if !is_higher || !matches!(self.run(plan).phase, Phase::Finish | Phase::Switched) {
                 continue;
             }
             self.narrate_releaser(plan);
@@ -99,7 +100,12 @@ impl<I: Inspector> Deciding<'_, I> {
         } else {
             self.run_mut(plan).cause = Some(Cause::SuspendedBy(suspender));
         }
-        self.start(suspender);
+        if self.run(suspender).phase == Phase::Switched {
+            self.mind.started.retain(|each| *each != suspender);
+            self.mind.started.push(suspender);
+        } else {
+            self.start(suspender);
+        }
     }
 
     fn switch_in(&mut self, plan: SfhrPlanId) {

@@ -13,6 +13,7 @@ mod narration;
 mod phases;
 mod selection;
 mod stack;
+mod take_over;
 mod tree;
 
 use std::sync::Arc;
@@ -50,6 +51,8 @@ struct Mind {
     ledger: Stack<Gathered>,
     /// The command that is running and is still wanted.
     activity: Option<Activity>,
+    /// The host has a command, wanted or not.
+    is_busy: bool,
     /// A condition has changed or a sticky rule has timed out since the last decision.
     has_news: bool,
     /// A released plan has just ended without acting, and will be tried again.
@@ -85,6 +88,7 @@ impl Agent {
             picks: vec![ObjectId::default(); behaviour.needs.len()].into(),
             ledger: Stack::with_room(behaviour.gatherable),
             activity: None,
+            is_busy: false,
             has_news: false,
             retries: false,
             decisions: 0,
@@ -138,6 +142,11 @@ impl Agent {
         self.mind.activity
     }
 
+    /// Whether the last decision left the host with a command, which an `Idle` would drop.
+    pub fn is_busy(&self) -> bool {
+        self.mind.is_busy
+    }
+
     /// The switched plans, oldest first, and then the running one.
     pub fn started_plans(&self) -> &[SfhrPlanId] {
         &self.mind.started
@@ -147,7 +156,7 @@ impl Agent {
         self.mind.runs[plan.index()].phase
     }
 
-    /// Why a plan is in its phase. None if it has never started.
+    /// Why a plan is in its phase. None if it has never started, or if an edit has removed the cause.
     pub fn cause(&self, plan: SfhrPlanId) -> Option<Cause> {
         self.mind.runs[plan.index()].cause
     }
@@ -216,7 +225,7 @@ impl<I: Inspector> Deciding<'_, I> {
     fn decide(&mut self, status: ActionStatus) -> Decision {
         let ended = self.mind.activity.take_if(|_| status != ActionStatus::Running);
         let must_think = std::mem::take(&mut self.mind.has_news) || self.mind.retries;
-        let has_lost = |activity: Activity| self.lost_object(activity.plan).is_some();
+        let has_lost = |activity: Activity| self.must_reacquire(activity.plan).is_some();
         if !must_think && ended.is_none() && !self.mind.activity.is_some_and(has_lost) {
             if I::NARRATES {
                 self.recount();
@@ -232,6 +241,7 @@ impl<I: Inspector> Deciding<'_, I> {
         let wanted = self.next_activity();
         self.mind.tree.report(self.inspector);
         self.mind.retries = wanted.is_none() && (self.mind.first_released as usize) < self.mind.runs.len();
+        self.mind.is_busy = wanted.is_some();
         let running = std::mem::replace(&mut self.mind.activity, wanted);
         match wanted {
             None => Decision::Idle,

@@ -143,14 +143,12 @@ impl<I: Inspector> Deciding<'_, I> {
     }
 
     /// In the phases that are a plain sequence of actions.
-    fn next_in_sequence(&self, plan: SfhrPlanId) -> Option<Activity> {
+    pub(super) fn next_in_sequence(&self, plan: SfhrPlanId) -> Option<Activity> {
         let (written, run) = (&self.behaviour[plan], self.run(plan));
         let (actions, step, origin) = match run.phase {
             Phase::Termination => {
                 let ending = run.verdict?.ending;
-                let actions =
-                    if ending == Ending::Success { &written.on_success } else { &written.on_failure };
-                (actions, run.termination_step, Origin::Termination(ending))
+                (written.termination(ending), run.termination_step, Origin::Termination(ending))
             }
             Phase::SwitchOut => (&written.switch_out, run.switch_step, Origin::SwitchOut),
             Phase::SwitchIn => (&written.switch_in, run.switch_step, Origin::SwitchIn),

@@ -91,13 +91,20 @@ impl Tree {
             let first_ready = &mut self.plan_mut(behaviour[rule].plan).first_ready;
             *first_ready = behaviour[rule].rank.min(*first_ready);
         } else if timeout > 0 && !just_ran {
-            let until = now.saturating_add(timeout);
-            self.rule_mut(rule).sticky_until = Some(until);
-            self.sticking.push(rule);
-            self.next_timeout = self.next_timeout.min(until);
+            self.stick(rule, now.saturating_add(timeout));
         } else if self.rule(rule).progress == Progress::Suspended {
             self.forget(behaviour, rule);
         }
+    }
+
+    pub fn stick(&mut self, rule: RuleId, until: u32) {
+        self.rule_mut(rule).sticky_until = Some(until);
+        self.sticking.push(rule);
+        self.next_timeout = self.next_timeout.min(until);
+    }
+
+    pub fn sticking(&self) -> &[RuleId] {
+        &self.sticking
     }
 
     /// Returns whether any sticky rule has timed out.
@@ -161,6 +168,10 @@ impl Tree {
         if let Some(called) = self.owned_by(behaviour, rule) {
             self.suspend(behaviour, called);
         }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
     }
 
     pub fn set_paused(&mut self, behaviour: &Behaviour, entry: PlanId, paused: bool) {

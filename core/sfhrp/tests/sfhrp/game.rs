@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use planarium_base::descriptor::{ObjectId, Parameter, TypeId, WordKind};
+use planarium_base::descriptor::{Call, ObjectId, Parameter, TypeId, WordKind};
 use planarium_base::{ActionStatus, Descriptor, Diagnostic, Diagnostics, Random, SourceId};
 use planarium_sfhrp::{Agent, Behaviour, Command, Decision, Event, Inspector, Narrator, Objects, RuleId};
 
@@ -67,6 +67,7 @@ pub struct Game {
     pub agent: Agent,
     pub yard: Yard,
     pub now: u32,
+    facts: String,
     /// Of the last tick.
     pub events: Vec<Event>,
 }
@@ -78,7 +79,7 @@ impl Game {
 
     pub fn seeded(text: &str, seed: u32) -> Self {
         let agent = Agent::new(Arc::new(behaviour(text)), Random::new(seed, 0));
-        Self { agent, yard: Yard::default(), now: 0, events: Vec::new() }
+        Self { agent, yard: Yard::default(), now: 0, facts: String::new(), events: Vec::new() }
     }
 
     /// Makes exactly these facts true.
@@ -87,6 +88,18 @@ impl Game {
         for (leaf, _) in behaviour.leaves() {
             self.agent.set_condition(leaf, facts.split(' ').any(|fact| fact == behaviour[leaf].name));
         }
+        self.facts = facts.into();
+        self
+    }
+
+    /// The new behaviour is read with the words in reverse, so that their ids differ.
+    pub fn edit(&mut self, text: &str) -> &mut Self {
+        let mut world = world();
+        world.words.reverse();
+        let behaviour = Behaviour::read(text, SourceId(0), &world, &mut Diagnostics::default()).unwrap();
+        let holds = |call: &Call| self.facts.split(' ').any(|fact| fact == world.word(call.word).name);
+        self.events.clear();
+        self.agent.take_over(Arc::new(behaviour), self.now, holds, &mut self.events);
         self
     }
 
@@ -108,9 +121,15 @@ impl Game {
         match decision {
             Decision::CarryOn => "...".into(),
             Decision::Idle => "idle".into(),
-            Decision::Start(Command::Perform(action)) => self.agent.behaviour()[action].name.clone(),
-            Decision::Start(Command::Gather(object)) => format!("get {}", OBJECTS[object.index()]),
-            Decision::Start(Command::PutAway(object)) => format!("put {}", OBJECTS[object.index()]),
+            Decision::Start(command) => self.name(command),
+        }
+    }
+
+    pub fn name(&self, command: Command) -> String {
+        match command {
+            Command::Perform(action) => self.agent.behaviour()[action].name.clone(),
+            Command::Gather(object) => format!("get {}", OBJECTS[object.index()]),
+            Command::PutAway(object) => format!("put {}", OBJECTS[object.index()]),
         }
     }
 

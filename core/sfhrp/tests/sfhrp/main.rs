@@ -1,10 +1,12 @@
 //! A test named `rule_N_...` holds the engine to rule N of `docs/sfhrp.md`.
 
+mod edits;
 mod game;
 mod mistakes;
 mod objects;
 mod phases;
 mod properties;
+mod random;
 mod reading;
 mod selection;
 mod sentences;
