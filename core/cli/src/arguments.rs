@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use planarium::Run;
 
 const EXIT_CODES: &str = "Exit codes: 0 yes, 1 a proven no, 2 an error in the input or the call, 3 gave up.";
@@ -27,6 +27,8 @@ pub enum Command {
     Check(Check),
     /// Play a scenario, and list what happens
     Run(Play),
+    /// Play a scenario, and say where an SF-HRP agent's time went
+    Profile(Profile),
 }
 
 #[derive(Args)]
@@ -77,6 +79,24 @@ pub struct Play {
     /// Flip the scenario's switch with this label
     #[arg(long = "flip", value_name = "LABEL")]
     pub flips: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Profile {
+    #[command(flatten)]
+    pub play: Play,
+    /// Instead of the first that SF-HRP drives
+    #[arg(long, value_name = "NAME")]
+    pub agent: Option<String>,
+    /// For a spreadsheet, or for Chrome's and Perfetto's trace viewers
+    #[arg(long, conflicts_with = "json")]
+    pub format: Option<Format>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Csv,
+    Trace,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

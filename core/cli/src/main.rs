@@ -3,6 +3,7 @@
 mod arguments;
 mod files;
 mod output;
+mod profile;
 mod run;
 mod tasks;
 
@@ -27,6 +28,7 @@ fn main() -> ExitCode {
         Command::Validate(arguments) => tasks::validate(&arguments, &mut output),
         Command::Check(arguments) => tasks::check(&arguments, &mut output),
         Command::Run(arguments) => run::run(&arguments, &mut output),
+        Command::Profile(arguments) => profile::profile(&arguments, &mut output),
     };
     ExitCode::from(output.close(exit) as u8)
 }

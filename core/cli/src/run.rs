@@ -36,7 +36,7 @@ pub fn run(arguments: &arguments::Play, output: &mut Output) -> Exit {
 }
 
 /// The scenario, and the tick that a link points at.
-fn open(arguments: &arguments::Play) -> Result<(Opened, Option<u32>), Diagnostic> {
+pub fn open(arguments: &arguments::Play) -> Result<(Opened, Option<u32>), Diagnostic> {
     let (name, path) = (&arguments.scenario, Path::new(&arguments.scenario));
     // A copy of an example is likely to have its name, and is then the one that is meant.
     let (mut opened, tick) = if !path.exists() && name.contains(['#', '=']) {

@@ -30,6 +30,15 @@ impl Command {
         position as u32
     }
 
+    /// In the source's own words.
+    pub fn name(&self, vocabulary: &Vocabulary) -> String {
+        match *self {
+            Self::Perform(ref call) => vocabulary.spelling(call),
+            Self::Gather(object) => format!("GATHER({})", vocabulary.name(Argument::Object(object))),
+            Self::PutAway(object) => format!("PUT_AWAY({})", vocabulary.name(Argument::Object(object))),
+        }
+    }
+
     pub fn phrase(&self, vocabulary: &Vocabulary) -> String {
         match *self {
             Self::Perform(ref call) => vocabulary.phrase(call),
@@ -49,6 +58,11 @@ pub trait Environment {
         diagnostics: &mut Diagnostics,
     ) -> Option<Behaviour> {
         Behaviour::read(text, id, &self.vocabulary().descriptor, diagnostics)
+    }
+
+    /// False if only the user ends them.
+    fn ends_actions(&self) -> bool {
+        true
     }
 
     fn boxed_clone(&self) -> Box<dyn Environment>;

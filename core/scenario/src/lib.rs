@@ -14,6 +14,7 @@ mod controllers;
 mod document;
 mod environment;
 mod inspection;
+mod profile;
 mod representations;
 mod run;
 mod source;
@@ -34,7 +35,8 @@ pub mod internal {
     pub use crate::document::examples::{Example, examples};
     pub use crate::document::link::Link;
     pub use crate::document::{Act, Input};
-    pub use crate::inspection::{Detail, Inspection, Thought};
+    pub use crate::inspection::{Detail, FactGroup, Inspection, Thought};
+    pub use crate::profile::{Kind as ProfileKind, Profile, Profiler, Row as ProfileRow};
     pub use crate::run::history::Timeline;
     pub use crate::run::playback::Playback;
     pub use crate::run::view::{Moment, Outline};

@@ -114,6 +114,12 @@ impl Sources {
         &self.0[id.index()].0
     }
 
+    /// The same, with another text for one file. None if there is no file of that name.
+    pub fn with(&self, edited: &Source) -> Option<(SourceId, Self)> {
+        let (id, _) = self.iter().find(|(_, source)| source.name == edited.name)?;
+        Some((id, Self::new(self.iter().map(|(each, source)| if each == id { edited } else { source }))))
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (SourceId, &Source)> {
         self.0.iter().enumerate().map(|(index, (source, _))| (SourceId::new(index), source))
     }

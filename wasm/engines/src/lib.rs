@@ -1,7 +1,7 @@
 //! Bindings over the facade, and nothing else. Its `export_types` example writes the TypeScript types
 //! that the attributes here name. Whatever fails throws a list of diagnostics.
 
-use planarium::internal::{self, Link, Playback};
+use planarium::internal::{self, Link, Playback, Profiler};
 use planarium::{Diagnostic, Scenario};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -12,10 +12,12 @@ use wasm_bindgen::prelude::*;
 const IMPORTS: &str = r#"
 import type { Act } from "../Act";
 import type { Example } from "../Example";
+import type { FactGroup } from "../FactGroup";
 import type { Input } from "../Input";
 import type { Link } from "../Link";
 import type { Moment } from "../Moment";
 import type { Outline } from "../Outline";
+import type { Profile } from "../Profile";
 import type { Scenario } from "../Scenario";
 import type { Thought } from "../Thought";
 import type { Timeline } from "../Timeline";
@@ -124,6 +126,25 @@ impl Handle {
     #[wasm_bindgen(unchecked_return_type = "Thought[]")]
     pub fn thoughts(&self, agent: u32) -> JsValue {
         to_js(&self.0.thoughts(agent))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "FactGroup[]")]
+    pub fn values(&self, agent: u32) -> JsValue {
+        to_js(&self.0.values(agent))
+    }
+
+    /// Null if it did not cover the timeline in time. The next call goes on from there.
+    #[wasm_bindgen(unchecked_return_type = "Profile | null")]
+    pub fn profile(&mut self, agent: u32, milliseconds: f64) -> JsValue {
+        within(milliseconds, || self.0.profile(agent, SLICE).is_some());
+        to_js(&self.0.profile(agent, 0).map(Profiler::profile))
+    }
+
+    /// Nothing if it did not cover the timeline in time.
+    #[wasm_bindgen(js_name = exportProfile)]
+    pub fn export_profile(&mut self, agent: u32, as_trace: bool, milliseconds: f64) -> Option<String> {
+        within(milliseconds, || self.0.profile(agent, SLICE).is_some());
+        self.0.profile(agent, 0).map(if as_trace { Profiler::trace } else { Profiler::csv })
     }
 
     pub fn problem(&self, agent: u32) -> Option<String> {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Embed } from "../embed/Embed";
+import { fetchAllPainters } from "../stage/painters";
 import { Player } from "../timeline/player";
 import { Refusal } from "../workers/engines";
 import { resolve } from "./address";
@@ -14,6 +15,7 @@ interface Page {
 async function pageAt(hash: string, key: number): Promise<Page> {
   // The workbench downloads while the engines start, and is laid out while they open the scenario.
   const workbench = hash.length > 1 && !hash.includes("view=stage") ? import("./Workbench") : null;
+  if (!hash.includes("view=stage")) fetchAllPainters();
   const opening = await resolve(hash);
   if (!opening) {
     const { Gallery } = await import("./Gallery");

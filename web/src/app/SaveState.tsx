@@ -22,7 +22,7 @@ export function SaveState({ player, opening, title }: Props): JSX.Element | null
     const scenario = player.session.scenario.value;
     // Playing on the stage does not start a draft, but it is part of one.
     const { scenario: first } = opening.link;
-    if (opening.draft === null ? scenario.files === first.files : scenario === first) return;
+    if (opening.draft === null ? !player.session.isEdited : scenario === first) return;
     const key = keeper.save(title.value, scenario);
     state.value = key === null ? "unsaved" : "saved";
     if (key === null || location.hash === draftAddress(key, scenario)) return;

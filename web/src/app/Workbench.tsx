@@ -1,11 +1,14 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Change } from "../editors/documents";
 import { LateEditors } from "../editors/LateEditors";
 import type { Link } from "../generated/Link";
 import { Inspector } from "../inspectors/Inspector";
 import { ShareDialog } from "../share/ShareDialog";
-import { Controls, Stage } from "../stage/Stage";
+import { Controls } from "../stage/Controls";
+import { Stage } from "../stage/Stage";
+import { Switches } from "../stage/Switches";
 import type { Player } from "../timeline/player";
 import { isTaken } from "../timeline/shortcuts";
 import { Transport } from "../timeline/Transport";
@@ -29,7 +32,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
       (view.value || diagnostics.value.length > 0 ? "Untitled scenario" : "Opening…")
     );
   });
-  const [left, right] = [useSignal(31), useSignal(26)];
+  const [left, right] = [useSignal(29), useSignal(28)];
   /** On a narrow screen, the one that shows. */
   const pane = useSignal<(typeof PANES)[number]>("Stage");
   const [isPresenting, showsHelp, shared] = [
@@ -53,6 +56,11 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
     player.isPlaying.value = false;
     shared.value = player.session.link;
   };
+  // Through the file's editor, so that it can be undone there.
+  const swap = (name: string, change: Change): void =>
+    void import("../editors/documents").then(({ filesOf }) =>
+      filesOf(player.session).find((file) => file.name === name)?.change([change]),
+    );
   const tools = (
     <>
       <IconButton class="primary" icon="share" label="Share" labelled onClick={share} />
@@ -84,6 +92,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
         <Splitter label="Width of the sources" share={left} side="left" />
         <div class="middle">
           <Stage player={player} />
+          <Switches session={player.session} onSwap={swap} />
           <Controls player={player} />
         </div>
         <Splitter label="Width of the inspector" share={right} side="right" />

@@ -1,15 +1,17 @@
-import type { EditorView } from "@codemirror/view";
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Tabs } from "../app/Tabs";
 import type { Lines } from "../generated/Lines";
 import type { Location } from "../generated/Location";
 import type { Player } from "../timeline/player";
 import { filesOf } from "./documents";
-import { createViewer, placeCursor, underline } from "./editor";
+import { placeCursor, underline } from "./editor";
+import { EarlierNotice, HotSwitch, useEarlier } from "./HotEdit";
 import { bringIntoSight, light } from "./lit-lines";
+import { Mounted } from "./Mounted";
 import { Problems } from "./Problems";
+import { EarlierViewer, ProblemViewer } from "./Viewers";
 import { Vocabulary } from "./Vocabulary";
 import "./editors.css";
 
@@ -75,45 +77,18 @@ export function Editors({ player }: { player: Player }): JSX.Element {
     ...others.map((id) => ({ id, content: id, class: "plain" })),
   ];
   const shown = typeof tab.value === "number" ? files[tab.value] : undefined;
+  const earlier = useEarlier(player, shown?.name).value;
+  const behaviours = useComputed(() => session.view.value?.outline.behaviours).value;
   return (
     <>
       <Tabs<Tab> label="Files" tabs={tabs} selected={tab.value} onSelect={(id) => (tab.value = id)} />
-      {shown && <Mounted view={shown.view} />}
-      {tab.value === "Problem" && <ProblemViewer player={player} />}
+      {shown && !earlier && <Mounted view={shown.view} />}
+      {earlier && <EarlierViewer source={earlier.source} lit={lit.value?.file === earlier.source.name ? lit.value : null} />}
+      {tab.value === "Problem" && <ProblemViewer session={session} />}
       {tab.value === "Vocabulary" && <Vocabulary session={session} />}
       <Problems diagnostics={session.diagnostics.value} onPick={goTo} />
+      {earlier && <EarlierNotice player={player} earlier={earlier} />}
+      {shown && !earlier && behaviours?.includes(shown.name) && <HotSwitch player={player} />}
     </>
   );
-}
-
-/** An element forgets where it was scrolled to when it leaves the page. */
-const scrolled = new WeakMap<EditorView, ReturnType<EditorView["scrollSnapshot"]>>();
-
-function Mounted({ view }: { view: EditorView }): JSX.Element {
-  const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    holder.current?.replaceChildren(view.dom);
-    view.dispatch({ effects: scrolled.get(view) });
-    return () => void scrolled.set(view, view.scrollSnapshot());
-  }, [view]);
-  return <div class="editor" ref={holder} />;
-}
-
-/** What the world told the inspected agent when it last planned. */
-function ProblemViewer({ player: { session } }: { player: Player }): JSX.Element {
-  const [view] = useState(() => createViewer("Problem"));
-  useEffect(() => {
-    const stop = session.view.subscribe(() => {
-      void session.problem().then((problem) => {
-        const insert = problem ?? "; This agent does not plan.";
-        if (insert !== view.state.doc.toString())
-          view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
-      });
-    });
-    return () => {
-      stop();
-      view.destroy();
-    };
-  }, []);
-  return <Mounted view={view} />;
 }

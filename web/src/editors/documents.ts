@@ -2,6 +2,7 @@ import { redo, redoDepth, undo, undoDepth, isolateHistory } from "@codemirror/co
 import type { EditorView } from "@codemirror/view";
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Source } from "../generated/Source";
+import { newestFiles } from "../timeline/hot-edits";
 import type { Session } from "../timeline/session";
 import { createEditor } from "./editor";
 
@@ -59,7 +60,7 @@ const opened = new WeakMap<Session, OpenFile[]>();
 export function filesOf(session: Session): OpenFile[] {
   const files =
     opened.get(session) ??
-    session.scenario.peek().files.map((file, index) => new OpenFile(file, index === 0, session));
+    newestFiles(session.scenario.peek()).map((file, index) => new OpenFile(file, index === 0, session));
   opened.set(session, files);
   return files;
 }

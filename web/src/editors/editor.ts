@@ -40,8 +40,8 @@ export function createEditor(file: Source, isManifest: boolean, onEdit: (text: s
   });
 }
 
-export function createViewer(name: string): EditorView {
-  return new EditorView({ extensions: [common({ name, text: "" }, false), EditorState.readOnly.of(true)] });
+export function createViewer(file: Source): EditorView {
+  return new EditorView({ doc: file.text, extensions: [common(file, false), litLines, EditorState.readOnly.of(true)] });
 }
 
 /** Underlines those that lie in this file. The text may have moved on by a keystroke since it was checked. */

@@ -3,6 +3,7 @@ import { pageAddress } from "../app/address";
 import { Icon } from "../app/Icon";
 import { Sentence } from "../inspectors/Sentence";
 import { Stage } from "../stage/Stage";
+import { Switches } from "../stage/Switches";
 import type { Player } from "../timeline/player";
 import { Transport } from "../timeline/Transport";
 import "./embed.css";
@@ -15,6 +16,7 @@ export function Embed({ player }: { player: Player }): JSX.Element {
     <main class="embed">
       <h1 class="unseen">Planarium</h1>
       <Stage player={player} />
+      <Switches session={player.session} />
       <div class="caption">
         <Sentence player={player} />
         <a class="button" href={whole} target="_blank" rel="noopener" aria-label="Open in Planarium">

@@ -7,6 +7,10 @@ function look({ holds, changed }: FactEntry): string {
   return holds ? "" : "false";
 }
 
+export function Chip({ entry, class: more = "" }: { entry: FactEntry; class?: string }): JSX.Element {
+  return <span class={`chip ${look(entry)} ${more}`}>{entry.text}</span>;
+}
+
 export function Facts({ groups }: { groups: FactGroup[] }): JSX.Element | null {
   if (groups.length === 0) return null;
   const hasChanges = groups.some(({ entries }) => entries.some(({ changed }) => changed));
@@ -19,7 +23,7 @@ export function Facts({ groups }: { groups: FactGroup[] }): JSX.Element | null {
             <dt>{name}</dt>
             <dd>
               {entries.map((entry) => (
-                <span class={`chip ${look(entry)}`}>{entry.text}</span>
+                <Chip entry={entry} />
               ))}
             </dd>
           </div>

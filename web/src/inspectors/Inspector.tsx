@@ -34,9 +34,9 @@ export function Inspector({ player }: { player: Player }): JSX.Element {
         </div>
       )}
       <Sentence player={player} />
-      {inside && <Thoughts player={player} inside={inside} />}
-      {!inside && inspection?.detail.engine === "sfhrp" && (
-        <Reactive player={player} detail={inspection.detail} facts={inspection.facts} />
+      {inside && inspection?.detail.engine !== "sfhrp" && <Thoughts player={player} inside={inside} />}
+      {inspection?.detail.engine === "sfhrp" && (
+        <Reactive player={player} mind={inspection.detail} facts={inspection.facts} />
       )}
       {!inside && inspection && inspection.detail.engine !== "sfhrp" && (
         <div class="detail scrolls" tabIndex={0} role="group" aria-label="Reasons">

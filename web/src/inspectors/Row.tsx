@@ -23,6 +23,9 @@ interface Props {
   follows?: boolean;
   depth?: number;
   title?: string;
+  /** For a row that opens when picked. */
+  isOpen?: boolean;
+  onPick?: () => void;
   children: ComponentChildren;
 }
 
@@ -36,6 +39,8 @@ export function Row({
   follows,
   depth = 0,
   title,
+  isOpen,
+  onPick,
   children,
 }: Props): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
@@ -51,7 +56,11 @@ export function Row({
       style={indent(depth)}
       title={title}
       aria-current={isCurrent}
-      onClick={() => player.pointAt(lines)}
+      aria-expanded={isOpen}
+      onClick={() => {
+ player.pointAt(lines);
+ onPick?.();
+ }}
     >
       <Icon name={icon} />
       <span class="unseen">{state}: </span>

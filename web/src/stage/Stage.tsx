@@ -5,7 +5,6 @@ import { IconButton } from "../app/Icon";
 import type { Player } from "../timeline/player";
 import { MOST_ZOOM } from "./camera";
 import { Gestures } from "./gestures";
-import { painters } from "./painters";
 import { Screen } from "./screen";
 import { Status } from "./Status";
 import "./stage.css";
@@ -56,30 +55,6 @@ export function Stage({ player }: { player: Player }): JSX.Element {
         </div>
       )}
       <Status player={player} />
-    </div>
-  );
-}
-
-/** What the user can do in this world. */
-export function Controls({ player }: { player: Player }): JSX.Element | null {
-  const view = player.session.view.value;
-  if (!view) return null;
-  const [painter, { frame }] = [painters[view.outline.scenery.world], view.moment];
-  return (
-    <div class="controls">
-      <p>{painter.hint(frame)}</p>
-      {painter.controls?.(frame).map(({ label, on, disabled, input }) => (
-        <button
-          type="button"
-          class={on === undefined ? "outlined" : "switch"}
-          role={on === undefined ? undefined : "switch"}
-          aria-checked={on}
-          aria-disabled={disabled}
-          onClick={() => disabled !== true && player.act({ world: input })}
-        >
-          {label}
-        </button>
-      ))}
     </div>
   );
 }

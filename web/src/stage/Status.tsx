@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Icon } from "../app/Icon";
 import { formatTick } from "../timeline/format";
 import type { Player } from "../timeline/player";
+import { hasLostPainter, painterOf } from "./painters";
 
 /** Shorter waits pass without a word. */
 const NOTICED_MS = 400;
@@ -47,6 +48,13 @@ function Notice({ player }: { player: Player }): JSX.Element | null {
     : player.isStale.value
       ? "Out of date: this is the last run that worked."
       : "The run is back at its last good tick.";
+  if (trouble.value === null && isBroken && view.value?.files === player.session.scenario.value.files) {
+    return (
+      <p class="warning">
+        <Icon name="warning" /> The edit has errors, so the old behaviour keeps running.
+      </p>
+    );
+  }
   const cause = trouble.value ?? (isBroken ? "The sources have errors." : null);
   if (cause !== null) {
     return (
@@ -54,6 +62,9 @@ function Notice({ player }: { player: Player }): JSX.Element | null {
         <Icon name="warning" /> {cause} {outcome}
       </p>
     );
+  }
+  if (view.value && hasLostPainter.value && !painterOf(view.value.outline.scenery.world)) {
+    return <p class="warning">The picture could not be downloaded. Try loading the page again.</p>;
   }
   const moment = view.value?.moment;
   const agent = moment?.intents.findIndex((intent) => (intent?.thinking ?? 0) >= LONG_SEARCH_TICKS) ?? -1;

@@ -1,15 +1,37 @@
+import { signal } from "@preact/signals";
 import type { Frame } from "../generated/Frame";
 import type { Scenery } from "../generated/Scenery";
-import { cityPainter } from "./city";
-import { dogPainter } from "./dog";
 import type { Painter } from "./painter";
-import { spyPainter } from "./spy";
 
 /** A painter is only ever given the scenery and the frames of its own world. */
 export type AnyPainter = Painter<Scenery["data"], Frame, unknown>;
 
-export const painters: Record<Scenery["world"], AnyPainter> = {
-  dog: dogPainter,
-  spy: spyPainter,
-  city: cityPainter,
+type World = Scenery["world"];
+
+const loaders: Record<World, () => Promise<AnyPainter>> = {
+  dog: async () => (await import("./dog")).dogPainter,
+  spy: async () => (await import("./spy")).spyPainter,
+  city: async () => (await import("./city")).cityPainter,
+  blank: async () => (await import("./dog")).dogPainter,
 };
+
+const loaded = signal<Partial<Record<World, AnyPainter>>>({});
+const asked = new Set<World>();
+export const hasLostPainter = signal(false);
+
+/** Null until it has been downloaded. A stage in a slide pays for its own world alone. */
+export function painterOf(world: World): AnyPainter | null {
+  if (!asked.has(world)) {
+    asked.add(world);
+    loaders[world]().then(
+      (painter) => (loaded.value = { ...loaded.peek(), [world]: painter }),
+      () => (hasLostPainter.value = true),
+    );
+  }
+  return loaded.value[world] ?? null;
+}
+
+/** They then download while the engines start, and not after. */
+export function fetchAllPainters(): void {
+  for (const world of Object.keys(loaders)) painterOf(world as World);
+}

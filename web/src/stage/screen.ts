@@ -6,7 +6,7 @@ import { prefersStillness } from "../timeline/player";
 import type { Picture } from "../timeline/reel";
 import { fitted, frame, move, type Size } from "./camera";
 import type { Point, Scene } from "./painter";
-import { type AnyPainter, painters } from "./painters";
+import { type AnyPainter, painterOf } from "./painters";
 import { fontFamily } from "./palette";
 
 /** Painters cache pictures with text in them, so they wait for the font, or for its failure. */
@@ -35,7 +35,8 @@ export class Screen {
     const [picture, size, pointer] = [this.picture.value, this.size.value, this.pointer.value];
     if (!picture || size.width === 0 || size.height === 0 || !hasFont.value) return null;
     const { outline, previous, current } = picture;
-    const [painter, scenery] = [painters[outline.scenery.world], outline.scenery.data];
+    const [painter, scenery] = [painterOf(outline.scenery.world), outline.scenery.data];
+    if (!painter) return null;
     const { visible, scale } = frame(
       painter.zoomable ? this.camera.value : fitted,
       painter.size(scenery),

@@ -1,24 +1,36 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX, TargetedPointerEvent } from "preact";
+import { IconButton } from "../app/Icon";
+import type { Lane } from "../generated/Lane";
+import type { Stretch } from "../generated/Stretch";
 import type { Timeline } from "../generated/Timeline";
-import { formatTick } from "./format";
+import { formatTick, phaseClass } from "./format";
 import type { Player } from "./player";
 
 /** As many as `timeline.css` has. */
 const COLOURS = 8;
 /** The share of the track within which the pointer picks out a mark. */
 const REACH = 0.006;
+/** In CSS pixels. The plans' lanes start folded if they would leave the panes less height than this. */
+const [LANE_HEIGHT, ROOM_NEEDED] = [15, 740];
 
-/** The slider, over a lane of actions for each agent and a mark for each happening. */
+/** The slider, over a mark for each happening, a lane of actions for each agent, and one of phases for each plan. */
 export function Track({ player }: { player: Player }): JSX.Element {
   const { view, target } = player.session;
   const { timeline } = player.session.survey;
   const length = useComputed(() => Math.max(view.value?.moment.length ?? 1, target.value));
-  const agents = useComputed(() => view.value?.outline.agents ?? []);
+  const isOpen = useComputed(() => view.value !== null);
   const hover = useSignal<number | null>(null);
+  const wantsPlans = useSignal<boolean | null>(null);
+  const planCount = timeline.value?.plans.length ?? 0;
+  const plans = useComputed(() => {
+    const all = timeline.value?.plans ?? [];
+    const fits = all.length <= 3 || innerHeight - all.length * LANE_HEIGHT >= ROOM_NEEDED;
+    return (wantsPlans.value ?? (fits && innerWidth >= 860)) ? all : [];
+  });
   // The lanes are drawn again only when they change, not at every tick.
   const lanes = useComputed(
-    () => timeline.value && <Lanes timeline={timeline.value} length={length.value} />,
+    () => timeline.value && <Lanes timeline={timeline.value} plans={plans.value} length={length.value} />,
   );
 
   const point = ({ currentTarget, clientX, pointerType }: TargetedPointerEvent<HTMLElement>): void => {
@@ -27,9 +39,20 @@ export function Track({ player }: { player: Player }): JSX.Element {
   };
   return (
     <div class="timeline">
+      {planCount > 0 && (
+        <IconButton
+          class={plans.value.length > 0 ? "fold open" : "fold"}
+          icon="forward"
+          label={plans.value.length > 0 ? "Hide the plans' lanes" : "Show a lane for each plan"}
+          onClick={() => (wantsPlans.value = plans.value.length === 0)}
+        />
+      )}
       <div class="lane-names" aria-hidden="true">
-        {timeline.value?.lanes.map(({ agent }) => (
-          <span>{agents.value[agent]}</span>
+        {timeline.value?.lanes.map(({ name }) => (
+          <span>{name}</span>
+        ))}
+        {plans.value.map(({ name }) => (
+          <span class="of-plan">{name}</span>
         ))}
       </div>
       <div class="track" onPointerMove={point} onPointerLeave={() => (hover.value = null)}>
@@ -39,7 +62,7 @@ export function Track({ player }: { player: Player }): JSX.Element {
         <input
           type="range"
           aria-label="Timeline"
-          disabled={agents.value.length === 0}
+          disabled={!isOpen.value}
           min={0}
           max={length.value}
           value={target.value}
@@ -48,7 +71,7 @@ export function Track({ player }: { player: Player }): JSX.Element {
         <div class="playhead" style={{ left: percent(target.value, length.value) }} />
         {hover.value !== null && (
           <div class="tip" style={{ left: percent(hover.value, 1), translate: `${-100 * hover.value}%` }}>
-            {describe(timeline.value, Math.round(hover.value * length.value), length.value, agents.value)}
+            {describe(timeline.value, Math.round(hover.value * length.value), length.value)}
           </div>
         )}
       </div>
@@ -59,40 +82,43 @@ export function Track({ player }: { player: Player }): JSX.Element {
   );
 }
 
-function Lanes({ timeline, length }: { timeline: Timeline; length: number }): JSX.Element {
+function Lanes({ timeline, plans, length }: { timeline: Timeline; plans: Lane[]; length: number }): JSX.Element {
+  const lane = ({ stretches }: Lane, isPlan: boolean): JSX.Element => (
+    <div class={isPlan ? "lane of-plan" : "lane"}>
+      {stretches.map(({ tick, text, kind }, index) => {
+        const ticks = (stretches[index + 1]?.tick ?? timeline.known) - tick;
+        const style = { left: percent(tick, length), width: percent(ticks, length) };
+        return (
+          kind !== null && (
+            <span class={isPlan ? phaseClass(text) : `kind-${kind % COLOURS}`} style={style}>
+              {ticks / length > 0.06 && text}
+            </span>
+          )
+        );
+      })}
+    </div>
+  );
   return (
     <>
       <div class="marks">
-        {timeline.marks.map(({ tick }) => (
-          <i style={{ left: percent(tick, length) }} />
+        {timeline.marks.map(({ tick, isEdit }) => (
+          <i class={isEdit ? "edit" : ""} style={{ left: percent(tick, length) }} />
         ))}
       </div>
-      {timeline.lanes.map(({ stretches }) => (
-        <div class="lane">
-          {stretches.map(({ tick, text, kind }, index) => {
-            const ticks = (stretches[index + 1]?.tick ?? timeline.known) - tick;
-            const style = { left: percent(tick, length), width: percent(ticks, length) };
-            return (
-              kind !== null && (
-                <span class={`kind-${kind % COLOURS}`} style={style}>
-                  {ticks / length > 0.06 && text}
-                </span>
-              )
-            );
-          })}
-        </div>
-      ))}
+      {timeline.lanes.map((each) => lane(each, false))}
+      {plans.map((each) => lane(each, true))}
     </>
   );
 }
 
-function describe(timeline: Timeline | null, tick: number, length: number, agents: string[]): string {
+function describe(timeline: Timeline | null, tick: number, length: number): string {
   const marks = (timeline?.marks ?? []).filter((mark) => Math.abs(mark.tick - tick) <= length * REACH);
   const [mark] = marks.sort((one, other) => Math.abs(one.tick - tick) - Math.abs(other.tick - tick));
   if (mark) return `Tick ${mark.tick}: ${mark.text}`;
-  const doings = (timeline && tick <= timeline.known ? timeline.lanes : []).map(({ agent, stretches }) => {
-    return `${agents[agent] ?? ""}: ${stretches.findLast((each) => each.tick <= tick)?.text ?? "idle"}`;
-  });
+  if (!timeline || tick > timeline.known) return `Tick ${tick}`;
+  const at = ({ stretches }: Lane): Stretch | undefined => stretches.findLast((each) => each.tick <= tick);
+  const started = timeline.plans.filter((lane) => (at(lane)?.kind ?? null) !== null);
+  const doings = [...timeline.lanes, ...started].map((lane) => `${lane.name}: ${at(lane)?.text ?? "idle"}`);
   return [`Tick ${tick}`, ...doings].join(" · ");
 }
 

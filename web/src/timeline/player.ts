@@ -40,7 +40,9 @@ export class Player {
   /** Whether the run on show was made from other text than the editor's. */
   readonly isStale = computed((): boolean => {
     const view = this.session.view.value;
-    return view !== null && view.files !== this.session.scenario.value.files;
+    if (!view) return false;
+    const isRefused = view.outline.diagnostics.some(({ severity }) => severity === "error");
+    return isRefused || view.files !== this.session.scenario.value.files || this.session.hotEdits.waiting.value.length > 0;
   });
 
   constructor(link: Link, { plays, surveys }: { plays: boolean; surveys: boolean }) {
@@ -81,13 +83,13 @@ export class Player {
   /** Into the thinking of a tick: by default this one, or if it has none, the last that had. */
   async stepInto(tick = this.session.target.peek()): Promise<void> {
     this.seek(tick);
-    const thoughts = await this.session.thoughts();
+    const thoughts = (await this.session.ask("thoughts")) ?? [];
     const moment = this.session.view.peek()?.moment;
     if (moment?.tick !== tick || this.isPlaying.peek()) return;
     if (thoughts.length === 0 && moment.inspection.decidedAt < tick) {
       return this.stepInto(moment.inspection.decidedAt);
     }
-    const idle: Thought = { depth: 0, sentence: "There is no thinking in this tick.", lit: null };
+    const idle: Thought = { depth: 0, sentence: "There is no thinking in this tick.", lit: null, ruling: null };
     this.inside.value = { thoughts: thoughts.length > 0 ? thoughts : [idle], index: 0 };
     this.attention.value++;
   }

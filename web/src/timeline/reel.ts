@@ -55,7 +55,7 @@ export class Reel {
   private take(outline: Outline, moment: Moment, isPlaying: boolean): void {
     const latest = this.recent.at(-1);
     if (latest === moment) return;
-    const ahead = latest && outline === this.outline ? moment.tick - latest.tick : -1;
+    const ahead = latest && outline.scenery === this.outline?.scenery ? moment.tick - latest.tick : -1;
     this.outline = outline;
     if (ahead === 0 || ahead === 1 || (ahead > 1 && isPlaying)) {
       this.recent = [...this.recent.filter(({ tick }) => tick < moment.tick).slice(-3), moment];

@@ -7,8 +7,9 @@ import type { Moment } from "../generated/Moment";
 import type { Outline } from "../generated/Outline";
 import type { Scenario } from "../generated/Scenario";
 import type { Source } from "../generated/Source";
-import type { Thought } from "../generated/Thought";
 import { engines, Refusal, Stopped } from "../workers/engines";
+import type { Service } from "../workers/service";
+import { editOf, HotEdits } from "./hot-edits";
 import { Survey } from "./survey";
 
 /** A scenario that is open in the worker. */
@@ -18,6 +19,9 @@ interface Opened {
   scenario: Scenario;
   outline: Outline;
 }
+
+/** The calls that only ask about an agent of a playback. */
+type Question = "thoughts" | "problem" | "values" | "profile" | "exportCsv" | "exportTrace";
 
 /** What is on show. Its parts always belong together. */
 export interface View {
@@ -36,6 +40,10 @@ export class Session {
   readonly diagnostics = signal<Diagnostic[]>([]);
   readonly view = signal<View | null>(null);
   readonly survey = new Survey(() => void this.work());
+  /** Whether an edit of an SF-HRP file takes over in the running world, rather than from the start. */
+  readonly isHot;
+  readonly hotEdits = new HotEdits(() => void this.work());
+  isEdited = false;
   /** The tick that was asked for. The view follows. */
   readonly target;
   /** How far the worker has got, while it is not there yet. */
@@ -46,6 +54,8 @@ export class Session {
   readonly trouble = signal<string | null>(null);
 
   private agent: number;
+  /** Those that the worker has logged. */
+  private inputs: Input[];
   private shown: Opened | null = null;
   /** An edit being replayed up to the target. It is shown once it gets there. */
   private next: Opened | null = null;
@@ -66,6 +76,8 @@ export class Session {
   ) {
     this.scenario = signal(link.scenario);
     this.target = signal(link.tick ?? 0);
+    this.isHot = signal(link.scenario.inputs.some(editOf));
+    this.inputs = link.scenario.inputs;
     this.agent = link.agent;
     this.unopened = link.scenario;
     void this.work();
@@ -80,11 +92,20 @@ export class Session {
     return this.unopened !== null || this.isOpening;
   }
 
-  edit(name: string, text: string): void {
-    const scenario = this.scenario.peek();
-    const files = scenario.files.map((file) => (file.name === name ? { name, text } : file));
-    this.scenario.value = this.unopened = { ...scenario, files };
-    this.trouble.value = null;
+  /** `isHot` is ignored for a file that is not running as it was last written. */
+  edit(name: string, text: string, isHot = this.isHot.peek()): void {
+    const [scenario, view] = [this.scenario.peek(), this.view.peek()];
+    const takesOver = isHot && view?.files === scenario.files && view.outline.behaviours.includes(name);
+    this.isEdited = true;
+    batch(() => {
+      this.hotEdits.put(name, takesOver ? text : null);
+      if (!takesOver) {
+        const files = scenario.files.map((file) => (file.name === name ? { name, text } : file));
+        this.scenario.value = this.unopened = { ...scenario, files };
+      }
+      this.setInputs(this.inputs.filter((input) => takesOver || editOf(input)?.name !== name));
+      this.trouble.value = null;
+    });
     void engines.overtake();
     void this.work();
   }
@@ -108,12 +129,19 @@ export class Session {
     void this.work();
   }
 
-  thoughts(): Promise<Thought[]> {
-    return this.ask((id) => engines.call("thoughts", id, this.agent), []);
-  }
-
-  problem(): Promise<string | null> {
-    return this.ask((id) => engines.call("problem", id, this.agent), null);
+  /** About the inspected agent, once the target is reached. Null if there is no run to ask. */
+  ask<Method extends Question>(method: Method): Promise<ReturnType<Service[Method]> | null> {
+    return new Promise((resolve) => {
+      this.questions.push(async (id) => {
+        let answer = null;
+        try {
+          if (id !== null) answer = await engines.call<Question>(method, id, this.agent);
+        } finally {
+          resolve(answer as ReturnType<Service[Method]> | null);
+        }
+      });
+      void this.work();
+    });
   }
 
   /** Gives up a long replay, and stays as far as it got. Work that never reports is stopped by force. */
@@ -135,19 +163,10 @@ export class Session {
     void this.work();
   }
 
-  /** Questions are about the target, so they wait until it is reached. */
-  private ask<T>(call: (id: number) => Promise<T>, otherwise: T): Promise<T> {
-    return new Promise((resolve) => {
-      this.questions.push(async (id) => {
-        let answer = otherwise;
-        try {
-          if (id !== null) answer = await call(id);
-        } finally {
-          resolve(answer);
-        }
-      });
-      void this.work();
-    });
+  private setInputs(inputs: Input[]): void {
+    this.inputs = inputs;
+    this.unopened &&= { ...this.unopened, inputs };
+    this.scenario.value = { ...this.scenario.peek(), inputs: this.hotEdits.after(inputs, this.target.peek()) };
   }
 
   private async work(): Promise<void> {
@@ -172,6 +191,8 @@ export class Session {
     if (lost && !latest) return () => this.open(lost);
     const [input] = this.acts;
     if (latest && input) return () => this.disturb(latest, input);
+    const edit = latest && this.hotEdits.take(this.target.peek());
+    if (edit) return () => this.takeOver(latest, edit);
     if (latest && !this.isAtTarget) return () => this.approach(latest);
     const question = this.questions.shift();
     return question ? () => question(latest?.id ?? null) : null;
@@ -193,7 +214,7 @@ export class Session {
       this.next = { id, generation: engines.generation, scenario, outline };
       this.isAtTarget = false;
       this.survey.looksAhead = isEdit;
-      if (isCurrent) this.diagnostics.value = outline.warnings;
+      if (isCurrent) this.diagnostics.value = outline.diagnostics;
       if (overtaken) await this.release(overtaken);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -228,9 +249,28 @@ export class Session {
     const inputs = await engines.call("act", opened.id, input);
     if (!inputs) return;
     this.acts.shift();
+    this.log(opened, inputs);
+  }
+
+  private async takeOver(opened: Opened, edit: Source): Promise<void> {
+    const tick = this.target.peek();
+    const inputs = await engines.call("act", opened.id, { tick, act: { edit } });
+    if (!inputs) return this.hotEdits.retry();
+    // The same scenery tells the stage that this is the same run.
+    opened.outline = { ...(await engines.call("outline", opened.id)), scenery: opened.outline.scenery };
+    batch(() => {
+      this.hotEdits.logged(edit, tick);
+      this.log(opened, inputs);
+      if (opened.scenario.files === this.scenario.peek().files) this.diagnostics.value = opened.outline.diagnostics;
+    });
+  }
+
+  private log(opened: Opened, inputs: Input[]): void {
+    // A file that has since been edited from the start has no hot edits.
+    const kept = opened.scenario.files.filter((file) => this.scenario.peek().files.includes(file));
+    const stands = (edit: Source | null): boolean => !edit || kept.some(({ name }) => name === edit.name);
     opened.scenario = { ...opened.scenario, inputs };
-    this.scenario.value = { ...this.scenario.peek(), inputs };
-    this.unopened &&= { ...this.unopened, inputs };
+    this.setInputs(inputs.filter((input) => stands(editOf(input))));
     this.isAtTarget = false;
     this.survey.outdate();
   }

@@ -1,6 +1,8 @@
+import type { FactGroup } from "../generated/FactGroup";
 import type { Input } from "../generated/Input";
 import type { Moment } from "../generated/Moment";
 import type { Outline } from "../generated/Outline";
+import type { Profile } from "../generated/Profile";
 import type { Scenario } from "../generated/Scenario";
 import type { Thought } from "../generated/Thought";
 import type { Timeline } from "../generated/Timeline";
@@ -49,6 +51,12 @@ export const service = {
   lookAhead: (id: number): boolean => playback(id).lookAhead(SLICE_MS),
   timeline: (id: number, agent: number): Timeline => playback(id).timeline(agent),
   thoughts: (id: number, agent: number): Thought[] => playback(id).thoughts(agent),
+  values: (id: number, agent: number): FactGroup[] => playback(id).values(agent),
+  outline: (id: number): Outline => playback(id).outline(),
+  /** These three give false until their slices have covered the timeline. */
+  profile: (id: number, agent: number): Profile | false => playback(id).profile(agent, SLICE_MS) ?? false,
+  exportCsv: (id: number, agent: number): string | false => playback(id).exportProfile(agent, false, SLICE_MS) ?? false,
+  exportTrace: (id: number, agent: number): string | false => playback(id).exportProfile(agent, true, SLICE_MS) ?? false,
   problem: (id: number, agent: number): string | null => playback(id).problem(agent) ?? null,
 };
 

@@ -2,6 +2,7 @@
 
 pub mod casting;
 pub mod deliberative;
+pub mod passages;
 pub mod reactive;
 
 use planarium_base::ActionStatus;

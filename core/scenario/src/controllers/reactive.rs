@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use planarium_base::Random;
 use planarium_base::descriptor::{ObjectId, TypeId};
-use planarium_sfhrp::{self as sfhrp, Activity, Agent, Behaviour, Decision, Event, Objects};
+use planarium_base::{ActionStatus, Random, SourceId};
+use planarium_sfhrp::{self as sfhrp, Activity, Agent, Behaviour, Decision, Event, Objects, RuleId, Step};
 use planarium_worlds::AgentId;
 
 use super::Turn;
+use super::passages::Passages;
 use crate::environment::{Command, Environment};
 use crate::representations::Whereabouts;
 use crate::run::log::Report;
@@ -18,6 +19,37 @@ pub struct Reactive {
     pub think_every: u32,
     /// When it last started or dropped a command.
     pub decided_at: u32,
+    pub passages: Passages,
+    /// A hot edit, which takes over in the next turn.
+    pub successor: Option<Arc<Behaviour>>,
+    /// The world has a command. After a hot edit, the agent may no longer know of it.
+    is_busy: bool,
+}
+
+/// What an agent did in one turn.
+#[derive(Debug, Default)]
+pub struct Heard {
+    pub events: Vec<Event>,
+    /// How the last command ended, if it did by itself.
+    pub ended: Option<ActionStatus>,
+    /// Rules that called a plan which then ended.
+    pub passed_over: Vec<RuleId>,
+    pub decision: Option<Decision>,
+}
+
+impl sfhrp::Inspector for Heard {
+    fn event(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    fn step(&mut self, step: Step) {
+        match step {
+            Step::CommandEnded { status, .. } => self.ended = Some(status),
+            Step::PassedOver { caller, .. } => self.passed_over.push(caller),
+            Step::Decided(decision) => self.decision = Some(decision),
+            _ => {}
+        }
+    }
 }
 
 /// The objects of a world, as one agent can use them.
@@ -42,36 +74,53 @@ impl Objects for Reach<'_> {
 
 impl Reactive {
     pub fn new(behaviour: Arc<Behaviour>, random: Random, think_every: u32) -> Self {
-        Self { agent: Agent::new(behaviour, random), think_every, decided_at: 0 }
+        let (agent, passages) = (Agent::new(behaviour, random), Passages::default());
+        Self { agent, think_every, decided_at: 0, passages, successor: None, is_busy: false }
+    }
+
+    pub fn source(&self) -> SourceId {
+        let behaviour = self.agent.behaviour();
+        behaviour[behaviour.sfhr_plans()[0]].label.span.source
     }
 
     pub fn decide(&mut self, turn: &mut Turn) {
+        let mut heard = Heard::default();
+        if let Some(successor) = self.successor.take() {
+            let facts = |call: &_| turn.environment.read(turn.agent, call) != 0.0;
+            self.agent.take_over(successor, turn.now, facts, &mut heard);
+            self.passages.forget_the_gone(self.agent.behaviour(), turn);
+        }
         let behaviour = Arc::clone(self.agent.behaviour());
         for (leaf, call) in behaviour.leaves() {
             self.agent.set_condition(leaf, turn.environment.read(turn.agent, call) != 0.0);
         }
-        let was_busy = self.agent.activity().is_some();
-        let mut events: Vec<Event> = Vec::new();
-        let decision = if turn.is_due(self.think_every) {
+        if turn.is_due(self.think_every) {
             let status = turn.status();
             turn.narrate(|narrator| narrator.recount(&self.agent, status));
-            self.agent.decide(turn.now, status, &Reach(turn.environment, turn.agent), &mut events)
+            let decision =
+                self.agent.decide(turn.now, status, &Reach(turn.environment, turn.agent), &mut heard);
+            self.obey(decision, turn);
         } else {
-            self.agent.notice(turn.now, &mut events);
-            Decision::CarryOn
-        };
-        if turn.log.reports.is_some() {
-            for event in events {
-                let report = report(event, &behaviour, turn.environment);
-                turn.report(|| report);
+            self.agent.notice(turn.now, &mut heard);
+        }
+        for &event in &heard.events {
+            self.passages.note(event, &behaviour, turn);
+            if let Some(reports) = &mut turn.log.reports {
+                reports.push((turn.agent, report(event, &behaviour, turn.environment)));
             }
         }
+        if let Some((_, wanted)) = turn.log.profiled.as_mut().filter(|(agent, _)| *agent == turn.agent) {
+            *wanted = heard;
+        }
+    }
+
+    fn obey(&mut self, decision: Decision, turn: &mut Turn) {
         let command = match decision {
-            Decision::Start(command) => Some(translate(command, &behaviour)),
-            Decision::Idle if was_busy => None,
+            Decision::Start(command) => Some(translate(command, self.agent.behaviour())),
+            Decision::Idle if self.is_busy => None,
             Decision::Idle | Decision::CarryOn => return,
         };
-        self.decided_at = turn.now;
+        (self.decided_at, self.is_busy) = (turn.now, command.is_some());
         turn.command(command);
     }
 

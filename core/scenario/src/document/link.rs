@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::patch::{self, Piece};
-use super::{Input, Scenario};
+use super::{Act, Input, Scenario};
 use crate::Run;
 use crate::source::{Diagnostic, Source};
 
@@ -31,10 +31,14 @@ struct Data {
     files: Vec<(String, Vec<Piece>)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     inputs: Vec<Input>,
+    /// Hot edits: a tick, a file, and how its text differs from the one before.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    edits: Vec<(u32, String, Vec<Piece>)>,
 }
 
+/// Of the last file with this name.
 fn text_of<'a>(files: &'a [Source], name: &str) -> &'a str {
-    files.iter().find(|file| file.name == name).map_or("", |file| &file.text)
+    files.iter().rfind(|file| file.name == name).map_or("", |file| &file.text)
 }
 
 fn damaged(what: &str) -> Diagnostic {
@@ -61,9 +65,19 @@ impl Link {
                 (file.name.clone(), patch::difference(text_of(&base, &file.name), &file.text))
             };
             let changed = files.iter().filter(|file| !base.contains(file)).map(patched).collect();
-            let json = serde_json::to_vec(&Data { files: changed, inputs: inputs.clone() })
+            let (mut versions, mut edits) = (files.clone(), Vec::new());
+            for (tick, edit) in inputs.iter().filter_map(|input| Some((input.tick, input.edit()?))) {
+                edits.push((
+                    tick,
+                    edit.name.clone(),
+                    patch::difference(text_of(&versions, &edit.name), &edit.text),
+                ));
+                versions.push(edit.clone());
+            }
+            let inputs = inputs.iter().filter(|input| input.edit().is_none()).cloned().collect();
+            let json = serde_json::to_vec(&Data { files: changed, inputs, edits })
                 .expect("the data has no maps with other keys than strings");
-            if json.len().max(files.iter().map(|file| file.text.len()).sum()) > MOST_BYTES {
+            if json.len().max(versions.iter().map(|file| file.text.len()).sum()) > MOST_BYTES {
                 let hint = "a link holds up to 8 MiB of text; share the files instead";
                 return Err(Diagnostic::in_call("this scenario is too large for a link", hint));
             }
@@ -110,7 +124,7 @@ impl Link {
 fn unpack(data: &str, scenario: &mut Scenario) -> Option<()> {
     let packed = URL_SAFE_NO_PAD.decode(data).ok()?;
     let json = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).ok()?;
-    let Data { files, inputs } = serde_json::from_slice(&json).ok()?;
+    let Data { files, mut inputs, edits } = serde_json::from_slice(&json).ok()?;
     let (base, mut room) = (scenario.files.clone(), MOST_BYTES);
     for (name, pieces) in files {
         let text = patch::apply(text_of(&base, &name), &pieces, room)?;
@@ -120,7 +134,15 @@ fn unpack(data: &str, scenario: &mut Scenario) -> Option<()> {
             None => scenario.files.push(Source::new(name, text)),
         }
     }
+    let mut versions = scenario.files.clone();
+    for (tick, name, pieces) in edits {
+        let text = patch::apply(text_of(&versions, &name), &pieces, room)?;
+        room -= text.len();
+        versions.push(Source::new(name.clone(), text.clone()));
+        inputs.push(Input { tick, act: Act::Edit(Source::new(name, text)) });
+    }
     scenario.inputs = inputs;
+    scenario.inputs = scenario.inputs_in_order();
     Some(())
 }
 

@@ -32,7 +32,7 @@ pub struct Origin {
     pub revision: u32,
 }
 
-/// Something that the user did while looking at a tick. It takes effect in the next.
+/// Something that the user did while looking at a tick. It takes effect in the next, except an edit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Input {
     pub tick: u32,
@@ -46,6 +46,15 @@ pub enum Act {
     World(#[ts(type = "unknown")] serde_json::Value),
     /// This agent drops its search, and leaves that goal alone.
     CancelSearch(u32),
+    /// A hot edit: this text takes over from an SF-HRP file, in the decision of this very tick.
+    /// One that does not check changes nothing.
+    Edit(Source),
+}
+
+impl Input {
+    pub(crate) fn edit(&self) -> Option<&Source> {
+        if let Act::Edit(source) = &self.act { Some(source) } else { None }
+    }
 }
 
 impl Scenario {
@@ -64,6 +73,14 @@ impl Scenario {
 
     pub fn files(&self) -> &[Source] {
         &self.files
+    }
+
+    /// A link may hold them in any order.
+    #[doc(hidden)]
+    pub fn inputs_in_order(&self) -> Vec<Input> {
+        let mut inputs = self.inputs.clone();
+        inputs.sort_by_key(|input| input.tick);
+        inputs
     }
 
     /// Gives a file another text. `name` is the file's name, with or without its extension.

@@ -2,13 +2,14 @@
 
 use std::fmt::Write;
 
-use planarium_base::descriptor::WordKind;
+use planarium_base::descriptor::{Call, WordKind};
 use planarium_pddl::format_number;
 use planarium_pddl::model::{Aim, ObjectId, Term, TypeId};
+use planarium_sfhrp::Behaviour;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Subject;
+use super::{MOST_ROWS, Subject};
 use crate::controllers::Controller;
 use crate::controllers::deliberative::Mind;
 use crate::controllers::deliberative::belief::Belief;
@@ -32,18 +33,20 @@ pub struct FactEntry {
 }
 
 impl Subject<'_> {
-    /// Every fact of the world that takes no arguments, true or not.
-    pub(super) fn conditions(&self) -> Vec<FactGroup> {
-        let vocabulary = self.environment.vocabulary();
-        let plain =
-            vocabulary.descriptor.words_of(WordKind::Fact).filter(|(_, word)| word.parameters.is_empty());
-        let groups = plain.map(|(id, word)| {
-            let holds =
-                vocabulary.calls(id).iter().any(|call| self.environment.read(self.agent, call) != 0.0);
-            let entry = FactEntry { text: holds.to_string(), holds, changed: false };
-            FactGroup { name: word.name.clone(), entries: vec![entry] }
-        });
-        groups.collect()
+    /// The facts that a behaviour asks about, and the world's plain numbers.
+    pub(super) fn conditions(&self, behaviour: &Behaviour) -> Vec<FactGroup> {
+        let descriptor = &self.environment.vocabulary().descriptor;
+        let numbers = descriptor.words_of(WordKind::Number).filter(|(_, word)| word.parameters.is_empty());
+        let numbers: Vec<_> = numbers.map(|(word, _)| Call { word, arguments: Vec::new() }).collect();
+        let mut groups: Vec<FactGroup> = Vec::new();
+        for call in behaviour.leaves().map(|leaf| leaf.1).take(MOST_ROWS).chain(&numbers) {
+            let (name, entry) = (&descriptor.word(call.word).name, self.value(call));
+            match groups.iter_mut().find(|group| group.name == *name) {
+                Some(group) => group.entries.push(entry),
+                None => groups.push(FactGroup { name: name.clone(), entries: vec![entry] }),
+            }
+        }
+        groups
     }
 
     pub fn problem(&self, controller: &Controller) -> Option<String> {

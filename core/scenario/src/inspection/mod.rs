@@ -1,8 +1,11 @@
 //! An agent's mind as an inspector shows it. All of it is read off a controller, on demand.
 
 mod decomposition;
+mod expression;
 mod facts;
+pub mod glossary;
 mod narration;
+mod parts;
 mod plan;
 mod planning;
 mod rules;
@@ -15,6 +18,7 @@ use ts_rs::TS;
 use crate::controllers::Controller;
 use crate::environment::Environment;
 use crate::source::{Lines, Sources};
+pub use facts::FactGroup;
 pub use narration::{Narrator, Thought};
 
 /// An inspector lists no more rows than this.
@@ -53,16 +57,27 @@ pub struct Inspection {
     /// The last tick whose thinking is worth stepping into.
     pub decided_at: u32,
     pub detail: Detail,
-    pub facts: Vec<facts::FactGroup>,
+    pub facts: Vec<FactGroup>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "engine", rename_all = "kebab-case")]
 pub enum Detail {
     None,
-    Sfhrp { file: String, plans: Vec<rules::PhasedPlan> },
-    Pddl { goals: Vec<planning::GoalRow>, steps: Vec<plan::StepRow> },
-    Htn { goals: Vec<planning::GoalRow>, tasks: Vec<decomposition::TaskRow> },
+    Sfhrp {
+        file: String,
+        plans: Vec<rules::PhasedPlan>,
+        /// The switched plans, oldest first, and then the running one.
+        stack: Vec<String>,
+    },
+    Pddl {
+        goals: Vec<planning::GoalRow>,
+        steps: Vec<plan::StepRow>,
+    },
+    Htn {
+        goals: Vec<planning::GoalRow>,
+        tasks: Vec<decomposition::TaskRow>,
+    },
 }
 
 /// Where a step or a task stands in its plan.
@@ -128,7 +143,7 @@ impl Subject<'_> {
 }
 
 /// "1 step", "12,000 steps".
-fn count(number: u64, noun: &str) -> String {
+pub fn count(number: u64, noun: &str) -> String {
     let digits = number.to_string();
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
     format!("{} {noun}{}", groups.join(","), if number == 1 { "" } else { "s" })

@@ -1,22 +1,36 @@
 //! An SF-HRP agent: each plan with its phase, and the tree of rules with their states.
 
-use planarium_sfhrp::{Agent, Behaviour, ConditionId, Ending, Exec, Narrator, NodeId, NodeKind, Origin};
+use planarium_sfhrp::{Agent, Behaviour, Ending, Exec, Narrator, Origin};
 use planarium_sfhrp::{Phase, PlanId, RuleId, RuleState, SfhrPlanId};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::expression::Expression;
+use super::parts::{Deed, PartRow, Parts};
 use super::{Detail, Inspection, MOST_ROWS, Subject};
 use crate::controllers::reactive::Reactive;
 use crate::source::Lines;
 
+/// Besides those that have started.
+const MOST_PLANS: usize = 40;
+
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct PhasedPlan {
     pub name: String,
-    /// The usual five in order, and any other that the plan is in.
-    pub phases: Vec<&'static str>,
     pub phase: &'static str,
-    pub releaser: Vec<Token>,
+    /// The phases that it went through when it last changed, and the tick of that.
+    pub trail: Vec<&'static str>,
+    pub since: u32,
+    /// The phase that it will switch back to, while it is switched out.
+    pub returns_to: Option<&'static str>,
+    pub why: String,
+    pub releaser: Expression,
+    /// What it gathers, and what it does in the other phases.
+    pub parts: Vec<PartRow>,
     pub rules: Vec<RuleRow>,
+    /// More rules were left out.
+    pub is_cut: bool,
     pub lines: Lines,
 }
 
@@ -29,82 +43,87 @@ pub struct RuleRow {
     #[ts(type = r#""active" | "preactive" | "inactive" | "suspended""#)]
     pub state: &'static str,
     pub flags: Vec<&'static str>,
-    pub releaser: Vec<Token>,
-    pub does: String,
+    /// While it is a candidate by being sticky: the ticks left, and those that it had.
+    pub timer: Option<(u32, u32)>,
+    pub releaser: Expression,
+    pub does: Vec<Deed>,
     /// Why it runs, or does not.
     pub why: String,
     pub lines: Lines,
 }
 
-/// A piece of a condition, written infix.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Token {
-    pub text: String,
-    /// None for an operator or a bracket.
-    pub holds: Option<bool>,
-}
-
 struct Tree<'a> {
     subject: &'a Subject<'a>,
+    controller: &'a Reactive,
     agent: &'a Agent,
     behaviour: &'a Behaviour,
     narrator: Narrator<'a>,
+    parts: Parts<'a>,
+    /// For rows that are not running.
+    room: usize,
 }
 
 impl Subject<'_> {
     pub(super) fn inspect_rules(&self, controller: &Reactive) -> Inspection {
         let (agent, descriptor) = (&controller.agent, &self.environment.vocabulary().descriptor);
-        let behaviour = &**agent.behaviour();
-        let tree = Tree { subject: self, agent, behaviour, narrator: Narrator::new(agent, descriptor) };
-        let lit = match agent.activity() {
-            Some(activity) => Some(match activity.origin {
-                Origin::Rule(rule) => behaviour[rule].label.extent,
-                _ => activity.span,
-            }),
-            None => {
-                behaviour.sfhr_plans().first().map(|&plan| behaviour[behaviour[plan].releaser].label.extent)
-            }
+        let (behaviour, narrator) = (&**agent.behaviour(), Narrator::new(agent, descriptor));
+        let parts = Parts { agent, behaviour, sources: self.sources };
+        let mut tree = Tree { subject: self, controller, agent, behaviour, narrator, parts, room: MOST_ROWS };
+        let lit = match agent.activity().map(|activity| (activity.origin, activity.span)) {
+            Some((Origin::Rule(rule), _)) => behaviour[rule].label.extent,
+            Some((_, span)) => span,
+            None => behaviour[behaviour[behaviour.sfhr_plans()[0]].releaser].label.extent,
+        };
+        let started = agent.started_plans();
+        let ranked = behaviour.sfhr_plans().iter().enumerate();
+        let shown = ranked.filter(|&(rank, &plan)| rank < MOST_PLANS || agent.phase(plan) != Phase::Finish);
+        let detail = Detail::Sfhrp {
+            file: self.sources.get(controller.source()).name.clone(),
+            plans: shown.map(|(_, &plan)| tree.plan(plan)).collect(),
+            stack: started.iter().map(|&plan| behaviour[plan].label.name.clone()).collect(),
         };
         Inspection {
             sentence: tree.narrator.summary(),
             notices: Vec::new(),
-            lit: lit.map(|span| self.sources.lines(span)),
+            lit: Some(self.sources.lines(lit)),
             decided_at: controller.decided_at,
-            detail: Detail::Sfhrp {
-                file: self.sources.get(behaviour[behaviour.sfhr_plans()[0]].label.span.source).name.clone(),
-                plans: behaviour.sfhr_plans().iter().map(|&plan| tree.plan(plan)).collect(),
-            },
-            facts: self.conditions(),
+            detail,
+            facts: self.conditions(behaviour),
         }
     }
 }
 
 impl Tree<'_> {
-    fn plan(&self, id: SfhrPlanId) -> PhasedPlan {
-        use Phase::{Cleanup, Execution, Finish, Initialization, Termination};
+    fn plan(&mut self, id: SfhrPlanId) -> PhasedPlan {
         let (plan, phase) = (&self.behaviour[id], self.agent.phase(id));
-        let mut phases = vec![Initialization, Execution, Termination, Cleanup, Finish];
-        phases.extend(Some(phase).filter(|phase| !phases.contains(phase)));
+        let passage = self.controller.passages.of(&plan.label.name);
+        let is_out = matches!(phase, Phase::SwitchOut | Phase::Switched | Phase::SwitchIn);
         let mut rules = Vec::new();
         self.add_rules(plan.entry, 0, &mut Vec::new(), &mut rules);
         PhasedPlan {
             name: plan.label.name.clone(),
-            phases: phases.into_iter().map(Phase::name).collect(),
             phase: phase.name(),
-            releaser: self.condition(plan.releaser),
+            trail: passage.iter().flat_map(|passage| &passage.trail).map(|phase| phase.name()).collect(),
+            since: passage.map_or(0, |passage| passage.tick),
+            returns_to: passage.filter(|_| is_out).map(|passage| passage.switched_from.name()),
+            why: self.narrator.plan(id),
+            releaser: Expression::of(plan.releaser, self.agent),
+            parts: self.parts.of(id),
             rules,
+            is_cut: self.room == 0,
             lines: self.subject.sources.lines(plan.label.span),
         }
     }
 
     /// A plan that several rules call is opened under the first, and under the one that runs it.
-    fn add_rules(&self, plan: PlanId, depth: u32, shown: &mut Vec<PlanId>, rows: &mut Vec<RuleRow>) {
+    fn add_rules(&mut self, plan: PlanId, depth: u32, shown: &mut Vec<PlanId>, rows: &mut Vec<RuleRow>) {
         shown.push(plan);
         for &id in &self.behaviour[plan].rules {
             let is_active = self.agent.rule_state(id) == RuleState::Active;
-            if rows.len() >= MOST_ROWS && !is_active {
+            if self.room == 0 && !is_active {
                 continue;
             }
+            self.room = self.room.saturating_sub(1);
             rows.push(self.rule(id, depth));
             if let Exec::Plan(called) = self.behaviour[id].exec
                 && (is_active || !shown.contains(&called))
@@ -121,56 +140,24 @@ impl Tree<'_> {
             (rule.flags.releaser_safe, "releaser-safe"),
             (rule.flags.interrupt_safe, "interrupt-safe"),
         ];
-        let does = match &rule.exec {
-            Exec::Actions(actions) => actions
-                .iter()
-                .map(|&action| self.behaviour[action].name.as_str())
-                .collect::<Vec<_>>()
-                .join(", "),
-            Exec::Plan(plan) => format!("plan {}", self.behaviour[*plan].label.name),
-            Exec::End(Ending::Success) => "success".into(),
-            Exec::End(Ending::Failure) => "fail".into(),
-        };
+        let other = |text: String| vec![Deed { text, is_running: false }];
+        let left = self.agent.sticky_until(id).map(|until| until.saturating_sub(self.subject.now));
         RuleRow {
             name: rule.label.name.clone(),
             depth,
             priority: rule.priority,
             state: self.agent.rule_state(id).name(),
             flags: flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1).collect(),
-            releaser: self.condition(rule.releaser),
-            does,
+            timer: left.zip(rule.flags.sticky),
+            releaser: Expression::of(rule.releaser, self.agent),
+            does: match &rule.exec {
+                Exec::Actions(actions) => self.parts.deeds(actions),
+                Exec::Plan(plan) => other(format!("plan {}", self.behaviour[*plan].label.name)),
+                Exec::End(Ending::Success) => other("success".into()),
+                Exec::End(Ending::Failure) => other("fail".into()),
+            },
             why: self.narrator.rule(id),
             lines: self.subject.sources.lines(rule.label.extent),
         }
-    }
-
-    fn condition(&self, id: ConditionId) -> Vec<Token> {
-        let mut tokens = Vec::new();
-        self.add_tokens(self.behaviour[id].root, None, &mut tokens);
-        tokens
-    }
-
-    fn add_tokens(&self, node: NodeId, under: Option<&str>, tokens: &mut Vec<Token>) {
-        let word = |text: &str| Token { text: text.into(), holds: None };
-        let leaf = |text: &str| Token {
-            text: text.strip_prefix("COND_").unwrap_or(text).into(),
-            holds: Some(self.agent.value(node)),
-        };
-        let (operator, left, right) = match self.behaviour[node].kind {
-            NodeKind::True => return tokens.push(leaf("TRUE")),
-            NodeKind::Leaf(id) => return tokens.push(leaf(&self.behaviour[id].name)),
-            NodeKind::Not(operand) => {
-                tokens.push(word("not"));
-                return self.add_tokens(operand, Some("not"), tokens);
-            }
-            NodeKind::And(left, right) => ("and", left, right),
-            NodeKind::Or(left, right) => ("or", left, right),
-        };
-        let needs_brackets = under.is_some_and(|outer| outer != operator);
-        tokens.extend(needs_brackets.then(|| word("(")));
-        self.add_tokens(left, Some(operator), tokens);
-        tokens.push(word(operator));
-        self.add_tokens(right, Some(operator), tokens);
-        tokens.extend(needs_brackets.then(|| word(")")));
     }
 }

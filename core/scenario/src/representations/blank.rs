@@ -74,6 +74,10 @@ impl Environment for Blank {
         Some(behaviour)
     }
 
+    fn ends_actions(&self) -> bool {
+        false
+    }
+
     fn boxed_clone(&self) -> Box<dyn Environment> {
         Box::new(self.clone())
     }

@@ -1,8 +1,10 @@
 //! What one tick leaves for those who watch. Nothing here affects a run.
 
+use planarium_sfhrp::Phase;
 use planarium_worlds::{AgentId, Happening};
 use serde::Serialize;
 
+use crate::controllers::reactive::Heard;
 use crate::environment::Command;
 use crate::inspection::Thought;
 
@@ -39,6 +41,8 @@ pub struct Report {
 pub struct Log {
     pub happenings: Vec<Happening>,
     pub commands: Vec<(AgentId, Option<Command>)>,
+    /// Each SF-HRP plan that has entered a phase.
+    pub phases: Vec<(AgentId, String, Phase)>,
     /// Units really worked, as opposed to granted or remembered.
     pub effort: u64,
     /// Kept only if present to begin with.
@@ -46,6 +50,8 @@ pub struct Log {
     /// The agent whose thoughts are wanted.
     pub narrated: Option<AgentId>,
     pub thoughts: Vec<Thought>,
+    /// Filled in for this agent, if present to begin with.
+    pub profiled: Option<(AgentId, Heard)>,
 }
 
 impl Log {

@@ -2,10 +2,11 @@
 
 mod checkpoints;
 pub mod history;
+mod hot_edit;
 pub mod log;
 pub mod playback;
-mod setup;
-mod simulation;
+pub mod setup;
+pub mod simulation;
 pub mod view;
 
 use crate::document::{Input, Scenario};
@@ -38,10 +39,10 @@ impl Run {
     #[doc(hidden)]
     pub fn with_seed(scenario: &Scenario, seed: Option<u32>) -> Result<Self, Vec<Diagnostic>> {
         let Setup { manifest, mut simulation, warnings, .. } = Setup::new(scenario, seed)?;
-        let mut log = Log::reporting();
-        simulation.decide(&mut log);
+        let (inputs, mut log) = (scenario.inputs_in_order(), Log::reporting());
+        simulation.decide(&inputs, &mut log);
         let events = log.into_events(0, &simulation.names).collect();
-        Ok(Self { simulation, inputs: in_order(scenario), length: manifest.ticks(), warnings, events })
+        Ok(Self { simulation, inputs, length: manifest.ticks(), warnings, events })
     }
 
     /// Plays one tick. False, and nothing happens, at [`Run::LAST_TICK`].
@@ -87,13 +88,6 @@ impl Run {
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
     }
-}
-
-/// A link may hold its inputs in any order.
-fn in_order(scenario: &Scenario) -> Vec<Input> {
-    let mut inputs = scenario.inputs.clone();
-    inputs.sort_by_key(|input| input.tick);
-    inputs
 }
 
 /// What is wrong with a scenario, without running it.

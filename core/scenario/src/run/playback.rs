@@ -5,16 +5,18 @@
 
 use planarium_worlds::AgentId;
 
+use super::Run;
 use super::checkpoints::Checkpoints;
 use super::history::History;
+use super::hot_edit::{Edited, log_edit};
 use super::log::Log;
 use super::setup::Setup;
 use super::simulation::Simulation;
-use super::{Run, in_order};
 use crate::document::manifest::Manifest;
 use crate::document::switch::Switch;
 use crate::document::{Act, Input, Scenario};
 use crate::inspection::Thought;
+use crate::profile::Profiler;
 use crate::source::Diagnostic;
 
 /// A checkpoint is laid after some ticks, fewer near the one being looked at, or after this much
@@ -29,11 +31,13 @@ pub struct Playback {
     pub(super) manifest: Manifest,
     pub(super) switches: Vec<Switch>,
     pub(super) warnings: Vec<Diagnostic>,
+    pub(super) edited: Vec<Edited>,
     pub(super) now: Simulation,
     /// Tick 0 before anyone has decided, from which its thinking can be told.
     undecided: Simulation,
     /// Plays ahead of `now`, to fill in the timeline.
     scout: Option<Simulation>,
+    profiler: Option<Profiler>,
     pub(super) record: Record,
     /// The furthest tick that was looked at in this future.
     furthest: u32,
@@ -52,23 +56,22 @@ pub(super) struct Record {
 impl Playback {
     pub fn new(scenario: &Scenario) -> Result<Self, Vec<Diagnostic>> {
         let Setup { manifest, simulation: undecided, switches, warnings } = Setup::new(scenario, None)?;
-        let (mut now, mut log) = (undecided.clone(), Log::default());
-        now.decide(&mut log);
-        let mut history = History::new(now.names.len());
-        history.record(0, log);
-        let capacity = (MOST_CONTROLLERS / now.names.len()).clamp(24, MOST_CHECKPOINTS);
-        let checkpoints = Checkpoints::new(now.clone(), capacity);
-        let record = Record { inputs: in_order(scenario), checkpoints, history, effort: 0 };
+        let inputs = scenario.inputs_in_order();
+        let edited = Edited::review(&undecided, &inputs);
+        let (now, record) = Record::start(&undecided, inputs);
+        let (scout, profiler, furthest, has_acted) = (None, None, 0, false);
         Ok(Self {
             manifest,
             switches,
             warnings,
+            edited,
             now,
             undecided,
-            scout: None,
+            scout,
+            profiler,
             record,
-            furthest: 0,
-            has_acted: false,
+            furthest,
+            has_acted,
         })
     }
 
@@ -114,21 +117,46 @@ impl Playback {
         scout.tick >= length
     }
 
-    /// Starts a new future from this tick. What the user did in the old one is dropped.
+    /// Starts a new future from this tick. What the user did on the stage in the old one is dropped,
+    /// unless this is a hot edit. Hot edits are never dropped for anything but a newer one.
     pub fn act(&mut self, act: Act) {
-        let (tick, record) = (self.now.tick, &mut self.record);
-        record.inputs.retain(|input| input.tick < tick || (input.tick == tick && self.has_acted));
-        record.inputs.push(Input { tick, act });
-        record.checkpoints.forget_after(tick);
-        record.history.forget_after(tick);
-        (self.scout, self.furthest, self.has_acted) = (None, tick, true);
+        let (tick, inputs) = (self.now.tick, &mut self.record.inputs);
+        let input = Input { tick, act };
+        (self.scout, self.profiler, self.furthest) = (None, None, tick);
+        if input.edit().is_none() {
+            let is_past = |each: &Input| each.tick < tick || (each.tick == tick && self.has_acted);
+            inputs.retain(|each| is_past(each) || each.edit().is_some());
+            inputs.insert(inputs.partition_point(|each| each.tick <= tick), input);
+            self.has_acted = true;
+            return self.record.forget_after(tick);
+        }
+        let changed_from = log_edit(inputs, input, &self.undecided);
+        self.edited = Edited::review(&self.undecided, inputs);
+        match changed_from.checked_sub(1) {
+            Some(before) => {
+                self.record.forget_after(before);
+                self.now = self.record.checkpoints.at_or_before(before).1.clone();
+            }
+            None => (self.now, self.record) = Record::start(&self.undecided, std::mem::take(inputs)),
+        }
+        self.record.play(&mut self.now, tick, u64::MAX, tick);
+    }
+
+    /// Profiles an agent for about this much effort. There is a result once that has covered the timeline.
+    pub fn profile(&mut self, agent: u32, effort: u64) -> Option<&Profiler> {
+        let (agent, length) = (self.existing(agent), self.length());
+        self.profiler.take_if(|profiler| profiler.agent() != agent);
+        let inputs = &self.record.inputs;
+        let profiler =
+            self.profiler.get_or_insert_with(|| Profiler::new(self.undecided.clone(), agent, inputs));
+        profiler.play(inputs, length, effort).then_some(profiler)
     }
 
     /// What an agent thought in the current tick, step by step. It plays the tick again to find out.
     pub fn thoughts(&self, agent: u32) -> Vec<Thought> {
         let mut log = Log { narrated: Some(AgentId(agent)), ..Log::default() };
         let Some(before) = self.now.tick.checked_sub(1) else {
-            self.undecided.clone().decide(&mut log);
+            self.undecided.clone().decide(&self.record.inputs, &mut log);
             return log.thoughts;
         };
         let mut simulation = self.record.checkpoints.at_or_before(before).1.clone();
@@ -141,6 +169,22 @@ impl Playback {
 }
 
 impl Record {
+    /// With tick 0, after its decisions.
+    fn start(undecided: &Simulation, inputs: Vec<Input>) -> (Simulation, Self) {
+        let (mut now, mut log) = (undecided.clone(), Log::default());
+        now.decide(&inputs, &mut log);
+        let mut history = History::new(now.names.len());
+        history.record(0, log, now.environment.vocabulary());
+        let capacity = (MOST_CONTROLLERS / now.names.len()).clamp(24, MOST_CHECKPOINTS);
+        let checkpoints = Checkpoints::new(now.clone(), capacity);
+        (now, Self { inputs, checkpoints, history, effort: 0 })
+    }
+
+    fn forget_after(&mut self, tick: u32) {
+        self.checkpoints.forget_after(tick);
+        self.history.forget_after(tick);
+    }
+
     fn play(&mut self, simulation: &mut Simulation, until: u32, most_effort: u64, looking_at: u32) {
         let mut effort = 0;
         while simulation.tick < until && effort < most_effort {
@@ -156,7 +200,7 @@ impl Record {
                 self.effort = 0;
             }
             if tick > self.history.known {
-                self.history.record(tick, log);
+                self.history.record(tick, log, simulation.environment.vocabulary());
             }
         }
     }

@@ -24,10 +24,9 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// One tick: the user's inputs, then the world's rules, then each agent's turn.
+    /// One tick: the user's inputs, then the world's rules, then hot edits, then each agent's turn.
     pub fn advance(&mut self, inputs: &[Input], log: &mut Log) {
-        let due = &inputs[inputs.partition_point(|input| input.tick < self.tick)..];
-        for input in due.iter().take_while(|input| input.tick == self.tick) {
+        for input in at(inputs, self.tick) {
             match &input.act {
                 Act::World(value) => self.environment.input(value),
                 Act::CancelSearch(agent) => {
@@ -35,15 +34,17 @@ impl Simulation {
                         mind.cancel_search();
                     }
                 }
+                Act::Edit(_) => {}
             }
         }
         self.environment.tick(&mut log.happenings);
         self.tick += 1;
-        self.decide(log);
+        self.decide(inputs, log);
     }
 
     /// Agents also decide before the first tick, so that tick 0 has something to show.
-    pub fn decide(&mut self, log: &mut Log) {
+    pub fn decide(&mut self, inputs: &[Input], log: &mut Log) {
+        at(inputs, self.tick).filter_map(Input::edit).for_each(|edit| self.play_edit(edit, log));
         let Self { tick, environment, controllers, names, sources } = self;
         for (agent, (controller, name)) in (0..).map(AgentId).zip(controllers.iter_mut().zip(names.iter())) {
             controller.decide(&mut Turn {
@@ -62,4 +63,10 @@ impl Simulation {
         let (name, environment) = (&self.names[agent.index()], &*self.environment);
         Subject { now: self.tick, agent, name, environment, sources: &self.sources }
     }
+}
+
+fn at(inputs: &[Input], tick: u32) -> impl Iterator<Item = &Input> {
+    inputs[inputs.partition_point(|input| input.tick < tick)..]
+        .iter()
+        .take_while(move |input| input.tick == tick)
 }

@@ -1,22 +1,23 @@
 //! A playback as the page shows it.
 
-use planarium_base::descriptor::{Descriptor, WordId, WordKind};
+use planarium_base::Descriptor;
 use planarium_worlds::AgentId;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::history::Timeline;
 use super::playback::Playback;
+use crate::controllers::Controller;
 use crate::document::switch::Switch;
-use crate::inspection::{Inspection, Intent};
-use crate::representations::Vocabulary;
-use crate::source::Diagnostic;
+use crate::inspection::glossary::{self, Section};
+use crate::inspection::{FactGroup, Inspection, Intent};
+use crate::source::{Diagnostic, Source};
 use crate::worlds::{Frame, Scenery};
 
 /// With more agents than this, only the selected one has an intent and a lane.
 const FEW: usize = 4;
 
-/// What stays the same for a whole run.
+/// What stays the same for a whole run, or until a hot edit.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Outline {
@@ -30,20 +31,10 @@ pub struct Outline {
     #[ts(type = "unknown")]
     pub descriptor: Descriptor,
     pub switches: Vec<Switch>,
-    pub warnings: Vec<Diagnostic>,
-}
-
-/// The words of one kind that a world offers its sources.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Section {
-    pub heading: &'static str,
-    pub words: Vec<Word>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Word {
-    pub usage: String,
-    pub help: String,
+    /// The files that can be edited hot.
+    pub behaviours: Vec<String>,
+    /// Of the newest texts. Only a hot edit can have an error and still run.
+    pub diagnostics: Vec<Diagnostic>,
 }
 
 /// One tick.
@@ -58,21 +49,42 @@ pub struct Moment {
     /// The agent being inspected.
     pub agent: u32,
     pub inspection: Inspection,
+    /// The files whose running text a later hot edit replaces.
+    pub earlier: Vec<Earlier>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Earlier {
+    pub source: Source,
+    /// The tick of its last hot edit.
+    pub until: u32,
 }
 
 impl Playback {
     pub fn outline(&self) -> Outline {
-        let environment = &self.now.environment;
+        let (environment, mut behaviours) = (&self.now.environment, Vec::new());
+        for controller in &self.now.controllers {
+            if let Controller::Reactive(controller) = controller {
+                let name = &self.now.sources.get(controller.source()).name;
+                behaviours.extend((!behaviours.contains(name)).then(|| name.clone()));
+            }
+        }
+        let is_current = |warning: &&Diagnostic| {
+            let file = warning.location.as_ref().map(|location| &location.file);
+            self.edited.iter().all(|edited| Some(&edited.file) != file)
+        };
+        let of_edits = self.edited.iter().flat_map(|edited| &edited.diagnostics);
         Outline {
             title: self.manifest.title.clone(),
             agents: self.now.names.to_vec(),
             ticks_per_second: environment.ticks_per_second(),
             last_tick: super::Run::LAST_TICK,
             scenery: environment.scenery(),
-            vocabulary: sections(environment.vocabulary()),
+            vocabulary: glossary::sections(environment.vocabulary(), !behaviours.is_empty()),
             descriptor: environment.vocabulary().descriptor.clone(),
             switches: self.switches.clone(),
-            warnings: self.warnings.clone(),
+            behaviours,
+            diagnostics: self.warnings.iter().filter(is_current).chain(of_edits).cloned().collect(),
         }
     }
 
@@ -82,7 +94,13 @@ impl Playback {
         for agent in self.shown(selected) {
             intents[agent.index()] = Some(now.subject(agent).intent(&now.controllers[agent.index()]));
         }
+        let earlier = self.edited.iter().filter_map(|edited| {
+            let until = edited.settled_at.filter(|&until| now.tick < until)?;
+            let (_, source) = now.sources.iter().find(|(_, source)| source.name == edited.file)?;
+            Some(Earlier { source: source.clone(), until })
+        });
         Moment {
+            earlier: earlier.collect(),
             tick: now.tick,
             length: self.length(),
             digest: self.digest(),
@@ -94,8 +112,25 @@ impl Playback {
     }
 
     pub fn timeline(&self, agent: u32) -> Timeline {
-        let agents = self.shown(self.existing(agent));
-        self.record.history.timeline(agents, self.length(), self.now.environment.vocabulary())
+        let (agent, history, length) = (self.existing(agent), &self.record.history, self.length());
+        let mut plans = Vec::new();
+        if let Controller::Reactive(controller) = &self.now.controllers[agent.index()] {
+            let behaviour = controller.agent.behaviour();
+            plans.extend(behaviour.sfhr_plans().iter().map(|&plan| &*behaviour[plan].label.name));
+        }
+        let lane = |agent: AgentId| history.actions(agent, &self.now.names[agent.index()], length);
+        Timeline {
+            known: history.known,
+            marks: history.marks(length),
+            lanes: self.shown(agent).map(lane).collect(),
+            plans: history.plans(agent, &plans, length),
+        }
+    }
+
+    /// What each of the world's words is worth to an agent now.
+    pub fn values(&self, agent: u32) -> Vec<FactGroup> {
+        let agent = self.existing(agent);
+        self.now.subject(agent).values(&self.now.controllers[agent.index()])
     }
 
     /// The problem that an agent's plan was made for. None for an agent that does not plan.
@@ -105,7 +140,7 @@ impl Playback {
     }
 
     /// An edit may have removed the selected agent.
-    fn existing(&self, agent: u32) -> AgentId {
+    pub(super) fn existing(&self, agent: u32) -> AgentId {
         AgentId(if (agent as usize) < self.now.names.len() { agent } else { 0 })
     }
 
@@ -113,36 +148,4 @@ impl Playback {
         let count = self.now.names.len();
         (0..count).map(AgentId::new).filter(move |&agent| count <= FEW || agent == selected)
     }
-}
-
-fn sections(vocabulary: &Vocabulary) -> Vec<Section> {
-    let descriptor = &vocabulary.descriptor;
-    let words = |kind| {
-        let entry = |(id, word): (WordId, &planarium_base::descriptor::Word)| Word {
-            usage: if word.parameters.is_empty() { word.name.clone() } else { vocabulary.signature(id) },
-            help: word.help.clone(),
-        };
-        descriptor.words_of(kind).map(entry).collect()
-    };
-    let types = descriptor.types.iter().enumerate().map(|(index, of)| {
-        let members = descriptor.objects.iter().filter(|object| object.of.index() == index);
-        let members: Vec<&str> = members.map(|object| object.name.as_str()).collect();
-        let parent = of.parent.map(|parent| format!(" - {}", descriptor.types[parent.index()].name));
-        let colon = if members.is_empty() { "" } else { ": " };
-        Word {
-            usage: format!("{}{}", of.name, parent.unwrap_or_default()),
-            help: format!("{}{colon}{}", of.help, members.join(", ")),
-        }
-    });
-    let all: [(_, Vec<Word>); 5] = [
-        ("Facts", words(WordKind::Fact)),
-        ("Numbers", words(WordKind::Number)),
-        ("Degrees, from 0 to 1", words(WordKind::Degree)),
-        ("Actions", words(WordKind::Action)),
-        ("Types and their objects", types.collect()),
-    ];
-    all.into_iter()
-        .filter(|(_, words)| !words.is_empty())
-        .map(|(heading, words)| Section { heading, words })
-        .collect()
 }

@@ -1,6 +1,7 @@
 use planarium::Scenario;
-use serde_json::{Value, to_value};
+use serde_json::{Value, json, to_value};
 
+use crate::bench::*;
 use crate::support::*;
 
 /// The sentence, the first lit line, and the detail.
@@ -24,7 +25,39 @@ fn a_rule_is_lit_and_explained() {
         column(&detail["plans"][0]["rules"], "state"),
         ["inactive", "active", "inactive", "preactive"]
     );
-    assert_eq!(column(&detail["plans"][0]["rules"][1]["releaser"], "text"), ["not", "DOG_HAS_BALL"]);
+}
+
+#[test]
+fn every_part_of_a_condition_has_its_value() {
+    let postfix = "A</type></elem><elem><type>B</type></elem><or/><elem><type>C</type></elem><or/><not/>\
+        <elem><type>A</type></elem><or/><elem><type>COND_TRUE";
+    let text = behaviour(&[rule("r", 0, postfix, "X").replace("</cond>", "<and/></cond>")], "");
+    fn written(part: &Value) -> String {
+        let operands = Vec::from_iter(part["operands"].as_array().unwrap().iter().map(written)).join(" ");
+        let sign = if part["holds"] == true { "+" } else { "-" };
+        format!("{sign}{}[{operands}]", part["text"].as_str().unwrap()).replace("[]", "")
+    }
+    let (.., detail) = inspect(&bench(&text, [(0, switch("B", true))]), 1, 0);
+    assert_eq!(
+        written(&detail["plans"][0]["rules"][0]["releaser"]),
+        "-and[-or[-not[+or[-A +B -C]] -A] +always]"
+    );
+}
+
+#[test]
+fn a_suspended_plan_is_on_the_stack_and_a_sticky_rule_counts_down() {
+    let sticky =
+        rule("late", 0, "BELL", "ANSWER").replace("<exec", "<flags><sticky/></flags><sttout>9</sttout><exec");
+    let high = r#"<agent><sfhrplan id="high"><cond><elem><type>FIRE</type></elem></cond><hrplan entry="flee">
+        <plan id="flee"><rule><prio>0</prio><cond/><exec type="action">RUN</exec></rule></plan></hrplan></sfhrplan>"#;
+    let text = behaviour(&[rule("work", 1, "", "WORK"), sticky], "").replace("<agent>", high);
+    let inputs = [(0, switch("BELL", true)), (1, switch("BELL", false)), (3, switch("FIRE", true))];
+    let (.., detail) = inspect(&bench(&text, inputs), 6, 0);
+    let low = &detail["plans"][1];
+    assert_eq!((&detail["stack"], &low["returnsTo"]), (&json!(["top", "high"]), &json!("execution")));
+    assert_eq!((&low["trail"], &low["since"]), (&json!(["execution", "switch out", "switched"]), &json!(4)));
+    assert_eq!(column(&low["rules"], "state"), ["suspended", "preactive"]);
+    assert_eq!(low["rules"][1]["timer"], json!([5, 9]));
 }
 
 #[test]
@@ -36,7 +69,7 @@ fn a_step_is_explained_by_the_later_step_that_needs_it() {
     );
     assert_eq!(lit, "(:action move");
     let current = column(&detail["steps"], "progress").iter().position(|&each| each == "current").unwrap();
-    assert_eq!(detail["steps"][current]["adds"], serde_json::json!(["(at lounge)"]));
+    assert_eq!(detail["steps"][current]["adds"], json!(["(at lounge)"]));
 }
 
 #[test]
@@ -95,7 +128,7 @@ fn the_timeline_is_known_ahead_and_forgotten_when_the_future_changes() {
     assert_eq!((timeline.known, playback.tick()), (1800, 100));
     assert!(timeline.marks.last().unwrap().tick > 1500 && timeline.lanes[0].stretches.len() > 20);
 
-    playback.act(planarium::internal::Act::World(serde_json::json!({ "game": false })));
+    playback.act(planarium::internal::Act::World(json!({ "game": false })));
     while !playback.look_ahead(10_000) {}
     let last = playback.timeline(0).lanes[0].stretches.pop().unwrap();
     assert_eq!((last.tick, last.kind), (101, None));

@@ -1,9 +1,14 @@
+mod bench;
 mod binding;
+mod blank;
 mod determinism;
 mod examples;
+mod hot_edit;
 mod inspection;
 mod links;
 mod manifest;
 mod planning;
+mod profile;
 mod support;
+mod switches;
 mod tasks;

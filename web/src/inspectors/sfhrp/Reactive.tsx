@@ -2,41 +2,56 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Lazy } from "../../app/Lazy";
 import { Tabs } from "../../app/Tabs";
-import type { Detail } from "../../generated/Detail";
+import { EarlierNotice, HotSwitch, useEarlier } from "../../editors/HotEdit";
 import type { FactGroup } from "../../generated/FactGroup";
 import type { Player } from "../../timeline/player";
-import { Facts } from "../Facts";
-import { Rules } from "../Rules";
+import { Thoughts } from "../Thoughts";
+import { Decision } from "./Decision";
+import { type Mind, Watch } from "./Watch";
+import "./sfhrp.css";
 
-const TABS = ["Watch", "Edit"] as const;
+const TABS = ["Watch", "Edit", "Profile"] as const;
 
 interface Props {
   player: Player;
-  detail: Extract<Detail, { engine: "sfhrp" }>;
+  mind: Mind;
   facts: FactGroup[];
 }
 
-export function Reactive({ player, detail, facts }: Props): JSX.Element {
-  const tab = useSignal<(typeof TABS)[number]>("Watch");
+/** The inspector of an SF-HRP agent. */
+export function Reactive({ player, mind, facts }: Props): JSX.Element {
+  const [tab, inside] = [useSignal<(typeof TABS)[number]>("Watch"), player.inside.value];
+  if (inside) {
+    return (
+      <>
+        <Thoughts player={player} inside={inside} />
+        <Decision player={player} mind={mind} inside={inside} />
+      </>
+    );
+  }
   return (
     <>
-      <Tabs
-        label="Tools"
-        tabs={TABS.map((id) => ({ id, content: id }))}
-        selected={tab.value}
-        onSelect={(id) => (tab.value = id)}
-      />
-      {tab.value === "Watch" && (
-        <div class="detail scrolls" tabIndex={0} role="group" aria-label="Reasons">
-          <Rules player={player} plans={detail.plans} />
-          <Facts groups={facts} />
-        </div>
-      )}
-      {tab.value === "Edit" && (
-        <Lazy load={() => import("../../tree/TreeEditor")}>
-          {({ TreeEditor }) => <TreeEditor key={detail.file} player={player} file={detail.file} />}
-        </Lazy>
-      )}
+      <Tabs label="Tools" tabs={TABS.map((id) => ({ id, content: id }))} selected={tab.value} onSelect={(id) => (tab.value = id)} />
+      {tab.value === "Watch" && <Watch player={player} mind={mind} facts={facts} />}
+      {tab.value === "Edit" && <Edit key={mind.file} player={player} file={mind.file} />}
+      {tab.value === "Profile" && <LateProfiler player={player} />}
     </>
   );
+}
+
+function Edit({ player, file }: { player: Player; file: string }): JSX.Element {
+  const earlier = useEarlier(player, file).value;
+  if (earlier) return <EarlierNotice player={player} earlier={earlier} />;
+  return (
+    <>
+      <Lazy load={() => import("../../tree/TreeEditor")}>
+        {({ TreeEditor }) => <TreeEditor player={player} file={file} />}
+      </Lazy>
+      <HotSwitch player={player} />
+    </>
+  );
+}
+
+function LateProfiler({ player }: { player: Player }): JSX.Element {
+  return <Lazy load={() => import("../../profiler/Profiler")}>{({ Profiler }) => <Profiler player={player} />}</Lazy>;
 }

@@ -26,6 +26,15 @@ pub struct Thought {
     pub depth: u32,
     pub sentence: String,
     pub lit: Option<Lines>,
+    /// The SF-HRP rule that it settles something about.
+    pub ruling: Option<Ruling>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Ruling {
+    pub rule: String,
+    #[ts(type = r#""candidate" | "no candidate" | "chosen" | "passed over""#)]
+    pub finding: &'static str,
 }
 
 pub struct Narrator<'a> {
@@ -39,6 +48,7 @@ impl Narrator<'_> {
             depth,
             sentence,
             lit: span.into().map(|span| self.subject.sources.lines(span)),
+            ruling: None,
         });
     }
 
@@ -48,9 +58,19 @@ impl Narrator<'_> {
         let (mut after, mut steps) = (agent.clone(), Vec::<Step>::new());
         let _ = after.decide(now, status, &Reach(environment, self.subject.agent), &mut steps);
         let words = sfhrp::Narrator::new(&after, &environment.vocabulary().descriptor);
-        for step in steps {
+        for step in steps.into_iter().take(MOST_THOUGHTS) {
             let depth = u32::from(matches!(step, Step::RuleTested { .. } | Step::AlreadyHeld { .. }));
             self.tell(depth, words.step(step), step.span(after.behaviour()));
+            let (rule, finding) = match step {
+                Step::RuleTested { rule, standing } if standing.is_candidate() => (rule, "candidate"),
+                Step::RuleTested { rule, .. } => (rule, "no candidate"),
+                Step::RuleChosen { rule, .. } => (rule, "chosen"),
+                Step::PassedOver { caller, .. } => (caller, "passed over"),
+                _ => continue,
+            };
+            if let Some(thought) = self.thoughts.last_mut() {
+                thought.ruling = Some(Ruling { rule: after.behaviour()[rule].label.name.clone(), finding });
+            }
         }
     }
 

@@ -1,0 +1,49 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Detail } from "../../generated/Detail";
+import type { FactGroup } from "../../generated/FactGroup";
+import type { Player } from "../../timeline/player";
+import { Facts } from "../Facts";
+import { Condition } from "./Condition";
+import { PhaseDiagram } from "./PhaseDiagram";
+import { Plans, Stack } from "./Plans";
+import { Parts, Rules } from "./Rules";
+
+export type Mind = Extract<Detail, { engine: "sfhrp" }>;
+
+/** One plan in full: the one that was picked, or else the one that runs or ran last. */
+export function Watch({ player, mind, facts }: { player: Player; mind: Mind; facts: FactGroup[] }): JSX.Element {
+  const picked = useSignal<string | null>(null);
+  const named = (wanted: string | null | undefined): Mind["plans"][number] | undefined =>
+    mind.plans.find(({ name }) => name === wanted);
+  const plan =
+    named(picked.value) ??
+    named(mind.stack.at(-1)) ??
+    mind.plans.reduce((latest, each) => (each.since > latest.since ? each : latest));
+  return (
+    <div class="detail watch scrolls" tabIndex={0} role="group" aria-label="Reasons">
+      {mind.plans.length > 1 && (
+        <>
+          <Plans player={player} mind={mind} picked={picked} />
+          <Stack mind={mind} />
+        </>
+      )}
+      <h2>
+        Plan <code>{plan.name}</code>
+        {named(picked.value) && (
+          <button type="button" class="link" onClick={() => (picked.value = null)}>
+            Follow the running plan
+          </button>
+        )}
+      </h2>
+      <p class="releaser">
+        <Condition word="while" expression={plan.releaser} />
+      </p>
+      <PhaseDiagram plan={plan} />
+      <Rules player={player} rules={plan.rules} />
+      {plan.isCut && <p class="empty">Of the other rules, only those that run are listed.</p>}
+      <Parts player={player} parts={plan.parts} />
+      <Facts groups={facts} />
+    </div>
+  );
+}

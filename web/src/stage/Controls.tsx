@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import type { Player } from "../timeline/player";
+import { painterOf } from "./painters";
+
+/** What the user can do in this world. */
+export function Controls({ player }: { player: Player }): JSX.Element | null {
+  const view = player.session.view.value;
+  const painter = view && painterOf(view.outline.scenery.world);
+  if (!painter) return null;
+  const { frame } = view.moment;
+  return (
+    <div class="controls">
+      <p>{painter.hint(frame)}</p>
+      {painter.controls?.(frame).map(({ label, on, disabled, input }) => (
+        <button
+          type="button"
+          class={on === undefined ? "outlined" : "switch"}
+          role={on === undefined ? undefined : "switch"}
+          aria-checked={on}
+          aria-disabled={disabled}
+          onClick={() => disabled !== true && player.act({ world: input })}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
