@@ -82,6 +82,18 @@ impl<W: World + 'static> Representation<W> {
         self.vocabulary.descriptor.add_object(name, of, "")
     }
 
+    fn word(
+        &mut self,
+        kind: WordKind,
+        name: &str,
+        parameters: &[Parameter],
+        help: &str,
+        meaning: Meaning<W>,
+    ) -> WordId {
+        self.meanings.push(meaning);
+        self.vocabulary.descriptor.add_word(kind, name, parameters, help)
+    }
+
     /// `help` is a clause that is true when the fact is.
     fn fact<const N: usize>(
         &mut self,
@@ -101,9 +113,9 @@ impl<W: World + 'static> Representation<W> {
         help: &str,
         value: impl Fn(&W, AgentId, [u32; N]) -> f64 + 'static,
     ) -> WordId {
-        self.meanings
-            .push(Meaning::Reading(Box::new(move |world, me, at| value(world, me, std::array::from_fn(at)))));
-        self.vocabulary.descriptor.add_word(kind, name, &types.map(Parameter::Object), help)
+        let meaning =
+            Meaning::Reading(Box::new(move |world, me, at| value(world, me, std::array::from_fn(at))));
+        self.word(kind, name, &types.map(Parameter::Object), help, meaning)
     }
 
     fn action<const N: usize>(
@@ -113,9 +125,8 @@ impl<W: World + 'static> Representation<W> {
         help: &str,
         make: impl Fn([u32; N]) -> W::Action + 'static,
     ) -> WordId {
-        self.meanings.push(Meaning::Action(Box::new(move |at| make(std::array::from_fn(at)))));
-        let word =
-            self.vocabulary.descriptor.add_word(WordKind::Action, name, &types.map(Parameter::Object), help);
+        let meaning = Meaning::Action(Box::new(move |at| make(std::array::from_fn(at))));
+        let word = self.word(WordKind::Action, name, &types.map(Parameter::Object), help, meaning);
         self.vocabulary.phrases.push((word, phrase));
         word
     }

@@ -33,6 +33,9 @@ pub(super) struct Ball {
     pub at: DogPoint,
     pub height: i32,
     pub last_holder: Side,
+    /// The player holds it and will not play.
+    pub kept: bool,
+    pub in_basket: bool,
     /// A fumbled ball cannot be caught again in the same flight.
     fumbled: bool,
     /// Since it first touched the ground.
@@ -48,6 +51,8 @@ impl Ball {
             at,
             height: 0,
             last_holder: Side::Player,
+            kept: false,
+            in_basket: false,
             fumbled: false,
             ticks_on_ground: 0,
             velocity: DogPoint::default(),
@@ -64,14 +69,14 @@ impl Ball {
     pub fn throw(&mut self, height: i32, target: DogPoint) {
         let ticks = 36 + self.at.distance(target) / 900;
         self.place = DogBallPlace::Air;
+        self.kept = false;
         self.height = height;
         self.velocity = DogPoint { x: (target.x - self.at.x) / ticks, y: (target.y - self.at.y) / ticks };
         self.rise = GRAVITY * (ticks - 1) / 2 - height / ticks;
     }
 
-    pub fn put_down(&mut self, at: DogPoint) {
-        self.place = DogBallPlace::Ground;
-        self.at = at;
+    pub fn put_down(&mut self, at: DogPoint, in_basket: bool) {
+        (self.place, self.at, self.in_basket) = (DogBallPlace::Ground, at, in_basket);
     }
 
     /// Knocks it up and onwards, off a nose or a hand.

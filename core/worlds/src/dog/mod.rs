@@ -1,61 +1,79 @@
-//! A game of fetch between a dog, which is the agent, and a player, who is the user or automatic.
+//! A yard with a dog, which is the agent, and a player, who is the user or automatic.
 //!
-//! The game is that of chapter 3 of the SF-HRP thesis. A tick moves the ball, then the dog, then the
-//! player, so the dog wins a tie for a loose ball. The ball is always in exactly one [`DogBallPlace`].
+//! Their game of fetch is that of chapter 3 of the SF-HRP thesis. A tick moves the ball, then the dog, then
+//! the player, so the dog wins a tie for a loose ball. The ball is always in exactly one [`DogBallPlace`].
 
+mod actions;
 mod ball;
 mod figure;
+mod input;
 mod luck;
+mod needs;
 mod pet;
 mod player;
+mod props;
 mod settings;
+mod things;
 mod view;
+mod visitors;
 mod yard;
 
+use std::rc::Rc;
+
 use planarium_base::{ActionStatus, Random};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use serde::Serialize;
 
 use crate::{AgentId, Happening, SettingError, World};
 use ball::{Ball, Side};
+use needs::Needs;
 use pet::Pet;
 use player::Player;
+use things::Item;
 
+pub use actions::DogAction;
 pub use ball::DogBallPlace;
 pub use figure::DogFigure;
-pub use pet::{DogAction, DogPose};
+pub use input::{DogCue, DogInput};
+pub use needs::{DogNeed, FULL};
+pub use pet::DogPose;
 pub use player::DogPlayerPose;
+pub use props::{DogPlace, DogProp};
 pub use settings::DogSettings;
-pub use view::{DogBall, DogFrame, DogScenery};
+pub use things::{DogItem, DogItemPlace, DogThing};
+pub use view::{DogBall, DogFrame, DogScenery, DogSite};
+pub use visitors::{DogVisit, DogVisitor};
 pub use yard::{DogDirection, DogPoint};
-
-/// What the user, as the player, can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum DogInput {
-    /// Throws there when holding the ball, and otherwise runs there.
-    Tap(DogPoint),
-    /// Runs there, even with the ball.
-    Run(DogPoint),
-    Step(DogDirection),
-    /// Moves the sight, which starts in the middle of the lawn.
-    Aim(DogDirection),
-    /// Throws at the sight or, without one, where the automatic player might.
-    Throw,
-    /// Switches the game on or off.
-    Game(bool),
-    /// Hands over to the automatic player at once, or keeps it out until further notice.
-    Automatic(bool),
-}
 
 #[derive(Clone, Debug, Serialize)]
 pub struct DogWorld {
+    clock: u32,
     game_on: bool,
     ball: Ball,
     pet: Pet,
     player: Player,
+    items: Vec<Item>,
+    needs: Needs,
+    /// By [`DogVisitor`].
+    visits: [Option<DogVisit>; 4],
+    wetness: u32,
+    /// Since the wasp reached the dog.
+    pestered_ticks: u32,
+    sore_ticks: u32,
+    /// Why an action last failed, and for how much longer that is shown.
+    setback: String,
+    setback_ticks: u32,
+    /// When each cue of the script comes next.
+    due: Vec<u32>,
+    /// What the next tick will report.
+    #[serde(skip)]
+    news: Vec<Happening>,
+    #[serde(skip)]
+    settings: Rc<DogSettings>,
     #[serde(skip)]
     random: Random,
+    /// Apart, so that the script runs alike whatever the dog does.
+    #[serde(skip)]
+    script_random: Random,
 }
 
 impl DogWorld {
@@ -69,6 +87,28 @@ impl DogWorld {
     pub fn ball_place(&self) -> DogBallPlace {
         self.ball.place
     }
+
+    pub fn level(&self, need: DogNeed) -> u32 {
+        self.needs.level(need)
+    }
+
+    /// What is left in the bowl that meets a need.
+    pub fn supply(&self, need: DogNeed) -> u32 {
+        self.locate(DogPlace::Prop(need.met_at())).map_or(0, |_| self.needs.supply(need))
+    }
+
+    fn player_plays(&self) -> bool {
+        self.game_on && !self.ball.kept
+    }
+
+    fn tell(&mut self, kind: &'static str, sentence: &str, name: &str) {
+        let is_dogs = kind == "ACTION_FAILED" || sentence.starts_with("The dog");
+        self.news.push(Happening { kind, agent: is_dogs.then_some(Self::DOG), text: fill(sentence, name) });
+    }
+}
+
+fn fill(sentence: &str, name: &str) -> String {
+    sentence.replace("{0}", &name.replace('-', " "))
 }
 
 impl World for DogWorld {
@@ -83,13 +123,29 @@ impl World for DogWorld {
     fn new(settings: DogSettings, seed: u32) -> Result<Self, SettingError> {
         settings.check()?;
         let player = Player::new(settings.catch_rate, settings.takeover_seconds * Self::TICKS_PER_SECOND);
-        Ok(Self {
+        let things = DogThing::ALL[1..].iter().filter(|thing| settings.things.contains(thing));
+        let mut world = Self {
+            clock: 0,
             game_on: settings.game_on,
             ball: Ball::with_player(player.figure.at),
             pet: Pet::new(settings.dog_catch_rate),
             player,
+            items: things.map(|&thing| Item::new(thing)).collect(),
+            needs: Needs::new(),
+            visits: [None; 4],
+            wetness: 0,
+            pestered_ticks: 0,
+            sore_ticks: 0,
+            setback: String::new(),
+            setback_ticks: 0,
+            due: settings.script.iter().map(|cue| cue.at).collect(),
+            news: Vec::new(),
+            settings: Rc::new(settings),
             random: Random::new(seed, 0),
-        })
+            script_random: Random::new(seed, u32::MAX),
+        };
+        world.follow_script();
+        Ok(world)
     }
 
     fn agents(&self) -> Vec<String> {
@@ -105,30 +161,24 @@ impl World for DogWorld {
     }
 
     fn input(&mut self, input: &DogInput) {
-        let holding = self.ball.place == DogBallPlace::Player;
-        match *input {
-            DogInput::Tap(at) if holding => self.player.order_throw(at.inside()),
-            DogInput::Tap(at) | DogInput::Run(at) => self.player.order_run(at.inside()),
-            DogInput::Step(direction) => self.player.order_step(direction),
-            DogInput::Aim(direction) => self.player.order_aim(direction),
-            DogInput::Throw if holding => {
-                let sight = self.player.sight;
-                let target =
-                    sight.unwrap_or_else(|| self.player.choose_target(self.pet.figure.at, &mut self.random));
-                self.player.order_throw(target);
-            }
-            DogInput::Throw => {}
-            DogInput::Game(on) => self.game_on = on,
-            DogInput::Automatic(on) => self.player.set_automatic(on),
-        }
+        self.obey(*input);
     }
 
     fn tick(&mut self, happenings: &mut Vec<Happening>) {
         let before = self.ball.place;
+        self.clock += 1;
         self.ball.tick();
-        self.pet.tick(&mut self.ball, self.player.figure.at, &mut self.random);
-        self.player.tick(&mut self.ball, self.pet.figure.at, self.game_on, &mut self.random);
-        happenings.extend(happening(before, &self.ball));
+        self.move_dog();
+        let plays = self.player_plays();
+        self.player.tick(&mut self.ball, self.pet.figure.at, plays, &mut self.random);
+        self.news.extend(happening(before, &self.ball));
+        for item in &mut self.items {
+            item.tick(self.pet.mouth());
+        }
+        self.needs.tick(self.settings.rates());
+        self.move_visitors();
+        self.follow_script();
+        happenings.append(&mut self.news);
     }
 
     fn score(&self, _: AgentId) -> i32 {
@@ -136,7 +186,7 @@ impl World for DogWorld {
     }
 
     fn scenery(&self) -> DogScenery {
-        DogScenery { width: yard::WIDTH, depth: yard::DEPTH }
+        DogScenery::of(&self.settings)
     }
 
     fn frame(&self) -> DogFrame {
@@ -144,7 +194,7 @@ impl World for DogWorld {
     }
 }
 
-/// Everything worth telling is a flight that starts or ends.
+/// Of the game of fetch, all that is worth telling is a flight that starts or ends.
 fn happening(before: DogBallPlace, ball: &Ball) -> Option<Happening> {
     use DogBallPlace::{Air, Dog, Ground, Player};
     let by_dog = Some(DogWorld::DOG);

@@ -1,18 +1,19 @@
-//! The dog's body: how it carries out each action. It never chooses one.
+//! The dog's body, and how it plays ball. It never chooses an action.
 
 use planarium_base::{ActionStatus, Random};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::actions::Progress;
 use super::ball::{Ball, DogBallPlace, Side};
 use super::luck::Luck;
-use super::{DogFigure, DogPoint};
+use super::{DogAction, DogFigure, DogPoint};
 use ActionStatus::{Done, Failed, Running};
 
 const SPEED: i32 = 150;
 const CARRYING_SPEED: i32 = 110;
 /// From the middle of the dog to its mouth.
-const MUZZLE: i32 = 650;
+pub(super) const MUZZLE: i32 = 650;
 const REACH: i32 = 850;
 const WAITING_DISTANCE: i32 = 2_600;
 const THROWING_DISTANCES: std::ops::RangeInclusive<i32> = 3_200..=5_500;
@@ -20,20 +21,6 @@ const THROWING_HEIGHT: i32 = 1_300;
 /// A leap reaches its top in this many ticks.
 const LEAP_TICKS: u32 = 7;
 const LEAP_GRAVITY: i32 = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum DogAction {
-    /// Runs to a loose ball and picks it up. While the player holds it, comes near and waits.
-    GetBall,
-    /// Leaps for the player's throw, or watches its own.
-    CatchBall,
-    /// Carries the ball within range of the player and tosses it.
-    ThrowBall,
-    DropBall,
-    Idle,
-    Rejoice,
-    Shake,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -49,6 +36,28 @@ pub enum DogPose {
     Toss,
     Rejoice,
     Shake,
+    /// An easy stroll.
+    Walk,
+    /// Nose to the grass.
+    Sniff,
+    /// Head in the bowl, a mouthful every 12 ticks.
+    Eat,
+    Drink,
+    /// Awake, in the kennel.
+    Lie,
+    /// In the kennel.
+    Sleep,
+    /// With its front paws, in the flower bed.
+    Dig,
+    /// Worries what it has in its mouth.
+    Chew,
+    Bark,
+    /// Bats at the wasp with a front paw, and keeps hold of what it carries.
+    Swat,
+    /// Stock still, head up and ears pricked.
+    Listen,
+    /// Chest down and rump up.
+    Stretch,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -57,7 +66,11 @@ pub(super) struct Pet {
     pub status: ActionStatus,
     /// The action in progress.
     action: Option<DogAction>,
-    action_ticks: u32,
+    pub action_ticks: u32,
+    /// Those of them that it has spent at work, and not on its way there.
+    work_ticks: u32,
+    /// Where it is going to sniff.
+    pub scent: DogPoint,
     rise: i32,
     luck: Luck,
 }
@@ -69,6 +82,8 @@ impl Pet {
             status: Done,
             action: None,
             action_ticks: 0,
+            work_ticks: 0,
+            scent: DogPoint::default(),
             rise: 0,
             luck: Luck::new(catch_rate),
         }
@@ -76,24 +91,16 @@ impl Pet {
 
     pub fn command(&mut self, action: Option<DogAction>) {
         self.action = action;
-        self.action_ticks = 0;
+        (self.action_ticks, self.work_ticks) = (0, 0);
         self.status = if action.is_some() { Running } else { Done };
     }
 
-    pub fn tick(&mut self, ball: &mut Ball, player: DogPoint, random: &mut Random) {
+    pub fn begin_tick(&mut self) -> Option<DogAction> {
         self.action_ticks = self.action_ticks.saturating_add(1);
-        let holding = ball.place == DogBallPlace::Dog;
-        let (pose, status) = match self.action {
-            None => (self.rest(ball, player), self.status),
-            Some(DogAction::ThrowBall | DogAction::DropBall) if !holding => (self.rest(ball, player), Failed),
-            Some(DogAction::GetBall) => self.get(ball),
-            Some(DogAction::CatchBall) => self.catch(ball, random),
-            Some(DogAction::ThrowBall) => self.throw(ball, player, random),
-            Some(DogAction::DropBall) => self.put_down(ball),
-            Some(DogAction::Idle) => (self.rest(ball, player), self.done_after(30)),
-            Some(DogAction::Rejoice) => (DogPose::Rejoice, self.done_after(42)),
-            Some(DogAction::Shake) => (DogPose::Shake, self.done_after(32)),
-        };
+        self.action
+    }
+
+    pub fn end_tick(&mut self, (pose, status): Progress, ball: &mut Ball) {
         self.status = status;
         if status != Running {
             self.action = None;
@@ -106,25 +113,27 @@ impl Pet {
         }
     }
 
-    fn mouth(&self) -> DogPoint {
+    pub fn mouth(&self) -> DogPoint {
         self.figure.at.shifted(if self.figure.faces_left { -MUZZLE } else { MUZZLE }, 0)
     }
 
-    fn done_after(&self, ticks: u32) -> ActionStatus {
-        if self.action_ticks >= ticks { Done } else { Running }
+    /// Holds a pose, and is done each time that it has worked for so many ticks.
+    pub fn work(&mut self, pose: DogPose, ticks: u32) -> Progress {
+        self.work_ticks = (self.work_ticks + 1) % ticks.max(1);
+        (pose, if self.work_ticks == 0 { Done } else { Running })
     }
 
     fn has_held(&self, pose: DogPose, ticks: u32) -> bool {
         self.figure.pose == pose && self.figure.pose_ticks >= ticks
     }
 
-    fn rest(&mut self, ball: &Ball, player: DogPoint) -> DogPose {
+    pub fn rest(&mut self, ball: &Ball, player: DogPoint) -> DogPose {
         self.figure.face(if ball.place == DogBallPlace::Dog { player } else { ball.at });
         if ball.place == DogBallPlace::Air { DogPose::Watch } else { DogPose::Sit }
     }
 
     /// Runs to `post`, and there turns to `target` and takes the pose `arrived`.
-    fn approach(&mut self, post: DogPoint, target: DogPoint, arrived: DogPose) -> DogPose {
+    pub fn approach(&mut self, post: DogPoint, target: DogPoint, arrived: DogPose) -> DogPose {
         if self.figure.run(post, SPEED) {
             return DogPose::Run;
         }
@@ -132,7 +141,7 @@ impl Pet {
         arrived
     }
 
-    fn get(&mut self, ball: &mut Ball) -> (DogPose, ActionStatus) {
+    pub fn get(&mut self, ball: &mut Ball) -> Progress {
         let (gap, arrived) = match ball.place {
             DogBallPlace::Dog => return (DogPose::Sit, Done),
             DogBallPlace::Player => (WAITING_DISTANCE, DogPose::Wait),
@@ -150,7 +159,7 @@ impl Pet {
         (DogPose::Stoop, Done)
     }
 
-    fn catch(&mut self, ball: &mut Ball, random: &mut Random) -> (DogPose, ActionStatus) {
+    pub fn catch(&mut self, ball: &mut Ball, random: &mut Random) -> Progress {
         if ball.place != DogBallPlace::Air {
             let saw_a_catch = self.action_ticks > 1 && ball.place == DogBallPlace::Player;
             return (DogPose::Watch, if saw_a_catch { Done } else { Failed });
@@ -176,7 +185,7 @@ impl Pet {
         (pose, Running)
     }
 
-    fn throw(&mut self, ball: &mut Ball, player: DogPoint, random: &mut Random) -> (DogPose, ActionStatus) {
+    pub fn throw(&mut self, ball: &mut Ball, player: DogPoint, random: &mut Random) -> Progress {
         if self.figure.height > 0 {
             return (DogPose::Leap, Running);
         }
@@ -195,13 +204,5 @@ impl Pet {
             player.shifted(random.between(-1_200, 1_200), random.between(-1_200, 1_200)),
         );
         (DogPose::Toss, Done)
-    }
-
-    fn put_down(&mut self, ball: &mut Ball) -> (DogPose, ActionStatus) {
-        if !self.has_held(DogPose::Stoop, 8) {
-            return (DogPose::Stoop, Running);
-        }
-        ball.put_down(self.mouth());
-        (DogPose::Stoop, Done)
     }
 }
