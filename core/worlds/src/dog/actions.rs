@@ -3,7 +3,7 @@
 use planarium_base::ActionStatus::{self, Done, Failed, Running};
 use serde::Serialize;
 
-use super::pet::MUZZLE;
+use super::pet::{CARRYING_SPEED, MUZZLE, SPEED};
 use super::yard::{DEPTH, WIDTH};
 use super::{
     DogItemPlace, DogNeed, DogPlace, DogPoint, DogPose, DogProp, DogThing, DogVisitor, DogWorld, fill,
@@ -47,8 +47,6 @@ pub(super) type Progress = (DogPose, ActionStatus);
 /// A sentence, and the name that stands for its `{0}`.
 type Obstacle = (&'static str, &'static str);
 
-const EMPTY_MOUTH: Obstacle = ("The dog has nothing in its mouth.", "");
-
 impl DogWorld {
     pub(super) fn move_dog(&mut self) {
         self.setback_ticks = self.setback_ticks.saturating_sub(1);
@@ -73,7 +71,8 @@ impl DogWorld {
                 self.must_hold(DogThing::Ball)?;
                 self.pet.throw(&mut self.ball, self.player.figure.at, &mut self.random)
             }
-            Drop | Chew if self.in_mouth().is_none() => return Err(EMPTY_MOUTH),
+            Drop if self.in_mouth().is_none() => (self.rest(), Done),
+            Chew if self.in_mouth().is_none() => return Err(("The dog has nothing to chew.", "")),
             Drop => self.pet.work(DogPose::Stoop, 10),
             Chew => self.pet.work(DogPose::Chew, 60),
             GoTo(place) => self.go_to(place)?.unwrap_or_else(|| (self.rest(), Done)),
@@ -147,8 +146,13 @@ impl DogWorld {
             DogPlace::Player | DogPlace::Prop(DogProp::Gate | DogProp::Tree) => 1_200,
             _ => MUZZLE,
         };
-        let pose = self.pet.approach(at.beside(self.pet.figure.at, gap), at, DogPose::Sit);
-        Ok((pose == DogPose::Run).then_some((pose, Running)))
+        let speed = if self.in_mouth().is_some() { CARRYING_SPEED } else { SPEED };
+        let dog = &mut self.pet.figure;
+        if dog.run(at.beside(dog.at, gap), speed) {
+            return Ok(Some((DogPose::Run, Running)));
+        }
+        dog.face(at);
+        Ok(None)
     }
 
     fn gather(&mut self, thing: DogThing) -> Result<Progress, Obstacle> {

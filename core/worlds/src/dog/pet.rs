@@ -10,8 +10,8 @@ use super::luck::Luck;
 use super::{DogAction, DogFigure, DogPoint};
 use ActionStatus::{Done, Failed, Running};
 
-const SPEED: i32 = 150;
-const CARRYING_SPEED: i32 = 110;
+pub(super) const SPEED: i32 = 150;
+pub(super) const CARRYING_SPEED: i32 = 110;
 /// From the middle of the dog to its mouth.
 pub(super) const MUZZLE: i32 = 650;
 const REACH: i32 = 850;
