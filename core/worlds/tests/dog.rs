@@ -1,7 +1,13 @@
 use planarium_base::{ActionStatus, Digest, Random};
 use planarium_worlds::dog::DogAction::{self, *};
-use planarium_worlds::dog::{DogBallPlace as Place, DogDirection, DogInput, DogPoint, DogSettings, DogWorld};
+use planarium_worlds::dog::{
+    DogBallPlace as Place, DogDirection, DogInput, DogPoint, DogSettings, DogThing, DogWorld,
+};
 use planarium_worlds::{Happening, World};
+
+const GET_BALL: DogAction = Gather(DogThing::Ball);
+/// On a bare lawn there is no basket to take it to.
+const DROP_BALL: DogAction = PutAway(DogThing::Ball);
 
 fn yard(settings: DogSettings) -> DogWorld {
     DogWorld::new(settings, 1).unwrap()
@@ -54,14 +60,14 @@ fn reactive(place: Place, _: DogAction, _: bool) -> DogAction {
     match place {
         Place::Air => CatchBall,
         Place::Dog => ThrowBall,
-        Place::Player | Place::Ground => GetBall,
+        Place::Player | Place::Ground => GET_BALL,
     }
 }
 
 fn phased(place: Place, last: DogAction, running: bool) -> DogAction {
     match (last, place) {
-        (GetBall | Rejoice | Shake, _) if running => last,
-        (Rejoice | Shake, _) => GetBall,
+        (GET_BALL | Rejoice | Shake, _) if running => last,
+        (Rejoice | Shake, _) => GET_BALL,
         (_, Place::Dog) => ThrowBall,
         (_, Place::Player) => Rejoice,
         (_, Place::Ground) => Shake,
@@ -126,7 +132,7 @@ fn the_first_throw_comes_within_half_a_second() {
 
 #[test]
 fn impossible_actions_fail_after_one_tick() {
-    for action in [CatchBall, ThrowBall, DropBall] {
+    for action in [CatchBall, ThrowBall, DROP_BALL] {
         assert_eq!(perform(&mut yard(DogSettings::default()), action), (ActionStatus::Failed, 1));
     }
 }
@@ -167,7 +173,7 @@ fn a_dog_with_time_to_spare_faces_the_ball_that_it_catches() {
 #[test]
 fn the_dog_only_watches_its_own_throw() {
     let mut world = yard(sure_hands());
-    perform(&mut world, GetBall);
+    perform(&mut world, GET_BALL);
     assert_eq!(perform(&mut world, ThrowBall).0, ActionStatus::Done);
     let spot = world.frame().dog.at;
     assert_eq!(perform(&mut world, CatchBall).0, ActionStatus::Done);
@@ -178,7 +184,7 @@ fn the_dog_only_watches_its_own_throw() {
 fn with_the_game_off_the_player_keeps_the_ball_and_the_dog_waits_near() {
     let mut world = yard(DogSettings::default());
     world.input(&DogInput::Game(false));
-    world.command(DogWorld::DOG, Some(GetBall));
+    world.command(DogWorld::DOG, Some(GET_BALL));
     wait(&mut world, 300);
     let frame = world.frame();
     assert!(!world.game_on() && (frame.dog.at.x - frame.player.at.x).abs() < 3000);
@@ -190,8 +196,8 @@ fn with_the_game_off_the_player_keeps_the_ball_and_the_dog_waits_near() {
 #[test]
 fn the_player_collects_a_ball_that_the_dog_put_down() {
     let mut world = yard(DogSettings::default());
-    perform(&mut world, GetBall);
-    assert_eq!(perform(&mut world, DropBall).0, ActionStatus::Done);
+    perform(&mut world, GET_BALL);
+    assert_eq!(perform(&mut world, DROP_BALL).0, ActionStatus::Done);
     assert_eq!(world.ball_place(), Place::Ground);
     wait_for(&mut world, Place::Player);
     assert_eq!(world.score(DogWorld::DOG), 1);
@@ -217,7 +223,7 @@ fn a_tapped_throw_arcs_to_the_spot_then_bounces_and_comes_to_rest() {
 fn the_user_catches_by_running_under_the_ball_and_misses_by_running_away() {
     for (runs_under, place) in [(true, Place::Player), (false, Place::Ground)] {
         let mut world = yard(DogSettings { catch_rate: 0.0, ..DogSettings::default() });
-        perform(&mut world, GetBall);
+        perform(&mut world, GET_BALL);
         perform(&mut world, ThrowBall);
         let landing = world.frame().ball.landing.unwrap();
         world.input(&DogInput::Tap(if runs_under { landing } else { DogPoint { x: 11_000, y: 0 } }));
@@ -276,7 +282,7 @@ fn wild_inputs_keep_everything_on_the_lawn_and_replay_alike() {
             world.input(
                 random.pick(&[DogInput::Tap(at), DogInput::Run(at), DogInput::Throw, step, aim]).unwrap(),
             );
-            let actions = [GetBall, CatchBall, ThrowBall, DropBall, Shake];
+            let actions = [GET_BALL, CatchBall, ThrowBall, DROP_BALL, Shake];
             world.command(DogWorld::DOG, actions.get(random.below(6) as usize).copied());
             wait(&mut world, random.below(40));
             let frame = world.frame();

@@ -25,27 +25,43 @@ macro_rules! files {
     };
 }
 
-const REACT: &str = "Agents that react";
+/// A rung of the SF-HRP ladder. Its source is `agent.xml`, unless others are named.
+macro_rules! rung {
+    ($id:literal, $group:expr, $picture:literal) => {
+        rung!($id, $group, $picture, "agent.xml")
+    };
+    ($id:literal, $group:expr, $picture:literal, $($name:literal),+) => {
+        Bundle {
+            id: $id,
+            revision: 1,
+            group: $group,
+            engines: &["SF-HRP"],
+            picture: $picture,
+            files: files!($id: "scenario.toml", $($name),+),
+        }
+    };
+}
+
+const RULES: &str = "Rules";
+const FLAGS: &str = "Flags";
+const PHASES: &str = "Phases";
+const WHOLE: &str = "The whole dog";
 const PLAN: &str = "Agents that plan";
 
 /// In the order of the gallery, and for each id the newest first.
 const BUNDLES: &[Bundle] = &[
-    Bundle {
-        id: "dog-fetch-a",
-        revision: 1,
-        group: REACT,
-        engines: &["SF-HRP"],
-        picture: 8,
-        files: files!("dog-fetch-a": "scenario.toml", "agent.xml"),
-    },
-    Bundle {
-        id: "dog-fetch-b",
-        revision: 1,
-        group: REACT,
-        engines: &["SF-HRP"],
-        picture: 8,
-        files: files!("dog-fetch-b": "scenario.toml", "agent.xml"),
-    },
+    rung!("dog-fetch-a", RULES, 8),
+    rung!("dog-hierarchy", RULES, 120),
+    rung!("dog-sticky", FLAGS, 70),
+    rung!("dog-releaser-safe", FLAGS, 70),
+    rung!("dog-interrupt-safe", FLAGS, 115),
+    rung!("dog-fetch-b", PHASES, 8),
+    rung!("dog-alternatives", PHASES, 72),
+    rung!("dog-switching", PHASES, 200),
+    rung!("dog-emergency", PHASES, 55),
+    rung!("dog-lazy", WHOLE, 28),
+    rung!("dog-two-ways", WHOLE, 90, "sfhrp.xml", "hrp.xml"),
+    rung!("dog-day", WHOLE, 70),
     Bundle {
         id: "spy-vs-spy",
         revision: 1,

@@ -29,27 +29,30 @@ impl Switch {
 
 /// Those that work. One whose text has been edited away is left out without a word.
 pub fn usable(written: &[Spanned<Switch>], files: &[Source], diagnostics: &mut Diagnostics) -> Vec<Switch> {
-    let mut works = |entry: &&Spanned<Switch>| {
+    let works = |entry: &Spanned<Switch>| {
         let (switch, place) = (entry.get_ref(), span(entry.span()));
-        let Some(index) = files.iter().position(|file| file.name == switch.file) else {
+        // A manifest that was read from the disk goes by its whole path.
+        let manifest = (switch.file == "scenario.toml").then_some(0);
+        let Some(index) = files.iter().position(|file| file.name == switch.file).or(manifest) else {
             let hint = suggest(&switch.file, files.iter().map(|file| file.name.as_str()));
             diagnostics.error(
                 place,
                 format!("this switch is for `{}`, which is not a file here", switch.file),
                 hint,
             );
-            return false;
+            return None;
         };
         if switch.on.is_empty() || switch.off.is_empty() || switch.on == switch.off {
             let hint = "to switch something out, swap it for a comment";
             diagnostics.error(place, "`on` and `off` must be two different texts, and not empty", hint);
-            return false;
+            return None;
         }
         // In the manifest, the switches must not find their own words.
         let end = if index == 0 { written[0].span().start } else { usize::MAX };
-        switch.find(&files[index].text).is_some_and(|(at, ..)| at < end)
+        switch.find(&files[index].text).filter(|&(at, ..)| at < end)?;
+        Some(Switch { file: files[index].name.clone(), ..switch.clone() })
     };
-    written.iter().filter(&mut works).map(|entry| entry.get_ref().clone()).collect()
+    written.iter().filter_map(works).collect()
 }
 
 impl Scenario {

@@ -2,6 +2,7 @@ mod binding;
 mod determinism;
 mod examples;
 mod inspection;
+mod ladder;
 mod links;
 mod manifest;
 mod planning;

@@ -5,6 +5,7 @@
 
 mod actions;
 mod ball;
+mod chores;
 mod figure;
 mod input;
 mod luck;
@@ -102,8 +103,11 @@ impl DogWorld {
     }
 
     fn tell(&mut self, kind: &'static str, sentence: &str, name: &str) {
-        let is_dogs = kind == "ACTION_FAILED" || sentence.starts_with("The dog");
-        self.news.push(Happening { kind, agent: is_dogs.then_some(Self::DOG), text: fill(sentence, name) });
+        self.news.push(Happening { kind, agent: None, text: fill(sentence, name) });
+    }
+
+    fn tell_of_dog(&mut self, kind: &'static str, sentence: &str, name: &str) {
+        self.news.push(Happening { kind, agent: Some(Self::DOG), text: fill(sentence, name) });
     }
 }
 

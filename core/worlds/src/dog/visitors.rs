@@ -5,13 +5,13 @@ use ts_rs::TS;
 
 use super::needs::FULL;
 use super::yard::{DEPTH, WIDTH};
-use super::{DogPoint, DogProp, DogThing, DogWorld};
+use super::{DogPoint, DogPose, DogProp, DogThing, DogWorld};
 use DogVisitor::{Rain, Squirrel, Stranger, Wasp};
 
-/// Of the stranger and of a shower.
-const STAY_TICKS: u32 = 240;
+const STRANGER_TICKS: u32 = 240;
+const RAIN_TICKS: u32 = 420;
 const LEAVING_TICKS: u32 = 45;
-/// The wasp stings after this long at the dog's nose, and the nose is sore for twice as long.
+/// The wasp stings after this long at the dog's nose, but not in mid-swat. The nose is sore for twice as long.
 const STING_TICKS: u32 = 60;
 const WET: u32 = 30;
 
@@ -118,29 +118,32 @@ impl DogWorld {
         match visitor {
             Squirrel => {
                 visit.go(DogProp::Tree.at(), if visit.at.distance(nose) < 1_200 { 190 } else { 100 });
-                return visit.at == DogProp::Tree.at();
+                visit.at == DogProp::Tree.at()
+            }
+            Stranger => visit.ticks >= STRANGER_TICKS,
+            Rain => {
+                if !self.is_sheltered() && !self.holds(DogThing::Raincoat) {
+                    self.wetness = (self.wetness + 1).min(FULL);
+                    if self.wetness == WET {
+                        self.tell_of_dog("DOG_SOAKED", "The dog is wet through.", "");
+                    }
+                }
+                visit.ticks >= RAIN_TICKS
             }
             Wasp => {
                 visit.go(nose, 260);
                 visit.height = (visit.height - 120).max(1_100);
                 if self.pestered_ticks > 0 || visit.at == nose {
-                    self.pestered_ticks += 1;
+                    self.pestered_ticks = self.pestered_ticks.saturating_add(1);
                 }
-                if self.pestered_ticks == STING_TICKS {
+                let stings = self.pestered_ticks >= STING_TICKS && self.pet.figure.pose != DogPose::Swat;
+                if stings {
                     self.sore_ticks = 2 * STING_TICKS;
-                    self.tell("DOG_STUNG", "The wasp stings the dog.", "");
-                    return true;
+                    self.tell_of_dog("DOG_STUNG", "The wasp stings the dog.", "");
                 }
+                stings
             }
-            Rain if !self.is_sheltered() && !self.holds(DogThing::Raincoat) => {
-                self.wetness = (self.wetness + 1).min(FULL);
-                if self.wetness == WET {
-                    self.tell("DOG_SOAKED", "The dog is wet through.", "");
-                }
-            }
-            Rain | Stranger => {}
         }
-        visit.ticks >= STAY_TICKS
     }
 }
 

@@ -1,0 +1,49 @@
+<!-- A squirrel matters more than a bone. But
+     an interrupt-safe rule runs to its end,
+     and even higher rules must wait.
+     Try: put relsafe in its place. Why is that
+     not enough? -->
+<agent>
+ <sfhrplan id="keep-busy">
+  <cond id="always"/>
+  <hrplan entry="chores">
+   <plan id="chores">
+
+    <rule id="rule-chase">
+     <prio>2</prio>
+     <cond id="squirrel">
+      <elem><type>COND_SQUIRREL</type></elem>
+     </cond>
+     <exec type="action">ACTION_DOG_CHASE</exec>
+    </rule>
+
+    <rule id="rule-bury">
+     <prio>1</prio>
+     <cond id="bone-lies-about">
+      <elem><type>COND_PUT_AWAY</type>
+       <param>bone</param></elem>
+      <not/>
+     </cond>
+     <!-- Nothing breaks in on these two. -->
+     <flags><intersafe/></flags>
+     <exec type="action">
+      <action>
+       <type>ACTION_DOG_GET</type>
+       <param>bone</param>
+      </action>
+      <action>
+       <type>ACTION_DOG_BURY</type>
+      </action>
+     </exec>
+    </rule>
+
+    <rule id="rule-wait">
+     <prio>0</prio>
+     <cond id="always"/>
+     <exec type="action">ACTION_DOG_IDLE</exec>
+    </rule>
+
+   </plan>
+  </hrplan>
+ </sfhrplan>
+</agent>
