@@ -1,7 +1,7 @@
 <!-- Five plans, from the most urgent down, use
      everything on the ladder.
-     Try: a wasp can still sting the dog on
-     guard. Give that plan an emergency. -->
+     Try: give play-fetch prio 5. What does the
+     dog neglect? -->
 <agent>
  <sfhrplan id="guard" prio="4">
   <cond id="stranger">

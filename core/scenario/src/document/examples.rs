@@ -51,15 +51,15 @@ const PLAN: &str = "Agents that plan";
 /// In the order of the gallery, and for each id the newest first.
 const BUNDLES: &[Bundle] = &[
     rung!("dog-fetch-a", RULES, 8),
-    rung!("dog-hierarchy", RULES, 120),
+    rung!("dog-hierarchy", RULES, 140),
     rung!("dog-sticky", FLAGS, 70),
     rung!("dog-releaser-safe", FLAGS, 70),
     rung!("dog-interrupt-safe", FLAGS, 115),
     rung!("dog-fetch-b", PHASES, 8),
-    rung!("dog-alternatives", PHASES, 72),
-    rung!("dog-switching", PHASES, 200),
+    rung!("dog-alternatives", PHASES, 60),
+    rung!("dog-switching", PHASES, 205),
     rung!("dog-emergency", PHASES, 55),
-    rung!("dog-lazy", WHOLE, 28),
+    rung!("dog-lazy", WHOLE, 45),
     rung!("dog-two-ways", WHOLE, 90, "sfhrp.xml", "hrp.xml"),
     rung!("dog-day", WHOLE, 70),
     Bundle {

@@ -144,8 +144,10 @@ fn reword(message: &str) -> (String, String) {
     } else if message.starts_with("unknown variant") {
         (format!("`{name}` is not a value that this key takes"), suggest(name, quoted))
     } else if message.starts_with("missing field") {
-        let hint = "a scenario needs `format = 1` and a `world`, a mind needs `sources`, and a switch needs `label`, `file`, `on` and `off`";
+        let hint = "a scenario needs `format = 1` and a `world`, a mind needs `sources`, a cue needs `at` and `do`, and a switch needs `label`, `file`, `on` and `off`";
         (format!("the key `{name}` is missing"), hint.into())
+    } else if message == "invalid type: unit variant, expected newtype variant" {
+        ("this input needs a value".into(), "write it in braces, such as `{ start = \"rain\" }`".into())
     } else if message == "invalid type: map, expected a sequence" {
         ("this should be a list".into(), "start each mind with `[[minds]]`, in double brackets".into())
     } else {

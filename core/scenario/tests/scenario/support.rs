@@ -1,7 +1,22 @@
 use planarium::internal::Playback;
 use planarium::{Diagnostic, Event, Run, Scenario};
 
-pub const EXAMPLES: [&str; 4] = ["dog-fetch-a", "dog-fetch-b", "spy-vs-spy", "city"];
+pub const EXAMPLES: [&str; 14] = [
+    "dog-fetch-a",
+    "dog-fetch-b",
+    "spy-vs-spy",
+    "city",
+    "dog-hierarchy",
+    "dog-sticky",
+    "dog-releaser-safe",
+    "dog-interrupt-safe",
+    "dog-alternatives",
+    "dog-switching",
+    "dog-emergency",
+    "dog-lazy",
+    "dog-two-ways",
+    "dog-day",
+];
 
 /// An example with some edits, each a file, the text to find in it, and what to put there.
 pub fn edited(id: &str, edits: &[(&str, &str, &str)]) -> Scenario {
