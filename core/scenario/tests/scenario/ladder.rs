@@ -105,12 +105,16 @@ fn without_interrupt_safe_the_dog_drops_its_bone_for_every_squirrel() {
 #[test]
 fn a_dog_denied_its_bone_takes_the_nearest_toy_and_only_reacquire_gets_a_lost_one_back() {
     let [on, off] = both("dog-alternatives", "Reacquire");
-    let denied = times(&on, "The bone is out of reach.");
-    let toys = ["gather the stick", "gather the frisbee"].map(|toy| times(&on, toy));
-    assert!(toys.iter().all(|ticks| ticks.contains(&denied[0]) || ticks.len() > 2), "{toys:?}");
-    early_and_often(&Vec::from_iter(denied.into_iter().filter(|tick| toys.concat().contains(tick))));
-    for seen in ["The dog buries the bone.", "The dog puts the frisbee in the basket.", "ACTION_DOG_SHAKE"] {
-        assert!(times(&on, seen).len() >= 3, "{seen}");
+    let denied = times(&on, "The bone is put out of reach.");
+    let [stick, frisbee] = ["gather the stick", "gather the frisbee"].map(|toy| times(&on, toy));
+    // The dog starts nearer the stick, and is nearer the frisbee when the stick is tossed away.
+    assert_eq!((stick[0], frisbee[0]), (denied[0] + 1, times(&on, "THING_TAKEN")[0]));
+    let settles = |tick: &u32| stick.contains(&(tick + 1)) || frisbee.contains(&(tick + 1));
+    early_and_often(&Vec::from_iter(denied.into_iter().filter(settles)));
+    let put_away =
+        ["stick", "frisbee"].map(|toy| times(&on, &format!("The dog puts the {toy} in the basket.")));
+    for ticks in [put_away.concat(), times(&on, "The dog buries the bone."), times(&on, "ACTION_DOG_SHAKE")] {
+        assert!(ticks.len() >= 3, "{ticks:?}");
     }
     let goes_back = |events: &[Event]| -> Vec<u32> {
         let back = |arrow: &(_, _, _, _)| (arrow.2, arrow.3) == (Phase::Execution, Phase::Initialization);
