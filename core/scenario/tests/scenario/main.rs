@@ -5,6 +5,7 @@ mod determinism;
 mod examples;
 mod hot_edit;
 mod inspection;
+mod ladder;
 mod links;
 mod manifest;
 mod planning;
