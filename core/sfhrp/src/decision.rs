@@ -14,6 +14,12 @@ pub trait Objects {
 
     /// The best object of a class that the agent holds or can get. One that it holds is best.
     fn best_of(&self, class: TypeId) -> Option<ObjectId>;
+
+    /// The best but for those that other entries of a list have taken. Without this, a list that
+    /// asks for two objects of a class cannot be completed.
+    fn best_of_rest(&self, class: TypeId, is_taken: &dyn Fn(ObjectId) -> bool) -> Option<ObjectId> {
+        self.best_of(class).filter(|&object| !is_taken(object))
+    }
 }
 
 /// A world without objects.

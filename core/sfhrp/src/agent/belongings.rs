@@ -55,6 +55,7 @@ impl<'a, I: Inspector> Deciding<'a, I> {
             }
         }
         if lists > 0 && self.run(plan).list == Some(lists) {
+            self.run_mut(plan).lacks_objects = true;
             self.terminate(plan, Verdict::FAILURE, Cause::NoList);
         } else {
             self.enter(plan, Phase::Execution, Cause::Completed(Phase::Initialization));
@@ -65,7 +66,7 @@ impl<'a, I: Inspector> Deciding<'a, I> {
     /// Takes the first list from here on that looks as if it can be completed, or goes past the last.
     fn choose_list(&mut self, plan: SfhrPlanId, mut list: u32) {
         while let Some(written) = self.behaviour[plan].lists.get(list as usize) {
-            let Some(&need) = written.needs.iter().find(|&&need| !self.pick(need)) else {
+            let Some(&need) = written.needs.iter().find(|&&need| !self.pick(&written.needs, need)) else {
                 self.inspector.step(Step::ListChosen { plan, list });
                 break;
             };
@@ -76,13 +77,31 @@ impl<'a, I: Inspector> Deciding<'a, I> {
         (run.list, run.need) = (Some(list), 0);
     }
 
-    /// Settles which object meets a need. Returns whether any does.
-    fn pick(&mut self, need: NeedId) -> bool {
+    /// For a plan that has not started.
+    pub(super) fn has_list_in_reach(&mut self, plan: SfhrPlanId, narrates: bool) -> bool {
+        for list in &self.behaviour[plan].lists {
+            match list.needs.iter().find(|&&need| !self.pick(&list.needs, need)) {
+                Some(&need) if narrates => self.inspector.step(Step::Unobtainable(need)),
+                Some(_) => {}
+                None => return true,
+            }
+        }
+        false
+    }
+
+    /// Settles which object meets a need, once the list's earlier needs are. Returns whether any does.
+    fn pick(&mut self, list: &[NeedId], need: NeedId) -> bool {
+        let is_taken = |object| {
+            list.iter().any(|&other| match self.behaviour[other].wanted {
+                Wanted::Object(named) => named == object,
+                Wanted::Class(_) => other < need && self.mind.picks[other.index()] == object,
+            })
+        };
         let object = match self.behaviour[need].wanted {
             Wanted::Object(object) => {
                 Some(object).filter(|&it| self.objects.holds(it) || self.objects.can_get(it))
             }
-            Wanted::Class(class) => self.objects.best_of(class),
+            Wanted::Class(class) => self.objects.best_of_rest(class, &is_taken),
         };
         object.map(|object| self.mind.picks[need.index()] = object).is_some()
     }
@@ -91,7 +110,7 @@ impl<'a, I: Inspector> Deciding<'a, I> {
     fn next_to_gather(&mut self, plan: SfhrPlanId) -> Result<Option<Activity>, NeedId> {
         let needs = self.needs(plan);
         while let Some(&need) = needs.get(self.run(plan).need as usize) {
-            if !self.pick(need) {
+            if !self.pick(needs, need) {
                 return Err(need);
             }
             let object = self.mind.picks[need.index()];

@@ -3,8 +3,7 @@
 //!
 //! Invariant: only an emergency breaks in on an interrupt-safe rule, and nothing on an emergency.
 //!
-//! Cost: the running plan's emergencies and objects, and the plans from the highest released one
-//! down to the running one.
+//! Cost: the running plan's objects, and the released plans above it.
 
 use super::Deciding;
 use crate::{Cause, EmergencyId, Inspector, Phase, RuleId, SfhrPlanId, Step};
@@ -15,8 +14,10 @@ impl<I: Inspector> Deciding<'_, I> {
         if matches!(self.run(plan).phase, Phase::Emergency | Phase::Switched) {
             return false;
         }
-        let due = self.behaviour[plan].emergencies.iter().find(|id| self.mind.due[id.index()]);
-        due.map(|&emergency| self.begin_emergency(plan, emergency)).is_some()
+        // A plan's emergencies are numbered in a row.
+        let own = &self.behaviour[plan].emergencies;
+        let due = own.first().and_then(|first| self.mind.due.first(first.index(), first.index() + own.len()));
+        due.map(|due| self.begin_emergency(plan, EmergencyId::new(due))).is_some()
     }
 
     /// Returns whether the plan has left its phase.
@@ -58,28 +59,55 @@ impl<I: Inspector> Deciding<'_, I> {
 
     /// The highest plan that wants to start, and may suspend the running one if there is one.
     pub(super) fn challenger(&mut self, running: Option<SfhrPlanId>) -> Option<SfhrPlanId> {
-        let behaviour = self.behaviour;
-        let ranked = behaviour.sfhr_plans();
-        while ranked.get(self.mind.first_released as usize).is_some_and(|&plan| !self.run(plan).released) {
-            self.mind.first_released += 1;
-        }
-        let first = if I::NARRATES { 0 } else { self.mind.first_released as usize };
-        let end = running.map_or(ranked.len(), |plan| behaviour[plan].rank as usize);
-        for &plan in ranked.get(first..end).unwrap_or_default() {
-            let is_higher = running.is_none_or(|running| behaviour[plan].outranks(&behaviour[running]));
-            // A switched plan is higher than the running one only if an edit has made it so.
-            if !is_higher || !matches!(self.run(plan).phase, Phase::Finish | Phase::Switched) {
+        let mut from = 0;
+        while let Some(plan) = self.next_rival(running, &mut from, I::NARRATES) {
+            self.narrate_releaser(plan);
+            let run = self.run(plan);
+            if !run.released {
                 continue;
             }
-            self.narrate_releaser(plan);
-            if self.run(plan).released {
-                if self.run(plan).started_in != self.mind.decisions {
-                    return Some(plan);
-                }
+            if run.started_in == self.mind.tree.round {
                 self.inspector.step(Step::AlreadyRan(plan));
+            } else if running.is_none() || !run.lacks_objects || self.has_list_in_reach(plan, true) {
+                return Some(plan);
             }
         }
         None
+    }
+
+    /// The next plan from this rank on that could take the running one's place.
+    fn next_rival(
+        &self,
+        running: Option<SfhrPlanId>,
+        from: &mut usize,
+        even_unreleased: bool,
+    ) -> Option<SfhrPlanId> {
+        let behaviour = self.behaviour;
+        let end = running.map_or(behaviour.ranked.len(), |plan| behaviour[plan].rank as usize);
+        while *from < end {
+            let rank = if even_unreleased { *from } else { self.mind.released.first(*from, end)? };
+            let plan = behaviour.ranked[rank];
+            *from = rank + 1;
+            // A switched plan is higher than the running one only if an edit has made it so.
+            if running.is_none_or(|running| behaviour[plan].outranks(&behaviour[running]))
+                && matches!(self.run(plan).phase, Phase::Finish | Phase::Switched)
+            {
+                return Some(plan);
+            }
+        }
+        None
+    }
+
+    /// Whether the running plan has lost an object, or a higher one can at last get its own.
+    /// During switch out it is also news if it no longer can.
+    pub(super) fn objects_are_news(&mut self, running: SfhrPlanId) -> bool {
+        let (mut from, is_leaving) = (0, self.run(running).phase == Phase::SwitchOut);
+        while let Some(plan) = self.next_rival(Some(running), &mut from, false) {
+            if self.run(plan).lacks_objects && (is_leaving || self.has_list_in_reach(plan, false)) {
+                return true;
+            }
+        }
+        self.must_reacquire(running).is_some()
     }
 
     fn switch_out(&mut self, plan: SfhrPlanId, suspender: SfhrPlanId) {
@@ -114,7 +142,7 @@ impl<I: Inspector> Deciding<'_, I> {
     }
 
     fn begin_emergency(&mut self, plan: SfhrPlanId, emergency: EmergencyId) {
-        self.mind.due[emergency.index()] = false;
+        self.mind.due.set(emergency.index(), false);
         if self.holding_rule(plan).is_some() {
             self.mind.tree.set_paused(self.behaviour, self.behaviour[plan].entry, true);
         } else {

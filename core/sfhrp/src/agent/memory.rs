@@ -1,17 +1,18 @@
 //! What an agent remembers of one rule and of one plan.
 
-use crate::{Flags, Reason, RuleId, RuleState, SfhrPlanId, Standing, Verdict};
+use std::num::NonZeroU32;
+
+use crate::{Exec, Reason, Rule, RuleId, RuleState, SfhrPlanId, Standing, Verdict};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct RuleMemory {
     pub released: bool,
-    pub sticky_until: Option<u32>,
+    pub sticky_until: Option<NonZeroU32>,
     pub progress: Progress,
     /// The place in its sequence.
     pub step: u32,
-    pub passed_over_in: u64,
-    /// The tick at which it last ended a plan, or saw the plan that it calls end.
-    pub ended_at: Option<u32>,
+    /// The round in which it last ended a plan, or saw the plan that it calls end.
+    pub ended_in: u32,
     pub reported: RuleState,
     pub touched: bool,
 }
@@ -22,15 +23,20 @@ impl RuleMemory {
         self.released || self.sticky_until.is_some()
     }
 
-    pub fn standing(&self, round: u64, is_running: bool, flags: Flags) -> Standing {
-        if self.passed_over_in == round {
+    pub fn is_passed_over(&self, written: &Rule, round: u32) -> bool {
+        self.ended_in == round && matches!(written.exec, Exec::Plan(_))
+    }
+
+    /// A rule that is still running was passed over only on the way from another caller of its plan.
+    pub fn standing(&self, written: &Rule, round: u32, is_running: bool) -> Standing {
+        if !is_running && self.is_passed_over(written, round) {
             Standing::PassedOver
         } else if self.released {
             Standing::ReleaserHolds
-        } else if is_running && flags.releaser_safe {
+        } else if is_running && written.flags.releaser_safe {
             Standing::ReleaserSafe
         } else {
-            self.sticky_until.map_or(Standing::ReleaserFalse, |until| Standing::Sticky { until })
+            self.sticky_until.map_or(Standing::ReleaserFalse, |until| Standing::Sticky { until: until.get() })
         }
     }
 }
@@ -49,10 +55,10 @@ pub(super) struct PlanMemory {
     pub running: Option<RuleId>,
     /// The last winner. It runs only if the selection goes on to reach an action.
     pub choice: Option<(RuleId, Reason)>,
-    /// No rule of a lower rank is ready, so selection starts here.
-    pub first_ready: u32,
+    /// Where its rules start in the set of ready ones.
+    pub offset: u32,
     /// How the last plan that it called ended, and in which round.
-    pub inherited: Option<(u64, Verdict)>,
+    pub inherited: Option<(u32, Verdict)>,
     pub suspended: u32,
 }
 

@@ -3,7 +3,7 @@
 //! Invariant: what the agent does depends only on its generator and on what the host has told it.
 //!
 //! Cost: a decision allocates nothing. While no condition changes and the command runs on, it
-//! takes constant time, plus a question for each object of a plan that would reacquire it.
+//! takes constant time, plus a question for each object that a plan would reacquire or waits for.
 
 mod belongings;
 mod conditions;
@@ -12,6 +12,7 @@ mod memory;
 mod narration;
 mod phases;
 mod selection;
+mod set;
 mod stack;
 mod take_over;
 mod tree;
@@ -21,7 +22,7 @@ use std::sync::Arc;
 use planarium_base::descriptor::ObjectId;
 use planarium_base::{ActionStatus, Random};
 
-use self::{belongings::Gathered, conditions::Conditions, phases::Run, stack::Stack, tree::Tree};
+use self::{belongings::Gathered, conditions::Conditions, phases::Run, set::Set, stack::Stack, tree::Tree};
 use crate::{
     Activity, Behaviour, Cause, Decision, Event, Guarded, Inspector, LeafId, NodeId, Objects, Phase, Reason,
     RuleId, RuleState, SfhrPlanId, Standing, Step, Verdict,
@@ -42,10 +43,10 @@ struct Mind {
     runs: Box<[Run]>,
     /// The running plan, on top of the switched ones.
     started: Stack<SfhrPlanId>,
-    /// No plan of a lower rank is released, so the search for one starts here.
-    first_released: u32,
-    /// For each emergency: its condition has become true, still is, and has not been answered.
-    due: Box<[bool]>,
+    /// The ranks of the released plans.
+    released: Set,
+    /// The emergencies whose conditions have become true, still are, and have not been answered.
+    due: Set,
     /// For each need, the object that meets it.
     picks: Box<[ObjectId]>,
     ledger: Stack<Gathered>,
@@ -55,19 +56,19 @@ struct Mind {
     is_busy: bool,
     /// A condition has changed or a sticky rule has timed out since the last decision.
     has_news: bool,
-    /// A released plan has just ended without acting, and will be tried again.
+    /// The next decision may differ even without news: a released plan has ended without acting, or
+    /// a sticky rule has had its turn.
     retries: bool,
-    /// Counts the decisions that had to think.
-    decisions: u64,
-    /// The last of those in which a phase changed.
-    entered_in: u64,
+    /// The world's objects may be news.
+    watches_objects: bool,
+    /// The last round in which a phase changed.
+    entered_in: u32,
 }
 
 /// A decision in progress.
 struct Deciding<'a, I> {
     behaviour: &'a Behaviour,
     mind: &'a mut Mind,
-    now: u32,
     objects: &'a dyn Objects,
     inspector: &'a mut I,
     /// Stays empty unless the inspector narrates.
@@ -83,15 +84,15 @@ impl Agent {
             tree: Tree::new(&behaviour),
             runs: vec![Run::default(); behaviour.sfhr_plans.len()].into(),
             started: Stack::with_room(behaviour.sfhr_plans.len()),
-            first_released: 0,
-            due: vec![false; behaviour.emergencies.len()].into(),
+            released: Set::with_room(behaviour.sfhr_plans.len()),
+            due: Set::with_room(behaviour.emergencies.len()),
             picks: vec![ObjectId::default(); behaviour.needs.len()].into(),
             ledger: Stack::with_room(behaviour.gatherable),
             activity: None,
             is_busy: false,
             has_news: false,
             retries: false,
-            decisions: 0,
+            watches_objects: false,
             entered_in: 0,
         };
         Self { behaviour, mind }
@@ -120,8 +121,7 @@ impl Agent {
     ) -> Decision {
         let Self { behaviour, mind } = self;
         mind.notice(behaviour, now, inspector);
-        let decision =
-            Deciding { behaviour, mind, now, objects, inspector, narrated: Vec::new() }.decide(status);
+        let decision = Deciding { behaviour, mind, objects, inspector, narrated: Vec::new() }.decide(status);
         inspector.step(Step::Decided(decision));
         decision
     }
@@ -180,7 +180,7 @@ impl Agent {
 
     /// The tick at which a rule that is a candidate by being sticky stops being one.
     pub fn sticky_until(&self, rule: RuleId) -> Option<u32> {
-        self.mind.tree.rule(rule).sticky_until
+        self.mind.tree.rule(rule).sticky_until.map(Into::into)
     }
 
     /// Of any part of a condition.
@@ -196,13 +196,12 @@ impl Agent {
     /// As of the last decision.
     pub(crate) fn standing(&self, rule: RuleId) -> Standing {
         let (tree, is_running) = (&self.mind.tree, self.rule_state(rule) == RuleState::Active);
-        tree.rule(rule).standing(tree.round, is_running, self.behaviour[rule].flags)
+        tree.rule(rule).standing(&self.behaviour[rule], tree.round, is_running)
     }
 }
 
 impl Mind {
     fn notice(&mut self, behaviour: &Behaviour, now: u32, inspector: &mut impl Inspector) {
-        self.has_news |= self.tree.time_out(behaviour, now);
         self.conditions.notice(behaviour, |condition, holds| {
             self.has_news = true;
             inspector.event(match holds {
@@ -211,36 +210,52 @@ impl Mind {
             });
             match behaviour[condition].guards {
                 Guarded::Rule(rule) => self.tree.set_releaser(behaviour, rule, holds, now),
-                Guarded::Emergency(emergency) => self.due[emergency.index()] = holds,
+                Guarded::Emergency(emergency) => self.due.set(emergency.index(), holds),
                 Guarded::SfhrPlan(plan) => {
-                    self.runs[plan.index()].released = holds;
-                    self.first_released = self.first_released.min(behaviour[plan].rank);
+                    let run = &mut self.runs[plan.index()];
+                    (run.released, run.lacks_objects) = (holds, false);
+                    self.released.set(behaviour[plan].rank as usize, holds);
                 }
             }
         });
+        // After the releasers, as a rule that is released on the tick of its timeout stays a candidate.
+        self.has_news |= self.tree.may_time_out(now) && self.tree.time_out(behaviour, now);
     }
 }
 
 impl<I: Inspector> Deciding<'_, I> {
+    #[inline]
     fn decide(&mut self, status: ActionStatus) -> Decision {
-        let ended = self.mind.activity.take_if(|_| status != ActionStatus::Running);
-        let must_think = std::mem::take(&mut self.mind.has_news) || self.mind.retries;
-        let has_lost = |activity: Activity| self.must_reacquire(activity.plan).is_some();
-        if !must_think && ended.is_none() && !self.mind.activity.is_some_and(has_lost) {
-            if I::NARRATES {
-                self.recount();
-            }
-            return if self.mind.activity.is_some() { Decision::CarryOn } else { Decision::Idle };
+        let stands = !self.mind.has_news
+            && !self.mind.retries
+            && self.mind.activity.is_none_or(|activity| {
+                status == ActionStatus::Running
+                    && !(self.mind.watches_objects && self.objects_are_news(activity.plan))
+            });
+        if !stands {
+            return self.think(status);
         }
+        if I::NARRATES {
+            self.recount();
+        }
+        if self.mind.activity.is_some() { Decision::CarryOn } else { Decision::Idle }
+    }
 
-        self.mind.decisions += 1;
-        self.mind.tree.round += 1;
-        if let Some(activity) = ended {
+    fn think(&mut self, status: ActionStatus) -> Decision {
+        (self.mind.has_news, self.mind.retries) = (false, false);
+        // Round 0 is that of every mark not yet made.
+        self.mind.tree.round = self.mind.tree.round.checked_add(1).unwrap_or(1);
+        if let Some(activity) = self.mind.activity.take_if(|_| status != ActionStatus::Running) {
             self.command_ended(activity, status);
         }
         let wanted = self.next_activity();
         self.mind.tree.report(self.inspector);
-        self.mind.retries = wanted.is_none() && (self.mind.first_released as usize) < self.mind.runs.len();
+        let first_released = self.mind.released.first(0, self.mind.runs.len());
+        self.mind.retries |= wanted.is_none() && first_released.is_some();
+        self.mind.watches_objects = wanted.is_some_and(|activity| {
+            let plan = &self.behaviour[activity.plan];
+            plan.reacquire || first_released.is_some_and(|rank| rank < plan.rank as usize)
+        });
         self.mind.is_busy = wanted.is_some();
         let running = std::mem::replace(&mut self.mind.activity, wanted);
         match wanted {

@@ -22,7 +22,9 @@ pub(super) struct Run {
     pub phase: Phase,
     pub cause: Option<Cause>,
     pub verdict: Option<Verdict>,
-    pub started_in: u64,
+    pub started_in: u32,
+    /// It found no list of objects, and has been released ever since.
+    pub lacks_objects: bool,
     /// The list being gathered, and the place in it.
     pub list: Option<u32>,
     pub need: u32,
@@ -49,7 +51,7 @@ impl<I: Inspector> Deciding<'_, I> {
                 continue;
             }
             let phase = self.run(plan).phase;
-            if self.mind.entered_in != self.mind.decisions {
+            if self.mind.entered_in != self.mind.tree.round {
                 self.inspector.step(Step::PhaseContinues { plan, phase });
             }
             let activity = match phase {
@@ -66,10 +68,9 @@ impl<I: Inspector> Deciding<'_, I> {
 
     pub(super) fn start(&mut self, plan: SfhrPlanId) {
         self.mind.started.push(plan);
-        self.mind.tree.round += 1;
-        let started_in = self.mind.decisions;
+        let started_in = self.mind.tree.round;
         let run = self.run_mut(plan);
-        (run.started_in, run.verdict) = (started_in, None);
+        (run.started_in, run.verdict, run.lacks_objects) = (started_in, None, false);
         self.enter(plan, Phase::Initialization, Cause::Released);
     }
 
@@ -82,7 +83,7 @@ impl<I: Inspector> Deciding<'_, I> {
             run.list = None;
         }
         self.mind.activity = None;
-        self.mind.entered_in = self.mind.decisions;
+        self.mind.entered_in = self.mind.tree.round;
         self.inspector.event(Event::PhaseChanged { plan, from, to, cause });
         self.inspector.step(Step::PhaseEntered { plan, phase: to, cause });
     }

@@ -4,13 +4,13 @@
 //! Invariant: a choice is tentative until it reaches an action, so a call that ends at once does
 //! not disturb the rule that is running. A caller is tried at most once in a round, so selection ends.
 //!
-//! Cost: at each level, the rules from the highest ready one to the last of the winner's priority.
+//! Cost: at each level, the candidates of the winner's priority and the callers passed over.
 //! Recursion is as deep as the calls of plans, which the reader caps.
 
 use planarium_base::ActionStatus;
 
-use super::Deciding;
 use super::memory::{Caller, Progress};
+use super::{Deciding, Mind};
 use crate::{
     Activity, Ending, Event, Exec, Inspector, Origin, PlanId, Reason, RuleId, SfhrPlanId, Standing, Step,
     Verdict,
@@ -28,6 +28,7 @@ impl<I: Inspector> Deciding<'_, I> {
     /// `remembers` says whether the plan's memory belongs to the route by which it was reached.
     pub(super) fn select(&mut self, plan: PlanId, remembers: bool) -> Selected {
         let behaviour = self.behaviour;
+        self.mind.tree.chosen_in = self.mind.tree.round;
         loop {
             let running = self.mind.tree.plan(plan).running.filter(|_| remembers);
             let choice = self.choose(plan, running);
@@ -51,10 +52,11 @@ impl<I: Inspector> Deciding<'_, I> {
 
             self.inspector.step(Step::PassedOver { caller: rule, verdict });
             let tree = &mut self.mind.tree;
-            tree.rule_mut(rule).passed_over_in = round;
+            tree.rule_mut(rule).ended_in = round;
             tree.plan_mut(plan).inherited = Some((round, verdict));
-            tree.note_ending(rule, self.now);
-            if remembers {
+            // What the rule has begun for another caller of its plan is left alone.
+            if remembers || tree.rule(rule).progress == Progress::Fresh {
+                self.mind.retries |= tree.unstick(behaviour, rule);
                 tree.forget(behaviour, rule);
             }
             if running == Some(rule) && behaviour[rule].flags.interrupt_safe {
@@ -64,7 +66,8 @@ impl<I: Inspector> Deciding<'_, I> {
     }
 
     fn end_by(&mut self, rule: RuleId, ending: Ending) -> Verdict {
-        self.mind.tree.note_ending(rule, self.now);
+        self.mind.tree.rule_mut(rule).ended_in = self.mind.tree.round;
+        self.mind.retries |= self.mind.tree.unstick(self.behaviour, rule);
         self.inspector.event(match ending {
             Ending::Success => Event::SuccessSelected(rule),
             Ending::Failure => Event::FailureSelected(rule),
@@ -81,56 +84,40 @@ impl<I: Inspector> Deciding<'_, I> {
             return Some((running, Reason::InterruptSafe(safe)));
         }
 
-        let rules = &behaviour[plan].rules;
-        let tree = &mut self.mind.tree;
-        let mut first = tree.plan(plan).first_ready as usize;
-        while rules.get(first).is_some_and(|&rule| !tree.rule(rule).is_ready()) {
-            first += 1;
-        }
-        tree.plan_mut(plan).first_ready = first as u32;
-
-        let is_rival = |rule: &RuleId| Some(*rule) != running && self.standing(*rule, None).is_candidate();
-        let incumbent = running.filter(|&rule| self.standing(rule, running).is_candidate());
-        let floor = incumbent.map_or(i32::MIN, |rule| behaviour[rule].priority);
-        let mut contenders = rules[first..].iter().take_while(|&&rule| behaviour[rule].priority >= floor);
-        let Some(best) = contenders.position(is_rival) else {
+        let Mind { tree, random, .. } = &mut *self.mind;
+        let mut rivals = tree.candidates(behaviour, plan).filter(|&rule| Some(rule) != running);
+        let incumbent = running
+            .filter(|&rule| tree.rule(rule).standing(&behaviour[rule], tree.round, true).is_candidate());
+        let Some(best) = rivals.next() else {
             return incumbent.map(|rule| (rule, Reason::HighestPriority));
         };
-        let rivals = &rules[first + best..];
-        let priority = behaviour[rivals[0]].priority;
-        if let Some(rule) = incumbent.filter(|_| priority == floor) {
-            return Some((rule, Reason::KeptOnTie));
+        let priority = behaviour[best].priority;
+        match incumbent {
+            Some(rule) if behaviour[rule].priority > priority => {
+                return Some((rule, Reason::HighestPriority));
+            }
+            Some(rule) if behaviour[rule].priority == priority => return Some((rule, Reason::KeptOnTie)),
+            _ => {}
         }
-        Some(self.draw(&rivals[..rivals.partition_point(|&rule| behaviour[rule].priority == priority)]))
-    }
 
-    /// Draws among the candidates of one priority. The first of the rules is a candidate.
-    fn draw(&mut self, rules: &[RuleId]) -> (RuleId, Reason) {
-        let behaviour = self.behaviour;
-        let tied = rules.iter().filter(|&&rule| self.standing(rule, None).is_candidate());
-        let (count, total) = tied.fold((0, 0u32), |(count, total), &rule| {
-            (count + 1, total.saturating_add(behaviour[rule].weight))
-        });
-        if count == 1 {
-            return (rules[0], Reason::HighestPriority);
-        }
-        let mut ticket = self.mind.random.below(total);
-        for &rule in rules.iter().filter(|&&rule| self.standing(rule, None).is_candidate()) {
+        let others = rivals.take_while(|&rule| behaviour[rule].priority == priority);
+        let Some(rest) = others.clone().map(|rule| behaviour[rule].weight).reduce(u32::saturating_add) else {
+            return Some((best, Reason::HighestPriority));
+        };
+        let total = behaviour[best].weight.saturating_add(rest);
+        let mut ticket = random.below(total);
+        for rule in std::iter::once(best).chain(others) {
             let weight = behaviour[rule].weight;
             if ticket < weight {
-                return (rule, Reason::Drawn { weight, total });
+                return Some((rule, Reason::Drawn { weight, total }));
             }
             ticket -= weight;
         }
-        (rules[0], Reason::Drawn { weight: 0, total: 0 })
+        Some((best, Reason::Drawn { weight: 0, total: 0 }))
     }
 
     pub(super) fn standing(&self, rule: RuleId, running: Option<RuleId>) -> Standing {
-        self.mind.tree.rule(rule).standing(
-            self.mind.tree.round,
-            running == Some(rule),
-            self.behaviour[rule].flags,
-        )
+        self.mind.tree.rule(rule).standing(&self.behaviour[rule], self.mind.tree.round, running == Some(rule))
     }
 
     /// Makes the chosen rules the running ones, after [`Selected::Action`].
@@ -170,7 +157,7 @@ impl<I: Inspector> Deciding<'_, I> {
         if more && status == ActionStatus::Done {
             tree.rule_mut(rule).step = next;
         } else {
-            tree.unstick(rule);
+            tree.unstick(self.behaviour, rule);
             tree.forget(self.behaviour, rule);
         }
     }

@@ -7,7 +7,10 @@
 //! Cost: a change touches the rules that it affects. Recursion is as deep as the calls of plans,
 //! which the reader caps.
 
+use std::num::NonZeroU32;
+
 use super::memory::{Caller, PlanMemory, Progress, RuleMemory};
+use super::set::Set;
 use super::stack::Stack;
 use crate::{Behaviour, Event, Exec, Inspector, PlanId, RuleId, RuleState};
 
@@ -15,6 +18,8 @@ use crate::{Behaviour, Event, Exec, Inspector, PlanId, RuleId, RuleState};
 pub(super) struct Tree {
     rules: Box<[RuleMemory]>,
     plans: Box<[PlanMemory]>,
+    /// The rules that are released or sticky, plan by plan and by rank.
+    ready: Set,
     /// The rules whose `sticky_until` is set.
     sticking: Stack<RuleId>,
     /// No sticky rule times out before this tick.
@@ -23,21 +28,31 @@ pub(super) struct Tree {
     touched: Stack<RuleId>,
     /// An emergency has broken in on an interrupt-safe rule, which keeps its path meanwhile.
     paused: bool,
-    /// Numbers the selections, so that marks lapse without being cleared.
-    pub round: u64,
+    /// Numbers the decisions that had to think, so that marks lapse without being cleared.
+    pub round: u32,
+    /// The last round in which rules were chosen.
+    pub chosen_in: u32,
 }
 
 impl Tree {
     pub fn new(behaviour: &Behaviour) -> Self {
         let sticky = behaviour.rules.iter().filter(|rule| rule.flags.sticky.is_some());
+        let mut offset = 0;
+        let plans = behaviour.plans.iter().map(|plan| {
+            let memory = PlanMemory { offset, ..PlanMemory::default() };
+            offset += plan.rules.len() as u32;
+            memory
+        });
         Self {
             rules: vec![RuleMemory::default(); behaviour.rules.len()].into(),
-            plans: vec![PlanMemory::default(); behaviour.plans.len()].into(),
+            plans: plans.collect(),
+            ready: Set::with_room(behaviour.rules.len()),
             sticking: Stack::with_room(sticky.count()),
             next_timeout: u32::MAX,
             touched: Stack::with_room(behaviour.rules.len()),
             paused: false,
             round: 1,
+            chosen_in: 1,
         }
     }
 
@@ -80,67 +95,81 @@ impl Tree {
         }
     }
 
-    pub fn set_releaser(&mut self, behaviour: &Behaviour, rule: RuleId, holds: bool, now: u32) {
-        self.rule_mut(rule).released = holds;
-        let timeout = behaviour[rule].flags.sticky.unwrap_or(0);
-        let memory = self.rule(rule);
-        let just_ran = memory.progress == Progress::Running
-            || memory.ended_at.is_some_and(|tick| now.saturating_sub(tick) <= 1);
-        if holds {
-            self.unstick(rule);
-            let first_ready = &mut self.plan_mut(behaviour[rule].plan).first_ready;
-            *first_ready = behaviour[rule].rank.min(*first_ready);
-        } else if timeout > 0 && !just_ran {
-            self.stick(rule, now.saturating_add(timeout));
-        } else if self.rule(rule).progress == Progress::Suspended {
+    /// The rank of a plan's first ready rule, from this rank on.
+    #[inline]
+    fn first_ready(&self, behaviour: &Behaviour, plan: PlanId, rank: usize) -> Option<usize> {
+        let offset = self.plan(plan).offset as usize;
+        Some(self.ready.first(offset + rank, offset + behaviour[plan].rules.len())? - offset)
+    }
+
+    /// The ready rules of a plan that have not been passed over, highest first.
+    pub fn candidates(&self, behaviour: &Behaviour, plan: PlanId) -> impl Iterator<Item = RuleId> + Clone {
+        let mut from = 0;
+        let ready = std::iter::from_fn(move || {
+            from = self.first_ready(behaviour, plan, from)? + 1;
+            Some(behaviour[plan].rules[from - 1])
+        });
+        ready.filter(|&rule| !self.rule(rule).is_passed_over(&behaviour[rule], self.round))
+    }
+
+    /// The one way to change what makes a rule a candidate.
+    pub fn set_readiness(&mut self, behaviour: &Behaviour, rule: RuleId, released: bool, until: Option<u32>) {
+        let memory = self.rule_mut(rule);
+        let was_sticking = memory.sticky_until.is_some();
+        (memory.released, memory.sticky_until) = (released, until.and_then(NonZeroU32::new));
+        let (is_ready, progress, until) = (memory.is_ready(), memory.progress, memory.sticky_until);
+        self.ready.set((self.plan(behaviour[rule].plan).offset + behaviour[rule].rank) as usize, is_ready);
+        if was_sticking {
+            self.sticking.retain(|each| *each != rule);
+        }
+        if let Some(until) = until {
+            self.sticking.push(rule);
+            self.next_timeout = self.next_timeout.min(until.get());
+        }
+        if !is_ready && progress == Progress::Suspended {
             self.forget(behaviour, rule);
         }
     }
 
-    pub fn stick(&mut self, rule: RuleId, until: u32) {
-        self.rule_mut(rule).sticky_until = Some(until);
-        self.sticking.push(rule);
-        self.next_timeout = self.next_timeout.min(until);
+    pub fn set_releaser(&mut self, behaviour: &Behaviour, rule: RuleId, holds: bool, now: u32) {
+        let memory = &mut self.rules[rule.index()];
+        // A rule that ends a plan is never left running, but has had its turn all the same.
+        let has_run =
+            std::mem::take(&mut memory.ended_in) == self.chosen_in || memory.progress == Progress::Running;
+        let timeout = behaviour[rule].flags.sticky.filter(|&timeout| timeout > 0 && !holds && !has_run);
+        self.set_readiness(behaviour, rule, holds, timeout.map(|timeout| now.saturating_add(timeout)));
     }
 
     pub fn sticking(&self) -> &[RuleId] {
         &self.sticking
     }
 
+    #[inline]
+    pub fn may_time_out(&self, now: u32) -> bool {
+        now >= self.next_timeout
+    }
+
     /// Returns whether any sticky rule has timed out.
     pub fn time_out(&mut self, behaviour: &Behaviour, now: u32) -> bool {
-        if now < self.next_timeout {
-            return false;
-        }
         let before = self.sticking.len();
         self.next_timeout = u32::MAX;
-        for index in 0..before {
-            let rule = self.sticking[index];
-            if let Some(until) = self.rule(rule).sticky_until.filter(|&until| now < until) {
-                self.next_timeout = self.next_timeout.min(until);
-                continue;
-            }
-            self.rule_mut(rule).sticky_until = None;
-            if self.rule(rule).progress == Progress::Suspended {
-                self.forget(behaviour, rule);
+        let mut index = 0;
+        while let Some(&rule) = self.sticking.get(index) {
+            match self.rule(rule).sticky_until.filter(|until| now < until.get()) {
+                Some(until) => (self.next_timeout, index) = (self.next_timeout.min(until.get()), index + 1),
+                None => _ = self.unstick(behaviour, rule),
             }
         }
-        self.sticking.retain(|rule| self.rules[rule.index()].sticky_until.is_some());
         self.sticking.len() < before
     }
 
-    /// A sticky rule has had its turn, or needs none.
-    pub fn unstick(&mut self, rule: RuleId) {
-        if self.rule(rule).sticky_until.is_some() {
-            self.rule_mut(rule).sticky_until = None;
-            self.sticking.retain(|each| *each != rule);
+    /// A sticky rule has had its turn, or its time. Returns whether it was sticking.
+    pub fn unstick(&mut self, behaviour: &Behaviour, rule: RuleId) -> bool {
+        let was_sticking = self.rule(rule).sticky_until.is_some();
+        if was_sticking {
+            self.set_readiness(behaviour, rule, false, None);
         }
-    }
-
-    /// A rule that ends a plan is never left running, but has had its turn all the same.
-    pub fn note_ending(&mut self, rule: RuleId, now: u32) {
-        self.unstick(rule);
-        self.rule_mut(rule).ended_at = Some(now);
+        was_sticking
     }
 
     pub fn set_progress(&mut self, behaviour: &Behaviour, rule: RuleId, to: Progress) {
@@ -197,13 +226,12 @@ impl Tree {
         if let Some(rule) = self.plan(plan).running {
             self.forget(behaviour, rule);
         }
-        for &rule in &behaviour[plan].rules {
-            if self.plan(plan).suspended == 0 {
-                break;
-            }
-            if self.rule(rule).progress == Progress::Suspended {
-                self.forget(behaviour, rule);
-            }
+        let mut from = 0;
+        while self.plan(plan).suspended > 0
+            && let Some(rank) = self.first_ready(behaviour, plan, from)
+        {
+            self.forget(behaviour, behaviour[plan].rules[rank]);
+            from = rank + 1;
         }
     }
 

@@ -56,8 +56,12 @@ impl Objects for Yard {
         !self.gone[object.index()]
     }
 
-    fn best_of(&self, _toy: TypeId) -> Option<ObjectId> {
-        let toys = || (0..2).map(ObjectId);
+    fn best_of(&self, toy: TypeId) -> Option<ObjectId> {
+        self.best_of_rest(toy, &|_| false)
+    }
+
+    fn best_of_rest(&self, _toy: TypeId, is_taken: &dyn Fn(ObjectId) -> bool) -> Option<ObjectId> {
+        let toys = || (0..2).map(ObjectId).filter(|&toy| !is_taken(toy));
         toys().find(|&toy| self.holds(toy)).or_else(|| toys().find(|&toy| self.can_get(toy)))
     }
 }
@@ -114,7 +118,7 @@ impl Game {
     }
 
     /// The command that starts, or `...` to carry on, or `idle`.
-    fn play(&mut self, status: ActionStatus) -> String {
+    pub fn play(&mut self, status: ActionStatus) -> String {
         let mut events = Vec::<Event>::new();
         let decision = self.decide(status, &mut events);
         self.events = events;
@@ -131,6 +135,14 @@ impl Game {
             Command::Gather(object) => format!("get {}", OBJECTS[object.index()]),
             Command::PutAway(object) => format!("put {}", OBJECTS[object.index()]),
         }
+    }
+
+    /// A tick without a decision.
+    pub fn skip(&mut self) -> String {
+        self.now += 1;
+        self.events.clear();
+        self.agent.notice(self.now, &mut self.events);
+        "skipped".into()
     }
 
     pub fn tick(&mut self) -> String {

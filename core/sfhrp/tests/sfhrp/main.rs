@@ -1,8 +1,10 @@
 //! A test named `rule_N_...` holds the engine to rule N of `docs/sfhrp.md`.
 
+mod comparison;
 mod edits;
 mod game;
 mod mistakes;
+mod naive;
 mod objects;
 mod phases;
 mod properties;

@@ -81,3 +81,23 @@ fn a_plan_that_ends_without_cleanup_keeps_its_objects() {
         ["get bone", "put bone", "idle"]
     );
 }
+
+#[test]
+fn rule_15_each_class_entry_gets_an_object_of_its_own() {
+    for (list, got) in [("toy toy", ["get ball", "get stick"]), ("toy ball", ["get stick", "get ball"])] {
+        let mut game = Game::new(&agent(&[job("p", "A", "X", &(init(list, false) + TERM))]));
+        let mut short = game.clone();
+        assert_eq!([game.set("A").tick(), game.done()], got);
+        short.yard.gone[1] = true;
+        assert_eq!(short.set("A").tick(), "SULK");
+    }
+}
+
+#[test]
+fn rule_19_a_plan_that_found_no_list_suspends_no_other_until_one_is_in_reach() {
+    let mut game = Game::new(&agent(&[needing("high", "B", "ball"), job("low", "A", "Y Z", "")]));
+    game.yard.gone[0] = true;
+    assert_eq!([game.set("A B").tick(), game.done(), game.tick()], ["Y", "Z", "..."]);
+    game.yard.gone[0] = false;
+    assert_eq!(game.tick(), "get ball");
+}

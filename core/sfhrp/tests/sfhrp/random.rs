@@ -4,71 +4,17 @@ use planarium_base::{ActionStatus, Random};
 use planarium_sfhrp::{Decision, Event, Exec, Inspector, Origin, Phase, RuleId, RuleState, Step};
 
 use crate::game::Game;
-use crate::xml::*;
+use crate::naive::model::Model;
 
-const FACTS: [&str; 4] = ["A", "B", "C", "D"];
+pub const FACTS: [&str; 4] = ["A", "B", "C", "D"];
 pub const TICKS: usize = 80;
 
 pub fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
     *random.pick(items).unwrap()
 }
 
-pub fn random_condition(random: &mut Random) -> String {
-    match random.below(8) {
-        0 | 1 => "COND_TRUE".into(),
-        2 => format!("{} not", random_condition(random)),
-        3 => format!(
-            "{} {} {}",
-            random_condition(random),
-            random_condition(random),
-            pick(random, &["and", "or"])
-        ),
-        _ => pick(random, &FACTS).into(),
-    }
-}
-
-/// A plan calls only plans with higher numbers, so there is no cycle.
-pub fn random_rules(random: &mut Random, plan: u32, plans: u32) -> Vec<String> {
-    let rules = (0..=random.below(4)).map(|number| {
-        let exec = match random.below(3) {
-            0 if plan + 1 < plans => format!(">p{}", plan + 1 + random.below(plans - plan - 1)),
-            _ => pick(random, &["X", "Y Z", "X Y Z", "REST", "success", "fail"]).into(),
-        };
-        let flags = ["<sticky/>", "<relsafe/>", "<intersafe/>"].into_iter().filter(|_| random.below(4) == 0);
-        let extra = tag("flags", &flags.collect::<String>())
-            + &tag("sttout", &random.below(6).to_string())
-            + &tag("weight", &random.below(3).to_string());
-        rule_with(
-            &format!("r{plan}-{number}"),
-            random.between(0, 2),
-            &random_condition(random),
-            &exec,
-            &extra,
-        )
-    });
-    rules.collect()
-}
-
 pub fn random_behaviour(random: &mut Random) -> String {
-    let tops = 1 + random.below(3);
-    let plans = tops + random.below(4);
-    let mut called: String =
-        (tops..plans).map(|n| plan(&format!("p{n}"), &random_rules(random, n, plans))).collect();
-    let trees = (0..tops).map(|n| {
-        let phases = [
-            init(pick(random, &["ball", "bone toy", "ball bone | bowl"]), random.chance(0.5)),
-            emergency(&format!("e{n}"), &random_condition(random), "JUMP REST"),
-            TERM.into(),
-            CLEANUP.into(),
-            SWITCHES.into(),
-        ];
-        let phases: String = phases.into_iter().filter(|_| random.chance(0.5)).collect();
-        let (releaser, rules) = (random_condition(random), random_rules(random, n, plans));
-        let priority = pick(random, &["", "", r#" prio="0""#, r#" prio="1""#]);
-        let tree = tree(&format!("p{n}"), &releaser, &rules, &std::mem::take(&mut called), &phases);
-        tree.replacen("<sfhrplan", &format!("<sfhrplan{priority}"), 1)
-    });
-    agent(&trees.collect::<Vec<_>>())
+    Model::random(random).xml()
 }
 
 /// A game that the world disturbs at random.

@@ -145,3 +145,33 @@ fn shared_plans_do_not_make_a_decision_exponential() {
     let called = (0..60).map(level).collect::<String>() + &plan("p60", &[rule("end", 0, "", "success")]);
     assert_eq!(Game::new(&only(&[rule("top", 0, "", ">p0")], &called)).tick(), "CHEER");
 }
+
+#[test]
+fn rule_8_a_rule_that_ended_its_plan_does_not_stick_however_long_ago_that_was() {
+    let mut game = Game::new(&only(&[rule_with("b", 1, "B", "success", STICKY_3), rest()], ""));
+    assert_eq!([game.set("B").tick(), game.tick(), game.tick()], ["CHEER", "...", "..."]);
+    assert_eq!(game.set("").done(), "REST");
+}
+
+#[test]
+fn rule_12_a_rule_released_on_the_tick_of_its_timeout_has_stayed_a_candidate() {
+    let mut game = Game::new(&only(&[rule("a", 2, "A", "Z"), rule_with("b", 1, "B", "X Y", STICKY_3)], ""));
+    assert_eq!([game.set("B").tick(), game.done(), game.set("A B").tick()], ["X", "Y", "Z"]);
+    assert_eq!(["A", "A", "A", "B"].map(|facts| game.set(facts).tick()), ["...", "...", "...", "Y"]);
+}
+
+#[test]
+fn rule_13_a_caller_is_tried_again_once_the_sticky_rule_that_ended_its_plan_is_spent() {
+    let called = plan("sub", &[rule_with("end", 1, "B", "fail", STICKY_3), rule("work", 0, "", "X")]);
+    let mut game = Game::new(&only(&[rule("caller", 1, "A", ">sub"), rest()], &called));
+    assert_eq!(["B", "", "A", "A"].map(|facts| game.set(facts).tick()), ["REST", "...", "...", "X"]);
+}
+
+#[test]
+fn rule_13_a_call_that_ends_at_once_leaves_a_shared_plan_running_for_its_other_caller() {
+    let called = plan("shared", &[rule("on", 0, "", ">sub")])
+        + &plan("sub", &[rule_with("work", 0, "B", "X", RELSAFE)]);
+    let mut game =
+        Game::new(&only(&[rule("high", 1, "A", ">shared"), rule("low", 0, "", ">shared")], &called));
+    assert_eq!(["B", "", "A"].map(|facts| game.set(facts).tick()), ["X", "...", "..."]);
+}

@@ -41,7 +41,7 @@ impl Agent {
             mind.conditions.set(behaviour, leaf, facts(call));
         }
 
-        let mut deciding = Deciding { behaviour, mind, now, objects: &(), inspector, narrated: Vec::new() };
+        let mut deciding = Deciding { behaviour, mind, objects: &(), inspector, narrated: Vec::new() };
         if let Some(&top) = old.mind.started.last()
             && let (Some(plan), run) = (matching.sfhr_plan(top), &old.mind.runs[top.index()])
             && run.phase == Phase::Emergency
@@ -59,19 +59,20 @@ impl Agent {
 
 impl Matching<'_> {
     fn carry(&self, old: &Mind, new: &mut Mind, now: u32) {
-        (new.decisions, new.entered_in) = (old.decisions, old.entered_in);
+        (new.entered_in, new.watches_objects) = (old.entered_in, old.watches_objects);
         (new.is_busy, new.retries) = (old.is_busy, old.retries);
         new.has_news = old.has_news || !self.changes_no_choice();
         let leaf = |old: LeafId| self.leaves.new_of(old.0).map(LeafId);
         new.conditions.inherit(self.new, &old.conditions, &leaf, &|old| self.condition(old));
-        for (index, &due) in old.due.iter().enumerate() {
-            if let Some(emergency) = self.emergency(EmergencyId::new(index)) {
-                new.due[emergency.index()] = due;
+        for id in (0..self.old.emergencies.len()).map(EmergencyId::new) {
+            if let Some(emergency) = self.emergency(id) {
+                new.due.set(emergency.index(), old.due.contains(id.index()));
             }
         }
         for id in (0..old.runs.len()).map(SfhrPlanId::new) {
             if let Some(plan) = self.sfhr_plan(id) {
                 new.runs[plan.index()] = self.run(&old.runs[id.index()], id, plan);
+                new.released.set(self.new[plan].rank as usize, old.runs[id.index()].released);
                 self.carry_list(old, id, new, plan);
             }
         }

@@ -11,18 +11,18 @@ use crate::{Exec, PlanId, Reason, RuleId};
 impl Matching<'_> {
     /// All but progress, which [`Matching::carry_call`] adds.
     pub(super) fn carry_rules(&self, old: &Tree, new: &mut Tree, now: u32) {
-        new.round = old.round;
+        (new.round, new.chosen_in) = (old.round, old.chosen_in);
         for (id, _) in self.old.rules() {
             let Some(rule) = self.rule(id) else { continue };
             let (was, is) = (old.rule(id), new.rule_mut(rule));
-            (is.released, is.reported) = (was.released, was.reported);
-            (is.passed_over_in, is.ended_at) = (was.passed_over_in, was.ended_at);
+            (is.ended_in, is.reported) = (was.ended_in, was.reported);
+            new.set_readiness(self.new, rule, was.released, None);
         }
         for &id in old.sticking() {
             if let (Some(rule), Some(until)) = (self.rule(id), old.rule(id).sticky_until)
                 && let Some(timeout @ 1..) = self.new[rule].flags.sticky
             {
-                new.stick(rule, until.min(now.saturating_add(timeout)));
+                new.set_readiness(self.new, rule, false, Some(until.get().min(now.saturating_add(timeout))));
             }
         }
     }
