@@ -12,4 +12,5 @@ mod random;
 mod reading;
 mod selection;
 mod sentences;
+mod warnings;
 mod xml;
