@@ -57,7 +57,7 @@ clean:
 
 $(MODULE): $(RUST_SOURCES) | rust-tools
 	rm -rf $(GENERATED)
-	cargo run --locked --example export_types $(GENERATED)
+	cargo run --locked --profile $(PROFILE:web=dev) --example export_types $(GENERATED)
 	wasm-pack --quiet build wasm/engines --target web --profile $(PROFILE) --mode no-install --no-pack --no-opt \
 		--out-dir ../../$(GENERATED)/wasm --out-name engines -- --locked
 

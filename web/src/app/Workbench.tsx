@@ -59,7 +59,9 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
   // Through the file's editor, so that it can be undone there.
   const swap = (name: string, change: Change): void =>
     void import("../editors/documents").then(({ filesOf }) =>
-      filesOf(player.session).find((file) => file.name === name)?.change([change]),
+      filesOf(player.session)
+        .find((file) => file.name === name)
+        ?.change([change]),
     );
   const tools = (
     <>

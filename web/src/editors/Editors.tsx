@@ -83,7 +83,12 @@ export function Editors({ player }: { player: Player }): JSX.Element {
     <>
       <Tabs<Tab> label="Files" tabs={tabs} selected={tab.value} onSelect={(id) => (tab.value = id)} />
       {shown && !earlier && <Mounted view={shown.view} />}
-      {earlier && <EarlierViewer source={earlier.source} lit={lit.value?.file === earlier.source.name ? lit.value : null} />}
+      {earlier && (
+        <EarlierViewer
+          source={earlier.source}
+          lit={lit.value?.file === earlier.source.name ? lit.value : null}
+        />
+      )}
       {tab.value === "Problem" && <ProblemViewer session={session} />}
       {tab.value === "Vocabulary" && <Vocabulary session={session} />}
       <Problems diagnostics={session.diagnostics.value} onPick={goTo} />

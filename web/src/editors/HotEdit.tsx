@@ -13,7 +13,9 @@ export function useEarlier({ session }: Player, file: string | undefined): Reado
   const key = useComputed(() => {
     const view = session.view.value;
     const isCurrent = view?.files === session.scenario.value.files;
-    return JSON.stringify((isCurrent && view.moment.earlier.find(({ source }) => source.name === name.value)) || null);
+    return JSON.stringify(
+      (isCurrent && view.moment.earlier.find(({ source }) => source.name === name.value)) || null,
+    );
   });
   return useComputed(() => JSON.parse(key.value) as Earlier | null);
 }
@@ -22,7 +24,13 @@ export function HotSwitch({ player: { session } }: { player: Player }): JSX.Elem
   const isHot = session.isHot.value;
   return (
     <div class="hot-edit">
-      <button type="button" class="switch" role="switch" aria-checked={isHot} onClick={() => (session.isHot.value = !isHot)}>
+      <button
+        type="button"
+        class="switch"
+        role="switch"
+        aria-checked={isHot}
+        onClick={() => (session.isHot.value = !isHot)}
+      >
         Hot edit
       </button>
       <span>{isHot ? "An edit takes over at this tick." : "An edit replays from the start."}</span>

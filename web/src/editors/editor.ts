@@ -41,7 +41,10 @@ export function createEditor(file: Source, isManifest: boolean, onEdit: (text: s
 }
 
 export function createViewer(file: Source): EditorView {
-  return new EditorView({ doc: file.text, extensions: [common(file, false), litLines, EditorState.readOnly.of(true)] });
+  return new EditorView({
+    doc: file.text,
+    extensions: [common(file, false), litLines, EditorState.readOnly.of(true)],
+  });
 }
 
 /** Underlines those that lie in this file. The text may have moved on by a keystroke since it was checked. */

@@ -58,9 +58,9 @@ export function Row({
       aria-current={isCurrent}
       aria-expanded={isOpen}
       onClick={() => {
- player.pointAt(lines);
- onPick?.();
- }}
+        player.pointAt(lines);
+        onPick?.();
+      }}
     >
       <Icon name={icon} />
       <span class="unseen">{state}: </span>

@@ -16,7 +16,10 @@ import "./profiler.css";
 const GROWTH = 60;
 
 /** Asks for slice after slice, until there is an answer or it is no longer wanted. */
-async function complete<T>(ask: () => Promise<T | false | null>, isWanted = (): boolean => true): Promise<T | null> {
+async function complete<T>(
+  ask: () => Promise<T | false | null>,
+  isWanted = (): boolean => true,
+): Promise<T | null> {
   while (isWanted()) {
     const answer = await ask();
     if (answer !== false) return answer;
@@ -33,7 +36,10 @@ function useProfile(session: Session): Profile | null {
   }).value;
   useEffect(() => {
     let isWanted = true;
-    void complete(() => session.ask("profile"), () => isWanted).then((answer) => isWanted && (profile.value = answer));
+    void complete(
+      () => session.ask("profile"),
+      () => isWanted,
+    ).then((answer) => isWanted && (profile.value = answer));
     return () => void (isWanted = false);
   }, [outline, extent, session.scenario.value]);
   return profile.value;
@@ -54,7 +60,12 @@ export function Profiler({ player }: { player: Player }): JSX.Element {
     <div class="detail profiler scrolls" tabIndex={0} role="group" aria-label="Profile">
       <div class="scope">
         <span>Ticks 0 to {formatTick(profile.ticks)}</span>
-        <button type="button" class="outlined" aria-label="Export CSV" onClick={() => void save("exportCsv", "profile.csv", "text/csv")}>
+        <button
+          type="button"
+          class="outlined"
+          aria-label="Export CSV"
+          onClick={() => void save("exportCsv", "profile.csv", "text/csv")}
+        >
           <Icon name="into" /> CSV
         </button>
         <button

@@ -67,7 +67,11 @@ export function Table({ player, rows, total, headings }: TableProps): JSX.Elemen
                 {first === null ? (
                   <span>{label}</span>
                 ) : (
-                  <button type="button" title={`Go to the first time, at tick ${first}`} onClick={() => player.seek(first)}>
+                  <button
+                    type="button"
+                    title={`Go to the first time, at tick ${first}`}
+                    onClick={() => player.seek(first)}
+                  >
                     {label}
                   </button>
                 )}
@@ -78,7 +82,11 @@ export function Table({ player, rows, total, headings }: TableProps): JSX.Elemen
                 </td>
               ) : (
                 <>
-                  <td class="time" style={{ "--share": `${(100 * ticks) / total}%` }} title={`${formatTick(ticks)} ticks`}>
+                  <td
+                    class="time"
+                    style={{ "--share": `${(100 * ticks) / total}%` }}
+                    title={`${formatTick(ticks)} ticks`}
+                  >
                     {share(ticks, total)}
                   </td>
                   <td>{formatTick(count)}</td>
@@ -88,7 +96,9 @@ export function Table({ player, rows, total, headings }: TableProps): JSX.Elemen
           );
         })}
       </tbody>
-      {rows.length > MOST_ROWS && <caption>The exports have {formatTick(rows.length - MOST_ROWS)} more.</caption>}
+      {rows.length > MOST_ROWS && (
+        <caption>The exports have {formatTick(rows.length - MOST_ROWS)} more.</caption>
+      )}
     </table>
   );
 }

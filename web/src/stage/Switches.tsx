@@ -13,7 +13,9 @@ interface Props {
 /** The first place where either of its texts stands. */
 function locate({ on, off }: Switch, text: string): { from: number; isOn: boolean } | undefined {
   const places = [on, off].map((piece) => ({ from: text.indexOf(piece), isOn: piece === on, piece }));
-  return places.filter(({ from }) => from >= 0).sort((a, b) => a.from - b.from || b.piece.length - a.piece.length)[0];
+  return places
+    .filter(({ from }) => from >= 0)
+    .sort((a, b) => a.from - b.from || b.piece.length - a.piece.length)[0];
 }
 
 /** The manifest's switches, each of which swaps two pieces of a source. */
@@ -34,7 +36,14 @@ export function Switches({ session, onSwap }: Props): JSX.Element | null {
           else session.edit(each.file, text.slice(0, from) + insert + text.slice(to));
         };
         return (
-          <button type="button" class="switch" role="switch" aria-checked={place?.isOn ?? false} aria-disabled={!place} onClick={flip}>
+          <button
+            type="button"
+            class="switch"
+            role="switch"
+            aria-checked={place?.isOn ?? false}
+            aria-disabled={!place}
+            onClick={flip}
+          >
             {each.label}
           </button>
         );

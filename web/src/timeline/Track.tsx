@@ -82,7 +82,15 @@ export function Track({ player }: { player: Player }): JSX.Element {
   );
 }
 
-function Lanes({ timeline, plans, length }: { timeline: Timeline; plans: Lane[]; length: number }): JSX.Element {
+function Lanes({
+  timeline,
+  plans,
+  length,
+}: {
+  timeline: Timeline;
+  plans: Lane[];
+  length: number;
+}): JSX.Element {
   const lane = ({ stretches }: Lane, isPlan: boolean): JSX.Element => (
     <div class={isPlan ? "lane of-plan" : "lane"}>
       {stretches.map(({ tick, text, kind }, index) => {

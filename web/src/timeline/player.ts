@@ -42,7 +42,11 @@ export class Player {
     const view = this.session.view.value;
     if (!view) return false;
     const isRefused = view.outline.diagnostics.some(({ severity }) => severity === "error");
-    return isRefused || view.files !== this.session.scenario.value.files || this.session.hotEdits.waiting.value.length > 0;
+    return (
+      isRefused ||
+      view.files !== this.session.scenario.value.files ||
+      this.session.hotEdits.waiting.value.length > 0
+    );
   });
 
   constructor(link: Link, { plays, surveys }: { plays: boolean; surveys: boolean }) {
@@ -89,7 +93,12 @@ export class Player {
     if (thoughts.length === 0 && moment.inspection.decidedAt < tick) {
       return this.stepInto(moment.inspection.decidedAt);
     }
-    const idle: Thought = { depth: 0, sentence: "There is no thinking in this tick.", lit: null, ruling: null };
+    const idle: Thought = {
+      depth: 0,
+      sentence: "There is no thinking in this tick.",
+      lit: null,
+      ruling: null,
+    };
     this.inside.value = { thoughts: thoughts.length > 0 ? thoughts : [idle], index: 0 };
     this.attention.value++;
   }

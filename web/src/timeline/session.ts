@@ -166,7 +166,10 @@ export class Session {
   private setInputs(inputs: Input[]): void {
     this.inputs = inputs;
     this.unopened &&= { ...this.unopened, inputs };
-    this.scenario.value = { ...this.scenario.peek(), inputs: this.hotEdits.after(inputs, this.target.peek()) };
+    this.scenario.value = {
+      ...this.scenario.peek(),
+      inputs: this.hotEdits.after(inputs, this.target.peek()),
+    };
   }
 
   private async work(): Promise<void> {
@@ -261,7 +264,8 @@ export class Session {
     batch(() => {
       this.hotEdits.logged(edit, tick);
       this.log(opened, inputs);
-      if (opened.scenario.files === this.scenario.peek().files) this.diagnostics.value = opened.outline.diagnostics;
+      if (opened.scenario.files === this.scenario.peek().files)
+        this.diagnostics.value = opened.outline.diagnostics;
     });
   }
 

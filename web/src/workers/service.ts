@@ -55,8 +55,10 @@ export const service = {
   outline: (id: number): Outline => playback(id).outline(),
   /** These three give false until their slices have covered the timeline. */
   profile: (id: number, agent: number): Profile | false => playback(id).profile(agent, SLICE_MS) ?? false,
-  exportCsv: (id: number, agent: number): string | false => playback(id).exportProfile(agent, false, SLICE_MS) ?? false,
-  exportTrace: (id: number, agent: number): string | false => playback(id).exportProfile(agent, true, SLICE_MS) ?? false,
+  exportCsv: (id: number, agent: number): string | false =>
+    playback(id).exportProfile(agent, false, SLICE_MS) ?? false,
+  exportTrace: (id: number, agent: number): string | false =>
+    playback(id).exportProfile(agent, true, SLICE_MS) ?? false,
   problem: (id: number, agent: number): string | null => playback(id).problem(agent) ?? null,
 };
 

@@ -65,8 +65,12 @@ impl Objects for Reach<'_> {
     }
 
     fn best_of(&self, class: TypeId) -> Option<ObjectId> {
+        self.best_of_rest(class, &|_| false)
+    }
+
+    fn best_of_rest(&self, class: TypeId, is_taken: &dyn Fn(ObjectId) -> bool) -> Option<ObjectId> {
         let descriptor = &self.0.vocabulary().descriptor;
-        let objects = (0..descriptor.objects.len()).map(ObjectId::new);
+        let objects = (0..descriptor.objects.len()).map(ObjectId::new).filter(|&object| !is_taken(object));
         let usable = objects.filter(|&object| descriptor.is_a(object, class) && self.can_get(object));
         usable.min_by_key(|&object| self.0.whereabouts(self.1, object))
     }

@@ -1,11 +1,12 @@
 use planarium::internal::Playback;
 use planarium::{Diagnostic, Event, Run, Scenario};
 
-pub const EXAMPLES: [&str; 14] = [
+pub const EXAMPLES: [&str; 15] = [
     "dog-fetch-a",
     "dog-fetch-b",
     "spy-vs-spy",
     "city",
+    "blank",
     "dog-hierarchy",
     "dog-sticky",
     "dog-releaser-safe",

@@ -14,7 +14,15 @@ const icons: Record<Ruling["finding"], IconName> = {
 };
 
 /** The tree in the middle of a decision: what has been found of each rule so far. */
-export function Decision({ player, mind, inside }: { player: Player; mind: Mind; inside: Inside }): JSX.Element | null {
+export function Decision({
+  player,
+  mind,
+  inside,
+}: {
+  player: Player;
+  mind: Mind;
+  inside: Inside;
+}): JSX.Element | null {
   const rulings = inside.thoughts.map(({ ruling }) => ruling);
   const past = rulings.slice(0, inside.index + 1);
   const topic = (past.findLast(Boolean) ?? rulings.find(Boolean))?.rule;

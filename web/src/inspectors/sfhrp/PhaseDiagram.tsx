@@ -48,14 +48,27 @@ function arrow(from: string, to: string): string {
 }
 
 /** The nine phases, with the plan's own filled, and the arrows by which it got there bold. */
-export function PhaseDiagram({ plan: { phase, trail, since, returnsTo } }: { plan: PhasedPlan }): JSX.Element {
+export function PhaseDiagram({
+  plan: { phase, trail, since, returnsTo },
+}: {
+  plan: PhasedPlan;
+}): JSX.Element {
   const taken = new Set(trail.slice(1).map((to, index) => arrow(trail[index] ?? "", to)));
   const way = trail.length > 0 ? `, since tick ${since}, by way of ${trail.slice(0, -1).join(", ")}` : "";
   return (
     <svg class="phases" viewBox="0 0 340 147" role="img" aria-label={`Phase: ${phase}${way}`}>
       <defs>
         {["head", "taken-head"].map((id) => (
-          <marker id={id} viewBox="0 0 6 6" refX="5" refY="3" markerWidth="6" markerHeight="6" markerUnits="userSpaceOnUse" orient="auto">
+          <marker
+            id={id}
+            viewBox="0 0 6 6"
+            refX="5"
+            refY="3"
+            markerWidth="6"
+            markerHeight="6"
+            markerUnits="userSpaceOnUse"
+            orient="auto"
+          >
             <path d="M0 0l6 3-6 3z" />
           </marker>
         ))}

@@ -12,7 +12,15 @@ function standing({ phase, releaser }: PhasedPlan): { state: string; icon: IconN
   return releaser.holds ? { state: "preactive", icon: "ring" } : { state: "inactive", icon: "minus" };
 }
 
-export function Plans({ player, mind, picked }: { player: Player; mind: Mind; picked: Signal<string | null> }): JSX.Element {
+export function Plans({
+  player,
+  mind,
+  picked,
+}: {
+  player: Player;
+  mind: Mind;
+  picked: Signal<string | null>;
+}): JSX.Element {
   return (
     <ul class="rows plans" aria-label="Plans, highest first">
       {mind.plans.map((plan) => {
@@ -20,7 +28,11 @@ export function Plans({ player, mind, picked }: { player: Player; mind: Mind; pi
         const isOpen = picked.value === name;
         return (
           <li key={name}>
-            <Row {...{ player, lines, state, icon, isOpen }} isCurrent={state === "active"} onPick={() => (picked.value = isOpen ? null : name)}>
+            <Row
+              {...{ player, lines, state, icon, isOpen }}
+              isCurrent={state === "active"}
+              onPick={() => (picked.value = isOpen ? null : name)}
+            >
               <span class="name">{name}</span>
               <span class="aside">{phase !== "finish" ? phase : state === "preactive" && "ready"}</span>
               {isOpen && <span class="why">{why}</span>}

@@ -31,7 +31,12 @@ export function Reactive({ player, mind, facts }: Props): JSX.Element {
   }
   return (
     <>
-      <Tabs label="Tools" tabs={TABS.map((id) => ({ id, content: id }))} selected={tab.value} onSelect={(id) => (tab.value = id)} />
+      <Tabs
+        label="Tools"
+        tabs={TABS.map((id) => ({ id, content: id }))}
+        selected={tab.value}
+        onSelect={(id) => (tab.value = id)}
+      />
       {tab.value === "Watch" && <Watch player={player} mind={mind} facts={facts} />}
       {tab.value === "Edit" && <Edit key={mind.file} player={player} file={mind.file} />}
       {tab.value === "Profile" && <LateProfiler player={player} />}
@@ -53,5 +58,9 @@ function Edit({ player, file }: { player: Player; file: string }): JSX.Element {
 }
 
 function LateProfiler({ player }: { player: Player }): JSX.Element {
-  return <Lazy load={() => import("../../profiler/Profiler")}>{({ Profiler }) => <Profiler player={player} />}</Lazy>;
+  return (
+    <Lazy load={() => import("../../profiler/Profiler")}>
+      {({ Profiler }) => <Profiler player={player} />}
+    </Lazy>
+  );
 }

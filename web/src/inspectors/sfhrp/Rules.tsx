@@ -79,7 +79,11 @@ export function Parts({ player, parts }: { player: Player; parts: PartRow[] }): 
         const isCurrent = does.some(({ isRunning }) => isRunning);
         return (
           <li>
-            <Row {...{ player, lines, isCurrent }} state={isCurrent ? "active" : "inactive"} icon={isCurrent ? "play" : "minus"}>
+            <Row
+              {...{ player, lines, isCurrent }}
+              state={isCurrent ? "active" : "inactive"}
+              icon={isCurrent ? "play" : "minus"}
+            >
               <span class="more">
                 <span class="name">{name}</span>
                 {condition && <Condition word="on" expression={condition} />}

@@ -12,7 +12,15 @@ import { Parts, Rules } from "./Rules";
 export type Mind = Extract<Detail, { engine: "sfhrp" }>;
 
 /** One plan in full: the one that was picked, or else the one that runs or ran last. */
-export function Watch({ player, mind, facts }: { player: Player; mind: Mind; facts: FactGroup[] }): JSX.Element {
+export function Watch({
+  player,
+  mind,
+  facts,
+}: {
+  player: Player;
+  mind: Mind;
+  facts: FactGroup[];
+}): JSX.Element {
   const picked = useSignal<string | null>(null);
   const named = (wanted: string | null | undefined): Mind["plans"][number] | undefined =>
     mind.plans.find(({ name }) => name === wanted);
