@@ -67,8 +67,8 @@ export function Controls({ player }: { player: Player }): JSX.Element | null {
   const [painter, { frame }] = [painters[view.outline.scenery.world], view.moment];
   return (
     <div class="controls">
-      <p>{painter.hint(frame)}</p>
-      {painter.controls?.(frame).map(({ label, on, disabled, input }) => (
+      <p>{painter.hint(frame, view.outline.scenery.data)}</p>
+      {painter.controls?.(frame, view.outline.scenery.data).map(({ label, on, disabled, input }) => (
         <button
           type="button"
           class={on === undefined ? "outlined" : "switch"}

@@ -51,12 +51,12 @@ export interface Painter<Scenery, Frame, Input> {
   /** Whether the user can pan and zoom. */
   readonly zoomable: boolean;
   /** One line that says what the user can do here. */
-  hint(frame: Frame): string;
+  hint(frame: Frame, scenery: Scenery): string;
   /** The part that is always fitted into the canvas. */
   size(scenery: Scenery): { width: number; height: number };
   paint(context: CanvasRenderingContext2D, scene: Scene<Scenery, Frame>): void;
   agentAt(point: Point, scene: Scene<Scenery, Frame>): number | null;
-  controls?(frame: Frame): Control<Input>[];
+  controls?(frame: Frame, scenery: Scenery): Control<Input>[];
   /** A click or tap that hit no agent. */
   tap?(point: Point, scene: Scene<Scenery, Frame>): Input | null;
   /** A `KeyboardEvent.key`, pressed while the stage has the focus. */

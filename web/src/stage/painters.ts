@@ -1,5 +1,6 @@
 import type { Frame } from "../generated/Frame";
 import type { Scenery } from "../generated/Scenery";
+import { blankPainter } from "./blank";
 import { cityPainter } from "./city";
 import { dogPainter } from "./dog";
 import type { Painter } from "./painter";
@@ -12,4 +13,5 @@ export const painters: Record<Scenery["world"], AnyPainter> = {
   dog: dogPainter,
   spy: spyPainter,
   city: cityPainter,
+  blank: blankPainter,
 };

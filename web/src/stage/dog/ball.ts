@@ -8,8 +8,8 @@ import { hinged } from "./rig";
 export const ballRadius = 14.5;
 
 /** The middle of a ball that nobody holds. */
-export function looseBall(layout: Layout, { at, height }: DogBall): Spot {
-  const spot = layout.project(at, height);
+export function looseBall(layout: Layout, { at, height, inBasket }: DogBall): Spot {
+  const spot = layout.project(at, inBasket ? 260 : height);
   return { ...spot, y: spot.y - ballRadius * spot.size };
 }
 

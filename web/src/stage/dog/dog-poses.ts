@@ -2,6 +2,7 @@
 
 import type { DogPose } from "../../generated/DogPose";
 import { clamp, easeInOut } from "../shapes";
+import { chores } from "./dog-chores";
 import { blendRigs, blink, wave } from "./rig";
 
 const standing = {
@@ -25,12 +26,17 @@ const standing = {
   farHindY: 0,
   // From 0 to 1.
   jaw: 0,
+  // 1 is a smile, and 2 is sleep.
   eyesShut: 0,
+  // How far it steps back, so that its nose meets what the world puts before it.
+  back: 0,
+  // 1 in the kennel.
+  inside: 0,
 };
 
 export type DogRig = typeof standing;
 
-type Posing = (time: number, ticks: number) => Partial<DogRig>;
+export type Posing = (time: number, ticks: number) => Partial<DogRig>;
 
 const sit: Posing = (time) => ({
   hipX: -27,
@@ -148,11 +154,12 @@ const stoop: Posing = (time) => ({
   tail: 0.35 + 0.3 * wave(time, 8),
   frontX: 20,
   jaw: 0.5,
+  back: 22,
 });
 
 /** The head dips, and flicks up just as the world lets the ball go. */
 const toss: Posing = (time, ticks) => {
-  const dipped = { ...standing, ...stoop(time, ticks), headY: -66, nod: 0.4 };
+  const dipped = { ...standing, ...stoop(time, ticks), headY: -66, nod: 0.4, back: 0 };
   const flicked = {
     ...standing,
     chestY: -66,
@@ -208,7 +215,18 @@ const shake: Posing = (time) => ({
   eyesShut: 1,
 });
 
-const poses: Record<DogPose, Posing> = { sit, wait, watch, run, leap, stoop, toss, rejoice, shake };
+const poses: Record<DogPose, Posing> = {
+  sit,
+  wait,
+  watch,
+  run,
+  leap,
+  stoop,
+  toss,
+  rejoice,
+  shake,
+  ...chores,
+};
 
 export function dogRig(pose: DogPose, ticks: number, time: number): DogRig {
   return { ...standing, eyesShut: blink(time, 110), ...poses[pose](time, ticks) };

@@ -1,16 +1,21 @@
-// The dog, the player and the ball at this moment, painted from back to front.
+// All that moves or changes at this moment, painted from back to front.
 
 import type { DogBallPlace } from "../../generated/DogBallPlace";
+import type { DogPlayerPose } from "../../generated/DogPlayerPose";
 import type { Point } from "../painter";
 import { palette } from "../palette";
-import { between, lerp, shadow } from "../shapes";
+import { between, clamp, lerp, oval, shadow } from "../shapes";
 import { ballRadius, looseBall, paintBall } from "./ball";
-import { mouthOf, paintDog } from "./dog";
+import { type Look, mouthOf, paintDog } from "./dog";
 import { type DogRig, dogRig } from "./dog-poses";
 import { paintFlourish } from "./flourishes";
-import type { DogScene, Layout, Spot } from "./layout";
-import { handOf, paintPlayer, type PlayerRig, playerRig } from "./player";
-import { type Actor, cast, inSpaceOf, limb, onStage } from "./rig";
+import { type DogScene, type Layer, type Layout, type Spot } from "./layout";
+import { handOf, paintPlayer, type PlayerPose, type PlayerRig, playerRig } from "./player";
+import { doorway } from "./props";
+import { type Actor, cast, hinged, inSpaceOf, limb, onStage } from "./rig";
+import { itemLayers, paintNoEntry, stays, thingArt } from "./things";
+import { vesselLayers } from "./vessels";
+import { visitorLayers } from "./visitors";
 
 type Context = CanvasRenderingContext2D;
 
@@ -20,12 +25,14 @@ export interface Figures {
 }
 
 export function figuresOf({ previous, frame, blend, time }: DogScene, layout: Layout): Figures {
-  return {
-    dog: cast(layout, [previous.dog, frame.dog], blend, (pose, ticks) => dogRig(pose, ticks, time)),
-    player: cast(layout, [previous.player, frame.player], blend, (pose, ticks) =>
-      playerRig(pose, ticks, time, frame.ball.place === "player"),
-    ),
-  };
+  const dog = cast(layout, [previous.dog, frame.dog], blend, (pose, ticks) => dogRig(pose, ticks, time));
+  for (const spot of [dog.ground, dog.feet]) spot.x -= dog.rig.back * dog.facing * spot.size;
+  const standing = frame.ball.kept ? "withhold" : frame.automatic && !frame.gameOn ? "sit" : "stand";
+  const shown = (pose: DogPlayerPose): PlayerPose => (pose === "stand" ? standing : pose);
+  const player = cast(layout, [previous.player, frame.player], blend, (pose, ticks) =>
+    playerRig(shown(pose), ticks, time, frame.ball.place === "player"),
+  );
+  return { dog, player };
 }
 
 /** A ball that is changing hands counts as flying, from the one place to the other. */
@@ -37,33 +44,68 @@ export function paintFigures(context: Context, scene: DogScene, layout: Layout, 
   const { previous, frame, blend } = scene;
   const { dog, player } = figures;
   const place = ballPlace(scene);
-  const load = (holder: string): ((at: Point) => void) | null =>
-    place === holder ? (at) => paintBall(context, at) : null;
-  const layers = [
+  const inHand = place === "player" ? (at: Point) => paintBall(context, at) : null;
+  const look = lookOf(context, scene);
+  const layers: Layer[] = [
     {
       // The two meet level at a loose ball, where their order would flicker without a bias.
       depth: player.ground.y + 12,
-      paint: () => inSpaceOf(context, player, () => paintPlayer(context, player.rig, load("player"))),
+      paint() {
+        inSpaceOf(context, player, () => paintPlayer(context, player.rig, inHand));
+        if (frame.ball.kept) paintNoEntry(context, onStage(player, { x: -68, y: -184 }));
+      },
     },
     {
       depth: dog.ground.y,
-      paint: () =>
+      paint() {
         inSpaceOf(context, dog, () => {
-          paintDog(context, dog.rig, load("dog"));
-          paintFlourish(context, frame.dog.pose, dog);
-        }),
+          if (dog.rig.inside > 0) clipToDoorway(context, dog.rig);
+          paintDog(context, dog.rig, look);
+        });
+        inSpaceOf(context, dog, () => paintFlourish(context, frame.dog.pose, dog, look, scene.time));
+      },
     },
+    ...vesselLayers(context, scene, layout),
+    ...itemLayers(context, scene, layout, dog),
+    ...visitorLayers(context, scene, layout),
   ];
-  paintShadow(context, dog.ground, 66 - (dog.ground.y - dog.feet.y) / 4);
+  if (dog.rig.inside < 0.5) {
+    const { x, y, size } = dog.ground;
+    oval(context, `${palette.blue}90`, x, y, 82 * size * look.wet, 15 * size * look.wet);
+    paintShadow(context, dog.ground, 66 - (y - dog.feet.y) / 4);
+  }
   paintShadow(context, player.ground, 38);
   if (place === "air" || place === "ground") {
     const ground = layout.project(between(previous.ball.at, frame.ball.at, blend));
     for (const radius of [19, 14]) paintShadow(context, ground, radius - frame.ball.height / 900, 0.4);
     // A ball level with a figure goes in front, where it can be seen.
     const paint = (): void => paintLooseBall(context, scene, layout, figures);
-    if (place === "ground") layers.push({ depth: ground.y + 20, paint });
+    if (place === "ground") layers.push({ depth: ground.y + (frame.ball.inBasket ? 1.2 : 20), paint });
   }
   for (const { paint } of layers.sort((one, other) => one.depth - other.depth)) paint();
+}
+
+function lookOf(context: Context, scene: DogScene): Look {
+  const { items, wetness, soreTicks } = scene.frame;
+  const held = items.find((_, index) => stays(scene, index, "mouth"));
+  const paintItem =
+    held &&
+    (({ x, y }: Point) => hinged(context, { x: x + 8, y: y + 1 }, -0.1, () => thingArt[held.thing](context)));
+  return {
+    paintLoad: ballPlace(scene) === "dog" ? (at) => paintBall(context, at) : (paintItem ?? null),
+    wearsRaincoat: items.some((_, index) => stays(scene, index, "worn")),
+    // It looks damp until the world counts it as wet.
+    wet: wetness < 30 ? wetness / 60 : clamp(wetness / 36, 0, 1),
+    sore: clamp(soreTicks / 30, 0, 1),
+  };
+}
+
+/** Leaves the head and the paws outside the kennel. The rest slips in as `inside` grows. */
+function clipToDoorway(context: Context, { back, inside }: DogRig): void {
+  const more = 130 * (1 - inside);
+  context.beginPath();
+  context.roundRect(back - doorway.half - more, -doorway.height - more, 300, 300, doorway.half);
+  context.clip();
 }
 
 /** It goes over everything, labels too, so that the eye never loses it. */

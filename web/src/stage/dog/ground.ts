@@ -1,15 +1,25 @@
 // All that never moves: sky, hills, fence, house, tree and lawn. It is painted once and then copied.
-// The strip between the fence and the lawn is out of play, and is the place for props.
+// Each canvas keeps one copy of its own, which goes when the canvas does.
 
 import { mix, palette } from "../palette";
 import { box, lerp, line, oval, placed, scatter, shape } from "../shapes";
-import type { DogScene, Layout } from "./layout";
-import { type Brush, paintBush, paintFence, paintGarland, paintHouse, paintKennel, paintTree } from "./props";
+import { type DogScene, type Layout, visitorsOf } from "./layout";
+import {
+  type Brush,
+  paintBush,
+  paintFence,
+  paintFlowerBed,
+  paintGarland,
+  paintHouse,
+  paintKennel,
+  paintTree,
+} from "./props";
+import { sized } from "./rig";
 import { paintSky } from "./sky";
 
 type Context = CanvasRenderingContext2D;
 
-const gateX = 620;
+export const gateX = 600;
 const copies = new WeakMap<Context, { key: string; picture: HTMLCanvasElement }>();
 
 export function paintGround(context: Context, scene: DogScene, layout: Layout): void {
@@ -23,8 +33,7 @@ export function paintGround(context: Context, scene: DogScene, layout: Layout): 
     const fresh = copy.picture.getContext("2d");
     if (!fresh || width * height === 0) return;
     fresh.setTransform(transform);
-    const dark = scene.theme === "dark";
-    paintYard({ context: fresh, dark, lit: (colour) => (dark ? moonlit(colour) : colour) }, scene, layout);
+    paintYard(brushOf(fresh, scene), scene, layout);
     copies.set(context, copy);
   }
   context.save();
@@ -32,6 +41,14 @@ export function paintGround(context: Context, scene: DogScene, layout: Layout): 
   context.drawImage(copy.picture, 0, 0);
   context.restore();
 }
+
+/** What the dog uses takes less `dusk`, and so stands out at night. */
+export function brushOf(context: Context, { theme }: DogScene, dusk = 1): Brush {
+  const dark = theme === "dark";
+  return { context, dark, lit: (colour) => (dark ? mix(colour, moonlit(colour), dusk) : colour) };
+}
+
+export const hasGate = ({ scenery }: DogScene): boolean => visitorsOf(scenery).includes("stranger");
 
 /** Moonlight is blue. Dimming each channel by itself keeps the hues that mixing in a dark would grey. */
 function moonlit(colour: string): string {
@@ -42,25 +59,28 @@ function moonlit(colour: string): string {
 function paintYard(brush: Brush, scene: DogScene, layout: Layout): void {
   const { context } = brush;
   const { x: left, y: top, width, height } = scene.visible;
-  const zoom = lerp(0.9, layout.zoom, scene.thumbnail ? 0.4 : 0.8);
+  const { fence, distant: zoom } = layout;
   const stand = (x: number, y: number, draw: () => void, size = zoom): void =>
-    placed(context, { x, y }, () => {
-      context.scale(size, size);
-      draw();
-    });
-  const { fence } = layout;
+    sized(context, { x, y, size }, draw);
   const [from, to] = [(left - gateX) / zoom, (left + width - gateX) / zoom];
+  const [kennel, bed] = [layout.site("kennel"), layout.site("flower-bed")];
+  const bright = brushOf(context, scene, 0.45);
+  // A tree that the dog cannot use is the neighbour's.
+  const ownsTree = visitorsOf(scene.scenery).includes("squirrel");
+  const treeX = ownsTree ? layout.project({ x: 10_400, y: 0 }).x : 1090;
   paintSky(context, scene, layout);
   stand(gateX, fence, () => paintHills(brush, from, to));
+  stand(0, fence, () => paintGarland(brush, 100 / zoom + 96, treeX / zoom - 50, -184));
+  if (!ownsTree) stand(treeX, fence - 6, () => paintTree(brush), zoom * 0.92);
   paintLawn(brush, scene, layout);
-  stand(gateX, fence, () => paintFence(brush, from, to));
-  stand(0, fence, () => paintGarland(brush, 120 / zoom + 96, 1090 / zoom - 70, -156));
-  stand(120, fence + 16, () => paintHouse(brush));
-  stand(1090, fence + 22, () => paintTree(brush));
-  stand(120 + 205 * zoom, fence + 20, () => paintKennel(brush));
-  [-300, -170, 1090 - 130 * zoom, 1200, 1400].forEach((x, key) =>
+  stand(gateX, fence, () => paintFence(brush, from, to, hasGate(scene)));
+  stand(100, fence + 16, () => paintHouse(brush));
+  [-300, -170, 1130, 1260, 1400, ...(kennel ? [] : [330]), ...(ownsTree ? [] : [980])].forEach((x, key) =>
     stand(x, fence + 14, () => paintBush(brush, key), zoom * 0.85),
   );
+  if (ownsTree) stand(treeX, layout.far - 6, () => paintTree(bright), zoom * 1.12);
+  if (kennel) sized(context, kennel, () => paintKennel(bright));
+  if (bed) sized(context, bed, () => paintFlowerBed(bright));
   for (const [key, x] of [left + 20, left + 120 * zoom, left + width - 30].entries()) {
     stand(x, top + height + 8 + (key % 2) * 22, () => paintBush(brush, key), zoom * 1.3);
   }
@@ -77,7 +97,8 @@ function paintHills({ context, lit }: Brush, left: number, right: number): void 
   box(context, lit(mix(palette.leaf, palette.grass, 0.4)), left, -56, right - left, 58);
 }
 
-function paintLawn({ context, lit }: Brush, { visible, scenery }: DogScene, layout: Layout): void {
+function paintLawn({ context, lit }: Brush, scene: DogScene, layout: Layout): void {
+  const { visible, scenery } = scene;
   const [top, bottom] = [layout.fence, visible.y + visible.height];
   box(context, lit(palette.grass), visible.x, top, visible.width, bottom - top + 1);
   // The mower's stripes follow the perspective, and so show the depth.
@@ -90,11 +111,16 @@ function paintLawn({ context, lit }: Brush, { visible, scenery }: DogScene, layo
     shape(context, lit(mix(palette.grass, palette.lime, 0.28)), outline);
   }
   box(context, `${palette.pine}30`, visible.x, top, visible.width, 9);
-  for (const [x, y, radius] of [
-    [gateX, 14, 30],
-    [gateX - 12, 34, 24],
-  ] as const) {
-    oval(context, lit(palette.sand), x, top + y * layout.zoom, radius * layout.zoom, 7 * layout.zoom);
+  for (const step of hasGate(scene) ? [0, 1] : []) {
+    const [y, radius] = [14 + 20 * step, 30 - 6 * step];
+    oval(
+      context,
+      lit(palette.sand),
+      gateX - 12 * step,
+      top + y * layout.zoom,
+      radius * layout.zoom,
+      7 * layout.zoom,
+    );
   }
   const count = Math.min(150, (visible.width * (bottom - top)) / (11_000 * layout.zoom));
   for (let key = 0; key < count; key++) {

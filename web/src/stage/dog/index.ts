@@ -2,11 +2,15 @@ import type { DogFrame } from "../../generated/DogFrame";
 import type { DogInput } from "../../generated/DogInput";
 import type { DogScenery } from "../../generated/DogScenery";
 import type { Painter } from "../painter";
+import { controls, hint } from "./controls";
 import { figuresOf, paintFigures, paintFlyingBall } from "./figures";
 import { paintGround } from "./ground";
-import { agentAt, controls, hint, key, tap } from "./input";
+import { hotspotAt } from "./hotspots";
+import { agentAt, key, tap } from "./input";
 import { Layout, stageSize } from "./layout";
-import { paintLabels, paintMarks } from "./overlay";
+import { paintMeters } from "./meters";
+import { paintHotspot, paintLabels, paintMarks } from "./overlay";
+import { paintRain } from "./rain";
 import { paintClouds } from "./sky";
 
 export const dogPainter: Painter<DogScenery, DogFrame, DogInput> = {
@@ -17,9 +21,13 @@ export const dogPainter: Painter<DogScenery, DogFrame, DogInput> = {
     const figures = figuresOf(scene, layout);
     paintGround(context, scene, layout);
     paintClouds(context, scene, layout);
-    if (!scene.thumbnail) paintMarks(context, scene, layout);
+    const hotspot = scene.pointer && hotspotAt(scene.pointer, scene);
+    if (!scene.thumbnail) paintMarks(context, scene, layout, hotspot ? null : scene.pointer);
     paintFigures(context, scene, layout, figures);
+    paintRain(context, scene, layout);
+    paintMeters(context, scene);
     if (!scene.thumbnail) paintLabels(context, scene, figures);
+    if (hotspot && !scene.thumbnail) paintHotspot(context, scene, hotspot);
     paintFlyingBall(context, scene, layout, figures);
   },
   hint,

@@ -2,7 +2,9 @@
 
 import type { DogFrame } from "../../generated/DogFrame";
 import type { DogPoint } from "../../generated/DogPoint";
+import type { DogProp } from "../../generated/DogProp";
 import type { DogScenery } from "../../generated/DogScenery";
+import type { DogVisitor } from "../../generated/DogVisitor";
 import type { Point, Scene } from "../painter";
 import { clamp, lerp } from "../shapes";
 
@@ -19,6 +21,32 @@ export interface Spot extends Point {
   size: number;
 }
 
+/** Something to paint in its turn. Greater depths are nearer. */
+export interface Layer {
+  depth: number;
+  paint: () => void;
+}
+
+export const siteOf = ({ props }: DogScenery, name: DogProp): DogPoint | undefined =>
+  props.find(({ prop }) => prop === name)?.at;
+
+/** The visitors that the script brings on, and those that a prop invites. */
+export function visitorsOf(scenery: DogScenery): DogVisitor[] {
+  const invited = {
+    squirrel: siteOf(scenery, "tree"),
+    stranger: siteOf(scenery, "gate"),
+    rain: false,
+    wasp: false,
+  };
+  return (Object.keys(invited) as DogVisitor[]).filter(
+    (each) => invited[each] || scenery.visitors.includes(each),
+  );
+}
+
+/** Whether the yard has nothing but the game of fetch. */
+export const isBare = ({ props, needs, visitors }: DogScenery, { items }: DogFrame): boolean =>
+  props.length + needs.length + visitors.length + items.length === 0;
+
 export class Layout {
   /** The y of the lawn's far and near edges, and of the foot of the fence. */
   readonly far: number;
@@ -26,13 +54,16 @@ export class Layout {
   readonly fence: number;
   /** How much figures and props are enlarged. */
   readonly zoom: number;
+  /** The same for the fence, and for what stands beyond it. */
+  readonly distant: number;
   private readonly lawn: DogScenery;
 
   constructor({ scenery, visible, thumbnail }: DogScene) {
     const spare = Math.max(0, visible.height - stageSize.height);
     this.lawn = scenery;
     this.zoom = thumbnail ? 1.55 : Math.min(1.5, 1.12 + spare / 2000);
-    this.far = (thumbnail ? 466 : 384) - spare * 0.15;
+    this.distant = lerp(0.9, this.zoom, thumbnail ? 0.4 : 0.8);
+    this.far = (thumbnail ? 440 : 364) - spare * 0.15;
     this.near = 604 + spare * 0.33;
     this.fence = this.far - 62 * this.zoom;
   }
@@ -47,6 +78,11 @@ export class Layout {
       y: lerp(this.far, this.near, depth) - (size * height) / (10 + (height / 2300) ** 2),
       size,
     };
+  }
+
+  site(prop: DogProp): Spot | undefined {
+    const at = siteOf(this.lawn, prop);
+    return at && this.project(at);
   }
 
   /** The place on the lawn that is nearest to a point of the stage. */

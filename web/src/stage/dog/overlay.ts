@@ -1,13 +1,16 @@
-// What is not part of the yard: marks on the lawn, labels and the score.
+// What is not part of the yard: marks on the lawn, and labels.
 
 import type { DogPoint } from "../../generated/DogPoint";
+import type { DogPose } from "../../generated/DogPose";
 import { bubble } from "../labels";
-import { fontFamily, palette } from "../palette";
-import { between, box, clamp, line, oval, placed } from "../shapes";
-import { paintBall } from "./ball";
+import type { Point } from "../painter";
+import { palette } from "../palette";
+import { between, line, oval, placed } from "../shapes";
 import type { Figures } from "./figures";
-import { agentAt, tap } from "./input";
+import type { Hotspot } from "./hotspots";
+import { agentAt, tapLawn } from "./input";
 import type { DogScene, Layout } from "./layout";
+import { labelSize } from "./meters";
 import { onStage } from "./rig";
 
 type Context = CanvasRenderingContext2D;
@@ -20,8 +23,8 @@ const marks = {
 };
 
 /** These lie on the grass, under the figures. */
-export function paintMarks(context: Context, scene: DogScene, layout: Layout): void {
-  const { frame, pointer } = scene;
+export function paintMarks(context: Context, scene: DogScene, layout: Layout, pointer: Point | null): void {
+  const { frame } = scene;
   const mark = (at: DogPoint, path: string): void => {
     const spot = layout.project(at);
     placed(context, spot, () => {
@@ -30,7 +33,7 @@ export function paintMarks(context: Context, scene: DogScene, layout: Layout): v
       line(context, palette.white, 3.5, path);
     });
   };
-  const hover = pointer && agentAt(pointer, scene) === null ? tap(pointer, scene) : null;
+  const hover = pointer && agentAt(pointer, scene) === null ? tapLawn(pointer, scene) : null;
   const sight = frame.ball.place === "player" || !frame.ball.landing ? frame.sight : null;
   const target = frame.aim ?? sight ?? (hover && "tap" in hover ? hover.tap : null);
   const goal = frame.goal ?? (hover && "run" in hover ? hover.run : null);
@@ -47,30 +50,50 @@ export function paintMarks(context: Context, scene: DogScene, layout: Layout): v
   }
 }
 
+/** The bubble's height depends on the pose alone, so that it does not bob with every stride. */
+const headroom: Partial<Record<DogPose, number>> = {
+  rejoice: 212,
+  swat: 178,
+  listen: 182,
+  bark: 166,
+  chew: 116,
+  eat: 126,
+  drink: 126,
+};
+
 export function paintLabels(context: Context, scene: DogScene, { dog, player }: Figures): void {
-  const { frame, visible, scale } = scene;
-  const size = clamp(scale * 19, 13, 22);
+  const { frame, scale } = scene;
+  const size = labelSize(scene);
   if (!frame.automatic) {
     const style = { fill: palette.yellow, size };
     bubble(context, scene, onStage(player, { x: 0, y: -192 }), "You", style);
   }
   const intent = scene.intents[0];
   const words = intent?.thinking ? "thinking…" : intent?.label;
-  // It rides higher only for the dance, so that it does not bob with every stride.
-  const top = frame.dog.pose === "rejoice" ? -212 : -152;
-  if (words) bubble(context, scene, onStage(dog, { x: 0, y: top }), words, { size });
-  placed(context, visible, () => {
-    context.scale(size / 15 / scale, size / 15 / scale);
-    paintScore(context, `${frame.returned} returned${frame.gameOn ? "" : " · game off"}`);
-  });
+  const top = onStage(dog, { x: 0, y: -(headroom[frame.dog.pose] ?? 152) });
+  if (frame.setback !== null) {
+    const at = { x: top.x, y: top.y - (words ? (size * 1.8 + 5) / scale : 0) };
+    bubble(context, scene, at, frame.setback, { fill: palette.ink, ink: palette.white, size });
+  }
+  if (words) bubble(context, scene, top, words, { size });
 }
 
-function paintScore(context: Context, text: string): void {
-  context.font = `700 15px ${fontFamily}`;
-  box(context, palette.white, 10, 10, context.measureText(text).width + 46, 30, 15);
-  paintBall(context, { x: 26, y: 25 }, 0.8);
-  context.fillStyle = palette.ink;
-  context.textAlign = "left";
-  context.textBaseline = "middle";
-  context.fillText(text, 43, 26);
+export function paintHotspot(
+  context: Context,
+  scene: DogScene,
+  { x, y, width, height, label }: Hotspot,
+): void {
+  const size = labelSize(scene);
+  context.beginPath();
+  context.roundRect(x, y, width, height, 22);
+  for (const [strokeStyle, pixels] of [
+    [palette.ink, 5],
+    [palette.yellow, 3],
+  ] as const) {
+    Object.assign(context, { strokeStyle, lineWidth: pixels / scene.scale }).stroke();
+  }
+  // Near the top there is no room above.
+  const room = (size * 1.8 + 12) / scene.scale;
+  const tip = { x: x + width / 2, y: y - room < scene.visible.y ? y + height + room : y - 4 };
+  bubble(context, scene, tip, label, { fill: palette.yellow, size });
 }

@@ -29,8 +29,24 @@ const standing = {
 
 export type PlayerRig = typeof standing;
 
-const poses: Record<DogPlayerPose, (time: number, ticks: number) => Partial<PlayerRig>> = {
+/** The world knows only of standing. A player with no game sits, and one who keeps the ball holds it high. */
+export type PlayerPose = DogPlayerPose | "sit" | "withhold";
+
+const poses: Record<PlayerPose, (time: number, ticks: number) => Partial<PlayerRig>> = {
   stand: (time) => ({ hipY: -68 + wave(time, 50), ponytail: 0.08 * wave(time, 50, 0.2) }),
+  sit: (time) => ({
+    hipX: -14,
+    hipY: -13,
+    lean: -0.14 + 0.015 * wave(time, 50),
+    nod: 0.08,
+    handX: 8,
+    handY: -40,
+    farHandX: 22,
+    farHandY: -40,
+    footX: 24,
+    farFootX: 42,
+  }),
+  withhold: () => ({ handX: -44, handY: -160, farHandX: 44, farHandY: -112, lean: -0.08 }),
   run: (time) => ({
     hipY: -66 - 3 * wave(time, 7.5, 0.125),
     lean: 0.16,
@@ -103,7 +119,7 @@ const poses: Record<DogPlayerPose, (time: number, ticks: number) => Partial<Play
 
 const carrying = { handX: 26, handY: -86 };
 
-export function playerRig(pose: DogPlayerPose, ticks: number, time: number, hasBall: boolean): PlayerRig {
+export function playerRig(pose: PlayerPose, ticks: number, time: number, hasBall: boolean): PlayerRig {
   return { ...standing, eyesShut: blink(time, 137), ...(hasBall && carrying), ...poses[pose](time, ticks) };
 }
 

@@ -2,6 +2,7 @@
 
 import { mix, palette } from "../palette";
 import { box, line, oval, scatter, shadow, shape } from "../shapes";
+import { sized } from "./rig";
 
 /** A context, and the light that falls on what is drawn in it. */
 export interface Brush {
@@ -68,24 +69,47 @@ export function paintTree({ context, lit }: Brush): void {
   }
 }
 
+/** Half the width of the kennel's doorway, and its height. */
+export const doorway = { half: 40, height: 86 };
+
 export function paintKennel({ context, lit }: Brush): void {
-  shadow(context, 0, 1, 66, 9);
-  shape(context, lit(mix(palette.sky, palette.blue, 0.5)), "M-48 0V-62L0 -102L48 -62V0z");
-  line(context, lit(palette.blue), 2, "M-47 -16H47M-47 -32H47M-47 -48H47");
-  box(context, lit(palette.cream), -26, -57, 52, 57, [26, 26, 0, 0]);
-  box(context, lit(palette.ink), -21, -52, 42, 52, [21, 21, 0, 0]);
-  line(context, lit(palette.navy), 12, "M-57 -56L0 -104L57 -56");
-  line(context, lit(palette.cream), 5, "M-9 -72H9");
-  for (const x of [-10, 10]) for (const y of [-75, -69]) oval(context, lit(palette.cream), x, y, 3.6);
+  const { half, height } = doorway;
+  shadow(context, 0, 0, 78, 10);
+  shape(context, lit(mix(palette.sky, palette.blue, 0.5)), "M-60 0V-82L0 -130L60 -82V0z");
+  line(context, lit(palette.blue), 2, "M-59 -18H59M-59 -36H59M-59 -54H59M-59 -72H59");
+  box(context, lit(palette.cream), -half - 5, -height - 5, 2 * half + 10, height + 5, [45, 45, 0, 0]);
+  box(context, palette.ink, -half, -height, 2 * half, height, [half, half, 0, 0]);
+  box(context, lit(palette.red), -half - 4, -9, 2 * half + 8, 13, 6);
+  line(context, lit(palette.navy), 13, "M-68 -76L0 -132L68 -76");
+  line(context, lit(palette.cream), 5, "M-9 -104H9");
+  for (const x of [-10, 10]) for (const y of [-107, -101]) oval(context, lit(palette.cream), x, y, 3.6);
 }
 
-/** Runs from `left` to `right`, with a gate at the origin. */
-export function paintFence({ context, lit }: Brush, left: number, right: number): void {
-  const picket = (x: number, height: number): string => `M${x - 8} 0v${-height}l8 -10l8 10v${height}z`;
-  line(context, lit(palette.stone), 7, `M${left} -18H-52M52 -18H${right}M${left} -48H-52M52 -48H${right}`);
-  for (let x = 72; x < Math.max(-left, right) + 24; x += 24) {
-    shape(context, lit(palette.white), picket(x, 60) + picket(-x, 60));
+export function paintFlowerBed({ context, lit }: Brush): void {
+  oval(context, lit(palette.bark), 0, -8, 72, 22);
+  [palette.red, palette.yellow, palette.violet, palette.pink, palette.red].forEach((colour, index) => {
+    const x = index * 25 - 50;
+    sized(context, { x, y: -24 + (x * x) / 300, size: index % 2 ? 1.1 : 0.9 }, () => {
+      line(context, lit(palette.pine), 3.5, "M0 0V-26M0 -2q-8 -4 -9 -13M0 -2q8 -4 9 -13");
+      shape(context, lit(colour), "M-10 -42l6 5l4 -7l4 7l6 -5C13 -16 -13 -16 -10 -42z");
+    });
+  });
+  for (let step = 0; step < 9; step++) {
+    const [x, y] = [70 * Math.cos((step * Math.PI) / 8), 21 * Math.sin((step * Math.PI) / 8) - 7];
+    oval(context, lit(step % 2 ? palette.stone : palette.mist), x, y, 11 + (y + 7) / 7, 6.5);
   }
+}
+
+/** Runs from `left` to `right`. The gate is at the origin. */
+export function paintFence({ context, lit }: Brush, left: number, right: number, hasGate: boolean): void {
+  const picket = (x: number, height: number): string => `M${x - 8} 0v${-height}l8 -10l8 10v${height}z`;
+  const gap = hasGate ? 52 : 0;
+  for (const y of [-18, -48])
+    line(context, lit(palette.stone), 7, `M${left} ${y}H${-gap}M${gap} ${y}H${right}`);
+  for (let x = Math.floor(left / 24) * 24; x < right + 24; x += 24) {
+    if (Math.abs(x) >= gap) shape(context, lit(palette.white), picket(x, 60));
+  }
+  if (!hasGate) return;
   for (let x = -34; x <= 34; x += 17) shape(context, lit(palette.tan), picket(x, 68 - (x * x) / 90));
   line(context, lit(palette.wood), 6, "M-39 -14H39M-39 -48H39M-36 -14L36 -48");
   for (const x of [-51, 51]) {

@@ -64,6 +64,14 @@ export function hinged(context: CanvasRenderingContext2D, at: Point, angle: numb
   });
 }
 
+/** Draws a thing at a spot, in that spot's size. */
+export function sized(context: CanvasRenderingContext2D, spot: Spot, draw: () => void, angle = 0): void {
+  hinged(context, spot, angle, () => {
+    context.scale(spot.size, spot.size);
+    draw();
+  });
+}
+
 /** Where a point of a hinged part ends up. */
 export function turned(joint: Point, angle: number, { x, y }: Point): Point {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];

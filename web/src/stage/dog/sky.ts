@@ -1,3 +1,4 @@
+import type { Point } from "../painter";
 import { mix, palette } from "../palette";
 import { lerp, oval, placed, scatter, shape } from "../shapes";
 import type { DogScene, Layout } from "./layout";
@@ -5,15 +6,17 @@ import { wave } from "./rig";
 
 type Context = CanvasRenderingContext2D;
 
-const cloud = "M-62 0a17 17 0 0 1 6 -33a27 27 0 0 1 50 -14a21 21 0 0 1 36 12a18 18 0 1 1 14 35z";
+export const cloud = "M-62 0a17 17 0 0 1 6 -33a27 27 0 0 1 50 -14a21 21 0 0 1 36 12a18 18 0 1 1 14 35z";
 const clouds = [
-  { x: 440, drop: 0.55, size: 0.85, period: 1500 },
-  { x: 800, drop: 0.8, size: 0.55, period: 1100 },
+  { x: 420, drop: 0.5, size: 0.8, period: 1500 },
+  { x: 700, drop: 0.68, size: 0.5, period: 1100 },
 ];
 
 /** The y that is `drop` of the way from the top of the picture down to the hills. */
 const skyAt = ({ visible }: DogScene, layout: Layout, drop: number): number =>
   lerp(visible.y, layout.fence - 130 * layout.zoom, drop);
+
+export const sunOf = (scene: DogScene, layout: Layout): Point => ({ x: 730, y: skyAt(scene, layout, 0.45) });
 
 export function paintSky(context: Context, scene: DogScene, layout: Layout): void {
   const { visible } = scene;
@@ -33,7 +36,7 @@ export function paintSky(context: Context, scene: DogScene, layout: Layout): voi
     const [x, y] = [visible.x + scatter(star) * visible.width, skyAt(scene, layout, scatter(star + 50))];
     oval(context, palette.cream, x, y, layout.zoom * (0.8 + scatter(star + 99)));
   }
-  placed(context, { x: 720, y: skyAt(scene, layout, 0.42) }, () => {
+  placed(context, sunOf(scene, layout), () => {
     context.scale(layout.zoom, layout.zoom);
     oval(context, `${palette.cream}${dark ? "14" : "80"}`, 0, 0, 44);
     if (dark) shape(context, palette.cream, "M4 -30a30 30 0 1 0 24 42a25 25 0 0 1 -24 -42z");
