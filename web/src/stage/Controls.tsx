@@ -7,11 +7,11 @@ export function Controls({ player }: { player: Player }): JSX.Element | null {
   const view = player.session.view.value;
   const painter = view && painterOf(view.outline.scenery.world);
   if (!painter) return null;
-  const { frame } = view.moment;
+  const [{ frame }, scenery] = [view.moment, view.outline.scenery.data];
   return (
     <div class="controls">
-      <p>{painter.hint(frame)}</p>
-      {painter.controls?.(frame).map(({ label, on, disabled, input }) => (
+      <p>{painter.hint(frame, scenery)}</p>
+      {painter.controls?.(frame, scenery).map(({ label, on, disabled, input }) => (
         <button
           type="button"
           class={on === undefined ? "outlined" : "switch"}

@@ -12,7 +12,7 @@ const loaders: Record<World, () => Promise<AnyPainter>> = {
   dog: async () => (await import("./dog")).dogPainter,
   spy: async () => (await import("./spy")).spyPainter,
   city: async () => (await import("./city")).cityPainter,
-  blank: async () => (await import("./dog")).dogPainter,
+  blank: async () => (await import("./blank")).blankPainter,
 };
 
 const loaded = signal<Partial<Record<World, AnyPainter>>>({});
