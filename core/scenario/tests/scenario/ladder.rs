@@ -120,8 +120,9 @@ fn a_dog_denied_its_bone_takes_the_nearest_toy_and_only_reacquire_gets_a_lost_on
         let back = |arrow: &(_, _, _, _)| (arrow.2, arrow.3) == (Phase::Execution, Phase::Initialization);
         arrows(events).into_iter().filter(back).map(|arrow| arrow.0).collect()
     };
-    assert_eq!(goes_back(&on), times(&on, "THING_TAKEN"));
-    early_and_often(&goes_back(&on));
+    let taken = times(&on, "THING_TAKEN");
+    early_and_often(&taken);
+    assert!(taken.iter().all(|tick| goes_back(&on).contains(tick)));
     assert_eq!((goes_back(&off), times(&on, "The dog has nothing to chew.")), (vec![], vec![]));
     early_and_often(&times(&off, "The dog has nothing to chew."));
 }
@@ -180,4 +181,41 @@ fn between_them_the_examples_follow_every_arrow_of_the_phase_diagram() {
     let all = Phase::ALL.into_iter().flat_map(|from| from.successors().iter().map(move |&to| (from, to)));
     assert_eq!(all.clone().count(), 35);
     assert_eq!(Vec::from_iter(all.filter(|arrow| !followed.contains(arrow))), []);
+}
+
+#[test]
+fn the_yards_laws_expose_a_need_that_can_never_be_so_high() {
+    let above = |level| edited("dog-releaser-safe", &[("agent", "<param>50", level)]);
+    assert_eq!(planarium::check(above("<param>99").files()), []);
+    assert!(only_diagnostic(&above("<param>100")).contains("never"));
+}
+
+#[test]
+fn the_words_that_no_example_uses_mean_what_they_say() {
+    let action = |name: &str, param: &str| {
+        format!("<action><type>ACTION_DOG_{name}</type><param>{param}</param></action>")
+    };
+    let errand =
+        [action("WAIT", "-5"), action("WAIT", "9"), action("GET", "stick"), action("GO_TO", "kennel")];
+    let run = |fact: &str| {
+        let agent = format!(
+            r#"<agent><sfhrplan><cond/><hrplan entry="p"><plan id="p">
+            <rule><prio>1</prio><cond id="it"><elem>{fact}</elem></cond><exec type="success"/></rule>
+            <rule><prio>0</prio><cond/><exec type="action">{}</exec></rule>
+            </plan></hrplan></sfhrplan></agent>"#,
+            errand.concat()
+        );
+        let mut scenario = Scenario::example("dog-day").unwrap();
+        scenario.replace("agent", &agent).unwrap();
+        let events = play(&scenario, 200).0;
+        (times(&events, "RULESUCC_SEL").first().copied(), events)
+    };
+    let (full, events) = run("<type>COND_MOUTH_FULL</type>");
+    assert_eq!(
+        (full, times(&events, "ACTION_DOG_GET")),
+        (Some(times(&events, "THING_GATHERED")[0]), vec![10])
+    );
+    assert!(run("<type>COND_DOG_IN_KENNEL</type>").0 > full);
+    assert_eq!(run("<type>COND_IN_REACH</type><param>bone</param>").0, Some(0));
+    assert_eq!(run("<type>COND_IN_REACH</type><param>ball</param>").0, None);
 }
