@@ -3,6 +3,7 @@
 use planarium::{Event, Run, Scenario};
 use planarium_sfhrp::Phase;
 
+use crate::profile::warnings;
 use crate::support::*;
 
 const TEN_SECONDS: u32 = 300;
@@ -91,6 +92,16 @@ fn without_releaser_safe_the_dog_makes_many_trips_and_finishes_no_meal() {
     early_and_often(&times(&on, "NEED_MET"));
     assert_eq!(times(&off, "NEED_MET"), [0; 0]);
     assert!(times(&off, "ACTION_DOG_EAT").len() > 5 * times(&on, "ACTION_DOG_EAT").len());
+}
+
+#[test]
+fn the_profiler_faults_no_example_until_releaser_safe_is_switched_off() {
+    let mut scenario = Scenario::example("dog-releaser-safe").unwrap();
+    scenario.flip("Releaser-safe").unwrap();
+    let found = warnings(&scenario);
+    assert!(found.len() == 1 && found[0].starts_with("dithering at 16: rule-eat"), "{found:?}");
+    let faults = ladder().flat_map(|id| warnings(&Scenario::example(id).unwrap()));
+    assert_eq!(Vec::from_iter(faults), [""; 0]);
 }
 
 #[test]

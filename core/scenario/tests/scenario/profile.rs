@@ -20,7 +20,7 @@ fn rows(profile: &Profile, kind: ProfileKind) -> String {
     rows.map(|row| format!("{} {}/{}", name(row), row.ticks, row.count)).collect::<Vec<_>>().join(", ")
 }
 
-fn warnings(scenario: &Scenario) -> Vec<String> {
+pub fn warnings(scenario: &Scenario) -> Vec<String> {
     profiler(scenario)
         .profile()
         .warnings
