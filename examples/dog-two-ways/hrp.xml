@@ -1,4 +1,4 @@
-<!-- What sfhrp.xml does, with rules alone.
+<!-- What agent.xml does, with rules alone.
      They have no phases, so each must work out
      from the world how far the job has come.
      Try: remove the flag. The dog forgets that

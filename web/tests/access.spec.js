@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./playground.js";
+import { ALL_EXAMPLES, expect, test } from "./playground.js";
 
 async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page })
@@ -12,10 +12,17 @@ for (const colorScheme of ["light", "dark"]) {
   test(`axe finds no WCAG 2.2 AA violation in the ${colorScheme} theme`, async ({ page, playground }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.goto("./");
-    await expect(page.locator(".card")).toHaveCount(4);
+    await expect(page.locator(".card")).toHaveCount(ALL_EXAMPLES.length);
+    await expectAccessible(page);
+    await playground.open("dog-switching", 205);
+    await page.getByRole("list", { name: "Rules" }).getByRole("button").first().click();
+    await expectAccessible(page);
+    await playground.tab("Vocabulary").click();
+    await playground.tab("Profile").click();
+    await expect(playground.button("Export CSV")).toBeVisible();
     await expectAccessible(page);
     for (const [example, tick] of [
-      ["dog-fetch-a", 20],
+      ["blank", 20],
       ["spy-vs-spy", 5],
       ["city", 30],
     ]) {

@@ -1,6 +1,4 @@
-import { EXAMPLES, expect, native, test } from "./playground.js";
-
-const firstEvent = (example, isIt) => native(example).events.find(isIt);
+import { ALL_EXAMPLES, EXAMPLES, expect, firstEvent, native, test } from "./playground.js";
 
 test("the gallery leads to each example, which plays by itself", async ({ page, playground }) => {
   for (const example of EXAMPLES) {
@@ -36,6 +34,14 @@ for (const example of EXAMPLES) {
   });
 }
 
+test("every other example also ends with the same digest in wasm as natively", async ({ playground }) => {
+  for (const example of ALL_EXAMPLES.filter((each) => !EXAMPLES.includes(each))) {
+    const { ticks, digest } = native(example);
+    await playground.open(example, ticks, "&view=stage");
+    await expect(playground.stage, example).toHaveAttribute("data-digest", digest);
+  }
+});
+
 test("dog-fetch-a: with rule-get on top, the dog no longer leaps for the ball", async ({ playground }) => {
   await playground.open(
     "dog-fetch-a",
@@ -59,7 +65,7 @@ test("dog-fetch-b: with another ending, the dog shakes when the player catches",
     firstEvent("dog-fetch-b", ({ kind }) => kind === "RULESUCC_SEL").tick + 2,
   );
   await expect(playground.sentence).toContainText("ACTION_DOG_REJOICE runs");
-  await expect(page.locator(".phases [aria-current=true]")).toHaveText("termination");
+  await expect(page.getByRole("img", { name: "Phase: termination" })).toBeVisible();
   const before = await playground.digest();
 
   await playground.edit("dog-fetch-b", "agent.xml", "ACTION_DOG_REJOICE", "ACTION_DOG_SHAKE");

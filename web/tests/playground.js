@@ -1,18 +1,23 @@
 import { test as base, expect } from "@playwright/test";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import process from "node:process";
 
 export { expect };
 export const EXAMPLES = ["dog-fetch-a", "dog-fetch-b", "spy-vs-spy", "city"];
+export const ALL_EXAMPLES = readdirSync("../examples");
 
 export const source = (example, name) => readFileSync(`../examples/${example}/${name}`, "utf8");
 
-/** What the native command makes of a scenario. */
-export function native(...parameters) {
-  const command = process.env.PLANARIUM_COMMAND ?? "../target/debug/planarium";
-  return JSON.parse(execFileSync(command, ["run", "--json", ...parameters], { maxBuffer: 1 << 28 }));
+/** What the native command prints. */
+export function command(...parameters) {
+  const program = process.env.PLANARIUM_COMMAND ?? "../target/debug/planarium";
+  return execFileSync(program, parameters, { maxBuffer: 1 << 28, encoding: "utf8" });
 }
+
+export const native = (...parameters) => JSON.parse(command("run", "--json", ...parameters));
+
+export const firstEvent = (example, isIt) => native(example).events.find(isIt);
 
 /** The page, driven as a user would. */
 export class Playground {
@@ -27,6 +32,8 @@ export class Playground {
   }
 
   button = (name) => this.page.getByRole("button", { name, exact: true });
+  switch = (name) => this.page.getByRole("switch", { name, exact: true });
+  rule = (name) => this.page.getByRole("list", { name: "Rules" }).getByRole("button", { name: `: ${name} ` });
   tab = (name) => this.page.getByRole("tab", { name, exact: true });
   editor = (name) => this.page.getByRole("textbox", { name, exact: true });
   digest = () => this.stage.getAttribute("data-digest");

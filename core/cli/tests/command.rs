@@ -136,3 +136,21 @@ fn a_manifest_cannot_name_a_file_outside_its_folder() {
     std::fs::write(folder.path().join("yard/scenario.toml"), manifest).unwrap();
     assert_eq!(json(&folder, "run yard")["diagnostics"][0]["message"], "there is no file `../broken`");
 }
+
+#[test]
+fn profile_prints_a_table_or_json_for_an_agent_that_reacts() {
+    let folder = folder();
+    let (code, table, _) = call(&folder, "profile dog-releaser-safe --flip releaser-safe");
+    assert!(code == 0 && table.contains("potter: rule-eat") && table.contains("\ndithering, at"), "{table}");
+    let profile = json(&folder, "profile dog-fetch-a --ticks 50");
+    let rules = profile["rows"].as_array().unwrap().iter().filter(|row| row["kind"] == "rule");
+    assert_eq!(rules.map(|row| row["ticks"].as_u64().unwrap()).sum::<u64>(), 50);
+    for (line, words) in [
+        ("profile city", "drives no agent"),
+        ("profile dog-day --agent dgo", "`dog`?"),
+        ("run dog-sticky --flip stiky", "`Sticky`?"),
+    ] {
+        let (code, _, error) = call(&folder, line);
+        assert!(code == 2 && error.contains(words), "{error}");
+    }
+}

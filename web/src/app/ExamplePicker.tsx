@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Session } from "../timeline/session";
-import { useExamples } from "./useExamples";
+import { groupsOf, useExamples } from "./useExamples";
 
 export function ExamplePicker({ session, title }: { session: Session; title: string }): JSX.Element {
   // The scenario has the worker to itself until it is open.
@@ -16,8 +16,12 @@ export function ExamplePicker({ session, title }: { session: Session; title: str
       onChange={(event) => (location.hash = `example=${event.currentTarget.value}`)}
     >
       {current === "" && <option value="">{title}</option>}
-      {examples.map((example) => (
-        <option value={example.id}>{example.id === current ? title : example.title}</option>
+      {groupsOf(examples).map(([group, members]) => (
+        <optgroup label={group}>
+          {members.map((example) => (
+            <option value={example.id}>{example.id === current ? title : example.title}</option>
+          ))}
+        </optgroup>
       ))}
     </select>
   );

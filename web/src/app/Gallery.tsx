@@ -6,11 +6,8 @@ import { Player, prefersStillness } from "../timeline/player";
 import { DraftList } from "./DraftList";
 import { Header } from "./Header";
 import { Icon, IconButton } from "./Icon";
-import { useExamples } from "./useExamples";
+import { groupsOf, useExamples } from "./useExamples";
 import "./gallery.css";
-
-/** By then everyone has started to move. */
-const PICTURE_TICK = 8;
 
 const WAYS = [
   ["edit", "Change it.", "Edit a rule, an action or a score, and the same moment plays out anew."],
@@ -22,7 +19,6 @@ export function Gallery(): JSX.Element {
   const examples = useExamples();
   const [moves, setMoves] = useState(!prefersStillness());
   useEffect(() => void (document.title = "Planarium"), []);
-  const groups = [...new Set(examples?.map(({ group }) => group))];
   const label = moves ? "Pause the pictures" : "Play the pictures";
   return (
     <div class="gallery">
@@ -39,15 +35,13 @@ export function Gallery(): JSX.Element {
           <p role="alert">The engines could not be started. Try loading the page again.</p>
         )}
         <div class="groups">
-          {groups.map((group) => (
-            <section key={group}>
+          {groupsOf(examples ?? []).map(([group, members], index) => (
+            <section key={group} style={{ "--count": members.length }}>
               <h2>{group}</h2>
               <div class="cards">
-                {examples
-                  ?.filter((example) => example.group === group)
-                  .map((example) => (
-                    <Card key={example.id} example={example} moves={moves} />
-                  ))}
+                {members.map((example) => (
+                  <Card key={example.id} example={example} moves={moves} isLeading={index === 0} />
+                ))}
               </div>
             </section>
           ))}
@@ -68,9 +62,17 @@ export function Gallery(): JSX.Element {
   );
 }
 
-/** Its picture is the example itself, which runs while it is in sight. */
-function Card({ example, moves }: { example: Example; moves: boolean }): JSX.Element {
-  const link = { scenario: example.scenario, tick: PICTURE_TICK, agent: 0 };
+interface CardProps {
+  example: Example;
+  moves: boolean;
+  isLeading: boolean;
+}
+
+/** Its picture is the example itself. A leading one runs while in sight, and any other while pointed at. */
+function Card({ example, moves, isLeading }: CardProps): JSX.Element {
+  const [isPointedAt, setPointedAt] = useState(false);
+  const runs = moves && (isLeading || isPointedAt);
+  const link = { scenario: example.scenario, tick: example.picture, agent: 0 };
   const [player] = useState(() => new Player(link, { plays: false, surveys: false }));
   useEffect(() => () => player.close(), []);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -80,13 +82,20 @@ function Card({ example, moves }: { example: Example; moves: boolean }): JSX.Ele
   );
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => {
-      player.isPlaying.value = moves && entries.at(-1)?.isIntersecting === true;
+      player.isPlaying.value = runs && entries.at(-1)?.isIntersecting === true;
     });
     if (canvas.current) observer.observe(canvas.current);
     return () => observer.disconnect();
-  }, [moves]);
+  }, [runs]);
   return (
-    <a class="card" href={`#example=${example.id}`}>
+    <a
+      class="card"
+      href={`#example=${example.id}`}
+      onPointerEnter={() => setPointedAt(true)}
+      onPointerLeave={() => setPointedAt(false)}
+      onFocus={() => setPointedAt(true)}
+      onBlur={() => setPointedAt(false)}
+    >
       <canvas ref={canvas} aria-hidden="true" />
       <h3>{example.title}</h3>
       <p>{example.summary}</p>

@@ -32,7 +32,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
       (view.value || diagnostics.value.length > 0 ? "Untitled scenario" : "Opening…")
     );
   });
-  const [left, right] = [useSignal(29), useSignal(28)];
+  const [left, right] = [useSignal(31), useSignal(27)];
   /** On a narrow screen, the one that shows. */
   const pane = useSignal<(typeof PANES)[number]>("Stage");
   const [isPresenting, showsHelp, shared] = [

@@ -10,3 +10,8 @@ export function useExamples(areWanted = true): Example[] | null {
   }, [areWanted]);
   return examples;
 }
+
+export function groupsOf(examples: Example[]): [string, Example[]][] {
+  const groups = [...new Set(examples.map(({ group }) => group))];
+  return groups.map((group) => [group, examples.filter((example) => example.group === group)]);
+}

@@ -83,7 +83,7 @@ export function Profiler({ player }: { player: Player }): JSX.Element {
       ))}
       {profile.warnings.length === 0 && (
         <p class="healthy">
-          <Icon name="check" /> The agent never dithers, and is never stuck.
+          <Icon name="check" /> No dithering or stuck action was found.
         </p>
       )}
       <h2>Time in each phase</h2>

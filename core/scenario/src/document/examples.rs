@@ -25,10 +25,10 @@ macro_rules! files {
     };
 }
 
-/// A rung of the SF-HRP ladder. Its source is `agent.xml`, unless others are named.
-macro_rules! rung {
+/// An SF-HRP example. Its source is `agent.xml`, unless others are named.
+macro_rules! reactive {
     ($id:literal, $group:expr, $picture:literal) => {
-        rung!($id, $group, $picture, "agent.xml")
+        reactive!($id, $group, $picture, "agent.xml")
     };
     ($id:literal, $group:expr, $picture:literal, $($name:literal),+) => {
         Bundle {
@@ -42,30 +42,18 @@ macro_rules! rung {
     };
 }
 
-const RULES: &str = "Rules";
+const START: &str = "Three kinds of mind";
+const RULES: &str = "Rules that react";
 const FLAGS: &str = "Flags";
 const PHASES: &str = "Phases";
-const WHOLE: &str = "The whole dog";
-const PLAN: &str = "Agents that plan";
 
 /// In the order of the gallery, and for each id the newest first.
 const BUNDLES: &[Bundle] = &[
-    rung!("dog-fetch-a", RULES, 8),
-    rung!("dog-hierarchy", RULES, 140),
-    rung!("dog-sticky", FLAGS, 70),
-    rung!("dog-releaser-safe", FLAGS, 70),
-    rung!("dog-interrupt-safe", FLAGS, 115),
-    rung!("dog-fetch-b", PHASES, 8),
-    rung!("dog-alternatives", PHASES, 60),
-    rung!("dog-switching", PHASES, 205),
-    rung!("dog-emergency", PHASES, 55),
-    rung!("dog-lazy", WHOLE, 45),
-    rung!("dog-two-ways", WHOLE, 90, "sfhrp.xml", "hrp.xml"),
-    rung!("dog-day", WHOLE, 70),
+    reactive!("dog-day", START, 70),
     Bundle {
         id: "spy-vs-spy",
         revision: 1,
-        group: PLAN,
+        group: START,
         engines: &["PDDL", "HTN"],
         picture: 8,
         files: files!("spy-vs-spy":
@@ -74,19 +62,23 @@ const BUNDLES: &[Bundle] = &[
     Bundle {
         id: "city",
         revision: 1,
-        group: PLAN,
+        group: START,
         engines: &["HTN"],
         picture: 8,
         files: files!("city": "scenario.toml", "student.hddl", "goals.hddl"),
     },
-    Bundle {
-        id: "blank",
-        revision: 1,
-        group: "Your own",
-        engines: &["SF-HRP"],
-        picture: 8,
-        files: files!("blank": "scenario.toml", "agent.xml"),
-    },
+    reactive!("dog-fetch-a", RULES, 8),
+    reactive!("dog-hierarchy", RULES, 140),
+    reactive!("dog-lazy", RULES, 45),
+    reactive!("dog-sticky", FLAGS, 70),
+    reactive!("dog-releaser-safe", FLAGS, 70),
+    reactive!("dog-interrupt-safe", FLAGS, 115),
+    reactive!("dog-fetch-b", PHASES, 8),
+    reactive!("dog-alternatives", PHASES, 60),
+    reactive!("dog-switching", PHASES, 205),
+    reactive!("dog-emergency", PHASES, 55),
+    reactive!("dog-two-ways", PHASES, 90, "agent.xml", "hrp.xml"),
+    reactive!("blank", "Your own", 8),
 ];
 
 /// An entry of the gallery.

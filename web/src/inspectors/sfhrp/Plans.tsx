@@ -22,20 +22,19 @@ export function Plans({
   picked: Signal<string | null>;
 }): JSX.Element {
   return (
-    <ul class="rows plans" aria-label="Plans, highest first">
+    <ul class="plans" aria-label="Plans, highest first">
       {mind.plans.map((plan) => {
-        const [{ name, phase, lines, why }, { state, icon }] = [plan, standing(plan)];
+        const [{ name, lines, why }, { state, icon }] = [plan, standing(plan)];
         const isOpen = picked.value === name;
         return (
           <li key={name}>
             <Row
               {...{ player, lines, state, icon, isOpen }}
+              title={why}
               isCurrent={state === "active"}
               onPick={() => (picked.value = isOpen ? null : name)}
             >
               <span class="name">{name}</span>
-              <span class="aside">{phase !== "finish" ? phase : state === "preactive" && "ready"}</span>
-              {isOpen && <span class="why">{why}</span>}
             </Row>
           </li>
         );

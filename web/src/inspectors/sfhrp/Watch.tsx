@@ -44,6 +44,7 @@ export function Watch({
           </button>
         )}
       </h2>
+      {named(picked.value) && <p class="why">{plan.why}</p>}
       <p class="releaser">
         <Condition word="while" expression={plan.releaser} />
       </p>
