@@ -4,7 +4,7 @@ import type { BlankOutcome } from "../../generated/BlankOutcome";
 import { sized, wave } from "../dog/rig";
 import type { Box } from "../painter";
 import { mix, palette } from "../palette";
-import { box, line, oval, shape } from "../shapes";
+import { box, clamp, line, oval, shape } from "../shapes";
 import { type BlankScene, GAP, type Layout, rect } from "./layout";
 import { paintRobot } from "./robot";
 import { fill, write } from "./text";
@@ -53,12 +53,16 @@ export function paintBench(context: Context, scene: BlankScene, layout: Layout):
 function paintCard(
   context: Context,
   { frame: { action }, time }: BlankScene,
-  { card, done, fail }: Layout,
+  { card, done, fail, wall, robot }: Layout,
 ): void {
   const { x, y, width } = card;
   fill(context, `${palette.night}30`, { ...card, y: y + 4 }, 16);
   fill(context, palette.white, card, 16);
-  shape(context, palette.white, `M${x + 1} ${y + 28}l-14 14l14 10z`);
+  shape(
+    context,
+    palette.white,
+    `M${x + 1} ${clamp(wall.height - 165 * robot.size, y + 18, y + card.height - 44)}l-14 16l14 8z`,
+  );
   write(context, palette.slate, 15, action ? "Running" : "Idle", x + GAP + 2, y + 24);
   for (const dot of action ? [0, 1, 2] : []) {
     oval(context, palette.teal, x + 86 + dot * 12, y + 26 - 3 * Math.max(0, wave(time, 10, dot / 6)), 3.5);
@@ -82,7 +86,7 @@ function paintCard(
     const centre = { x: button.x + button.width / 2, y: button.y + button.height / 2 - 2 };
     fill(context, mix(face, palette.ink, action ? 0.4 : 0.08), button, 12);
     fill(context, face, { ...button, height: button.height - 5 }, 12);
-    sized(context, { x: centre.x - label.length * 2 - 20, y: centre.y, size: 1.1 }, () =>
+    sized(context, { x: centre.x - (label === "Done" ? 29 : 22), y: centre.y, size: 1.1 }, () =>
       line(context, ink, 3.5, sign),
     );
     write(context, ink, 21, label, centre.x + 12, centre.y, 99, "center");

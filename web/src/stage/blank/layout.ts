@@ -83,7 +83,12 @@ export function layoutOf({ visible, scale, thumbnail, frame }: BlankScene): Layo
   const wall = isWide ? rect(0, 0, panel.x, height - apron - 22) : rect(0, 0, width, panel.y - apron);
   const size = Math.min(wall.width / 500, (wall.height - 8) / 200);
   const [left, high] = [240 * size, Math.min(190, wall.height - 2 * GAP - 8)];
-  const card = rect(left, (wall.height - high) * 0.42, wall.width - left - GAP - 4, high);
+  const card = rect(
+    left,
+    Math.max((wall.height - high) * 0.42, wall.height - high - 80),
+    wall.width - left - GAP - 4,
+    high,
+  );
   const half = (card.width - 3 * GAP) / 2;
   const button = (x: number): Box => rect(x, card.y + high - GAP - 54, half, 54);
   return {

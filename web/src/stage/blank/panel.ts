@@ -14,6 +14,11 @@ export function paintPanel(context: Context, scene: BlankScene, { panel, switche
   const { previous, frame } = scene;
   const metal = mix(palette.ink, palette.slate, scene.theme === "dark" ? 0 : 0.25);
   fill(context, metal, panel);
+  // A grille fills the foot of a panel with room to spare.
+  const [foot, last] = [panel.y + panel.height, objects.cells.at(-1) ?? switches.cells.at(-1) ?? switches];
+  for (let y = foot - 22; y > Math.max(last.y + 100, foot - 80); y -= 14) {
+    line(context, palette.night, 6, `M${panel.x + 60} ${y}h${panel.width - 120}`);
+  }
   /** `paint` draws about the middle of a cell's left edge. */
   const section = <T>(
     { title, x, y, cells, rest }: Section,
@@ -33,8 +38,10 @@ export function paintPanel(context: Context, scene: BlankScene, { panel, switche
   section(switches, frame.switches, ([name, on], { width, height }, index) => {
     const lit = lerp(Number(previous.switches[index]?.[1] ?? on), Number(on), easeInOut(scene.blend));
     box(context, mix(palette.night, palette.teal, lit), 8, -11, 40, 22, 11);
-    oval(context, mix(palette.stone, palette.white, lit), 19 + 18 * lit, 0, 8);
-    sized(context, { x: width - 20, y: 0, size: Math.min(1, height / 38) }, () => {
+    oval(context, mix(palette.stone, palette.white, lit), 19 + 18 * lit, 0, 9);
+    // The key that flips it.
+    if (index < 9) write(context, palette.ink, 12, `${index + 1}`, 19 + 18 * lit, 0, 99, "center");
+    sized(context, { x: width - 23, y: 0, size: Math.min(1, height / 38) }, () => {
       if (on)
         line(
           context,
@@ -45,7 +52,7 @@ export function paintPanel(context: Context, scene: BlankScene, { panel, switche
       oval(context, mix(palette.night, palette.yellow, lit), 0, 0, 8.5);
       oval(context, on ? palette.white : palette.slate, -2.5, -2.5, 2.5);
     });
-    write(context, on ? palette.white : palette.mist, 17, name, 56, 0, width - 96);
+    write(context, on ? palette.white : palette.mist, 17, name, 56, 0, width - 99);
   });
   section(objects, frame.objects, ([name, place], { width }, index) => {
     const colour = { held: palette.yellow, near: palette.mist, gone: palette.night }[place];

@@ -2,7 +2,7 @@
 
 import type { Point } from "../painter";
 import { mix, palette } from "../palette";
-import { between, line, oval, shape } from "../shapes";
+import { between, clamp, line, oval, shape } from "../shapes";
 import type { DogRig } from "./dog-poses";
 import { bend, hinged, limb, turned } from "./rig";
 
@@ -98,7 +98,7 @@ function paintHead(context: Context, rig: DogRig, look: Look, coat: string): voi
   paintEar(
     context,
     { x: 15 - 7 * rig.ears, y: -23 },
-    Math.min(rig.ears * 1.9 - 0.9, rig.ears + 0.7),
+    clamp(rig.ears * 1.9 - 0.9, -0.6, rig.ears + 0.7),
     mix(patch, palette.ink, 0.25),
   );
   oval(context, coat, 0, 0, 33, 30);

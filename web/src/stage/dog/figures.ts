@@ -9,9 +9,10 @@ import { ballRadius, looseBall, paintBall } from "./ball";
 import { type Look, mouthOf, paintDog } from "./dog";
 import { type DogRig, dogRig } from "./dog-poses";
 import { paintFlourish } from "./flourishes";
-import { type DogScene, type Layer, type Layout, type Spot } from "./layout";
+import { type DogScene, type Layer, type Layout, siteOf, type Spot } from "./layout";
 import { handOf, paintPlayer, type PlayerPose, type PlayerRig, playerRig } from "./player";
 import { doorway } from "./props";
+import { rainLayers } from "./rain";
 import { type Actor, cast, hinged, inSpaceOf, limb, onStage } from "./rig";
 import { itemLayers, paintNoEntry, stays, thingArt } from "./things";
 import { vesselLayers } from "./vessels";
@@ -24,10 +25,21 @@ export interface Figures {
   player: Actor<PlayerRig>;
 }
 
-export function figuresOf({ previous, frame, blend, time }: DogScene, layout: Layout): Figures {
+export function figuresOf({ scenery, previous, frame, blend, time }: DogScene, layout: Layout): Figures {
   const dog = cast(layout, [previous.dog, frame.dog], blend, (pose, ticks) => dogRig(pose, ticks, time));
   for (const spot of [dog.ground, dog.feet]) spot.x -= dog.rig.back * dog.facing * spot.size;
+  const basket = siteOf(scenery, "basket");
+  if (basket?.y === frame.dog.at.y && Math.abs(basket.x - frame.dog.at.x) < 700) {
+    // It stoops to the rim, not to the grass.
+    dog.rig.headY = Math.min(dog.rig.headY, -76);
+  }
   const standing = frame.ball.kept ? "withhold" : frame.automatic && !frame.gameOn ? "sit" : "stand";
+  if (standing === "sit") {
+    // The dog keeps off the legs of a player who sits.
+    const [x, y] = [dog.ground.x - layout.project(frame.player.at).x, frame.dog.at.y - frame.player.at.y];
+    const room = clamp(x / 90, 0, 1) * clamp((260 - Math.hypot(x, y / 8)) / 150, 0, 1);
+    for (const spot of [dog.ground, dog.feet]) spot.x += 48 * room * spot.size;
+  }
   const shown = (pose: DogPlayerPose): PlayerPose => (pose === "stand" ? standing : pose);
   const player = cast(layout, [previous.player, frame.player], blend, (pose, ticks) =>
     playerRig(shown(pose), ticks, time, frame.ball.place === "player"),
@@ -45,7 +57,7 @@ export function paintFigures(context: Context, scene: DogScene, layout: Layout, 
   const { dog, player } = figures;
   const place = ballPlace(scene);
   const inHand = place === "player" ? (at: Point) => paintBall(context, at) : null;
-  const look = lookOf(context, scene);
+  const look = lookOf(context, scene, dog.rig);
   const layers: Layer[] = [
     {
       // The two meet level at a loose ball, where their order would flicker without a bias.
@@ -68,6 +80,7 @@ export function paintFigures(context: Context, scene: DogScene, layout: Layout, 
     ...vesselLayers(context, scene, layout),
     ...itemLayers(context, scene, layout, dog),
     ...visitorLayers(context, scene, layout),
+    ...rainLayers(context, scene, layout),
   ];
   if (dog.rig.inside < 0.5) {
     const { x, y, size } = dog.ground;
@@ -85,12 +98,13 @@ export function paintFigures(context: Context, scene: DogScene, layout: Layout, 
   for (const { paint } of layers.sort((one, other) => one.depth - other.depth)) paint();
 }
 
-function lookOf(context: Context, scene: DogScene): Look {
+function lookOf(context: Context, scene: DogScene, { nod }: DogRig): Look {
   const { items, wetness, soreTicks } = scene.frame;
   const held = items.find((_, index) => stays(scene, index, "mouth"));
   const paintItem =
     held &&
-    (({ x, y }: Point) => hinged(context, { x: x + 8, y: y + 1 }, -0.1, () => thingArt[held.thing](context)));
+    (({ x, y }: Point) =>
+      hinged(context, { x: x + 8, y: y + 1 }, -0.1 - 0.6 * nod, () => thingArt[held.thing](context)));
   return {
     paintLoad: ballPlace(scene) === "dog" ? (at) => paintBall(context, at) : (paintItem ?? null),
     wearsRaincoat: items.some((_, index) => stays(scene, index, "worn")),

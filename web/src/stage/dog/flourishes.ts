@@ -43,8 +43,8 @@ const splash = (context: Context): void => {
   shape(context, water, drop);
 };
 const fromBowl = (age: number, index: number): [number, number] => [
-  82 + side(index) * age * (36 + 5 * index),
-  -34 - (130 + index * 8) * age * (0.85 - age),
+  104 + age * (18 + 7 * index),
+  -30 - (150 - index * 12) * age * (0.85 - age),
 ];
 
 const flourishes: Partial<Record<DogPose, Flourish>> = {
@@ -75,20 +75,20 @@ const flourishes: Partial<Record<DogPose, Flourish>> = {
   dig: stream(
     9,
     14,
-    (age, index) => [16 - age * (130 + index * 7), -6 - (150 + (index % 3) * 70) * age * (1.05 - age)],
+    (age, index) => [10 - age * (150 + index * 6), -6 - (110 + (index % 3) * 130) * age * age * (1.2 - age)],
     (context, index) => oval(context, index % 2 ? palette.bark : palette.wood, 0, 0, 8, 6),
   ),
   sniff: stream(
     3,
     15,
-    (age, index) => [132 - age * 30, -44 + index * 14 + age * 10],
+    (age, index) => [142 - age * 30, -44 + index * 14 + age * 10],
     (context) => chalk(context, 3, "M-12 0q6 -8 12 0t12 0"),
   ),
   sleep: (context, dog) =>
     stream(
       3,
       54,
-      (age) => [78 + age * 56, -62 - age * 70],
+      (age) => [96 + age * 50, -70 - age * 80],
       () => {
         context.scale(1.3 * dog.facing, 1.3);
         chalk(context, 4, zed);

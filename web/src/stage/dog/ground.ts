@@ -70,7 +70,9 @@ function paintYard(brush: Brush, scene: DogScene, layout: Layout): void {
   const treeX = ownsTree ? layout.project({ x: 10_400, y: 0 }).x : 1090;
   paintSky(context, scene, layout);
   stand(gateX, fence, () => paintHills(brush, from, to));
-  stand(0, fence, () => paintGarland(brush, 100 / zoom + 96, treeX / zoom - 50, -184));
+  // A busy yard does without.
+  if (scene.scenery.props.length < 2)
+    stand(0, fence, () => paintGarland(brush, 100 / zoom + 96, treeX / zoom - 50, -156));
   if (!ownsTree) stand(treeX, fence - 6, () => paintTree(brush), zoom * 0.92);
   paintLawn(brush, scene, layout);
   stand(gateX, fence, () => paintFence(brush, from, to, hasGate(scene)));

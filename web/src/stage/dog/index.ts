@@ -10,7 +10,6 @@ import { agentAt, key, tap } from "./input";
 import { Layout, stageSize } from "./layout";
 import { paintMeters } from "./meters";
 import { paintHotspot, paintLabels, paintMarks } from "./overlay";
-import { paintRain } from "./rain";
 import { paintClouds } from "./sky";
 
 export const dogPainter: Painter<DogScenery, DogFrame, DogInput> = {
@@ -24,7 +23,6 @@ export const dogPainter: Painter<DogScenery, DogFrame, DogInput> = {
     const hotspot = scene.pointer && hotspotAt(scene.pointer, scene);
     if (!scene.thumbnail) paintMarks(context, scene, layout, hotspot ? null : scene.pointer);
     paintFigures(context, scene, layout, figures);
-    paintRain(context, scene, layout);
     paintMeters(context, scene);
     if (!scene.thumbnail) paintLabels(context, scene, figures);
     if (hotspot && !scene.thumbnail) paintHotspot(context, scene, hotspot);

@@ -8,7 +8,7 @@ import { paintBall } from "./ball";
 import { drop, zed } from "./flourishes";
 import { type DogScene, isBare } from "./layout";
 import { sized } from "./rig";
-import { paintBowl } from "./vessels";
+import { paintBowl, paintHelping } from "./vessels";
 
 type Context = CanvasRenderingContext2D;
 
@@ -19,28 +19,27 @@ const needs = {
 };
 const [WIDTH, HEIGHT, MARGIN] = [140, 40, 8];
 
-/** In CSS pixels. */
-export const labelSize = ({ scale }: DogScene): number => clamp(scale * 28, 13, 22);
+const shown = ({ scenery, frame }: DogScene): DogNeed[] =>
+  (Object.keys(needs) as DogNeed[]).filter((need) => scenery.needs.includes(need) || frame[need] > 0);
 
-/** Stage units to one of a meter's own. Three meters always fit across. */
-const unitOf = (scene: DogScene): number =>
-  Math.min(
-    scene.thumbnail ? 9 : labelSize(scene) / 14 / scene.scale,
-    scene.visible.width / (3 * WIDTH + 4 * MARGIN),
-  );
+/** Stage units to one of a meter's own. A lone meter is larger, and three always fit across. */
+function unitOf(scene: DogScene): number {
+  const { scale, thumbnail, visible } = scene;
+  const count = shown(scene).length;
+  const usual = thumbnail ? 2.6 : clamp(scale * 19, 13, 22) / 14 / scale;
+  return Math.min(usual * (count === 1 ? 1.35 : 1), visible.width / (count * (WIDTH + MARGIN) + MARGIN));
+}
 
 export function metersOf(scene: DogScene): (Box & { need: DogNeed })[] {
-  const { scenery, frame, visible } = scene;
+  const { visible } = scene;
   const unit = unitOf(scene);
-  return (Object.keys(needs) as DogNeed[])
-    .filter((need) => scenery.needs.includes(need) || frame[need] > 0)
-    .map((need, index) => ({
-      need,
-      x: visible.x + (MARGIN + index * (WIDTH + MARGIN)) * unit,
-      y: visible.y + MARGIN * unit,
-      width: WIDTH * unit,
-      height: HEIGHT * unit,
-    }));
+  return shown(scene).map((need, index) => ({
+    need,
+    x: visible.x + (MARGIN + index * (WIDTH + MARGIN)) * unit,
+    y: visible.y + MARGIN * unit,
+    width: WIDTH * unit,
+    height: HEIGHT * unit,
+  }));
 }
 
 function write(context: Context, text: string, x: number, y: number, align: CanvasTextAlign = "left"): void {
@@ -56,7 +55,10 @@ export function paintMeters(context: Context, scene: DogScene): void {
     const [{ label, colour }, level] = [needs[need], lerp(previous[need], frame[need], scene.blend)];
     sized(context, { x, y, size }, () => {
       box(context, palette.white, 0, 0, WIDTH, HEIGHT, 12);
-      if (need === "hunger") sized(context, { x: 19, y: 27, size: 0.3 }, () => paintBowl(context, true, 1));
+      if (need === "hunger")
+        sized(context, { x: 19, y: 27, size: 0.31 }, () =>
+          [paintHelping, paintBowl].forEach((paint) => paint(context, true, 1)),
+        );
       else if (need === "thirst")
         sized(context, { x: 19, y: 26, size: 1.5 }, () => shape(context, colour, drop));
       else sized(context, { x: 19, y: 20, size: 0.85 }, () => line(context, colour, 4.5, zed));
@@ -74,7 +76,8 @@ export function paintMeters(context: Context, scene: DogScene): void {
   const width = context.measureText(text).width + 44;
   const left = MARGIN + meters.length * (WIDTH + MARGIN);
   // The longer text decides, so that the score stays put when the game stops.
-  const [x, y] = (left + 190) * size < visible.width ? [left, MARGIN] : [MARGIN, HEIGHT + 2 * MARGIN];
+  const [x, y] =
+    (left + 190) * size < visible.width ? [left, MARGIN] : [MARGIN, visible.height / size - 30 - MARGIN];
   sized(context, { x: visible.x + x * size, y: visible.y + y * size, size }, () => {
     box(context, palette.white, 0, 0, width, 30, 15);
     paintBall(context, { x: 16, y: 15 }, 0.8);

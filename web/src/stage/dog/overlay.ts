@@ -4,16 +4,18 @@ import type { DogPoint } from "../../generated/DogPoint";
 import type { DogPose } from "../../generated/DogPose";
 import { bubble } from "../labels";
 import type { Point } from "../painter";
-import { palette } from "../palette";
-import { between, line, oval, placed } from "../shapes";
+import { fontFamily, palette } from "../palette";
+import { between, box, clamp, line, oval, placed } from "../shapes";
 import type { Figures } from "./figures";
 import type { Hotspot } from "./hotspots";
 import { agentAt, tapLawn } from "./input";
 import type { DogScene, Layout } from "./layout";
-import { labelSize } from "./meters";
-import { onStage } from "./rig";
+import { onStage, sized } from "./rig";
 
 type Context = CanvasRenderingContext2D;
+
+/** In CSS pixels. */
+const labelSize = ({ scale }: DogScene): number => clamp(scale * 27, 14, 24);
 
 const ring = "M-30 0a30 12 0 1 0 60 0a30 12 0 1 0 -60 0";
 const marks = {
@@ -62,7 +64,7 @@ const headroom: Partial<Record<DogPose, number>> = {
 };
 
 export function paintLabels(context: Context, scene: DogScene, { dog, player }: Figures): void {
-  const { frame, scale } = scene;
+  const { frame, scale, visible } = scene;
   const size = labelSize(scene);
   if (!frame.automatic) {
     const style = { fill: palette.yellow, size };
@@ -70,12 +72,34 @@ export function paintLabels(context: Context, scene: DogScene, { dog, player }: 
   }
   const intent = scene.intents[0];
   const words = intent?.thinking ? "thinking…" : intent?.label;
-  const top = onStage(dog, { x: 0, y: -(headroom[frame.dog.pose] ?? 152) });
-  if (frame.setback !== null) {
-    const at = { x: top.x, y: top.y - (words ? (size * 1.8 + 5) / scale : 0) };
-    bubble(context, scene, at, frame.setback, { fill: palette.ink, ink: palette.white, size });
+  // Above the dog, the words would hide what is on the fence.
+  if (words && frame.dog.at.y < 900 && frame.items.some(({ place }) => place === "fence")) {
+    caption(context, scene, onStage(dog, { x: 0, y: 50 }), words, palette.white, palette.ink);
+  } else if (words) {
+    bubble(context, scene, onStage(dog, { x: 0, y: -(headroom[frame.dog.pose] ?? 152) }), words, { size });
   }
-  if (words) bubble(context, scene, top, words, { size });
+  if (frame.setback === null) return;
+  // On a tall stage, the score may be at the very bottom.
+  const y = visible.y + visible.height - (visible.height > 800 ? 62 : 1.3 * size) / scale;
+  caption(context, scene, { x: visible.x + visible.width / 2, y }, frame.setback, palette.ink, palette.white);
+}
+
+/** A bubble with no tip, about its middle. */
+function caption(
+  context: Context,
+  scene: DogScene,
+  at: Point,
+  text: string,
+  fill: string,
+  ink: string,
+): void {
+  sized(context, { ...at, size: labelSize(scene) / 20 / scene.scale }, () => {
+    Object.assign(context, { font: `600 20px ${fontFamily}`, textAlign: "center", textBaseline: "middle" });
+    const width = context.measureText(text).width + 26;
+    box(context, fill, -width / 2, -18, width, 36, 18);
+    context.fillStyle = ink;
+    context.fillText(text, 0, 1);
+  });
 }
 
 export function paintHotspot(

@@ -8,15 +8,15 @@ type Context = CanvasRenderingContext2D;
 
 export const cloud = "M-62 0a17 17 0 0 1 6 -33a27 27 0 0 1 50 -14a21 21 0 0 1 36 12a18 18 0 1 1 14 35z";
 const clouds = [
-  { x: 420, drop: 0.5, size: 0.8, period: 1500 },
-  { x: 700, drop: 0.68, size: 0.5, period: 1100 },
+  { x: 410, drop: 0.72, size: 0.7, period: 1500 },
+  { x: 720, drop: 0.8, size: 0.45, period: 1100 },
 ];
 
 /** The y that is `drop` of the way from the top of the picture down to the hills. */
 const skyAt = ({ visible }: DogScene, layout: Layout, drop: number): number =>
   lerp(visible.y, layout.fence - 130 * layout.zoom, drop);
 
-export const sunOf = (scene: DogScene, layout: Layout): Point => ({ x: 730, y: skyAt(scene, layout, 0.45) });
+export const sunOf = (scene: DogScene, layout: Layout): Point => ({ x: 750, y: skyAt(scene, layout, 0.62) });
 
 export function paintSky(context: Context, scene: DogScene, layout: Layout): void {
   const { visible } = scene;

@@ -7,22 +7,30 @@ import { sized } from "./rig";
 
 type Context = CanvasRenderingContext2D;
 
-const glass = "M-42 -36Q0 -26 42 -36Q42 -4 24 0H-24Q-42 -4 -42 -36z";
+const pane = "M-26 -20Q0 -16 26 -20L30 -3Q0 2 -30 -3z";
 
-/** It is made of glass, to show its `level`, from 0 to 1. */
-export function paintBowl(context: Context, isFood: boolean, level: number): void {
-  const [rim, top] = [isFood ? palette.red : palette.navy, -3 - 28 * level];
-  shape(context, mix(palette.white, palette.sky, 0.3), glass);
-  context.save();
-  context.clip(new Path2D(glass));
-  box(context, isFood ? palette.wood : palette.blue, -42, top, 84, 40);
-  for (let bit = 0; isFood && bit < 21; bit++) {
-    const y = -8 - 9 * Math.floor(bit / 7);
-    if (y > top + 1) oval(context, palette.bark, (bit % 7) * 11 - 36 + (y % 2 ? 5 : 0), y, 3.4);
+/** The inside of a bowl, with what is left in it. `level` is from 0 to 1. */
+export function paintHelping(context: Context, isFood: boolean, level: number): void {
+  oval(context, mix(isFood ? palette.red : palette.navy, palette.white, 0.25), 0, -28, 37, 9);
+  oval(context, palette.mist, 0, -28, 31, 6);
+  if (level === 0) return;
+  if (!isFood) oval(context, palette.blue, 0, -25 - 3 * level, 17 + 14 * level, 2 + 4 * level);
+  // The heap is eaten from the top.
+  for (let bit = isFood ? Math.ceil(level * 12) - 1 : -1; bit >= 0; bit--) {
+    const [row, place] = bit < 5 ? [0, bit - 2] : bit < 9 ? [1, bit - 6.5] : [2, bit - 10];
+    oval(context, bit % 2 ? palette.wood : palette.bark, place * 12, -27 - 7 * row, 7.5, 6);
   }
+}
+
+/** Its front has a window, which shows the level. */
+export function paintBowl(context: Context, isFood: boolean, level: number): void {
+  shape(context, isFood ? palette.red : palette.navy, "M-37 -28Q0 -18 37 -28L46 -1Q0 13 -46 -1z");
+  shape(context, palette.white, pane);
+  context.save();
+  context.clip(new Path2D(pane));
+  box(context, isFood ? palette.wood : mix(palette.blue, palette.sky, 0.3), -30, -20 * level, 60, 30);
   context.restore();
-  line(context, `${palette.white}b0`, 3, "M-33 -24q1 9 7 14");
-  line(context, rim, 6, "M-42 -36Q0 -26 42 -36M-26 0H26");
+  line(context, palette.white, 1.5, pane);
 }
 
 export function vesselLayers(
@@ -40,18 +48,8 @@ export function vesselLayers(
   const bowls = (["food", "water"] as const).flatMap((supply) => {
     const [isFood, level] = [supply === "food", lerp(previous[supply], frame[supply], blend) / 100];
     const back = (): void => {
-      shadow(context, 0, 1, 44, 9);
-      oval(context, isFood ? palette.red : palette.navy, 0, -37, 45, 10);
-      oval(context, level > 0.8 && !isFood ? palette.blue : palette.mist, 0, -36, 38, 6);
-      for (let bit = -3; isFood && level > 0.6 && bit <= 3; bit++) {
-        oval(
-          context,
-          bit % 2 ? palette.bark : palette.wood,
-          bit * 9,
-          -31 - (level - 0.6) * (30 - 2 * bit * bit),
-          8,
-        );
-      }
+      shadow(context, 0, 1, 52, 10);
+      paintHelping(context, isFood, level);
     };
     return vessel(layout.site(`${supply}-bowl`), back, () => paintBowl(context, isFood, level));
   });

@@ -86,7 +86,7 @@ function paintStranger(context: Context, time: number, walks: boolean): void {
   });
   line(context, mix(coat, palette.ink, 0.2), 14, "M-23 -10L-32 18L-18 34");
   oval(context, palette.skin, 0, -43, 23);
-  shape(context, palette.slate, "M2 -37q-12 -4 -16 7q10 3 16 -3q6 6 16 3q-4 -11 -16 -7z");
+  shape(context, palette.bark, "M2 -38q-8 -4 -12 2q-4 2 -7 -2q3 14 19 5q16 9 19 -5q-3 4 -7 2q-4 -6 -12 -2z");
   for (const x of [-7, 11]) oval(context, palette.ink, x, -46, 2.8, 3.4);
   box(context, palette.ink, -21, -86, 42, 30, [14, 14, 0, 0]);
   box(context, palette.orange, -21, -67, 42, 6);
@@ -113,7 +113,7 @@ export function visitorLayers(context: Context, scene: DogScene, layout: Layout)
       );
     if (visitor === "wasp") {
       const facing = leaving > 0 || visit.at.x < scene.frame.dog.at.x ? 1 : -1;
-      return { depth: Infinity, paint: () => figure(() => paintWasp(context, time), facing) };
+      return { depth: 1e4, paint: () => figure(() => paintWasp(context, time), facing) };
     }
     if (visitor === "squirrel") {
       if (height === 0) shadow(context, ground.x, ground.y, 34 * ground.size, 7 * ground.size);
@@ -133,6 +133,6 @@ export function visitorLayers(context: Context, scene: DogScene, layout: Layout)
         paintFence(brushOf(context, scene), x - 70, x + 70, hasGate(scene));
       });
     };
-    return { depth: -Infinity, paint };
+    return { depth: -2e4, paint };
   });
 }
