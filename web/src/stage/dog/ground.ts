@@ -67,7 +67,7 @@ function paintYard(brush: Brush, scene: DogScene, layout: Layout): void {
   const bright = brushOf(context, scene, 0.45);
   // A tree that the dog cannot use is the neighbour's.
   const ownsTree = visitorsOf(scene.scenery).includes("squirrel");
-  const treeX = ownsTree ? layout.project({ x: 10_400, y: 0 }).x : 1090;
+  const treeX = ownsTree ? layout.project({ x: 10_400, y: 0 }).x : 1065;
   paintSky(context, scene, layout);
   stand(gateX, fence, () => paintHills(brush, from, to));
   // A busy yard does without.

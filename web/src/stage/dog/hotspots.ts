@@ -51,7 +51,7 @@ export function hotspotAt(point: Point, scene: DogScene): Hotspot | undefined {
   }
   const size = layout.distant;
   const haunts = {
-    squirrel: [layout.site("tree"), [124, 112, 235], "Call the squirrel"],
+    squirrel: [layout.site("tree"), [140, 100, 222], "Call the squirrel"],
     stranger: [{ x: gateX, y: layout.fence, size }, [62, 50, 44], "Call the stranger"],
     rain: [
       { ...sunOf(scene, layout), size },

@@ -10,6 +10,7 @@ import { agentAt, key, tap } from "./input";
 import { Layout, stageSize } from "./layout";
 import { paintMeters } from "./meters";
 import { paintHotspot, paintLabels, paintMarks } from "./overlay";
+import { rainOf } from "./rain";
 import { paintClouds } from "./sky";
 
 export const dogPainter: Painter<DogScenery, DogFrame, DogInput> = {
@@ -19,7 +20,10 @@ export const dogPainter: Painter<DogScenery, DogFrame, DogInput> = {
     const layout = new Layout(scene);
     const figures = figuresOf(scene, layout);
     paintGround(context, scene, layout);
+    // Fair clouds give way to those of the rain.
+    context.globalAlpha = 1 - rainOf(scene);
     paintClouds(context, scene, layout);
+    context.globalAlpha = 1;
     const hotspot = scene.pointer && hotspotAt(scene.pointer, scene);
     if (!scene.thumbnail) paintMarks(context, scene, layout, hotspot ? null : scene.pointer);
     paintFigures(context, scene, layout, figures);

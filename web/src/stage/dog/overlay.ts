@@ -79,8 +79,8 @@ export function paintLabels(context: Context, scene: DogScene, { dog, player }: 
     bubble(context, scene, onStage(dog, { x: 0, y: -(headroom[frame.dog.pose] ?? 152) }), words, { size });
   }
   if (frame.setback === null) return;
-  // On a tall stage, the score may be at the very bottom.
-  const y = visible.y + visible.height - (visible.height > 800 ? 62 : 1.3 * size) / scale;
+  // On a tall stage, several meters push the score to the very bottom.
+  const y = visible.y + visible.height - (visible.height > 800 && scene.scenery.needs.length > 1 ? 62 : 1.3 * size) / scale;
   caption(context, scene, { x: visible.x + visible.width / 2, y }, frame.setback, palette.ink, palette.white);
 }
 

@@ -5,13 +5,18 @@ import { sized, wave } from "./rig";
 import { cloud, sunOf } from "./sky";
 import { visitOf } from "./visitors";
 
+/** From 0 to 1. */
+export function rainOf(scene: DogScene): number {
+  const rain = visitOf(scene, "rain");
+  return rain ? easeInOut(clamp(Math.min(rain.ticks / 10, 1 - rain.leaving / 45), 0, 1)) : 0;
+}
+
 /** Gloom and cloud go behind the figures, which stay bright. The drops go in front. */
 export function rainLayers(context: CanvasRenderingContext2D, scene: DogScene, layout: Layout): Layer[] {
-  const rain = visitOf(scene, "rain");
-  if (!rain) return [];
+  const strength = rainOf(scene);
+  if (strength === 0) return [];
   const { visible, time } = scene;
   const { zoom } = layout;
-  const strength = easeInOut(clamp(Math.min(rain.ticks / 10, 1 - rain.leaving / 45), 0, 1));
   const bank = Math.max(visible.y + 60, layout.fence - 260 * zoom);
   const paintGloom = (): void => {
     const grey = mix(palette.slate, scene.theme === "dark" ? palette.night : palette.stone, 0.3);
@@ -26,7 +31,7 @@ export function rainLayers(context: CanvasRenderingContext2D, scene: DogScene, l
         sized(context, { ...at, size: 2.1 - row * 0.5 }, () => shape(context, row ? grey : darker, cloud));
       }
     }
-    sized(context, { x: sun.x, y: sun.y + 36 * zoom - lift, size: 1.3 * zoom }, () =>
+    sized(context, { x: sun.x + 14 * zoom, y: sun.y + 36 * zoom - lift, size: 1.4 * zoom }, () =>
       shape(context, grey, cloud),
     );
   };

@@ -45,6 +45,9 @@ export const thingArt: Record<DogThing, (context: Context) => void> = {
 /** Where each stands in the basket. */
 const slots = { ball: 0, stick: -20, frisbee: 18, bone: 0, raincoat: 0 };
 
+/** What each place adds to a thing's depth. */
+const nearer = { ground: 2, air: 200, basket: 1, buried: -9, fence: -99, mouth: 2, worn: 2 };
+
 /** The middle of a thing, and how it leans. */
 export function itemSpot(layout: Layout, dog: Actor<DogRig>, item: DogItem): Spot & { angle: number } {
   const { thing, place, at, height } = item;
@@ -82,6 +85,7 @@ export function stays({ previous, frame, blend }: DogScene, index: number, place
 /** All but those on the dog, which it draws itself. */
 export function itemLayers(context: Context, scene: DogScene, layout: Layout, dog: Actor<DogRig>): Layer[] {
   const { previous, frame, blend } = scene;
+  const basket = layout.site("basket");
   return frame.items.flatMap((item, index) => {
     if (stays(scene, index, "mouth") || stays(scene, index, "worn")) return [];
     const { thing, place } = item;
@@ -101,9 +105,8 @@ export function itemLayers(context: Context, scene: DogScene, layout: Layout, do
       if (place === "buried")
         sized(context, spot, () => shape(context, palette.wood, "M-36 16C-20 -14 20 -14 36 16q-36 8 -72 0z"));
     };
-    return {
-      depth: ground.y + { ground: 2, air: 200, basket: 1, buried: -9, fence: -99, mouth: 2, worn: 2 }[place],
-      paint,
-    };
+    // What lies just behind the basket would be lost from sight, so it goes in front.
+    const isHidden = basket && place === "ground" && Math.hypot(ground.x - basket.x, ground.y - basket.y) < 50;
+    return { depth: (isHidden ? basket : ground).y + nearer[place], paint };
   });
 }

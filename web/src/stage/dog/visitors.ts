@@ -36,7 +36,7 @@ export function visitorSpot(scene: DogScene, layout: Layout, visitor: DogVisitor
   // The wasp keeps clear of the face.
   const dogX = lerp(scene.previous.dog.at.x, scene.frame.dog.at.x, scene.blend);
   const ahead = 78 * clamp((visit.at.x - dogX) / 650, -1, 1) + 12 * wave(scene.time, 19);
-  return { x: Math.min(x + ahead * size, 1150), y: y + 14 * size * wave(scene.time, 11), size };
+  return { x: Math.min(x + ahead * size, 1195 - 40 * size), y: y + 14 * size * wave(scene.time, 11), size };
 }
 
 function paintSquirrel(context: Context, time: number, runs: boolean): void {
