@@ -9,7 +9,7 @@ import { ballRadius, looseBall, paintBall } from "./ball";
 import { type Look, mouthOf, paintDog } from "./dog";
 import { type DogRig, dogRig } from "./dog-poses";
 import { paintFlourish } from "./flourishes";
-import { type DogScene, type Layer, type Layout, siteOf, type Spot } from "./layout";
+import { type DogScene, type Layer, type Layout, legRoom, playerSits, siteOf, type Spot } from "./layout";
 import { handOf, paintPlayer, type PlayerPose, type PlayerRig, playerRig } from "./player";
 import { doorway } from "./props";
 import { rainLayers } from "./rain";
@@ -25,21 +25,17 @@ export interface Figures {
   player: Actor<PlayerRig>;
 }
 
-export function figuresOf({ scenery, previous, frame, blend, time }: DogScene, layout: Layout): Figures {
+export function figuresOf(scene: DogScene, layout: Layout): Figures {
+  const { scenery, previous, frame, blend, time } = scene;
   const dog = cast(layout, [previous.dog, frame.dog], blend, (pose, ticks) => dogRig(pose, ticks, time));
-  for (const spot of [dog.ground, dog.feet]) spot.x -= dog.rig.back * dog.facing * spot.size;
+  for (const spot of [dog.ground, dog.feet])
+    spot.x += (legRoom(scene) - dog.rig.back * dog.facing) * spot.size;
   const basket = siteOf(scenery, "basket");
   if (basket?.y === frame.dog.at.y && Math.abs(basket.x - frame.dog.at.x) < 700) {
     // It stoops to the rim, not to the grass.
     dog.rig.headY = Math.min(dog.rig.headY, -76);
   }
-  const standing = frame.ball.kept ? "withhold" : frame.automatic && !frame.gameOn ? "sit" : "stand";
-  if (standing === "sit") {
-    // The dog keeps off the legs of a player who sits.
-    const [x, y] = [dog.ground.x - layout.project(frame.player.at).x, frame.dog.at.y - frame.player.at.y];
-    const room = clamp(x / 90, 0, 1) * clamp((260 - Math.hypot(x, y / 8)) / 150, 0, 1);
-    for (const spot of [dog.ground, dog.feet]) spot.x += 48 * room * spot.size;
-  }
+  const standing = frame.ball.kept ? "withhold" : playerSits(frame) ? "sit" : "stand";
   const shown = (pose: DogPlayerPose): PlayerPose => (pose === "stand" ? standing : pose);
   const player = cast(layout, [previous.player, frame.player], blend, (pose, ticks) =>
     playerRig(shown(pose), ticks, time, frame.ball.place === "player"),
@@ -64,7 +60,7 @@ export function paintFigures(context: Context, scene: DogScene, layout: Layout, 
       depth: player.ground.y + 12,
       paint() {
         inSpaceOf(context, player, () => paintPlayer(context, player.rig, inHand));
-        if (frame.ball.kept) paintNoEntry(context, onStage(player, { x: -68, y: -184 }));
+        if (frame.ball.kept) paintNoEntry(context, onStage(player, { x: -74, y: -196 }));
       },
     },
     {

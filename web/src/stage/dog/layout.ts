@@ -6,7 +6,7 @@ import type { DogProp } from "../../generated/DogProp";
 import type { DogScenery } from "../../generated/DogScenery";
 import type { DogVisitor } from "../../generated/DogVisitor";
 import type { Point, Scene } from "../painter";
-import { clamp, lerp } from "../shapes";
+import { between, clamp, lerp } from "../shapes";
 
 export type DogScene = Scene<DogScenery, DogFrame>;
 
@@ -46,6 +46,16 @@ export function visitorsOf(scenery: DogScenery): DogVisitor[] {
 /** Whether the yard has nothing but the game of fetch. */
 export const isBare = ({ props, needs, visitors }: DogScenery, { items }: DogFrame): boolean =>
   props.length + needs.length + visitors.length + items.length === 0;
+
+export const playerSits = ({ automatic, gameOn, ball }: DogFrame): boolean =>
+  automatic && !gameOn && !ball.kept;
+
+/** How far to the right the dog is drawn, in its own units, to keep off the legs of a player who sits. */
+export function legRoom({ previous, frame, blend }: DogScene): number {
+  const at = between(previous.dog.at, frame.dog.at, blend);
+  const [x, y] = [at.x - frame.player.at.x, at.y - frame.player.at.y];
+  return playerSits(frame) ? 48 * clamp(x / 1000, 0, 1) * clamp((3000 - Math.hypot(x, y)) / 1400, 0, 1) : 0;
+}
 
 export class Layout {
   /** The y of the lawn's far and near edges, and of the foot of the fence. */

@@ -80,7 +80,10 @@ export function paintLabels(context: Context, scene: DogScene, { dog, player }: 
   }
   if (frame.setback === null) return;
   // On a tall stage, several meters push the score to the very bottom.
-  const y = visible.y + visible.height - (visible.height > 800 && scene.scenery.needs.length > 1 ? 62 : 1.3 * size) / scale;
+  const y =
+    visible.y +
+    visible.height -
+    (visible.height > 800 && scene.scenery.needs.length > 1 ? 62 : 1.3 * size) / scale;
   caption(context, scene, { x: visible.x + visible.width / 2, y }, frame.setback, palette.ink, palette.white);
 }
 
@@ -117,7 +120,16 @@ export function paintHotspot(
     Object.assign(context, { strokeStyle, lineWidth: pixels / scene.scale }).stroke();
   }
   // Near the top there is no room above.
-  const room = (size * 1.8 + 12) / scene.scale;
-  const tip = { x: x + width / 2, y: y - room < scene.visible.y ? y + height + room : y - 4 };
-  bubble(context, scene, tip, label, { fill: palette.yellow, size });
+  const [room, middle] = [(size * 1.8 + 12) / scene.scale, x + width / 2];
+  if (y - room > scene.visible.y)
+    bubble(context, scene, { x: middle, y: y - 4 }, label, { fill: palette.yellow, size });
+  else
+    caption(
+      context,
+      scene,
+      { x: Math.max(middle, scene.visible.x + 2.2 * room), y: y + height + room / 2 },
+      label,
+      palette.yellow,
+      palette.ink,
+    );
 }

@@ -46,7 +46,7 @@ const poses: Record<PlayerPose, (time: number, ticks: number) => Partial<PlayerR
     footX: 24,
     farFootX: 42,
   }),
-  withhold: () => ({ handX: -44, handY: -160, farHandX: 44, farHandY: -112, lean: -0.08 }),
+  withhold: () => ({ handX: -56, handY: -158, farHandX: 44, farHandY: -112, lean: -0.08 }),
   run: (time) => ({
     hipY: -66 - 3 * wave(time, 7.5, 0.125),
     lean: 0.16,

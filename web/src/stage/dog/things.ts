@@ -106,7 +106,8 @@ export function itemLayers(context: Context, scene: DogScene, layout: Layout, do
         sized(context, spot, () => shape(context, palette.wood, "M-36 16C-20 -14 20 -14 36 16q-36 8 -72 0z"));
     };
     // What lies just behind the basket would be lost from sight, so it goes in front.
-    const isHidden = basket && place === "ground" && Math.hypot(ground.x - basket.x, ground.y - basket.y) < 50;
+    const isHidden =
+      basket && place === "ground" && Math.hypot(ground.x - basket.x, ground.y - basket.y) < 50;
     return { depth: (isHidden ? basket : ground).y + nearer[place], paint };
   });
 }

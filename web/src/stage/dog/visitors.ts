@@ -5,7 +5,7 @@ import type { DogVisitor } from "../../generated/DogVisitor";
 import { mix, palette } from "../palette";
 import { between, box, clamp, easeInOut, lerp, line, oval, shadow, shape } from "../shapes";
 import { brushOf, gateX, hasGate } from "./ground";
-import type { DogScene, Layer, Layout, Spot } from "./layout";
+import { type DogScene, type Layer, type Layout, legRoom, type Spot } from "./layout";
 import { paintFence } from "./props";
 import { hinged, sized, wave } from "./rig";
 
@@ -35,7 +35,7 @@ export function visitorSpot(scene: DogScene, layout: Layout, visitor: DogVisitor
   }
   // The wasp keeps clear of the face.
   const dogX = lerp(scene.previous.dog.at.x, scene.frame.dog.at.x, scene.blend);
-  const ahead = 78 * clamp((visit.at.x - dogX) / 650, -1, 1) + 12 * wave(scene.time, 19);
+  const ahead = legRoom(scene) + 78 * clamp((visit.at.x - dogX) / 650, -1, 1) + 12 * wave(scene.time, 19);
   return { x: Math.min(x + ahead * size, 1195 - 40 * size), y: y + 14 * size * wave(scene.time, 11), size };
 }
 
