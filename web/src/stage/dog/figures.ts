@@ -9,9 +9,10 @@ import { ballRadius, looseBall, paintBall } from "./ball";
 import { type Look, mouthOf, paintDog } from "./dog";
 import { type DogRig, dogRig } from "./dog-poses";
 import { paintFlourish } from "./flourishes";
-import { type DogScene, type Layer, type Layout, type Spot } from "./layout";
+import { type DogScene, type Layer, type Layout, legRoom, playerSits, siteOf, type Spot } from "./layout";
 import { handOf, paintPlayer, type PlayerPose, type PlayerRig, playerRig } from "./player";
 import { doorway } from "./props";
+import { rainLayers } from "./rain";
 import { type Actor, cast, hinged, inSpaceOf, limb, onStage } from "./rig";
 import { itemLayers, paintNoEntry, stays, thingArt } from "./things";
 import { vesselLayers } from "./vessels";
@@ -24,10 +25,17 @@ export interface Figures {
   player: Actor<PlayerRig>;
 }
 
-export function figuresOf({ previous, frame, blend, time }: DogScene, layout: Layout): Figures {
+export function figuresOf(scene: DogScene, layout: Layout): Figures {
+  const { scenery, previous, frame, blend, time } = scene;
   const dog = cast(layout, [previous.dog, frame.dog], blend, (pose, ticks) => dogRig(pose, ticks, time));
-  for (const spot of [dog.ground, dog.feet]) spot.x -= dog.rig.back * dog.facing * spot.size;
-  const standing = frame.ball.kept ? "withhold" : frame.automatic && !frame.gameOn ? "sit" : "stand";
+  for (const spot of [dog.ground, dog.feet])
+    spot.x += (legRoom(scene) - dog.rig.back * dog.facing) * spot.size;
+  const basket = siteOf(scenery, "basket");
+  if (basket?.y === frame.dog.at.y && Math.abs(basket.x - frame.dog.at.x) < 700) {
+    // It stoops to the rim, not to the grass.
+    dog.rig.headY = Math.min(dog.rig.headY, -76);
+  }
+  const standing = frame.ball.kept ? "withhold" : playerSits(frame) ? "sit" : "stand";
   const shown = (pose: DogPlayerPose): PlayerPose => (pose === "stand" ? standing : pose);
   const player = cast(layout, [previous.player, frame.player], blend, (pose, ticks) =>
     playerRig(shown(pose), ticks, time, frame.ball.place === "player"),
@@ -45,14 +53,14 @@ export function paintFigures(context: Context, scene: DogScene, layout: Layout, 
   const { dog, player } = figures;
   const place = ballPlace(scene);
   const inHand = place === "player" ? (at: Point) => paintBall(context, at) : null;
-  const look = lookOf(context, scene);
+  const look = lookOf(context, scene, dog.rig);
   const layers: Layer[] = [
     {
       // The two meet level at a loose ball, where their order would flicker without a bias.
       depth: player.ground.y + 12,
       paint() {
         inSpaceOf(context, player, () => paintPlayer(context, player.rig, inHand));
-        if (frame.ball.kept) paintNoEntry(context, onStage(player, { x: -68, y: -184 }));
+        if (frame.ball.kept) paintNoEntry(context, onStage(player, { x: -74, y: -196 }));
       },
     },
     {
@@ -68,6 +76,7 @@ export function paintFigures(context: Context, scene: DogScene, layout: Layout, 
     ...vesselLayers(context, scene, layout),
     ...itemLayers(context, scene, layout, dog),
     ...visitorLayers(context, scene, layout),
+    ...rainLayers(context, scene, layout),
   ];
   if (dog.rig.inside < 0.5) {
     const { x, y, size } = dog.ground;
@@ -85,12 +94,13 @@ export function paintFigures(context: Context, scene: DogScene, layout: Layout, 
   for (const { paint } of layers.sort((one, other) => one.depth - other.depth)) paint();
 }
 
-function lookOf(context: Context, scene: DogScene): Look {
+function lookOf(context: Context, scene: DogScene, { nod }: DogRig): Look {
   const { items, wetness, soreTicks } = scene.frame;
   const held = items.find((_, index) => stays(scene, index, "mouth"));
   const paintItem =
     held &&
-    (({ x, y }: Point) => hinged(context, { x: x + 8, y: y + 1 }, -0.1, () => thingArt[held.thing](context)));
+    (({ x, y }: Point) =>
+      hinged(context, { x: x + 8, y: y + 1 }, -0.1 - 0.6 * nod, () => thingArt[held.thing](context)));
   return {
     paintLoad: ballPlace(scene) === "dog" ? (at) => paintBall(context, at) : (paintItem ?? null),
     wearsRaincoat: items.some((_, index) => stays(scene, index, "worn")),

@@ -5,7 +5,7 @@ import type { DogVisitor } from "../../generated/DogVisitor";
 import { mix, palette } from "../palette";
 import { between, box, clamp, easeInOut, lerp, line, oval, shadow, shape } from "../shapes";
 import { brushOf, gateX, hasGate } from "./ground";
-import type { DogScene, Layer, Layout, Spot } from "./layout";
+import { type DogScene, type Layer, type Layout, legRoom, type Spot } from "./layout";
 import { paintFence } from "./props";
 import { hinged, sized, wave } from "./rig";
 
@@ -35,8 +35,8 @@ export function visitorSpot(scene: DogScene, layout: Layout, visitor: DogVisitor
   }
   // The wasp keeps clear of the face.
   const dogX = lerp(scene.previous.dog.at.x, scene.frame.dog.at.x, scene.blend);
-  const ahead = 78 * clamp((visit.at.x - dogX) / 650, -1, 1) + 12 * wave(scene.time, 19);
-  return { x: Math.min(x + ahead * size, 1150), y: y + 14 * size * wave(scene.time, 11), size };
+  const ahead = legRoom(scene) + 78 * clamp((visit.at.x - dogX) / 650, -1, 1) + 12 * wave(scene.time, 19);
+  return { x: Math.min(x + ahead * size, 1195 - 40 * size), y: y + 14 * size * wave(scene.time, 11), size };
 }
 
 function paintSquirrel(context: Context, time: number, runs: boolean): void {
@@ -86,7 +86,7 @@ function paintStranger(context: Context, time: number, walks: boolean): void {
   });
   line(context, mix(coat, palette.ink, 0.2), 14, "M-23 -10L-32 18L-18 34");
   oval(context, palette.skin, 0, -43, 23);
-  shape(context, palette.slate, "M2 -37q-12 -4 -16 7q10 3 16 -3q6 6 16 3q-4 -11 -16 -7z");
+  shape(context, palette.bark, "M2 -38q-8 -4 -12 2q-4 2 -7 -2q3 14 19 5q16 9 19 -5q-3 4 -7 2q-4 -6 -12 -2z");
   for (const x of [-7, 11]) oval(context, palette.ink, x, -46, 2.8, 3.4);
   box(context, palette.ink, -21, -86, 42, 30, [14, 14, 0, 0]);
   box(context, palette.orange, -21, -67, 42, 6);
@@ -113,7 +113,7 @@ export function visitorLayers(context: Context, scene: DogScene, layout: Layout)
       );
     if (visitor === "wasp") {
       const facing = leaving > 0 || visit.at.x < scene.frame.dog.at.x ? 1 : -1;
-      return { depth: Infinity, paint: () => figure(() => paintWasp(context, time), facing) };
+      return { depth: 1e4, paint: () => figure(() => paintWasp(context, time), facing) };
     }
     if (visitor === "squirrel") {
       if (height === 0) shadow(context, ground.x, ground.y, 34 * ground.size, 7 * ground.size);
@@ -133,6 +133,6 @@ export function visitorLayers(context: Context, scene: DogScene, layout: Layout)
         paintFence(brushOf(context, scene), x - 70, x + 70, hasGate(scene));
       });
     };
-    return { depth: -Infinity, paint };
+    return { depth: -2e4, paint };
   });
 }
