@@ -13,12 +13,12 @@ const moveSingleFile = {
   },
 };
 
-/** The module and the stage's font would otherwise be asked for only once the script has run. */
+/** The engines and the stage's font would otherwise be asked for only once the script has run. */
 const preload = {
   name: "preload",
   transformIndexHtml: (_, { bundle = {} }) =>
     Object.keys(bundle)
-      .filter((file) => /\.wasm$|figtree/.test(file))
+      .filter((file) => /engines.*\.wasm$|figtree/.test(file))
       .map((file) => ({
         tag: "link",
         attrs: {

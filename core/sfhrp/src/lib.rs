@@ -48,4 +48,6 @@ pub use decision::{Activity, Command, Decision, Objects, Origin};
 pub use inspector::{Event, Inspector, Step};
 pub use narrator::Narrator;
 pub use read::check;
+#[doc(hidden)]
+pub use read::syntax;
 pub use state::{Cause, Phase, Reason, RuleState, Standing, Verdict};

@@ -54,6 +54,13 @@ export function Editors({ player }: { player: Player }): JSX.Element {
     return () => cancelAnimationFrame(frame);
   });
 
+  useEffect(() => {
+    const stops = files.map(({ showings }, index) =>
+      showings.subscribe((count) => count > 0 && (tab.value = index)),
+    );
+    return () => stops.forEach((stop) => stop());
+  }, []);
+
   const goTo = ({ file, from }: Location): void => {
     const view = files[indexOf(file)]?.view;
     tab.value = indexOf(file);

@@ -32,6 +32,6 @@ export function Problems({ diagnostics, onPick }: Props): JSX.Element {
 }
 
 /** Messages put names between backticks. */
-function withCode(text: string): (JSX.Element | string)[] {
+export function withCode(text: string): (JSX.Element | string)[] {
   return text.split("`").map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part));
 }

@@ -1,30 +1,30 @@
 import { redo, redoDepth, undo, undoDepth, isolateHistory } from "@codemirror/commands";
+import type { Transaction } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
 import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Change } from "../generated/editing/Change";
+import type { Extent } from "../generated/editing/Extent";
 import type { Source } from "../generated/Source";
 import type { Session } from "../timeline/session";
 import { createEditor } from "./editor";
-
-/** In UTF-16 units of the text before any of the changes. */
-export interface Change {
-  from: number;
-  to: number;
-  insert: string;
-}
+import { flash } from "./flash";
 
 /** One file, as the user has it. Every edit goes through its editor, so there is one undo history. */
 export class OpenFile {
   readonly name: string;
   readonly view: EditorView;
+  /** Counts the times that something outside the editor showed a place in it. */
+  readonly showings = signal(0);
   private readonly current;
 
   constructor(file: Source, isManifest: boolean, session: Session) {
     this.name = file.name;
-    this.current = signal(file.text);
-    this.view = createEditor(file, isManifest, (text) => {
+    this.view = createEditor(file, isManifest, session, (text) => {
       this.current.value = text;
       session.edit(file.name, text);
     });
+    // The editor has made every line end one unit long, and offsets must agree with it.
+    this.current = signal(this.view.state.doc.toString());
   }
 
   get text(): ReadonlySignal<string> {
@@ -41,16 +41,28 @@ export class OpenFile {
 
   /** One step of the history. */
   change(changes: Change[]): void {
-    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    this.apply(this.view.state.update({ changes, annotations: isolateHistory.of("full") }));
   }
 
   undo(): void {
-    undo(this.view);
+    undo({ state: this.view.state, dispatch: this.apply });
   }
 
   redo(): void {
-    redo(this.view);
+    redo({ state: this.view.state, dispatch: this.apply });
   }
+
+  show(extents: Extent[]): void {
+    flash(this.view, extents);
+    this.showings.value++;
+  }
+
+  private readonly apply = (transaction: Transaction): void => {
+    const changed: Extent[] = [];
+    transaction.changes.iterChangedRanges((_from, _to, from, to) => changed.push({ from, to }));
+    this.view.dispatch(transaction);
+    this.show(changed);
+  };
 }
 
 const opened = new WeakMap<Session, OpenFile[]>();

@@ -6,7 +6,10 @@ import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import type { Diagnostic } from "../generated/Diagnostic";
 import type { Source } from "../generated/Source";
-import { languageOf } from "./languages";
+import type { Session } from "../timeline/session";
+import { assistance } from "./assistance";
+import { flashedLines } from "./flash";
+import { isXml, languageOf } from "./languages";
 import { litLines } from "./lit-lines";
 
 /** Escape hands the keys back to the timeline. */
@@ -30,13 +33,25 @@ function common({ name, text }: Source, isManifest: boolean): Extension {
   ];
 }
 
-export function createEditor(file: Source, isManifest: boolean, onEdit: (text: string) => void): EditorView {
+export function createEditor(
+  file: Source,
+  isManifest: boolean,
+  session: Session,
+  onEdit: (text: string) => void,
+): EditorView {
   const edits = EditorView.updateListener.of(({ docChanged, state }) => {
     if (docChanged) onEdit(state.doc.toString());
   });
   return new EditorView({
     doc: file.text,
-    extensions: [common(file, isManifest), history(), litLines, edits],
+    extensions: [
+      common(file, isManifest),
+      history(),
+      litLines,
+      flashedLines,
+      isXml(file.text) ? assistance(session) : [],
+      edits,
+    ],
   });
 }
 

@@ -40,8 +40,10 @@ const colours = syntaxHighlighting(
   ]),
 );
 
+export const isXml = (text: string): boolean => text.trimStart().startsWith("<");
+
 /** A scenario's first file is its manifest. */
 export function languageOf(text: string, isManifest: boolean): Extension {
   if (isManifest) return [StreamLanguage.define(toml), colours];
-  return [text.trimStart().startsWith("<") ? xml() : pddl, colours];
+  return [isXml(text) ? xml() : pddl, colours];
 }

@@ -1,6 +1,7 @@
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import type { Lines } from "../generated/Lines";
+import { isFlashing } from "./flash";
 
 /** In CSS pixels. */
 const MARGIN = 24;
@@ -24,8 +25,9 @@ export function light(view: EditorView, lines: Lines | null): void {
   view.dispatch({ effects: setLit.of(lines) });
 }
 
-/** Scrolls only if some of the lines are out of sight. */
+/** Scrolls only if some of the lines are out of sight, and never away from a change that is being shown. */
 export function bringIntoSight(view: EditorView, { first, last }: Lines): void {
+  if (isFlashing(view.state)) return;
   const { doc } = view.state;
   const block = (line: number): { top: number; bottom: number; from: number } =>
     view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);

@@ -7,7 +7,7 @@ use planarium_base::{Diagnostics, Span};
 use super::hints;
 
 #[derive(Debug, Default)]
-pub(super) struct Element<'a> {
+pub struct Element<'a> {
     pub name: &'a str,
     /// The opening tag.
     pub span: Span,
@@ -21,14 +21,14 @@ pub(super) struct Element<'a> {
 }
 
 #[derive(Debug)]
-pub(super) struct Attribute<'a> {
+pub struct Attribute<'a> {
     pub name: &'a str,
     pub value: Text,
 }
 
 /// Trimmed, and with its entities replaced.
 #[derive(Debug)]
-pub(super) struct Text {
+pub struct Text {
     pub value: String,
     pub span: Span,
 }

@@ -3,7 +3,7 @@
 use self::Count::{Any, AtLeastOne, One, Optional};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Count {
+pub enum Count {
     One,
     Optional,
     Any,
@@ -22,7 +22,7 @@ impl Count {
 
 type Parts = &'static [(&'static str, Count)];
 
-pub(super) struct Shape {
+pub struct Shape {
     pub name: &'static str,
     pub attributes: Parts,
     pub children: Parts,
@@ -59,7 +59,7 @@ impl Shape {
 }
 
 /// The name of the element that stands for the whole text.
-pub(super) const DOCUMENT: &str = "";
+pub const DOCUMENT: &str = "";
 
 const ID: Parts = &[("id", Optional)];
 const CALL: Parts = &[("type", One), ("param", Any)];
@@ -82,7 +82,7 @@ const RULE: Parts = &[
     ("sttout", Optional),
 ];
 
-pub(super) const SHAPES: &[Shape] = &[
+pub const SHAPES: &[Shape] = &[
     Shape::new(DOCUMENT, &[("agent", One)], "<agent>...</agent>"),
     Shape::new("agent", &[("sfhrplan", AtLeastOne)], "<agent><sfhrplan>...</sfhrplan></agent>"),
     Shape::new(
@@ -149,11 +149,11 @@ pub(super) const SHAPES: &[Shape] = &[
     .with(ID),
 ];
 
-pub(super) fn shape(name: &str) -> Option<&'static Shape> {
+pub fn shape(name: &str) -> Option<&'static Shape> {
     SHAPES.iter().find(|shape| shape.name == name)
 }
 
-pub(super) fn takes(parent: &str, child: &str) -> bool {
+pub fn takes(parent: &str, child: &str) -> bool {
     shape(parent).is_some_and(|shape| shape.takes(child))
 }
 

@@ -5,7 +5,7 @@ use planarium_base::nearest;
 const MOST_LISTED: usize = 12;
 
 /// What to write instead of an unknown name: the nearest known one, or else the choice.
-pub(super) fn instead_of<'a>(name: &str, known: impl IntoIterator<Item = &'a str>, plural: &str) -> String {
+pub fn instead_of<'a>(name: &str, known: impl IntoIterator<Item = &'a str>, plural: &str) -> String {
     let known: Vec<_> = known.into_iter().collect();
     if let Some(near) = nearest(name, known.iter().copied()) {
         return format!("did you mean `{near}`?");
@@ -22,7 +22,7 @@ pub(super) fn instead_of<'a>(name: &str, known: impl IntoIterator<Item = &'a str
 }
 
 /// `a, b and c`.
-pub(super) fn series(items: &[String], conjunction: &str) -> String {
+pub fn series(items: &[String], conjunction: &str) -> String {
     match items {
         [first @ .., last] if !first.is_empty() => format!("{} {conjunction} {last}", first.join(", ")),
         _ => items.concat(),
@@ -30,6 +30,6 @@ pub(super) fn series(items: &[String], conjunction: &str) -> String {
 }
 
 /// `1 operand`, `2 operands`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

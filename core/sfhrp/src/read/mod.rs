@@ -13,6 +13,7 @@ mod nesting;
 mod plans;
 mod rules;
 mod shape;
+pub mod syntax;
 mod tags;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -16,7 +16,7 @@ use super::tags::Token;
 /// The format needs 8.
 const DEEPEST: usize = 32;
 
-pub(super) fn nest<'a>(
+pub fn nest<'a>(
     tokens: Vec<Token<'a>>,
     source: SourceId,
     diagnostics: &mut Diagnostics,

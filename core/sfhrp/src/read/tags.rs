@@ -9,7 +9,7 @@ use quick_xml::events::attributes::{AttrError, Attributes};
 use super::element::{Attribute, Element, Text};
 use super::grammar::SHAPES;
 
-pub(super) enum Token<'a> {
+pub enum Token<'a> {
     Open(Element<'a>),
     Empty(Element<'a>),
     Close(&'a str, Span),
@@ -19,11 +19,7 @@ pub(super) enum Token<'a> {
 }
 
 /// None if a comment or the like swallows the rest of the text.
-pub(super) fn read<'a>(
-    text: &'a str,
-    source: SourceId,
-    diagnostics: &mut Diagnostics,
-) -> Option<Vec<Token<'a>>> {
+pub fn read<'a>(text: &'a str, source: SourceId, diagnostics: &mut Diagnostics) -> Option<Vec<Token<'a>>> {
     let mut scanner = Scanner { text, source, diagnostics, tokens: Vec::new() };
     let mut rest = text.trim_start_matches('\u{feff}');
     while !rest.is_empty() {

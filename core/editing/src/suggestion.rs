@@ -1,0 +1,44 @@
+//! What completion and hover answer, in any language.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::Extent;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Suggestion {
+    pub name: String,
+    /// Such as `condition` or `element`.
+    pub kind: &'static str,
+    /// The name with its parameters, or an example.
+    pub usage: String,
+    pub help: String,
+    /// The text to put before the caret.
+    pub before: String,
+    /// The text to put after it.
+    pub after: String,
+}
+
+impl Suggestion {
+    pub(crate) fn new(name: &str, kind: &'static str, help: &str) -> Self {
+        let (name, help) = (name.to_owned(), help.to_owned());
+        Self { usage: name.clone(), before: name.clone(), after: String::new(), name, kind, help }
+    }
+
+    pub(crate) fn writing(self, before: impl Into<String>, after: impl Into<String>) -> Self {
+        Self { before: before.into(), after: after.into(), ..self }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Completion {
+    /// What a suggestion replaces.
+    pub extent: Extent,
+    pub suggestions: Vec<Suggestion>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Hover {
+    pub extent: Extent,
+    pub about: Suggestion,
+}

@@ -1,0 +1,5 @@
+mod completion;
+mod edits;
+mod fixture;
+mod properties;
+mod refusals;
