@@ -1,5 +1,6 @@
 //! What completion and hover answer, in any language.
 
+use planarium_base::Descriptor;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -31,10 +32,25 @@ impl Suggestion {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Completion {
     /// What a suggestion replaces.
     pub extent: Extent,
     pub suggestions: Vec<Suggestion>,
+    /// The world takes new names, so what is typed may be meant as it stands.
+    pub is_open: bool,
+}
+
+impl Completion {
+    /// None without suggestions.
+    pub(crate) fn new(
+        extent: Extent,
+        suggestions: Vec<Suggestion>,
+        world: Option<&Descriptor>,
+    ) -> Option<Self> {
+        let is_open = world.is_none_or(|world| world.is_open);
+        (!suggestions.is_empty()).then_some(Self { extent, suggestions, is_open })
+    }
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

@@ -51,7 +51,7 @@ export function AddForm({ outliner, plan }: { outliner: Outliner; plan: number }
           }
         />
       ))}
-      <div class="field">
+      <div class="entry">
         <label for={id}>At</label>
         <div class="place">
           <select id={id} onChange={({ currentTarget }) => setAtTop(currentTarget.selectedIndex === 0)}>

@@ -47,7 +47,7 @@ export function TextField(props: Props): JSX.Element {
     const word = typed.slice(found?.extent.from, found?.extent.to).toLowerCase();
     if (!found || (!isAsked && found.suggestions[0]?.name.toLowerCase() === word)) return setList(null);
     const suggestions = found.suggestions.slice(0, MOST_SUGGESTIONS);
-    setList({ ...found, suggestions, chosen: isAsked || word ? 0 : -1 });
+    setList({ ...found, suggestions, chosen: isAsked || (word && !found.isOpen) ? 0 : -1 });
   };
   const pick = ({ before, after }: Suggestion): void => {
     const { from = 0, to = 0 } = list?.extent ?? {};
@@ -92,7 +92,7 @@ export function TextField(props: Props): JSX.Element {
   const { from = 0, to = 0 } = refusal?.extent ?? {};
   const completes = field === "condition" || field === "does";
   return (
-    <div class={`field ${field}`}>
+    <div class="entry">
       <label for={id}>{LABELS[field]}</label>
       <div class="box">
         {refusal && (

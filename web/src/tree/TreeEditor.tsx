@@ -43,17 +43,17 @@ export function TreeEditor({
 }
 
 function Editor({ outliner }: { outliner: Outliner }): JSX.Element {
-  const [root, focused] = [useRef<HTMLDivElement>(null), useRef<HTMLElement | null>(null)];
+  const root = useRef<HTMLDivElement>(null);
   const [tree, fault, addingTo] = [outliner.tree.value, outliner.fault.value, outliner.addingTo.value];
   useLayoutEffect(() => outliner.follow(), [outliner]);
 
   // An edit can move, disable or remove what has the focus. It must not fall out of the tree.
+  const focused = document.activeElement;
+  const hadFocus = root.current?.contains(focused);
   useLayoutEffect(() => {
-    const last = focused.current;
-    if (!last || (document.activeElement !== document.body && !document.activeElement?.matches(":disabled")))
-      return;
-    last.focus({ preventScroll: true });
-    if (document.activeElement !== last || last.matches(":disabled")) root.current?.focus();
+    const isLost = (): boolean => document.activeElement?.matches("body, :disabled, [inert] *") ?? true;
+    if (hadFocus && isLost() && focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+    if (hadFocus && isLost()) root.current?.focus();
   });
 
   return (
@@ -64,10 +64,6 @@ function Editor({ outliner }: { outliner: Outliner }): JSX.Element {
       aria-label="Tree editor"
       tabIndex={-1}
       onKeyDown={(event) => handleKey(outliner, event)}
-      onFocusIn={({ target }) => (focused.current = target instanceof HTMLElement ? target : null)}
-      onFocusOut={() =>
-        setTimeout(() => root.current?.contains(document.activeElement) || (focused.current = null))
-      }
     >
       <Toolbar outliner={outliner} />
       {fault && (

@@ -63,8 +63,7 @@ pub fn complete_field(
             ranks[usize::from(name != sought) + usize::from(found > 0)].push(suggestion);
         }
     }
-    let suggestions = ranks.concat();
-    (!suggestions.is_empty()).then(|| Completion { extent: Offsets::new(typed).extent(word), suggestions })
+    Completion::new(Offsets::new(typed).extent(word), ranks.concat(), world)
 }
 
 /// The name whose arguments are being typed, and how many are finished.

@@ -28,12 +28,12 @@ pub fn complete(text: &str, at: u32, world: Option<&Descriptor>) -> Option<Compl
         Spot::Value { element, attribute } => values(text, element, attribute),
         Spot::Content => content(text, &parent, grandparent.as_ref(), world),
     };
-    (!suggestions.is_empty()).then(|| Completion { extent: Offsets::new(text).extent(word), suggestions })
+    Completion::new(Offsets::new(text).extent(word), suggestions, world)
 }
 
 pub fn hover(text: &str, at: u32, world: Option<&Descriptor>) -> Option<Hover> {
     let word = &text[word_at(text, byte_at(text, at))];
-    let Completion { extent, suggestions } = complete(text, at, world)?;
+    let Completion { extent, suggestions, .. } = complete(text, at, world)?;
     Some(Hover { extent, about: suggestions.into_iter().find(|it| it.name.eq_ignore_ascii_case(word))? })
 }
 

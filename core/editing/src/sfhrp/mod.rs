@@ -13,6 +13,7 @@ mod formula;
 mod glossary;
 mod infix;
 mod lexer;
+mod placing;
 mod priorities;
 mod structure;
 mod tree;

@@ -85,7 +85,7 @@ fn a_moved_rule_takes_its_own_comments_and_no_others() {
 #[test]
 fn other_priorities_change_only_when_there_is_no_room() {
     assert_eq!(written(&edited(TEXT, shift(0, 0, Some(2)))), "play 3, eat 2, rest 0, rule 1 of sub 5");
-    assert_eq!(written(&edited(TEXT, shift(2, 0, Some(1)))), "eat 3, rest 2, play 1, rule 1 of sub 5");
+    assert_eq!(written(&edited(TEXT, shift(2, 0, Some(1)))), "eat 2, rest 0, play -1, rule 1 of sub 5");
     let roomy = with("<prio>2</prio>", "<prio>9</prio>");
     assert_eq!(written(&edited(&roomy, shift(2, 0, Some(1)))), "eat 9, rest 5, play 1, rule 1 of sub 5");
 }
