@@ -34,7 +34,8 @@ test("a new rule is one edit of the text, and one step of its history", async ({
   await expect(row("cheer")).toBeFocused();
   await expect(row("cheer")).toContainText("if not COND_DOG_HAS_BALL or COND_DOG_HAS_BALL");
   await expect(flashed.first()).toHaveText('<rule id="cheer">');
-  await playground.seek(60);
+  await expect(row("cheer")).toHaveAccessibleName(/\(preactive\)/);
+  await playground.button("Play").click();
   await expect(row("cheer")).toHaveAccessibleName(/\(active\)/);
 
   await playground.editor(FILE).press("ControlOrMeta+z");

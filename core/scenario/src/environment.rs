@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use planarium_base::descriptor::{Argument, Call, ObjectId, WordKind};
-use planarium_base::{ActionStatus, Digest};
+use planarium_base::{ActionStatus, Diagnostics, Digest, SourceId};
+use planarium_sfhrp::Behaviour;
 use planarium_worlds::{AgentId, Happening, World};
 use serde::de::{Deserialize, DeserializeOwned};
 
@@ -29,6 +30,15 @@ impl Command {
         position as u32
     }
 
+    /// In the source's own words.
+    pub fn name(&self, vocabulary: &Vocabulary) -> String {
+        match *self {
+            Self::Perform(ref call) => vocabulary.spelling(call),
+            Self::Gather(object) => format!("GATHER({})", vocabulary.name(Argument::Object(object))),
+            Self::PutAway(object) => format!("PUT_AWAY({})", vocabulary.name(Argument::Object(object))),
+        }
+    }
+
     pub fn phrase(&self, vocabulary: &Vocabulary) -> String {
         match *self {
             Self::Perform(ref call) => vocabulary.phrase(call),
@@ -39,6 +49,22 @@ impl Command {
 }
 
 pub trait Environment {
+    /// Binds a behaviour to this world's words. A world without words takes them from the text, if
+    /// that is sound.
+    fn read_behaviour(
+        &mut self,
+        text: &str,
+        id: SourceId,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Behaviour> {
+        Behaviour::read(text, id, &self.vocabulary().descriptor, diagnostics)
+    }
+
+    /// False if only the user ends them.
+    fn ends_actions(&self) -> bool {
+        true
+    }
+
     fn boxed_clone(&self) -> Box<dyn Environment>;
     fn vocabulary(&self) -> &Vocabulary;
     fn agents(&self) -> Vec<String>;

@@ -5,6 +5,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Change } from "../generated/editing/Change";
 import type { Extent } from "../generated/editing/Extent";
 import type { Source } from "../generated/Source";
+import { newestFiles } from "../timeline/hot-edits";
 import type { Session } from "../timeline/session";
 import { createEditor } from "./editor";
 import { flash } from "./flash";
@@ -71,7 +72,7 @@ const opened = new WeakMap<Session, OpenFile[]>();
 export function filesOf(session: Session): OpenFile[] {
   const files =
     opened.get(session) ??
-    session.scenario.peek().files.map((file, index) => new OpenFile(file, index === 0, session));
+    newestFiles(session.scenario.peek()).map((file, index) => new OpenFile(file, index === 0, session));
   opened.set(session, files);
   return files;
 }

@@ -10,7 +10,10 @@ use planarium_base::ActionStatus;
 use planarium_base::descriptor::ObjectId;
 
 use super::Deciding;
-use crate::{Activity, Cause, Command, Inspector, NeedId, Origin, Phase, SfhrPlanId, Step, Verdict, Wanted};
+use super::stack::Stack;
+use crate::{
+    Activity, Behaviour, Cause, Command, Inspector, NeedId, Origin, Phase, SfhrPlanId, Step, Verdict, Wanted,
+};
 
 /// A line of the ledger.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,6 +21,17 @@ pub(super) struct Gathered {
     object: ObjectId,
     /// None if a plan has left it behind, for the next cleanup.
     by: Option<SfhrPlanId>,
+}
+
+/// The ledger for a changed behaviour. A plan that has gone leaves its objects behind.
+pub(super) fn inherit(
+    old: &[Gathered],
+    behaviour: &Behaviour,
+    plan: &dyn Fn(SfhrPlanId) -> Option<SfhrPlanId>,
+) -> Stack<Gathered> {
+    let mut ledger = Stack::with_room(behaviour.gatherable + old.len());
+    old.iter().for_each(|line| ledger.push(Gathered { by: line.by.and_then(plan), ..*line }));
+    ledger
 }
 
 impl<'a, I: Inspector> Deciding<'a, I> {
@@ -41,6 +55,7 @@ impl<'a, I: Inspector> Deciding<'a, I> {
             }
         }
         if lists > 0 && self.run(plan).list == Some(lists) {
+            self.run_mut(plan).lacks_objects = true;
             self.terminate(plan, Verdict::FAILURE, Cause::NoList);
         } else {
             self.enter(plan, Phase::Execution, Cause::Completed(Phase::Initialization));
@@ -51,7 +66,7 @@ impl<'a, I: Inspector> Deciding<'a, I> {
     /// Takes the first list from here on that looks as if it can be completed, or goes past the last.
     fn choose_list(&mut self, plan: SfhrPlanId, mut list: u32) {
         while let Some(written) = self.behaviour[plan].lists.get(list as usize) {
-            let Some(&need) = written.needs.iter().find(|&&need| !self.pick(need)) else {
+            let Some(&need) = written.needs.iter().find(|&&need| !self.pick(&written.needs, need)) else {
                 self.inspector.step(Step::ListChosen { plan, list });
                 break;
             };
@@ -62,13 +77,31 @@ impl<'a, I: Inspector> Deciding<'a, I> {
         (run.list, run.need) = (Some(list), 0);
     }
 
-    /// Settles which object meets a need. Returns whether any does.
-    fn pick(&mut self, need: NeedId) -> bool {
+    /// For a plan that has not started.
+    pub(super) fn has_list_in_reach(&mut self, plan: SfhrPlanId, narrates: bool) -> bool {
+        for list in &self.behaviour[plan].lists {
+            match list.needs.iter().find(|&&need| !self.pick(&list.needs, need)) {
+                Some(&need) if narrates => self.inspector.step(Step::Unobtainable(need)),
+                Some(_) => {}
+                None => return true,
+            }
+        }
+        false
+    }
+
+    /// Settles which object meets a need, once the list's earlier needs are. Returns whether any does.
+    fn pick(&mut self, list: &[NeedId], need: NeedId) -> bool {
+        let is_taken = |object| {
+            list.iter().any(|&other| match self.behaviour[other].wanted {
+                Wanted::Object(named) => named == object,
+                Wanted::Class(_) => other < need && self.mind.picks[other.index()] == object,
+            })
+        };
         let object = match self.behaviour[need].wanted {
             Wanted::Object(object) => {
                 Some(object).filter(|&it| self.objects.holds(it) || self.objects.can_get(it))
             }
-            Wanted::Class(class) => self.objects.best_of(class),
+            Wanted::Class(class) => self.objects.best_of_rest(class, &is_taken),
         };
         object.map(|object| self.mind.picks[need.index()] = object).is_some()
     }
@@ -77,7 +110,7 @@ impl<'a, I: Inspector> Deciding<'a, I> {
     fn next_to_gather(&mut self, plan: SfhrPlanId) -> Result<Option<Activity>, NeedId> {
         let needs = self.needs(plan);
         while let Some(&need) = needs.get(self.run(plan).need as usize) {
-            if !self.pick(need) {
+            if !self.pick(needs, need) {
                 return Err(need);
             }
             let object = self.mind.picks[need.index()];
@@ -113,7 +146,7 @@ impl<'a, I: Inspector> Deciding<'a, I> {
     }
 
     /// Of the chosen list.
-    fn needs(&self, plan: SfhrPlanId) -> &'a [NeedId] {
+    pub(super) fn needs(&self, plan: SfhrPlanId) -> &'a [NeedId] {
         let list = self.run(plan).list.and_then(|list| self.behaviour[plan].lists.get(list as usize));
         list.map_or(&[], |list| &list.needs)
     }
@@ -122,12 +155,17 @@ impl<'a, I: Inspector> Deciding<'a, I> {
         self.needs(plan).iter().copied().find(|need| !self.objects.holds(self.mind.picks[need.index()]))
     }
 
-    /// An object that the plan must go back for.
-    pub(super) fn lost_object(&self, plan: SfhrPlanId) -> Option<ObjectId> {
-        if !self.behaviour[plan].reacquire || self.run(plan).phase != Phase::Execution {
+    /// Why the plan must go back for an object, if it must.
+    pub(super) fn must_reacquire(&self, plan: SfhrPlanId) -> Option<Cause> {
+        let (written, run) = (&self.behaviour[plan], self.run(plan));
+        if !written.reacquire || run.phase != Phase::Execution {
             return None;
         }
-        self.unmet_need(plan).map(|need| self.mind.picks[need.index()])
+        if run.list.is_none() && !written.lists.is_empty() {
+            // An edit has taken away the list that it gathered.
+            return Some(Cause::Released);
+        }
+        self.unmet_need(plan).map(|need| Cause::ObjectLost(self.mind.picks[need.index()]))
     }
 
     pub(super) fn next_to_put_away(&self, plan: SfhrPlanId) -> Option<Activity> {
