@@ -47,5 +47,7 @@ pub use behaviour::{
 pub use decision::{Activity, Command, Decision, Objects, Origin};
 pub use inspector::{Event, Inspector, Step};
 pub use narrator::Narrator;
+#[doc(hidden)]
+pub use read::syntax;
 pub use read::{check, learn};
 pub use state::{Cause, Phase, Reason, RuleState, Standing, Verdict};

@@ -16,6 +16,7 @@ mod plans;
 mod rules;
 mod satisfy;
 mod shape;
+pub mod syntax;
 mod tags;
 
 use std::collections::{BTreeMap, BTreeSet};
