@@ -12,11 +12,12 @@ PROFILE ?= web
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 GENERATED := web/src/generated
 MODULE := $(GENERATED)/wasm/engines_bg.wasm
+AGENTS := web/bench/generated/agents_bg.wasm
 RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm examples -type f -not -path '*/tests/*' \
 	-not -path 'core/cli/*' -not -name expected.toml)
 NPX := cd web && npx
 
-.PHONY: run dev test lint dist site command bench clean rust-tools node-tools browser
+.PHONY: run dev test lint dist site command bench bench-agents clean rust-tools node-tools browser
 
 run: site
 	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
@@ -48,18 +49,26 @@ command: rust-tools
 	mkdir -p dist/bin
 	cp "$(TARGET)/release/planarium" dist/bin/planarium
 
-bench: site browser
+bench: bench-agents site browser
 	cd web && node bench/page.js
+
+bench-agents: $(AGENTS) node-tools
+	cd web && node --test bench/agents-api.js
+	cd web && node --expose-gc bench/agents.js
 
 clean:
 	cargo clean
-	rm -rf dist $(GENERATED)
+	rm -rf dist $(GENERATED) $(dir $(AGENTS))
 
 $(MODULE): $(RUST_SOURCES) | rust-tools
 	rm -rf $(GENERATED)
 	cargo run --locked --example export_types $(GENERATED)
 	wasm-pack --quiet build wasm/engines --target web --profile $(PROFILE) --mode no-install --no-pack --no-opt \
 		--out-dir ../../$(GENERATED)/wasm --out-name engines -- --locked
+
+$(AGENTS): $(RUST_SOURCES) | rust-tools
+	wasm-pack --quiet build wasm/agents --target web --profile agents --mode no-install --no-pack --no-opt \
+		--out-dir ../../$(dir $(AGENTS)) --out-name agents -- --locked
 
 rust-tools:
 	@tools/setup rust

@@ -4,7 +4,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["src/generated", "test-results", "playwright-report"]),
+  globalIgnores(["bench/generated", "src/generated", "test-results", "playwright-report"]),
   js.configs.recommended,
   ts.configs.recommended,
   // These run in Node, and hand functions to the browser.

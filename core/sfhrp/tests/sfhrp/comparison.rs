@@ -6,7 +6,8 @@ use planarium_base::{ActionStatus, Random};
 use planarium_sfhrp::{Event, Phase, RuleId, SfhrPlanId};
 
 use crate::game::Game;
-use crate::naive::{Naive, model::Model};
+use crate::model::Model;
+use crate::naive::Naive;
 use crate::random::{FACTS, Play, TICKS, pick};
 
 /// `SEEDS=100000 cargo test comparison` looks further.

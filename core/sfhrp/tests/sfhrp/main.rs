@@ -4,6 +4,7 @@ mod comparison;
 mod edits;
 mod game;
 mod mistakes;
+mod model;
 mod naive;
 mod objects;
 mod phases;

@@ -4,7 +4,7 @@ use planarium_base::{ActionStatus, Random};
 use planarium_sfhrp::{Decision, Event, Exec, Inspector, Origin, Phase, RuleId, RuleState, Step};
 
 use crate::game::Game;
-use crate::naive::model::Model;
+use crate::model::Model;
 
 pub const FACTS: [&str; 4] = ["A", "B", "C", "D"];
 pub const TICKS: usize = 80;

@@ -1,7 +1,6 @@
 //! A naive interpreter of the numbered rules. It shares no code with the engine, evaluates every
 //! condition from scratch, and finds every candidate by looking at every rule.
 
-pub mod model;
 mod objects;
 mod phases;
 mod rules;
@@ -11,8 +10,9 @@ use std::collections::BTreeSet;
 use planarium_base::{ActionStatus, Random};
 use planarium_sfhrp::{Phase, RuleState};
 
-use self::{model::Model, objects::Gathered, phases::Job, rules::Rules};
+use self::{objects::Gathered, phases::Job, rules::Rules};
 use crate::game::{OBJECTS, Yard};
+use crate::model::Model;
 
 /// Rule 4. `facts` names those that are true.
 fn holds(postfix: &str, facts: &str) -> bool {

@@ -6,7 +6,7 @@ use planarium_base::Random;
 use planarium_sfhrp::RuleState;
 
 use super::holds;
-use super::model::{Does, Rule};
+use crate::model::{Does, Rule};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Caller {
