@@ -25,31 +25,35 @@ macro_rules! files {
     };
 }
 
-const REACT: &str = "Agents that react";
-const PLAN: &str = "Agents that plan";
+/// An SF-HRP example. Its source is `agent.xml`, unless others are named.
+macro_rules! reactive {
+    ($id:literal, $group:expr, $picture:literal) => {
+        reactive!($id, $group, $picture, "agent.xml")
+    };
+    ($id:literal, $group:expr, $picture:literal, $($name:literal),+) => {
+        Bundle {
+            id: $id,
+            revision: 1,
+            group: $group,
+            engines: &["SF-HRP"],
+            picture: $picture,
+            files: files!($id: "scenario.toml", $($name),+),
+        }
+    };
+}
+
+const START: &str = "Three kinds of mind";
+const RULES: &str = "Rules that react";
+const FLAGS: &str = "Flags";
+const PHASES: &str = "Phases";
 
 /// In the order of the gallery, and for each id the newest first.
 const BUNDLES: &[Bundle] = &[
-    Bundle {
-        id: "dog-fetch-a",
-        revision: 1,
-        group: REACT,
-        engines: &["SF-HRP"],
-        picture: 8,
-        files: files!("dog-fetch-a": "scenario.toml", "agent.xml"),
-    },
-    Bundle {
-        id: "dog-fetch-b",
-        revision: 1,
-        group: REACT,
-        engines: &["SF-HRP"],
-        picture: 8,
-        files: files!("dog-fetch-b": "scenario.toml", "agent.xml"),
-    },
+    reactive!("dog-day", START, 70),
     Bundle {
         id: "spy-vs-spy",
         revision: 1,
-        group: PLAN,
+        group: START,
         engines: &["PDDL", "HTN"],
         picture: 8,
         files: files!("spy-vs-spy":
@@ -58,19 +62,23 @@ const BUNDLES: &[Bundle] = &[
     Bundle {
         id: "city",
         revision: 1,
-        group: PLAN,
+        group: START,
         engines: &["HTN"],
         picture: 8,
         files: files!("city": "scenario.toml", "student.hddl", "goals.hddl"),
     },
-    Bundle {
-        id: "blank",
-        revision: 1,
-        group: "Your own",
-        engines: &["SF-HRP"],
-        picture: 8,
-        files: files!("blank": "scenario.toml", "agent.xml"),
-    },
+    reactive!("dog-fetch-a", RULES, 8),
+    reactive!("dog-hierarchy", RULES, 140),
+    reactive!("dog-lazy", RULES, 45),
+    reactive!("dog-sticky", FLAGS, 70),
+    reactive!("dog-releaser-safe", FLAGS, 70),
+    reactive!("dog-interrupt-safe", FLAGS, 115),
+    reactive!("dog-fetch-b", PHASES, 8),
+    reactive!("dog-alternatives", PHASES, 60),
+    reactive!("dog-switching", PHASES, 205),
+    reactive!("dog-emergency", PHASES, 55),
+    reactive!("dog-two-ways", PHASES, 90, "agent.xml", "hrp.xml"),
+    reactive!("blank", "Your own", 8),
 ];
 
 /// An entry of the gallery.
