@@ -11,12 +11,13 @@ PORT ?= 5173
 PROFILE ?= web
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 GENERATED := web/src/generated
-MODULE := $(GENERATED)/wasm/engines_bg.wasm
-RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm examples -type f -not -path '*/tests/*' \
+MODULE := $(GENERATED)/wasm/engines_bg.wasm.xz
+AGENTS := web/bench/generated/agents_bg.wasm
+RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm tools/pack examples -type f -not -path '*/tests/*' \
 	-not -path 'core/cli/*' -not -name expected.toml)
 NPX := cd web && npx
 
-.PHONY: run dev test lint dist site command bench clean rust-tools node-tools browser
+.PHONY: run dev test lint dist site command modules bench bench-agents clean rust-tools node-tools browser
 
 run: site
 	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
@@ -48,12 +49,18 @@ command: rust-tools
 	mkdir -p dist/bin
 	cp "$(TARGET)/release/planarium" dist/bin/planarium
 
-bench: site browser
+bench: bench-agents site browser
 	cd web && node bench/page.js
+
+bench-agents: $(AGENTS) node-tools
+	cd web && node --test bench/agents-api.js
+	cd web && node --expose-gc bench/agents.js
+
+modules: $(MODULE)
 
 clean:
 	cargo clean
-	rm -rf dist $(GENERATED)
+	rm -rf dist $(GENERATED) $(dir $(AGENTS))
 
 $(MODULE): $(RUST_SOURCES) | rust-tools
 	rm -rf $(GENERATED)
@@ -63,6 +70,11 @@ $(MODULE): $(RUST_SOURCES) | rust-tools
 		--out-dir ../../$(GENERATED)/wasm --out-name editing -- --locked
 	wasm-pack --quiet build wasm/engines --target web --profile $(PROFILE) --mode no-install --no-pack --no-opt \
 		--out-dir ../../$(GENERATED)/wasm --out-name engines -- --locked
+	cargo run --locked -p planarium-pack $(if $(filter quick,$(PROFILE)),0,9) $(basename $(MODULE))
+
+$(AGENTS): $(RUST_SOURCES) | rust-tools
+	wasm-pack --quiet build wasm/agents --target web --profile agents --mode no-install --no-pack --no-opt \
+		--out-dir ../../$(dir $(AGENTS)) --out-name agents -- --locked
 
 rust-tools:
 	@tools/setup rust

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "../generated/Diagnostic";
-import moduleUrl from "../generated/wasm/engines_bg.wasm?url";
+import moduleUrl from "../generated/wasm/engines_bg.wasm.xz?url";
 import type { Reply, Request } from "./messages";
 import type { Service } from "./service";
 // Inline, because neither `file://` nor a sandboxed frame may load a worker from an address.
@@ -102,7 +102,6 @@ export class Engines {
   }
 }
 
-/** As bytes, because static hosts do not always serve the type that streaming compilation needs. */
 async function download(): Promise<ArrayBuffer> {
   const response = await fetch(moduleUrl).catch(() => null);
   if (!response?.ok) throw new Error("The engines could not be downloaded.");

@@ -1,9 +1,13 @@
+import { XzReadableStream } from "xz-decompress";
 import type { Diagnostic } from "../generated/Diagnostic";
 import initialize from "../generated/wasm/engines";
 import type { Reply, Request } from "./messages";
 import { service } from "./service";
 
 let ready: Promise<unknown> = Promise.resolve();
+
+const unpack = (packed: ArrayBuffer): Promise<ArrayBuffer> =>
+  new Response(new XzReadableStream(new Blob([packed]).stream())).arrayBuffer();
 
 async function answer({ method, parameters }: Exclude<Request, ArrayBuffer>): Promise<Reply> {
   try {
@@ -16,6 +20,6 @@ async function answer({ method, parameters }: Exclude<Request, ArrayBuffer>): Pr
 }
 
 onmessage = ({ data }: MessageEvent<Request>) => {
-  if (data instanceof ArrayBuffer) ready = initialize({ module_or_path: data });
+  if (data instanceof ArrayBuffer) ready = initialize({ module_or_path: unpack(data) });
   else void answer(data).then((reply) => postMessage(reply));
 };
