@@ -138,10 +138,8 @@ impl DogWorld {
             };
         };
         self.let_go();
-        Ok((
-            self.pet.approach(squirrel.at.beside(self.pet.figure.at, 1_100), squirrel.at, DogPose::Watch),
-            Running,
-        ))
+        // It always runs to the right, so this is at its tail.
+        Ok((self.pet.approach(squirrel.at.shifted(-1_100, 0), squirrel.at, DogPose::Watch), Running))
     }
 
     pub(super) fn sniff(&mut self) -> Progress {
