@@ -12,7 +12,7 @@ use crate::random::{FACTS, Play, TICKS, pick};
 
 /// `SEEDS=100000 cargo test comparison` looks further.
 fn seeds() -> std::ops::Range<u32> {
-    0..std::env::var("SEEDS").map_or(2_000, |seeds| seeds.parse().expect("SEEDS is a number"))
+    0..std::env::var("SEEDS").map_or(4_000, |seeds| seeds.parse().expect("SEEDS is a number"))
 }
 
 fn phase_changes(events: &[Event]) -> Vec<(usize, Phase, Phase)> {

@@ -175,3 +175,12 @@ fn rule_13_a_call_that_ends_at_once_leaves_a_shared_plan_running_for_its_other_c
         Game::new(&only(&[rule("high", 1, "A", ">shared"), rule("low", 0, "", ">shared")], &called));
     assert_eq!(["B", "", "A"].map(|facts| game.set(facts).tick()), ["X", "...", "..."]);
 }
+
+#[test]
+fn rule_13_a_call_that_ends_at_once_does_not_spend_a_sticky_rule_that_runs_for_another_caller() {
+    let called = plan("shared", &[rule_with("on", 0, "C", ">sub", &STICKY_3.replace('3', "9"))])
+        + &plan("sub", &[rule_with("work", 0, "B", "X", RELSAFE)]);
+    let rules = [rule("high", 1, "A", ">shared"), rule("low", 0, "D", ">shared"), rest()];
+    let mut game = Game::new(&only(&rules, &called));
+    assert_eq!(["C", "B D", "D", "A D"].map(|facts| game.set(facts).tick()), ["REST", "X", "...", "..."]);
+}

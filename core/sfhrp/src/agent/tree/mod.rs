@@ -7,7 +7,7 @@
 //! Cost: a change touches the rules that it affects. Recursion is as deep as the calls of plans,
 //! which the reader caps.
 
-use std::num::NonZeroU32;
+mod candidates;
 
 use super::memory::{Caller, PlanMemory, Progress, RuleMemory};
 use super::set::Set;
@@ -26,6 +26,8 @@ pub(super) struct Tree {
     next_timeout: u32,
     /// The rules whose state may differ from what the inspector was told.
     touched: Stack<RuleId>,
+    /// How many running rules are interrupt-safe. Mostly none, which saves a walk down the path.
+    holding: u32,
     /// An emergency has broken in on an interrupt-safe rule, which keeps its path meanwhile.
     paused: bool,
     /// Numbers the decisions that had to think, so that marks lapse without being cleared.
@@ -50,6 +52,7 @@ impl Tree {
             sticking: Stack::with_room(sticky.count()),
             next_timeout: u32::MAX,
             touched: Stack::with_room(behaviour.rules.len()),
+            holding: 0,
             paused: false,
             round: 1,
             chosen_in: 1,
@@ -84,6 +87,9 @@ impl Tree {
 
     /// The running rule, from this plan down, that holds off every level above it.
     pub fn interrupt_safe(&self, behaviour: &Behaviour, plan: PlanId) -> Option<RuleId> {
+        if self.holding == 0 {
+            return None;
+        }
         self.path(behaviour, plan).find(|&rule| behaviour[rule].flags.interrupt_safe)
     }
 
@@ -95,85 +101,12 @@ impl Tree {
         }
     }
 
-    /// The rank of a plan's first ready rule, from this rank on.
-    #[inline]
-    fn first_ready(&self, behaviour: &Behaviour, plan: PlanId, rank: usize) -> Option<usize> {
-        let offset = self.plan(plan).offset as usize;
-        Some(self.ready.first(offset + rank, offset + behaviour[plan].rules.len())? - offset)
-    }
-
-    /// The ready rules of a plan that have not been passed over, highest first.
-    pub fn candidates(&self, behaviour: &Behaviour, plan: PlanId) -> impl Iterator<Item = RuleId> + Clone {
-        let mut from = 0;
-        let ready = std::iter::from_fn(move || {
-            from = self.first_ready(behaviour, plan, from)? + 1;
-            Some(behaviour[plan].rules[from - 1])
-        });
-        ready.filter(|&rule| !self.rule(rule).is_passed_over(&behaviour[rule], self.round))
-    }
-
-    /// The one way to change what makes a rule a candidate.
-    pub fn set_readiness(&mut self, behaviour: &Behaviour, rule: RuleId, released: bool, until: Option<u32>) {
-        let memory = self.rule_mut(rule);
-        let was_sticking = memory.sticky_until.is_some();
-        (memory.released, memory.sticky_until) = (released, until.and_then(NonZeroU32::new));
-        let (is_ready, progress, until) = (memory.is_ready(), memory.progress, memory.sticky_until);
-        self.ready.set((self.plan(behaviour[rule].plan).offset + behaviour[rule].rank) as usize, is_ready);
-        if was_sticking {
-            self.sticking.retain(|each| *each != rule);
-        }
-        if let Some(until) = until {
-            self.sticking.push(rule);
-            self.next_timeout = self.next_timeout.min(until.get());
-        }
-        if !is_ready && progress == Progress::Suspended {
-            self.forget(behaviour, rule);
-        }
-    }
-
-    pub fn set_releaser(&mut self, behaviour: &Behaviour, rule: RuleId, holds: bool, now: u32) {
-        let memory = &mut self.rules[rule.index()];
-        // A rule that ends a plan is never left running, but has had its turn all the same.
-        let has_run =
-            std::mem::take(&mut memory.ended_in) == self.chosen_in || memory.progress == Progress::Running;
-        let timeout = behaviour[rule].flags.sticky.filter(|&timeout| timeout > 0 && !holds && !has_run);
-        self.set_readiness(behaviour, rule, holds, timeout.map(|timeout| now.saturating_add(timeout)));
-    }
-
-    pub fn sticking(&self) -> &[RuleId] {
-        &self.sticking
-    }
-
-    #[inline]
-    pub fn may_time_out(&self, now: u32) -> bool {
-        now >= self.next_timeout
-    }
-
-    /// Returns whether any sticky rule has timed out.
-    pub fn time_out(&mut self, behaviour: &Behaviour, now: u32) -> bool {
-        let before = self.sticking.len();
-        self.next_timeout = u32::MAX;
-        let mut index = 0;
-        while let Some(&rule) = self.sticking.get(index) {
-            match self.rule(rule).sticky_until.filter(|until| now < until.get()) {
-                Some(until) => (self.next_timeout, index) = (self.next_timeout.min(until.get()), index + 1),
-                None => _ = self.unstick(behaviour, rule),
-            }
-        }
-        self.sticking.len() < before
-    }
-
-    /// A sticky rule has had its turn, or its time. Returns whether it was sticking.
-    pub fn unstick(&mut self, behaviour: &Behaviour, rule: RuleId) -> bool {
-        let was_sticking = self.rule(rule).sticky_until.is_some();
-        if was_sticking {
-            self.set_readiness(behaviour, rule, false, None);
-        }
-        was_sticking
-    }
-
     pub fn set_progress(&mut self, behaviour: &Behaviour, rule: RuleId, to: Progress) {
         let from = std::mem::replace(&mut self.rule_mut(rule).progress, to);
+        if behaviour[rule].flags.interrupt_safe {
+            self.holding =
+                self.holding + u32::from(to == Progress::Running) - u32::from(from == Progress::Running);
+        }
         let plan = self.plan_mut(behaviour[rule].plan);
         match from {
             Progress::Fresh => {}
