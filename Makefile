@@ -11,13 +11,13 @@ PORT ?= 5173
 PROFILE ?= web
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 GENERATED := web/src/generated
-MODULE := $(GENERATED)/wasm/engines_bg.wasm
+MODULE := $(GENERATED)/wasm/engines_bg.wasm.xz
 AGENTS := web/bench/generated/agents_bg.wasm
-RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm examples -type f -not -path '*/tests/*' \
+RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm tools/pack examples -type f -not -path '*/tests/*' \
 	-not -path 'core/cli/*' -not -name expected.toml)
 NPX := cd web && npx
 
-.PHONY: run dev test lint dist site command bench bench-agents clean rust-tools node-tools browser
+.PHONY: run dev test lint dist site command modules bench bench-agents clean rust-tools node-tools browser
 
 run: site
 	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
@@ -56,6 +56,8 @@ bench-agents: $(AGENTS) node-tools
 	cd web && node --test bench/agents-api.js
 	cd web && node --expose-gc bench/agents.js
 
+modules: $(MODULE)
+
 clean:
 	cargo clean
 	rm -rf dist $(GENERATED) $(dir $(AGENTS))
@@ -63,8 +65,12 @@ clean:
 $(MODULE): $(RUST_SOURCES) | rust-tools
 	rm -rf $(GENERATED)
 	cargo run --locked --profile $(PROFILE:web=dev) --example export_types $(GENERATED)
+	cargo run --locked --profile $(PROFILE:web=dev) --example export_editing_types $(GENERATED)/editing
+	wasm-pack --quiet build wasm/editing --target web --profile $(PROFILE) --mode no-install --no-pack --no-opt \
+		--out-dir ../../$(GENERATED)/wasm --out-name editing -- --locked
 	wasm-pack --quiet build wasm/engines --target web --profile $(PROFILE) --mode no-install --no-pack --no-opt \
 		--out-dir ../../$(GENERATED)/wasm --out-name engines -- --locked
+	cargo run --locked -p planarium-pack $(if $(filter quick,$(PROFILE)),0,9) $(basename $(MODULE))
 
 $(AGENTS): $(RUST_SOURCES) | rust-tools
 	wasm-pack --quiet build wasm/agents --target web --profile agents --mode no-install --no-pack --no-opt \

@@ -13,18 +13,18 @@ const moveSingleFile = {
   },
 };
 
-/** The module and the stage's font would otherwise be asked for only once the script has run. */
+/** The engines and the stage's font would otherwise be asked for only once the script has run. */
 const preload = {
   name: "preload",
   transformIndexHtml: (_, { bundle = {} }) =>
     Object.keys(bundle)
-      .filter((file) => /\.wasm$|figtree/.test(file))
+      .filter((file) => /\.xz$|figtree/.test(file))
       .map((file) => ({
         tag: "link",
         attrs: {
           rel: "preload",
           href: `./${file}`,
-          as: file.endsWith(".wasm") ? "fetch" : "font",
+          as: file.endsWith(".xz") ? "fetch" : "font",
           crossorigin: true,
         },
         injectTo: "head",

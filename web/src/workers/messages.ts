@@ -1,7 +1,7 @@
 import type { Diagnostic } from "../generated/Diagnostic";
 import type { Service } from "./service";
 
-/** The first message is the module's bytes. */
+/** The first message is the module, packed with xz. */
 export type Request = ArrayBuffer | { method: keyof Service; parameters: unknown[] };
 
 /** One for each call, in the order of the calls. */

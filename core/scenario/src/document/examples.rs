@@ -49,7 +49,7 @@ const PHASES: &str = "Phases";
 
 /// In the order of the gallery, and for each id the newest first.
 const BUNDLES: &[Bundle] = &[
-    reactive!("dog-day", START, 70),
+    reactive!("dog-day", START, 290),
     Bundle {
         id: "spy-vs-spy",
         revision: 1,
@@ -67,18 +67,18 @@ const BUNDLES: &[Bundle] = &[
         picture: 8,
         files: files!("city": "scenario.toml", "student.hddl", "goals.hddl"),
     },
-    reactive!("dog-fetch-a", RULES, 8),
-    reactive!("dog-hierarchy", RULES, 140),
-    reactive!("dog-lazy", RULES, 45),
-    reactive!("dog-sticky", FLAGS, 70),
-    reactive!("dog-releaser-safe", FLAGS, 70),
-    reactive!("dog-interrupt-safe", FLAGS, 115),
-    reactive!("dog-fetch-b", PHASES, 8),
-    reactive!("dog-alternatives", PHASES, 60),
-    reactive!("dog-switching", PHASES, 205),
-    reactive!("dog-emergency", PHASES, 55),
-    reactive!("dog-two-ways", PHASES, 90, "agent.xml", "hrp.xml"),
-    reactive!("blank", "Your own", 8),
+    reactive!("dog-fetch-a", RULES, 50),
+    reactive!("dog-hierarchy", RULES, 150),
+    reactive!("dog-lazy", RULES, 40),
+    reactive!("dog-sticky", FLAGS, 66),
+    reactive!("dog-releaser-safe", FLAGS, 62),
+    reactive!("dog-interrupt-safe", FLAGS, 112),
+    reactive!("dog-fetch-b", PHASES, 48),
+    reactive!("dog-alternatives", PHASES, 44),
+    reactive!("dog-switching", PHASES, 207),
+    reactive!("dog-emergency", PHASES, 54),
+    reactive!("dog-two-ways", PHASES, 50, "agent.xml", "hrp.xml"),
+    reactive!("blank", "Your own", 12),
 ];
 
 /// An entry of the gallery.
