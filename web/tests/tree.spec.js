@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { pathToFileURL } from "node:url";
 import { expect, source, test } from "./playground.js";
 
 const [EXAMPLE, FILE] = ["dog-fetch-b", "agent.xml"];
@@ -64,7 +65,10 @@ test("rules move by keys and by dragging, and the timeline stays put", async ({ 
   await playground.shows(5);
 });
 
-test("a field keeps its focus through a renaming, and a mistake until it is mended", async ({ page, playground }) => {
+test("a field keeps its focus through a renaming, and a mistake until it is mended", async ({
+  page,
+  playground,
+}) => {
   const { root, row, field } = await openTree(playground);
   await row("rule-watch").click();
   await field("Id").fill("wait");
@@ -114,6 +118,13 @@ test("without its module, the text is still edited and checked", async ({ page, 
   await expect(page.getByText("The tree editor could not be downloaded")).toBeVisible();
   await playground.write(FILE, source(EXAMPLE, FILE).replace("ACTION_DOG_IDLE", "ACTION_DOG_IDEL"));
   await expect(playground.problems).toContainText("ACTION_DOG_IDEL");
+});
+
+test("the single file has the tree too", async ({ page, playground }) => {
+  await page.goto(`${pathToFileURL("../dist/planarium.html")}#example=${EXAMPLE}&tick=5`);
+  await playground.tab("Edit").click();
+  await page.getByRole("button", { name: /^rule-throw / }).press("Delete");
+  await expect(page.getByRole("status").filter({ hasText: "Removed rule-throw" })).toBeVisible();
 });
 
 for (const colorScheme of ["light", "dark"]) {

@@ -13,40 +13,38 @@ import type { Session } from "../timeline/session";
 import { ask, loadServices } from "./services";
 import "./assistance.css";
 
-/** Each question reads the text, so in a longer one than this, completion waits for Ctrl+Space. */
-const LONG = 300_000;
+/** How far from the caret the text is read, so that typing costs no more in a long file. */
+const REACH = 20_000;
+/** A list that opened after any tag or space would take the Enter that was meant for a new line. */
+const INVITING = /(<|<\/|"|<(type|param|object|class)>)$/;
 
 /** Completion and hover for SF-HRP. */
 export function assistance(session: Session): Extension {
   void loadServices();
 
   const complete = ({ state, pos, explicit }: CompletionContext): CompletionResult | null => {
-    if (!explicit && state.doc.length > LONG) return null;
-    const found = ask(session, (sfhrp) => sfhrp.complete(state.doc.toString(), pos));
-    // A list that opened after any tag or space would take the Enter that was meant for a new line.
-    const isWanted =
-      explicit ||
-      found?.extent.from !== pos ||
-      /(<|<\/|"|<(type|param|object|class)>)$/.test(state.sliceDoc(Math.max(0, pos - 8), pos));
-    if (!found || !isWanted) return null;
-    const rest = found.extent.to - pos;
-    return {
-      from: found.extent.from,
-      options: found.suggestions.map((each) => option(each, rest)),
-      validFor: /^[\w-]*$/,
-    };
+    const reach = explicit ? Infinity : REACH;
+    const start = Math.max(0, pos - reach);
+    const text = state.sliceDoc(start, Math.min(pos + reach, state.doc.length));
+    const found = ask(session, (sfhrp) => sfhrp.complete(text, pos - start));
+    if (!found) return null;
+    const [from, to] = [start + found.extent.from, start + found.extent.to];
+    if (!explicit && from === pos && !INVITING.test(state.sliceDoc(Math.max(0, pos - 8), pos))) return null;
+    return { from, options: found.suggestions.map((each) => option(each, to - pos)), validFor: /^[\w-]*$/ };
   };
 
-  const hover = (view: EditorView, pos: number): Tooltip | null => {
-    const found = ask(session, (sfhrp) => sfhrp.hover(view.state.doc.toString(), pos));
-    return (
-      found && {
-        pos: found.extent.from,
-        end: found.extent.to,
-        above: true,
-        create: () => ({ dom: card(found.about) }),
-      }
-    );
+  const hover = ({ state }: EditorView, pos: number): Tooltip | null => {
+    const start = Math.max(0, pos - REACH);
+    const text = state.sliceDoc(start, Math.min(pos + REACH, state.doc.length));
+    const found = ask(session, (sfhrp) => sfhrp.hover(text, pos - start));
+    if (!found) return null;
+    const { extent, about } = found;
+    return {
+      pos: start + extent.from,
+      end: start + extent.to,
+      above: true,
+      create: () => ({ dom: card(about) }),
+    };
   };
 
   return [autocompletion({ override: [complete], icons: false }), hoverTooltip(hover)];

@@ -10,6 +10,8 @@ import type { Session } from "../timeline/session";
 import { createEditor } from "./editor";
 import { flash } from "./flash";
 
+export type { Change };
+
 /** One file, as the user has it. Every edit goes through its editor, so there is one undo history. */
 export class OpenFile {
   readonly name: string;

@@ -45,7 +45,10 @@ export function TextField(props: Props): JSX.Element {
     const plans = field === "does" ? outliner.tree.peek().plans.map(({ name }) => name) : [];
     const found = ask(outliner.session, (sfhrp) => sfhrp.completeField(field, typed, at, plans));
     const word = typed.slice(found?.extent.from, found?.extent.to).toLowerCase();
-    if (!found || (!isAsked && found.suggestions[0]?.name.toLowerCase() === word)) return setList(null);
+    if (!found || (!isAsked && found.suggestions[0]?.name.toLowerCase() === word)) {
+      setList(null);
+      return;
+    }
     const suggestions = found.suggestions.slice(0, MOST_SUGGESTIONS);
     setList({ ...found, suggestions, chosen: isAsked || (word && !found.isOpen) ? 0 : -1 });
   };

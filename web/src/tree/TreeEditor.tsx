@@ -12,7 +12,6 @@ import { Outliner } from "./outliner";
 import { Rows } from "./Rows";
 import { Said } from "./Said";
 import "./tree.css";
-import "./form.css";
 
 const TROUBLES: Partial<Record<typeof services.value, string>> = {
   missing: "The tree editor could not be downloaded. You can still edit the text.",
@@ -123,9 +122,9 @@ function Toolbar({ outliner }: { outliner: Outliner }): JSX.Element {
 function Report({ outliner }: { outliner: Outliner }): JSX.Element {
   const report = outliner.report.value;
   return (
-    <p class="report">
+    <p class={`report ${report === "" ? "idle" : ""}`}>
       <span role="status">{typeof report === "string" ? withCode(report) : <Said {...report} />}</span>
-      {report === "" && "Pick a row to edit it. Drag it, or use Alt and the arrows."}
+      {report === "" && <span class="tip">Pick a row to edit it. Drag it, or use Alt and the arrows.</span>}
     </p>
   );
 }

@@ -57,8 +57,9 @@ export class Outliner {
     return effect(() => {
       const text = this.file.text.value;
       if (services.value !== "ready") return;
-      if (text.length <= LONG || this.read === null) return untracked(() => this.refresh());
-      const timer = setTimeout(() => this.refresh(), PAUSE_MS);
+      const waits = text.length > LONG && this.read !== null;
+      const timer = waits ? setTimeout(() => this.refresh(), PAUSE_MS) : undefined;
+      if (!waits) untracked(() => this.refresh());
       return () => clearTimeout(timer);
     });
   }
