@@ -18,13 +18,13 @@ const preload = {
   name: "preload",
   transformIndexHtml: (_, { bundle = {} }) =>
     Object.keys(bundle)
-      .filter((file) => /engines.*\.wasm$|figtree/.test(file))
+      .filter((file) => /\.xz$|figtree/.test(file))
       .map((file) => ({
         tag: "link",
         attrs: {
           rel: "preload",
           href: `./${file}`,
-          as: file.endsWith(".wasm") ? "fetch" : "font",
+          as: file.endsWith(".xz") ? "fetch" : "font",
           crossorigin: true,
         },
         injectTo: "head",

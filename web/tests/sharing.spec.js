@@ -45,7 +45,7 @@ test("the stage-only view loads under 600 kB, compressed", async ({ page, playgr
   await playground.open("spy-vs-spy", 5, "&view=stage");
   await page.waitForLoadState("networkidle");
   const loaded = await Promise.all(bodies);
-  expect(loaded.some((body) => body.subarray(0, 4).toString() === "\0asm")).toBe(true);
+  expect(loaded.some((body) => body.subarray(1, 5).toString() === "7zXZ")).toBe(true);
   const bytes = loaded.reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`The stage-only view is ${bytes} bytes with gzip.`);
   expect(bytes).toBeLessThan(MOST_COMPRESSED_BYTES);

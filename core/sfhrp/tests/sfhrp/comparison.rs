@@ -6,12 +6,13 @@ use planarium_base::{ActionStatus, Random};
 use planarium_sfhrp::{Event, Phase, RuleId, SfhrPlanId};
 
 use crate::game::Game;
-use crate::naive::{Naive, model::Model};
+use crate::model::Model;
+use crate::naive::Naive;
 use crate::random::{FACTS, Play, TICKS, pick};
 
 /// `SEEDS=100000 cargo test comparison` looks further.
 fn seeds() -> std::ops::Range<u32> {
-    0..std::env::var("SEEDS").map_or(2_000, |seeds| seeds.parse().expect("SEEDS is a number"))
+    0..std::env::var("SEEDS").map_or(4_000, |seeds| seeds.parse().expect("SEEDS is a number"))
 }
 
 fn phase_changes(events: &[Event]) -> Vec<(usize, Phase, Phase)> {

@@ -10,7 +10,7 @@ import { agentAt, key, tap } from "./input";
 import { Layout, stageSize } from "./layout";
 import { paintMeters } from "./meters";
 import { paintHotspot, paintLabels, paintMarks } from "./overlay";
-import { paintRain } from "./rain";
+import { rainOf } from "./rain";
 import { paintClouds } from "./sky";
 
 export const dogPainter: Painter<DogScenery, DogFrame, DogInput> = {
@@ -20,11 +20,13 @@ export const dogPainter: Painter<DogScenery, DogFrame, DogInput> = {
     const layout = new Layout(scene);
     const figures = figuresOf(scene, layout);
     paintGround(context, scene, layout);
+    // Fair clouds give way to those of the rain.
+    context.globalAlpha = 1 - rainOf(scene);
     paintClouds(context, scene, layout);
+    context.globalAlpha = 1;
     const hotspot = scene.pointer && hotspotAt(scene.pointer, scene);
     if (!scene.thumbnail) paintMarks(context, scene, layout, hotspot ? null : scene.pointer);
     paintFigures(context, scene, layout, figures);
-    paintRain(context, scene, layout);
     paintMeters(context, scene);
     if (!scene.thumbnail) paintLabels(context, scene, figures);
     if (hotspot && !scene.thumbnail) paintHotspot(context, scene, hotspot);
