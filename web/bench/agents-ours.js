@@ -33,7 +33,11 @@ export function ours(tree) {
     const [count, facts, actions] = [tree.facts, history.start.slice(), new Int32Array(history.agents)];
     const agents = Array.from(actions, (_, number) => spawn(number));
     const tellAll = (agent, own) => {
-      for (let fact = 0; fact < count; fact++) agent.setCondition(conditions[fact], facts[own + fact] === 1);
+      for (let first = 0; first < count; first += 32) {
+        let [bits, at] = [0, 0];
+        for (; at < 32 && first + at < count; at++) bits |= facts[own + first + at] << at;
+        agent.setConditions(conditions[first], at, bits);
+      }
     };
     agents.forEach((agent, number) => tellAll(agent, number * count));
     let now = 0;

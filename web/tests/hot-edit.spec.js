@@ -5,7 +5,7 @@ test("a rule built in the tree takes over in the running world, and the dog obey
   page,
   playground,
 }) => {
-  await playground.open("dog-fetch-a", 20);
+  await playground.open("dog-fetch-a", 10);
   await playground.tab("Edit").click();
   await page.getByRole("region", { name: "Inspector" }).getByRole("switch", { name: "Hot edit" }).click();
   await playground.button("Add rule").first().click();
@@ -16,15 +16,15 @@ test("a rule built in the tree takes over in the running world, and the dog obey
   await expect(playground.sentence).toContainText("rule-dance runs");
   await expect(playground.lit.first()).toContainText('<rule id="rule-dance">');
 
-  await playground.seek(40);
+  await playground.seek(12);
   const [link, digest] = [await playground.share(), await playground.digest()];
   const replayed = native(link);
   const started = replayed.events
     .filter(({ kind }) => kind === "ACTION_SEL")
     .map(({ tick, action }) => `${tick} ${action}`);
-  expect(started).toEqual(["0 ACTION_DOG_GET_BALL", "20 ACTION_DOG_REJOICE"]);
+  expect(started).toEqual(["0 ACTION_DOG_GET_BALL", "10 ACTION_DOG_REJOICE"]);
   expect(replayed.digest).toBe(digest);
-  expect(digest).not.toBe(native("dog-fetch-a", "--ticks", "40").digest);
+  expect(digest).not.toBe(native("dog-fetch-a", "--ticks", "12").digest);
 
   const other = new Playground(await browser.newPage());
   await other.page.goto(link);
@@ -36,7 +36,7 @@ test("a hot edit that does not check leaves the old behaviour running, and survi
   page,
   playground,
 }) => {
-  await playground.open("dog-fetch-a", 20);
+  await playground.open("dog-fetch-a", 10);
   await playground.switch("Hot edit").click();
   await playground.edit("dog-fetch-a", "agent.xml", "ACTION_DOG_GET_BALL", "ACTION_DOG_GET_BAL");
   await expect(playground.problems).toContainText("did you mean ACTION_DOG_GET_BALL?");
@@ -52,11 +52,11 @@ test("a hot edit that does not check leaves the old behaviour running, and survi
 test("before a hot edit the editor shows the text that ran, and a cold edit replaces the hot ones", async ({
   playground,
 }) => {
-  await playground.open("dog-fetch-a", 20);
+  await playground.open("dog-fetch-a", 10);
   await playground.switch("Hot edit").click();
   await playground.edit("dog-fetch-a", "agent.xml", '"rule-get"', '"rule-new"');
   await expect(playground.sentence).toContainText("rule-new runs");
-  await playground.seek(10);
+  await playground.seek(5);
   await expect(playground.editor("agent.xml, as it was")).toBeVisible();
   await expect(playground.lit.first()).toContainText('"rule-get"');
   await playground.button("Take over here").click();

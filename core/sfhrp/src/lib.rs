@@ -6,14 +6,14 @@
 //!
 //! # A world, a behaviour and many agents
 //!
-//! A `Descriptor` holds the game's names. [`Behaviour::read`] binds XML to it, or reports each
+//! A [`Descriptor`] holds the game's names. [`Behaviour::read`] binds XML to it, or reports each
 //! mistake with a place and a hint. Any number of [`Agent`]s share the result, each with its own
 //! memory and generator. A decision allocates nothing, and a clone of an agent is a checkpoint.
 //!
 //! ```
 //! use std::sync::Arc;
 //!
-//! use planarium_base::{ActionStatus, Descriptor, Diagnostics, Random, SourceId, descriptor::WordKind};
+//! use planarium_sfhrp::{ActionStatus, Descriptor, Diagnostics, Random, SourceId, WordKind};
 //! use planarium_sfhrp::{Agent, Behaviour, Command, Decision, Event, Narrator};
 //!
 //! let mut world = Descriptor::default();
@@ -55,9 +55,9 @@
 //! objects passes `&()`.
 //!
 //! ```
-//! # use planarium_base::{ActionStatus, Descriptor, Diagnostics, Random, SourceId};
+//! # use planarium_sfhrp::{ActionStatus, Descriptor, Diagnostics, Random, SourceId};
 //! # use planarium_sfhrp::{Agent, Behaviour, Command, Decision, Objects};
-//! use planarium_base::descriptor::{ObjectId, TypeId};
+//! use planarium_sfhrp::{ObjectId, TypeId};
 //!
 //! struct Yard {
 //!     nearest_toy: ObjectId,
@@ -126,6 +126,8 @@ pub use behaviour::{
 pub use decision::{Activity, Command, Decision, Objects, Origin};
 pub use inspector::{Event, Inspector, Step};
 pub use narrator::Narrator;
+pub use planarium_base::descriptor::{Argument, Call, ObjectId, Parameter, TypeId, WordId, WordKind};
+pub use planarium_base::{ActionStatus, Descriptor, Diagnostics, Random, SourceId};
 #[doc(hidden)]
 pub use read::syntax;
 pub use read::{check, learn};

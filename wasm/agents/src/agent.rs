@@ -56,6 +56,16 @@ impl Agent {
         leaf.map(|leaf| self.agent.set_condition(leaf, holds)).is_some()
     }
 
+    /// For a game that does not track changes: sets up to 32 conditions with consecutive ids in one
+    /// call. The lowest bit is the first's value.
+    #[wasm_bindgen(js_name = setConditions)]
+    pub fn set_conditions(&mut self, first: u32, count: u32, bits: u32) {
+        let leaves = self.names.leaves.iter().skip(first as usize).take(count.min(u32::BITS) as usize);
+        for (at, leaf) in leaves.enumerate() {
+            leaf.inspect(|&leaf| self.agent.set_condition(leaf, bits >> at & 1 == 1));
+        }
+    }
+
     /// The nearest object of a class is its best, and `Infinity` is out of reach. Returns false if
     /// the world has no such object.
     #[wasm_bindgen(js_name = setObject)]

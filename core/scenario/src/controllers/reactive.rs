@@ -22,8 +22,6 @@ pub struct Reactive {
     pub passages: Passages,
     /// A hot edit, which takes over in the next turn.
     pub successor: Option<Arc<Behaviour>>,
-    /// The world has a command. After a hot edit, the agent may no longer know of it.
-    is_busy: bool,
 }
 
 /// What an agent did in one turn.
@@ -79,7 +77,7 @@ impl Objects for Reach<'_> {
 impl Reactive {
     pub fn new(behaviour: Arc<Behaviour>, random: Random, think_every: u32) -> Self {
         let (agent, passages) = (Agent::new(behaviour, random), Passages::default());
-        Self { agent, think_every, decided_at: 0, passages, successor: None, is_busy: false }
+        Self { agent, think_every, decided_at: 0, passages, successor: None }
     }
 
     pub fn source(&self) -> SourceId {
@@ -99,11 +97,11 @@ impl Reactive {
             self.agent.set_condition(leaf, turn.environment.read(turn.agent, call) != 0.0);
         }
         if turn.is_due(self.think_every) {
-            let status = turn.status();
+            let (status, was_busy) = (turn.status(), self.agent.is_busy());
             turn.narrate(|narrator| narrator.recount(&self.agent, status));
             let decision =
                 self.agent.decide(turn.now, status, &Reach(turn.environment, turn.agent), &mut heard);
-            self.obey(decision, turn);
+            self.obey(decision, was_busy, turn);
         } else {
             self.agent.notice(turn.now, &mut heard);
         }
@@ -118,13 +116,13 @@ impl Reactive {
         }
     }
 
-    fn obey(&mut self, decision: Decision, turn: &mut Turn) {
+    fn obey(&mut self, decision: Decision, was_busy: bool, turn: &mut Turn) {
         let command = match decision {
             Decision::Start(command) => Some(translate(command, self.agent.behaviour())),
-            Decision::Idle if self.is_busy => None,
+            Decision::Idle if was_busy => None,
             Decision::Idle | Decision::CarryOn => return,
         };
-        (self.decided_at, self.is_busy) = (turn.now, command.is_some());
+        self.decided_at = turn.now;
         turn.command(command);
     }
 
