@@ -25,6 +25,8 @@ pub enum Command {
     Validate(Validate),
     /// Report the errors in sources or scenarios
     Check(Check),
+    /// Write a problem in the textbook's notation as PDDL
+    Convert(Convert),
     /// Play a scenario, and list what happens
     Run(Play),
     /// Play a scenario, and say where an SF-HRP agent's time went
@@ -34,7 +36,8 @@ pub enum Command {
 #[derive(Args)]
 pub struct Solve {
     pub domain: PathBuf,
-    pub problem: PathBuf,
+    /// Not needed if the first file holds both
+    pub problem: Option<PathBuf>,
     /// Find a cheapest plan
     #[arg(long)]
     pub optimal: bool,
@@ -50,15 +53,32 @@ pub struct Solve {
 }
 
 #[derive(Args)]
+#[command(allow_missing_positional = true)]
 pub struct Validate {
     pub domain: PathBuf,
-    pub problem: PathBuf,
+    /// Not needed if the first file holds both
+    pub problem: Option<PathBuf>,
     pub plan: PathBuf,
 }
 
 #[derive(Args)]
+pub struct Convert {
+    /// With Init(...), Goal(...) and Action(...)
+    pub file: PathBuf,
+    /// Print one of the two, for planners that want a file for each
+    #[arg(long, conflicts_with = "json")]
+    pub only: Option<Part>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Part {
+    Domain,
+    Problem,
+}
+
+#[derive(Args)]
 pub struct Check {
-    /// PDDL, HDDL or SF-HRP files, or scenario folders
+    /// PDDL, HDDL, textbook or SF-HRP files, or scenario folders
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
 }

@@ -1,6 +1,7 @@
 //! The `planarium` command. `docs/commands.md` is its manual.
 
 mod arguments;
+mod convert;
 mod files;
 mod output;
 mod profile;
@@ -27,6 +28,7 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => tasks::solve(arguments, &mut output),
         Command::Validate(arguments) => tasks::validate(&arguments, &mut output),
         Command::Check(arguments) => tasks::check(&arguments, &mut output),
+        Command::Convert(arguments) => convert::convert(&arguments, &mut output),
         Command::Run(arguments) => run::run(&arguments, &mut output),
         Command::Profile(arguments) => profile::profile(&arguments, &mut output),
     };

@@ -20,6 +20,15 @@ fn read_all(paths: &[&Path]) -> (Vec<Source>, Vec<Diagnostic>) {
     (sources, errors)
 }
 
+/// Without a file for the problem, the domain's stands for both. It is read once, as it may be a pipe.
+fn read_task(domain: &Path, problem: Option<&Path>, others: &[&Path]) -> (Vec<Source>, Vec<Diagnostic>) {
+    let (mut sources, errors) = read_all(&[&[domain], problem.as_slice(), others].concat());
+    if problem.is_none() && errors.is_empty() {
+        sources.insert(1, sources[0].clone());
+    }
+    (sources, errors)
+}
+
 pub fn solve(arguments: arguments::Solve, output: &mut Output) -> Exit {
     #[expect(clippy::disallowed_methods, reason = "the host owns time")]
     let start = Instant::now();
@@ -28,7 +37,7 @@ pub fn solve(arguments: arguments::Solve, output: &mut Output) -> Exit {
     (options.optimal, options.search, options.heuristic) =
         (arguments.optimal, arguments.search, arguments.heuristic);
 
-    let (sources, errors) = read_all(&[&arguments.domain, &arguments.problem]);
+    let (sources, errors) = read_task(&arguments.domain, arguments.problem.as_deref(), &[]);
     let solution = match &sources[..] {
         [domain, problem] => planarium::solve(domain, problem, &options, keep_going),
         _ => Solution::error(errors),
@@ -51,7 +60,7 @@ pub fn solve(arguments: arguments::Solve, output: &mut Output) -> Exit {
 }
 
 pub fn validate(arguments: &arguments::Validate, output: &mut Output) -> Exit {
-    let (sources, errors) = read_all(&[&arguments.domain, &arguments.problem, &arguments.plan]);
+    let (sources, errors) = read_task(&arguments.domain, arguments.problem.as_deref(), &[&arguments.plan]);
     let validation = match &sources[..] {
         [domain, problem, plan] => planarium::validate(domain, problem, plan),
         _ => Validation::error(errors),
@@ -61,6 +70,7 @@ pub fn validate(arguments: &arguments::Validate, output: &mut Output) -> Exit {
         Verdict::Valid => (Exit::Yes, format!("valid\n; cost = {}\n", validation.cost.unwrap_or_default())),
         Verdict::Invalid => (Exit::No, "invalid\n".into()),
         Verdict::Error => (Exit::Error, String::new()),
+        Verdict::GaveUp => (Exit::GaveUp, String::new()),
     };
     output.result(&validation, plain);
     exit

@@ -41,6 +41,7 @@ pub mod internal {
     pub use crate::run::playback::Playback;
     pub use crate::run::view::{Moment, Outline};
     pub use crate::source::Language;
+    pub use crate::tasks::convert::convert;
     pub use crate::worlds::Frame;
     pub use planarium_worlds::{blank::BlankInput, city::CityInput, dog::DogInput};
 }

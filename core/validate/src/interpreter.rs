@@ -119,6 +119,31 @@ impl<'a> Interpreter<'a> {
         self.holds(condition, &mut Frame { scope, bindings: bindings.clone(), state })
     }
 
+    pub(crate) fn value_with(
+        self,
+        expression: &Expression,
+        scope: &Scope,
+        bindings: &Bindings,
+        state: &State,
+    ) -> Option<f64> {
+        Frame { scope, bindings: bindings.clone(), state }.value(expression)
+    }
+
+    /// Fills the slots with the first objects for which `body` is false, if there are any.
+    pub(crate) fn counterexample(
+        self,
+        slots: &[Slot],
+        body: &Condition,
+        scope: &Scope,
+        bindings: &mut Bindings,
+        state: &State,
+    ) -> bool {
+        let mut frame = Frame { scope, bindings: bindings.clone(), state };
+        let is_found = self.any(slots, &mut frame, &mut |frame| !self.holds(body, frame));
+        slots.iter().for_each(|slot| bindings[slot.index()] = frame.bindings[slot.index()]);
+        is_found
+    }
+
     pub(crate) fn is_a(self, object: ObjectId, of: TypeId) -> bool {
         self.domain.is_a(&self.objects[object.index()], of)
     }

@@ -3,14 +3,18 @@
 //! It shares no code with grounding or decomposition, so that it is a second opinion on both. It
 //! follows the definitions word for word, and is only as fast as that allows.
 
+mod blame;
 mod changes;
+mod effort;
 pub mod hierarchy;
 mod interpreter;
 mod sequence;
 mod state;
 mod witness;
 
+pub use blame::{Blame, blame};
 pub use changes::Change;
+pub use effort::Effort;
 pub use interpreter::{Interpreter, Obstacle};
 pub use sequence::{Flaw, validate};
 pub use state::State;

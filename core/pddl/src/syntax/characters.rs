@@ -16,6 +16,10 @@ pub fn lookalike(character: char) -> Option<(&'static str, &'static str)> {
         'ﬂ' => ("fl", "a ligature"),
         'ﬃ' => ("ffi", "a ligature"),
         'ﬄ' => ("ffl", "a ligature"),
+        '₀'..='₉' => {
+            let digit = character as usize - '₀' as usize;
+            (&"0123456789"[digit..=digit], "a subscript")
+        }
         '≤' => ("<=", "a mathematical sign"),
         '≥' => (">=", "a mathematical sign"),
         '（' => ("(", "a full-width character"),

@@ -2,11 +2,13 @@
 
 mod balance;
 mod characters;
+mod layout;
 mod lexer;
 mod node;
 mod openers;
 mod segments;
 
+pub(crate) use characters::lookalike;
 pub(crate) use lexer::{Token, tokenize};
 pub(crate) use node::{Form, Node, NodeKind};
 pub(crate) use segments::{DOMAIN_SECTIONS, PROBLEM_SECTIONS, SUBTASK_KEYS};
@@ -27,9 +29,19 @@ pub struct Definition {
     pub(crate) sections: Vec<Node>,
     /// Where parentheses were repaired, in order. Other faults found there may be the repair's.
     pub(crate) guessed: Vec<Span>,
+    is_translated: bool,
 }
 
 impl Definition {
+    /// Whether it comes from the textbook's notation.
+    pub fn is_translated(&self) -> bool {
+        self.is_translated
+    }
+
+    pub(crate) fn translated(kind: DefinitionKind, span: Span, name: Name, sections: Vec<Node>) -> Self {
+        Self { kind, span, name, sections, guessed: Vec::new(), is_translated: true }
+    }
+
     pub fn kind(&self) -> DefinitionKind {
         self.kind
     }
@@ -73,7 +85,7 @@ impl std::fmt::Display for DefinitionKind {
     }
 }
 
-/// The definitions in a text. If there is none, an error says why.
+/// The definitions in a text, which may be in the textbook's notation. If there is none, an error says why.
 pub fn parse(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Vec<Definition> {
     // What the lexer has to say is noise if the text is not PDDL at all.
     let mut lexical = Diagnostics::default();
@@ -90,6 +102,9 @@ pub fn parse(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Vec
     }
     let starts: Vec<usize> = (0..tokens.len()).filter(|&at| starts_definition(&tokens, at)).collect();
     let Some(&first) = starts.first() else {
+        if let Some(definitions) = crate::textbook::parse(text, source, diagnostics) {
+            return definitions;
+        }
         let span = tokens.first().map_or(Span::new(source, 0, 0), |token| token.span);
         diagnostics.error(span, "this text has no `(define ...)`", HOW_TO_START);
         return Vec::new();
@@ -150,5 +165,5 @@ fn definition(tokens: Vec<Token>, diagnostics: &mut Diagnostics) -> Option<Defin
         diagnostics.error(header.span, format!("`{kind}` takes one name, without spaces"), kind.hint());
     }
     let name = form.arguments.first().unwrap_or(form.head).name();
-    Some(Definition { kind, span, name, sections, guessed })
+    Some(Definition { kind, span, name, sections, guessed, is_translated: false })
 }

@@ -26,11 +26,20 @@ pub fn check(sources: &[Source]) -> Vec<Diagnostic> {
         .iter()
         .map(|each| (each.span(), planarium_pddl::read_domain(each, &mut diagnostics)))
         .collect();
+    // With parts left out after an error, the rest would seem full of slips.
+    let are_sound = diagnostics.error_count() == 0;
+    for domain in domains.iter().filter(|_| are_sound).filter_map(|(_, domain)| domain.as_ref()) {
+        planarium_pddl::warn_of_domain_slips(domain, &mut diagnostics);
+    }
     for other in others {
         let before = domains.iter().rfind(|(span, _)| *span < other.span());
         match (other.kind(), before.or(domains.first())) {
             (DefinitionKind::Problem, Some((_, Some(domain)))) => {
-                planarium_pddl::read_problem(other, domain, &mut diagnostics);
+                let errors = diagnostics.error_count();
+                let problem = planarium_pddl::read_problem(other, domain, &mut diagnostics);
+                if let Some(problem) = problem.filter(|_| are_sound && diagnostics.error_count() == errors) {
+                    planarium_pddl::warn_of_problem_slips(domain, &problem, &mut diagnostics);
+                }
             }
             // Goals may name objects that only a world has.
             _ => planarium_pddl::check_alone(other, &mut diagnostics),

@@ -11,8 +11,16 @@ pub fn is_hierarchical(domain: &Domain, problem: &Problem) -> bool {
     domain.is_hierarchical() || problem.network.is_some()
 }
 
-/// From sources 0 and 1. None exactly when an error was reported.
+/// The same as [`read_model`], with warnings of likely slips.
 pub fn read_task(sources: &Sources, diagnostics: &mut Diagnostics) -> Option<(Domain, Problem)> {
+    let (domain, problem) = read_model(sources, diagnostics)?;
+    planarium_pddl::warn_of_domain_slips(&domain, diagnostics);
+    planarium_pddl::warn_of_problem_slips(&domain, &problem, diagnostics);
+    Some((domain, problem))
+}
+
+/// From sources 0 and 1. None exactly when an error was reported.
+pub fn read_model(sources: &Sources, diagnostics: &mut Diagnostics) -> Option<(Domain, Problem)> {
     let ids = [SourceId(0), SourceId(1)];
     let distinct = if sources.get(ids[0]) == sources.get(ids[1]) { &ids[..1] } else { &ids };
     let mut definitions: Vec<Definition> = Vec::new();
@@ -31,8 +39,13 @@ pub fn read_task(sources: &Sources, diagnostics: &mut Diagnostics) -> Option<(Do
         let all = definitions.iter().filter(|each| each.kind() == kind);
         let found = all.min_by_key(|each| each.span().source != place);
         if found.is_none() && is_whole {
+            let message = match distinct {
+                [_] => format!("this file defines no {kind}"),
+                _ => format!("neither file defines a {kind}"),
+            };
+            let place = if distinct.len() == 1 { ids[0] } else { place };
             let hint = format!("it should start with `(define ({kind} NAME)`");
-            diagnostics.error(Span::new(place, 0, 0), format!("neither file defines a {kind}"), hint);
+            diagnostics.error(Span::new(place, 0, 0), message, hint);
         }
         found
     };

@@ -1,7 +1,9 @@
 //! Work on sources alone, without a world: check them, solve a problem, validate a plan.
 
 pub mod check;
+pub mod convert;
 mod input;
+mod objection;
 pub mod solve;
 pub mod strategy;
 pub mod validate;

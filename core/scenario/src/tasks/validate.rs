@@ -1,16 +1,18 @@
 //! Checks a plan, and says in the user's words what is wrong with it.
 
-use planarium_base::{Diagnostics, SourceId, Span};
-use planarium_pddl::Printer;
-use planarium_pddl::model::{Callee, Condition, Domain, Problem, Step};
+use planarium_base::{Diagnostics, SourceId};
+use planarium_pddl::model::{Callee, Domain, Problem, Step};
 use planarium_validate::hierarchy::{self, Fault, Rejection};
-use planarium_validate::{Flaw, Obstacle};
+use planarium_validate::{Effort, Flaw, Interpreter};
 use serde::Serialize;
 
 use super::input;
+use super::objection::{History, Objection, objection};
 use crate::source::{Diagnostic, Source, Sources};
 
 const PLAN: SourceId = SourceId(2);
+/// A few seconds of the interpreter's time.
+const MOST_CHOICES: u64 = 20_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -19,6 +21,8 @@ pub enum Verdict {
     Invalid,
     /// The sources have errors, so the plan was not judged.
     Error,
+    /// A quantifier ranges over too many objects, so the plan was not judged.
+    GaveUp,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -41,9 +45,8 @@ impl Validation {
 /// A PDDL plan is a list of steps. An HDDL plan is in the IPC 2020 format, with its decomposition.
 pub fn validate(domain: &Source, problem: &Source, plan: &Source) -> Validation {
     let (sources, mut diagnostics) = (Sources::new([domain, problem, plan]), Diagnostics::default());
-    let judged = input::read_task(&sources, &mut diagnostics).and_then(|(domain, problem)| {
-        let judge =
-            Judge { domain: &domain, problem: &problem, printer: Printer::new(&domain, &problem.objects) };
+    let judged = input::read_model(&sources, &mut diagnostics).and_then(|(domain, problem)| {
+        let judge = Judge { domain: &domain, problem: &problem };
         match input::is_hierarchical(&domain, &problem) {
             true => judge.decomposition(&plan.text, &mut diagnostics),
             false => judge.sequence(&plan.text, &mut diagnostics),
@@ -51,48 +54,47 @@ pub fn validate(domain: &Source, problem: &Source, plan: &Source) -> Validation 
     });
     let (status, cost) = match judged {
         Some(Ok(cost)) => (Verdict::Valid, Some(cost)),
-        Some(Err(Objection { span, message, hint })) => {
+        Some(Err((verdict, Objection { span, message, hint }))) => {
             diagnostics.error(span, message, hint);
-            (Verdict::Invalid, None)
+            (verdict, None)
         }
         None => (Verdict::Error, None),
     };
     Validation { status, cost, diagnostics: sources.locate(diagnostics) }
 }
 
-struct Objection {
-    span: Span,
-    message: String,
-    hint: String,
-}
+/// The cost of a valid plan.
+type Judgement = Result<f64, (Verdict, Objection)>;
 
-fn objection(span: Span, message: impl Into<String>, hint: impl Into<String>) -> Objection {
-    Objection { span, message: message.into(), hint: hint.into() }
+fn invalid(objection: Objection) -> (Verdict, Objection) {
+    (Verdict::Invalid, objection)
 }
 
 /// Its methods return none after reporting an error.
 struct Judge<'a> {
     domain: &'a Domain,
     problem: &'a Problem,
-    printer: Printer<'a>,
 }
 
 impl Judge<'_> {
-    fn sequence(&self, text: &str, diagnostics: &mut Diagnostics) -> Option<Result<f64, Objection>> {
+    fn sequence(&self, text: &str, diagnostics: &mut Diagnostics) -> Option<Judgement> {
         let lines = planarium_pddl::read_plan(text, PLAN, self.domain, self.problem, diagnostics);
         if diagnostics.error_count() > 0 {
             return None;
         }
         let steps: Vec<Step> = lines.iter().map_while(|line| line.step.clone().ok()).collect();
         let unknown = lines.get(steps.len()).and_then(|line| Some((line.span, line.step.as_ref().err()?)));
-        Some(match (planarium_validate::validate(self.domain, self.problem, &steps), unknown) {
+        if let Some(excess) = self.excess(&steps) {
+            return Some(Err(excess));
+        }
+        let judged = match (planarium_validate::validate(self.domain, self.problem, &steps), unknown) {
             (Err(Flaw::Step(index, obstacle)), _) => {
-                Err(self.obstacle(lines[index].span, &steps[index], obstacle))
+                Err(self.after(&steps[..index]).obstacle(lines[index].span, &steps[index], obstacle))
             }
             (_, Some((span, why))) => {
                 Err(objection(span, format!("step {} is no step of this task", steps.len() + 1), why))
             }
-            (Err(Flaw::Goal(part)), _) => Err(self.missed(part)),
+            (Err(Flaw::Goal(part)), _) => Err(self.after(&steps).missed(part)),
             (Err(Flaw::UndefinedMetric), _) => {
                 let span = self.problem.metric.as_ref().map_or(self.problem.name.span, |metric| metric.span);
                 Err(objection(
@@ -102,30 +104,40 @@ impl Judge<'_> {
                 ))
             }
             (Ok(cost), None) => Ok(cost),
-        })
+        };
+        Some(judged.map_err(invalid))
     }
 
-    fn decomposition(&self, text: &str, diagnostics: &mut Diagnostics) -> Option<Result<f64, Objection>> {
+    fn decomposition(&self, text: &str, diagnostics: &mut Diagnostics) -> Option<Judgement> {
         let plan = hierarchy::read(text, PLAN, self.domain, self.problem, diagnostics)?;
+        let steps: Vec<Step> = plan
+            .nodes
+            .iter()
+            .filter_map(|node| match node.callee {
+                Callee::Action(action) => Some(Step { action, arguments: node.arguments.clone() }),
+                Callee::Task(_) => None,
+            })
+            .collect();
+        if let Some(excess) = self.excess(&steps) {
+            return Some(Err(excess));
+        }
         let Rejection { node, fault } = match hierarchy::verify(self.domain, self.problem, &plan) {
             Ok(length) => return Some(Ok(length as f64)),
             Err(rejection) => rejection,
         };
+        let earlier = plan.nodes[..node.unwrap_or_default()].iter();
+        let taken = earlier.filter(|each| matches!(each.callee, Callee::Action(_))).count();
         let node = node.map(|index| &plan.nodes[index]);
         let span = node.map_or(plan.root_span, |node| node.span);
-        let (message, hint) = match (fault, node.map(|node| (node.callee, &node.arguments))) {
+        let (message, hint) = match (fault, node.map(|node| node.callee)) {
             (Fault::Unsupported(span), _) => {
                 let hint = "only totally ordered networks can be verified";
                 diagnostics.error(span, "partial order is not supported", hint);
                 return None;
             }
-            (Fault::Goal(part), _) => return Some(Err(self.missed(part))),
-            (Fault::Action(obstacle), Some((Callee::Action(action), arguments))) => {
-                return Some(Err(self.obstacle(
-                    span,
-                    &Step { action, arguments: arguments.clone() },
-                    obstacle,
-                )));
+            (Fault::Goal(part), _) => return Some(Err(invalid(self.after(&steps).missed(part)))),
+            (Fault::Action(obstacle), Some(Callee::Action(_))) => {
+                return Some(Err(invalid(self.after(&steps[..taken]).obstacle(span, &steps[taken], obstacle))));
             }
             (Fault::WrongMethod | Fault::Action(_), _) => {
                 ("this method does not fit this task", "compare its `:task`")
@@ -143,36 +155,28 @@ impl Judge<'_> {
             (Fault::UsedTwice, _) => ("this is used as a subtask twice", "each line has one parent"),
             (Fault::Orphan, _) => ("no task has this as a subtask", "each line must be reached from `root`"),
         };
-        Some(Err(objection(span, message, hint)))
+        Some(Err(invalid(objection(span, message, hint))))
     }
 
-    fn obstacle(&self, span: Span, step: &Step, obstacle: Obstacle) -> Objection {
-        let scope = &self.domain.actions[step.action.index()].scope;
-        let hint = match obstacle {
-            Obstacle::False(part) => {
-                let bindings: Vec<_> = step.arguments.iter().copied().map(Some).collect();
-                format!(
-                    "it needs {}, which does not hold then",
-                    self.printer.condition(part, scope, &bindings)
-                )
-            }
-            Obstacle::WrongType(position) => {
-                let (object, of) = (step.arguments[position].index(), scope.variables[position].of.index());
-                format!(
-                    "`{}` is not of the type `{}`",
-                    self.problem.objects[object].name, self.domain.types[of].name
-                )
-            }
-            Obstacle::Undefined(_) => "an effect reads a number without a value, or divides by zero".into(),
-        };
-        objection(span, format!("{} cannot be taken", self.printer.step(step)), hint)
+    fn interpreter(&self) -> Interpreter<'_> {
+        Interpreter { domain: self.domain, objects: &self.problem.objects }
     }
 
-    fn missed(&self, part: &Condition) -> Objection {
-        let hint = format!(
-            "{} does not hold after the last step",
-            self.printer.condition(part, &self.problem.scope, &[])
-        );
-        objection(part.span, "the plan does not reach the goal", hint)
+    fn after<'s>(&'s self, steps: &'s [Step]) -> History<'s> {
+        History { interpreter: self.interpreter(), problem: self.problem, steps }
+    }
+
+    fn excess(&self, steps: &[Step]) -> Option<(Verdict, Objection)> {
+        let effort = Effort { interpreter: self.interpreter(), most: MOST_CHOICES };
+        let mut is_used = vec![false; self.domain.actions.len()];
+        steps.iter().for_each(|step| is_used[step.action.index()] = true);
+        let mut used = self.domain.actions.iter().zip(is_used).filter(|(_, is_used)| *is_used);
+        let mut methods = self.domain.methods.iter();
+        let span = used
+            .find_map(|(action, _)| effort.excess_in_action(action))
+            .or_else(|| methods.find_map(|method| effort.excess_in(&method.precondition, &method.scope)))
+            .or_else(|| effort.excess_in(&self.problem.goal, &self.problem.scope))?;
+        let message = format!("gave up: this ranges over more than {MOST_CHOICES} choices of objects");
+        Some((Verdict::GaveUp, objection(span, message, "quantify over fewer variables, or give them narrower types")))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use planarium_base::{Diagnostics, SourceId, Span};
 use planarium_pddl::model::*;
 use planarium_pddl::{Definition, DefinitionKind, Printer};
-use planarium_validate::{Interpreter, State};
+use planarium_validate::{Effort, Interpreter, State};
 use planarium_worlds::AgentId;
 
 use super::belief::{self, Belief, Memory};
@@ -46,6 +46,7 @@ impl Mind {
             |each: &Definition| planarium_pddl::read_goals(each, &domain, &binding.objects, diagnostics);
         let mut goals: Vec<Goal> = goals.into_iter().filter_map(read).flatten().collect();
         goals.sort_by_key(|goal| std::cmp::Reverse(goal.priority));
+        refuse_excess(Interpreter { domain: &domain, objects: &binding.objects }, &goals, diagnostics);
         if diagnostics.error_count() > errors {
             return None;
         }
@@ -90,6 +91,22 @@ impl Mind {
             Cell::Fact(fact) => self.printer().fact(fact),
             Cell::Number(fluent) => self.printer().fluent(fluent),
         }
+    }
+}
+
+/// These formulas are tested within a tick, which nothing can interrupt.
+fn refuse_excess(interpreter: Interpreter, goals: &[Goal], diagnostics: &mut Diagnostics) {
+    let effort = Effort { interpreter, most: 1_000_000 };
+    let in_goal = |goal: &Goal| {
+        effort.excess_in(&goal.when, &goal.scope).or_else(|| match &goal.aim {
+            Aim::Achieve(condition) => effort.excess_in(condition, &goal.scope),
+            Aim::Perform(_) => None,
+        })
+    };
+    let in_actions = interpreter.domain.actions.iter().filter_map(|action| effort.excess_in_action(action));
+    for span in in_actions.chain(goals.iter().filter_map(in_goal)) {
+        let message = format!("this ranges over more than {} choices of objects", effort.most);
+        diagnostics.error(span, message, "quantify over fewer variables, or give them narrower types");
     }
 }
 

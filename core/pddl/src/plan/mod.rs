@@ -1,5 +1,7 @@
 //! Reads plans as planners and people write them.
 
+mod chatter;
+
 use crate::model::{ActionId, Domain, Name, ObjectId, Problem, Step};
 use crate::read::{Table, count};
 use crate::syntax::{Token, tokenize};
@@ -29,7 +31,7 @@ pub fn read_plan(
         lines: Vec::new(),
         faults: 0,
     };
-    let tokens = tokenize(&blank_punctuation(text), source, diagnostics);
+    let tokens = tokenize(&chatter::steps_alone(text), source, diagnostics);
     // A step may run over several lines, as long as no other starts inside it.
     let mut rest = tokens.as_slice();
     while let Some(first) = rest.first() {
@@ -48,27 +50,12 @@ pub fn read_plan(
     reader.lines
 }
 
-/// Overwrites colons, commas and durations such as `[1.0]` with spaces, so that spans stay true.
-fn blank_punctuation(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    for (index, piece) in text.split('[').enumerate() {
-        let mut rest = piece;
-        if index > 0 {
-            match piece.split_once(']').filter(|(duration, _)| !duration.contains(['\n', '\r', '('])) {
-                Some((duration, after)) => {
-                    plain.push_str(&" ".repeat(duration.len() + 2));
-                    rest = after;
-                }
-                None => plain.push('['),
-            }
-        }
-        plain.push_str(&rest.replace([':', ','], " "));
-    }
-    plain
-}
-
 fn on_first_line(tokens: &[Token]) -> &[Token] {
     &tokens[..tokens.iter().take_while(|token| token.place.line == tokens[0].place.line).count()]
+}
+
+fn is_beside(word: &Token, first: &Token) -> bool {
+    !word.word().is_empty() && word.place.line == first.place.line
 }
 
 fn is_number(token: &Token) -> bool {
@@ -116,22 +103,34 @@ impl PlanReader<'_> {
             (words.first()?, &words[1..], words.len() + 2)
         } else if first.word().is_empty() {
             return None;
-        } else if let Some(words) = flat_list(&tokens[1..]).filter(|_| tokens[1].span.start == first.span.end)
-        {
+        } else if let Some(words) = self.call(tokens) {
             (first, words, words.len() + 3)
         } else if prefix > 0 || self.actions.has(first.word()) {
-            let length = tokens
-                .iter()
-                .take_while(|token| !token.word().is_empty() && token.place.line == first.place.line)
-                .count();
+            let line = &tokens[..tokens.iter().take_while(|each| is_beside(each, first)).count()];
+            let length = (1..line.len()).find(|&at| self.call(&tokens[at..]).is_some()).unwrap_or(line.len());
             (first, &tokens[1..length], length)
         } else {
             return None;
         };
+        // FF reaches a goal with a disjunction by a step of its own.
+        if name.word() == "reach-goal" && !self.actions.has(name.word()) {
+            return Some(prefix + used);
+        }
         let step = self.step(name, arguments);
         self.faults += usize::from(step.is_err());
         self.lines.push(PlanLine { span: first.span.to(tokens[used - 1].span), step });
         Some(prefix + used)
+    }
+
+    /// The arguments in `Name(a, b)`. A space may follow an action's name, unless a cost or a step comes next.
+    fn call<'t>(&self, tokens: &'t [Token]) -> Option<&'t [Token]> {
+        let (name, words) = (&tokens[0], flat_list(&tokens[1..])?);
+        let first = words.first();
+        let is_spaced_call = self.actions.has(name.word())
+            && tokens[1].place.line == name.place.line
+            && first.is_none_or(|first| self.objects.has(first.word()) || !self.actions.has(first.word()));
+        let is_cost = first.is_some_and(|first| is_number(first) && !self.objects.has(first.word()));
+        (!is_cost && (tokens[1].span.start == name.span.end || is_spaced_call)).then_some(words)
     }
 
     fn step(&self, name: &Token, arguments: &[Token]) -> Result<Step, String> {

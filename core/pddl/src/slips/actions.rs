@@ -1,0 +1,107 @@
+//! Slips that show in one action.
+
+use super::uses::{MOST_COMPARED, Role, Uses, contradiction, required, same};
+use crate::Printer;
+use crate::model::*;
+use planarium_base::{Diagnostics, Span};
+
+pub fn warn_of_domain_slips(domain: &Domain, diagnostics: &mut Diagnostics) {
+    for action in &domain.actions {
+        let mut review = Review { domain, action, uses: Uses::of(action), diagnostics };
+        review.impossible_precondition();
+        // In a hierarchy, an action may be there only to test or to mark something.
+        if !domain.is_hierarchical() && review.uses.terms.len() <= MOST_COMPARED {
+            review.unused_variables();
+            review.idle_effect();
+            review.undone_delete();
+            review.forgotten_delete();
+        }
+    }
+}
+
+struct Review<'a> {
+    domain: &'a Domain,
+    action: &'a Action,
+    uses: Uses<'a>,
+    diagnostics: &'a mut Diagnostics,
+}
+
+impl Review<'_> {
+    fn show(&self, atom: &Atom) -> String {
+        let condition = Condition { kind: ConditionKind::Atom(atom.clone()), span: Span::default() };
+        Printer::new(self.domain, &self.domain.constants).condition(&condition, &self.action.scope, &[])
+    }
+
+    fn requires(&self, atom: &Atom, truth: bool) -> bool {
+        required(&self.action.precondition, truth).iter().any(|(each, _)| same(each, atom))
+    }
+
+    fn impossible_precondition(&mut self) {
+        let message = format!("`{}` can never be taken", self.action.name);
+        if let Some(span) = contradiction(&self.action.precondition) {
+            self.diagnostics.warning(span, &message, "it needs this fact to be both true and false");
+        }
+        for part in self.action.precondition.conjuncts() {
+            if let ConditionKind::Not(inner) = &part.kind
+                && matches!(inner.kind, ConditionKind::Equal(left, right) if left == right)
+            {
+                self.diagnostics.warning(part.span, &message, "nothing differs from itself; change one side");
+            }
+        }
+    }
+
+    fn unused_variables(&mut self) {
+        for (slot, Variable { name, .. }) in self.action.scope.variables.iter().enumerate() {
+            if !self.uses.terms.contains(&Term::Variable(Slot::new(slot))) {
+                let kind = if slot < self.action.scope.arity { "parameter" } else { "variable" };
+                let message = format!("`{}` never uses its {kind} `{name}`", self.action.name);
+                self.diagnostics.warning(name.span, message, "any object will do for it; use it, or remove it");
+            }
+        }
+    }
+
+    fn idle_effect(&mut self) {
+        let is_idle = self.uses.assigned.is_empty()
+            && self.uses.updated.is_empty()
+            && self.uses.with(Role::Added).all(|each| self.requires(each.atom, true))
+            && self.uses.with(Role::Deleted).all(|each| self.requires(each.atom, false));
+        if is_idle {
+            let hint = "give it an effect that its precondition does not already demand";
+            self.diagnostics.warning(self.action.name.span, format!("`{}` changes nothing", self.action.name), hint);
+        }
+    }
+
+    /// To delete and add a fact that is required is an idiom, which keeps two actions from running at once.
+    fn undone_delete(&mut self) {
+        for delete in self.uses.with(Role::Deleted).filter(|each| each.is_certain) {
+            let is_added = self.uses.with(Role::Added).any(|add| add.is_certain && same(add.atom, delete.atom));
+            if is_added && !self.requires(delete.atom, true) {
+                let message = format!("`{}` both adds and deletes {}", self.action.name, self.show(delete.atom));
+                self.diagnostics.warning(delete.span, message, "the add wins; check the arguments of each");
+            }
+        }
+    }
+
+    /// A move needs a fact, and adds the same but for one argument.
+    fn forgotten_delete(&mut self) {
+        let needed = required(&self.action.precondition, true);
+        for add in self.uses.with(Role::Added).filter(|each| each.is_certain) {
+            let is_kin = |atom: &Atom| atom.predicate == add.atom.predicate;
+            if self.uses.with(Role::Deleted).any(|each| is_kin(each.atom)) {
+                continue;
+            }
+            let differences = |atom: &Atom| atom.terms.iter().zip(&add.atom.terms).filter(|(a, b)| a != b).count();
+            let origins: Vec<_> = needed.iter().filter(|(atom, _)| is_kin(atom) && differences(atom) == 1).collect();
+            if let Some((origin, _)) = origins.first()
+                && !self.requires(add.atom, true)
+            {
+                let (from, to) = (self.show(origin), self.show(add.atom));
+                self.diagnostics.warning(
+                    add.span,
+                    format!("`{}` makes {to} true, and leaves {from} true as well", self.action.name),
+                    format!("if this is a move, delete {from} in the effect"),
+                );
+            }
+        }
+    }
+}

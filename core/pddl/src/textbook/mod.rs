@@ -1,0 +1,24 @@
+//! The notation of Russell and Norvig: `Init(...)`, `Goal(...)` and `Action(..., PRECOND: ..., EFFECT: ...)`.
+//!
+//! It is turned into the definitions that PDDL would give, with spans in the user's own text, so
+//! all that follows the reader is shared.
+
+mod lexer;
+mod names;
+mod parser;
+mod statements;
+mod translation;
+
+use crate::Definition;
+use planarium_base::{Diagnostics, SourceId};
+
+/// A domain and a problem, or neither after an error. `None` if the text is not in this notation.
+pub fn parse(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Option<Vec<Definition>> {
+    let tokens = lexer::tokenize(text, source);
+    (0..tokens.len()).find(|&at| tokens[at].starts_line && parser::keyword(&tokens[at..]).is_some())?;
+    let errors = diagnostics.error_count();
+    let statements = parser::parse(&tokens, diagnostics);
+    let names = names::Names::check(&statements, diagnostics);
+    let is_sound = diagnostics.error_count() == errors;
+    Some(if is_sound { translation::definitions(&statements, &names) } else { Vec::new() })
+}

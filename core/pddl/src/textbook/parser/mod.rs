@@ -1,0 +1,193 @@
+//! Statements, from tokens. After an error, reading goes on at the next line that starts one.
+
+mod literals;
+
+use super::lexer::{Kind, Token};
+use super::statements::{Schema, Statements};
+use planarium_base::{Diagnostics, Span, nearest};
+
+const SCHEMA: &str = "write `Action(Name(x, y), PRECOND: ..., EFFECT: ...)`";
+const STATEMENTS: &str = "the notation has `Init(...)`, `Goal(...)` and `Action(...)`; comments start with `;`";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keyword {
+    Init,
+    Goal,
+    Action,
+}
+
+/// The statement that these tokens start, and how many of them lead up to its `(` or `:`.
+pub fn keyword(tokens: &[Token]) -> Option<(Keyword, usize)> {
+    let keyword = match tokens.first()?.text.to_lowercase().as_str() {
+        "init" | "initial" => Keyword::Init,
+        "goal" => Keyword::Goal,
+        "action" => Keyword::Action,
+        _ => return None,
+    };
+    let length = 1 + usize::from(tokens.get(1)?.text.eq_ignore_ascii_case("state"));
+    matches!(tokens.get(length)?.kind, Kind::Open | Kind::Colon).then_some((keyword, length))
+}
+
+pub fn parse(tokens: &[Token], diagnostics: &mut Diagnostics) -> Statements {
+    let mut parser = Parser { tokens, at: 0, diagnostics };
+    let mut read = Statements { span: tokens[0].span.to(tokens[tokens.len() - 1].span), ..Statements::default() };
+    let mut seen = Vec::new();
+    while parser.peek().kind != Kind::End {
+        let start = parser.at;
+        if parser.statement(&mut read, &mut seen).is_none() {
+            read.has_gaps = true;
+            parser.at = start + 1;
+            while !(parser.peek().starts_line && parser.is_at_statement()) && parser.peek().kind != Kind::End {
+                parser.at += 1;
+            }
+        }
+    }
+    for (keyword, word) in [(Keyword::Init, "Init"), (Keyword::Goal, "Goal")] {
+        if !seen.contains(&keyword) && !read.has_gaps {
+            let hint = "one file holds `Init(...)`, `Goal(...)` and every `Action(...)`";
+            diagnostics.error(tokens[0].span, format!("this text has no `{word}(...)`"), hint);
+        }
+    }
+    read.has_gaps |= seen.len() < 2;
+    read
+}
+
+/// A method that returns `None` has reported why.
+struct Parser<'a> {
+    tokens: &'a [Token],
+    at: usize,
+    diagnostics: &'a mut Diagnostics,
+}
+
+impl<'a> Parser<'a> {
+    fn statement(&mut self, read: &mut Statements, seen: &mut Vec<Keyword>) -> Option<()> {
+        let first = self.peek();
+        let Some((keyword, length)) = keyword(&self.tokens[self.at..]) else { return self.stray() };
+        let is_enclosed = self.ahead(length).kind == Kind::Open;
+        self.at += length + 1;
+        if keyword == Keyword::Action {
+            read.schemas.push(self.schema(first.span)?);
+        } else if seen.contains(&keyword) {
+            return self.fail(first.span, format!("`{}` is given twice", first.text), "a file holds one problem");
+        } else {
+            seen.push(keyword);
+            *(if keyword == Keyword::Init { &mut read.init } else { &mut read.goal }) = self.conjunction()?;
+        }
+        if is_enclosed && !self.take(Kind::Close) {
+            if !self.is_at_statement() {
+                return self.expected("`∧` or `)`", "join facts with `∧` or `&`");
+            }
+            let message = format!("this `{}(` is never closed", first.text);
+            self.diagnostics.warning(first.span, message, "add `)` after its last fact, where it is taken to end");
+        }
+        while matches!(self.peek().text.as_str(), "," | ".") {
+            self.at += 1;
+        }
+        Some(())
+    }
+
+    /// A title is passed over. Anything with logic in it may have been meant, so it is an error.
+    fn stray(&mut self) -> Option<()> {
+        let first = self.peek();
+        if matches!(first.text.as_str(), "Jobs" | "Resources" | "Refinement") && self.ahead(1).kind == Kind::Open {
+            let message = format!("`{}` is not supported", first.text);
+            return self.fail(first.span, message, "schedules are not planned; write hierarchies in HDDL");
+        }
+        let rest = self.tokens[self.at + 1..].iter().take_while(|each| !each.starts_line && each.kind != Kind::End);
+        let line = &self.tokens[self.at..=self.at + rest.count()];
+        let is_prose = |each: &Token| matches!(each.kind, Kind::Word | Kind::Other | Kind::Colon);
+        if first.starts_line && line.iter().all(|each| is_prose(each) || each.text == "-") {
+            let span = first.span.to(line[line.len() - 1].span);
+            self.diagnostics.warning(span, "this line is ignored", STATEMENTS);
+            self.at += line.len();
+            return Some(());
+        }
+        let hint = match nearest(&first.text, ["Init", "Goal", "Action"]) {
+            Some(near) => format!("write `{near}(...)`"),
+            None if first.kind != Kind::Word || self.is_at_label() => "look for a `)` too many before this".into(),
+            None => STATEMENTS.into(),
+        };
+        self.expected("`Init`, `Goal` or `Action`", &hint)
+    }
+
+    fn schema(&mut self, start: Span) -> Option<Schema> {
+        if self.is_at_label() {
+            return self.expected("the action's name", SCHEMA);
+        }
+        let name = self.name("the action's name")?;
+        let parameters = self.terms()?;
+        self.take(Kind::Comma);
+        let mut parts = [None, None];
+        while self.is_at_label() && !self.is_at_statement() {
+            let label = self.peek();
+            let part = match label.text.to_lowercase().as_str() {
+                "pre" | "precond" | "preconds" | "precondition" | "preconditions" => &mut parts[0],
+                "eff" | "effect" | "effects" => &mut parts[1],
+                "duration" | "use" | "consume" => {
+                    let message = "durative actions and their resources are not supported";
+                    return self.fail(label.span, message, format!("remove `{}:`", label.text));
+                }
+                _ => return self.expected("`PRECOND:` or `EFFECT:`", SCHEMA),
+            };
+            if part.is_some() {
+                return self.fail(label.span, format!("`{}` is given twice", label.text), "join the two with `∧`");
+            }
+            self.at += 1 + usize::from(self.ahead(1).kind == Kind::Colon);
+            *part = Some(self.conjunction()?);
+        }
+        let [precondition, Some(effect)] = parts else {
+            return match self.peek().kind {
+                Kind::Close => self.expected("`EFFECT:`", "an action needs an effect; is this `)` one too many?"),
+                _ if parts[0].is_some() => self.expected("`∧` or `EFFECT:`", "join facts with `∧` or `&`"),
+                _ => self.expected("`PRECOND:` or `EFFECT:`", SCHEMA),
+            };
+        };
+        let span = start.to(self.last_span());
+        Some(Schema { span, name, parameters, precondition: precondition.unwrap_or_default(), effect })
+    }
+
+    fn is_at_statement(&self) -> bool {
+        self.peek().kind == Kind::End || keyword(&self.tokens[self.at..]).is_some()
+    }
+
+    fn is_at_label(&self) -> bool {
+        let word = self.peek();
+        word.kind == Kind::Word
+            && (self.ahead(1).kind == Kind::Colon || matches!(word.text.as_str(), "PRECOND" | "EFFECT"))
+    }
+
+    fn peek(&self) -> &'a Token {
+        self.ahead(0)
+    }
+
+    fn ahead(&self, by: usize) -> &'a Token {
+        &self.tokens[(self.at + by).min(self.tokens.len() - 1)]
+    }
+
+    fn last_span(&self) -> Span {
+        self.tokens[self.at - 1].span
+    }
+
+    fn take(&mut self, kind: Kind) -> bool {
+        let is_there = self.peek().kind == kind;
+        self.at += usize::from(is_there);
+        is_there
+    }
+
+    fn fail<T>(&mut self, span: Span, message: impl Into<String>, hint: impl Into<String>) -> Option<T> {
+        self.diagnostics.error(span, message, hint);
+        None
+    }
+
+    fn expected<T>(&mut self, what: &str, hint: &str) -> Option<T> {
+        let Token { kind, text, span, .. } = self.peek();
+        match kind {
+            Kind::Beyond => {
+                let hint = "it has only `∧`, `¬`, `=` and `≠`; convert the rest to PDDL, and add this there";
+                self.fail(*span, format!("`{text}` is not supported in the textbook's notation"), hint)
+            }
+            Kind::End => self.fail(*span, format!("expected {what}, but the text ends"), hint),
+            _ => self.fail(*span, format!("expected {what}, found `{:.80}`", text.escape_debug().to_string()), hint),
+        }
+    }
+}
