@@ -17,4 +17,4 @@ pub use budget::DEFAULT_MEMORY_LIMIT;
 pub use fragment::{check_domain, check_goal};
 pub use grounding::{Grounder, GroundingOptions};
 pub use search::{Algorithm, Event, Heuristic, Node, NodeId, Observer, Plan, Search, Statistics, Strategy};
-pub use task::{Goal, OperatorId, State, Task};
+pub use task::{Feature, Features, Goal, OperatorId, State, Task};

@@ -80,6 +80,7 @@ impl Assembly {
             facts: std::mem::replace(&mut self.builder.facts, Facts::new(std::iter::empty())),
             operators: take(&mut self.operators),
             pricing: input.pricing,
+            features: Default::default(),
             consumers: take(consumers),
             achievers: take(achievers),
             watchers,

@@ -1,12 +1,14 @@
 //! The ground task: facts as bits, actions as operators, and the indexes that searches share.
 
 mod facts;
+mod features;
 mod goal;
 mod literal;
 mod operators;
 mod state;
 
 pub(crate) use facts::Facts;
+pub use features::{Feature, Features};
 pub use goal::Goal;
 pub(crate) use literal::Literal;
 pub use operators::OperatorId;
@@ -23,6 +25,7 @@ pub struct Task {
     pub(crate) facts: Facts,
     pub(crate) operators: Operators,
     pub(crate) pricing: Pricing,
+    pub(crate) features: Features,
     /// For each literal, the operators that have it as a precondition.
     pub(crate) consumers: Rows<OperatorId>,
     /// For each literal, the operators that have it as an effect.
@@ -45,6 +48,12 @@ impl Task {
             }
         }
         state
+    }
+
+    /// What the task and its problem's goal need beyond STRIPS. If nothing, an operator is just its
+    /// preconditions, adds and deletes, and a goal just its literals.
+    pub fn features(&self) -> Features {
+        self.features
     }
 
     /// The action and arguments that an operator stands for.
