@@ -13,7 +13,10 @@ pub fn convert(arguments: &Convert, output: &mut Output) -> Exit {
     };
     report(&diagnostics, &sources);
     let Some([domain, problem]) = texts else {
-        output.result(&json!({ "status": "error", "domain": null, "problem": null, "diagnostics": diagnostics }), "");
+        output.result(
+            &json!({ "status": "error", "domain": null, "problem": null, "diagnostics": diagnostics }),
+            "",
+        );
         return Exit::Error;
     };
     let plain = match arguments.only {
@@ -21,6 +24,9 @@ pub fn convert(arguments: &Convert, output: &mut Output) -> Exit {
         Some(Part::Problem) => problem.clone(),
         None => format!("{domain}\n{problem}"),
     };
-    output.result(&json!({ "status": "ok", "domain": domain, "problem": problem, "diagnostics": diagnostics }), plain);
+    output.result(
+        &json!({ "status": "ok", "domain": domain, "problem": problem, "diagnostics": diagnostics }),
+        plain,
+    );
     Exit::Yes
 }

@@ -23,6 +23,8 @@ fn folder() -> TempDir {
         ("endless", problem("(and (on l1) (not (odd)))")),
         ("good", "(light l1)".into()),
         ("bad", "(douse l1)".into()),
+        ("book", "Init(Lamp(L1))\nGoal(On(L1))\nAction(Light(l), PRECOND: Lamp(l) EFFECT: On(l))".into()),
+        ("deep", problem("(forall (?a ?b ?c ?d ?e ?f ?g) (= ?a ?a))")),
     ] {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
@@ -63,6 +65,14 @@ fn each_outcome_has_its_exit_code_and_status_and_only_results_are_printed() {
         ("validate domain easy good", 0, "valid\n; cost = 1\n", "valid"),
         ("validate domain easy bad", 1, "invalid\n", "invalid"),
         ("validate broken easy good", 2, "", "error"),
+        ("validate domain deep good", 3, "", "gave-up"),
+        ("solve book", 0, "(Light L1)\n; cost = 1\n", "solved"),
+        ("solve book book", 0, "(Light L1)\n; cost = 1\n", "solved"),
+        ("solve domain", 2, "", "error"),
+        ("validate book good", 0, "valid\n; cost = 1\n", "valid"),
+        ("check book", 0, "", "ok"),
+        ("convert domain", 2, "", "error"),
+        ("convert nowhere", 2, "", "error"),
         ("check domain easy", 0, "", "ok"),
         ("check broken", 2, "", "error"),
         ("run town", 2, "", "error"),
@@ -153,4 +163,18 @@ fn profile_prints_a_table_or_json_for_an_agent_that_reacts() {
         let (code, _, error) = call(&folder, line);
         assert!(code == 2 && error.contains(words), "{error}");
     }
+}
+
+#[test]
+fn a_converted_problem_is_solved_as_the_original_is() {
+    let folder = folder();
+    for (name, line) in
+        [("d", "convert book --only domain"), ("p", "convert book --only problem"), ("both", "convert book")]
+    {
+        std::fs::write(folder.path().join(name), call(&folder, line).1).unwrap();
+    }
+    let solved = (0, "(Light L1)\n; cost = 1\n".to_owned(), String::new());
+    assert_eq!([call(&folder, "solve d p"), call(&folder, "solve both")], [solved.clone(), solved]);
+    assert_eq!(json(&folder, "convert book")["problem"], call(&folder, "convert book --only problem").1);
+    assert!(call(&folder, "convert both").2.contains("this is PDDL already"));
 }

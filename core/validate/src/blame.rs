@@ -42,7 +42,12 @@ pub fn blame<'a>(
 }
 
 /// Shows `visit` the state before each step, and returns the last state.
-fn replay(interpreter: Interpreter, problem: &Problem, steps: &[Step], visit: &mut dyn FnMut(usize, &State)) -> State {
+fn replay(
+    interpreter: Interpreter,
+    problem: &Problem,
+    steps: &[Step],
+    visit: &mut dyn FnMut(usize, &State),
+) -> State {
     let mut state = State::initial(problem);
     for (index, step) in steps.iter().enumerate() {
         visit(index, &state);
@@ -61,7 +66,9 @@ fn narrow<'a>(
     state: &State,
 ) -> &'a Condition {
     let culprit = match &condition.kind {
-        ConditionKind::And(parts) => parts.iter().find(|part| !interpreter.holds_with(part, scope, bindings, state)),
+        ConditionKind::And(parts) => {
+            parts.iter().find(|part| !interpreter.holds_with(part, scope, bindings, state))
+        }
         ConditionKind::Forall(slots, body) => {
             interpreter.counterexample(slots, body, scope, bindings, state).then_some(&**body)
         }

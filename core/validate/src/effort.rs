@@ -12,7 +12,8 @@ pub struct Effort<'a> {
 
 impl Effort<'_> {
     pub fn excess_in_action(&self, action: &Action) -> Option<Span> {
-        self.excess_in(&action.precondition, &action.scope).or_else(|| self.effect(&action.effect, &action.scope, 1))
+        self.excess_in(&action.precondition, &action.scope)
+            .or_else(|| self.effect(&action.effect, &action.scope, 1))
     }
 
     pub fn excess_in(&self, condition: &Condition, scope: &Scope) -> Option<Span> {
@@ -24,7 +25,9 @@ impl Effort<'_> {
         let (choices, body) = match &condition.kind {
             ConditionKind::Not(inner) => return within(inner),
             ConditionKind::And(parts) | ConditionKind::Or(parts) => return parts.iter().find_map(within),
-            ConditionKind::Imply(premise, conclusion) => return within(premise).or_else(|| within(conclusion)),
+            ConditionKind::Imply(premise, conclusion) => {
+                return within(premise).or_else(|| within(conclusion));
+            }
             ConditionKind::Forall(slots, body) => (self.choices(slots, scope, around), body),
             ConditionKind::Exists(slots, body) => {
                 // The facts that hold narrow the choice for a variable that a required fact mentions.
@@ -51,7 +54,8 @@ impl Effort<'_> {
     }
 
     fn choices(&self, slots: &[Slot], scope: &Scope, around: u64) -> u64 {
-        let objects = |slot: &Slot| self.interpreter.objects_of(scope.variables[slot.index()].of).count() as u64;
+        let objects =
+            |slot: &Slot| self.interpreter.objects_of(scope.variables[slot.index()].of).count() as u64;
         slots.iter().map(objects).fold(around, u64::saturating_mul)
     }
 }

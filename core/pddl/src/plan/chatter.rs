@@ -1,5 +1,6 @@
 //! Takes away what surrounds the steps of a plan. It is overwritten with spaces, so that spans stay true.
 
+use planarium_base::{Diagnostics, SourceId, Span};
 use std::ops::Range;
 
 /// What FF, Fast Downward, ENHSP, LPG and HSP print before and after a plan, in lower case. Only a
@@ -19,8 +20,13 @@ const MARKERS: &[&str] = &[
     "statistics:",
 ];
 
-pub fn steps_alone(text: &str) -> String {
-    let kept = last_plan(text).unwrap_or_else(|| unwrapped(text));
+pub fn steps_alone(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> String {
+    let in_log = last_plan(text);
+    if in_log.as_ref().is_some_and(Range::is_empty) {
+        let hint = "it is read as the empty plan; did the planner find one?";
+        diagnostics.warning(Span::new(source, 0, 0), "this planner's output holds no steps", hint);
+    }
+    let kept = in_log.unwrap_or_else(|| unwrapped(text));
     let mut plain = " ".repeat(kept.start);
     for line in text[kept].split_inclusive(['\n', '\r']) {
         let step = line.trim_start_matches([' ', '\t', '+', '-', '*']);
@@ -67,7 +73,9 @@ fn looks_like_step(line: &str) -> bool {
     let is_list = |text: &str| text.trim_start().strip_prefix('(').is_some_and(is_name);
     match line.split_once(':') {
         _ if is_list(line) => true,
-        Some((label, step)) => is_number(label.trim_start_matches("step")) && (is_name(step) || is_list(step)),
+        Some((label, step)) => {
+            is_number(label.trim_start_matches("step")) && (is_name(step) || is_list(step))
+        }
         None => {
             let cost = line.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
             is_name(line) && cost.is_some_and(|(_, cost)| is_number(cost))
@@ -110,4 +118,3 @@ fn blank_punctuation(text: &str) -> String {
     }
     plain
 }
-

@@ -31,7 +31,7 @@ pub fn read_plan(
         lines: Vec::new(),
         faults: 0,
     };
-    let tokens = tokenize(&chatter::steps_alone(text), source, diagnostics);
+    let tokens = tokenize(&chatter::steps_alone(text, source, diagnostics), source, diagnostics);
     // A step may run over several lines, as long as no other starts inside it.
     let mut rest = tokens.as_slice();
     while let Some(first) = rest.first() {

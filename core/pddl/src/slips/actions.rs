@@ -55,7 +55,11 @@ impl Review<'_> {
             if !self.uses.terms.contains(&Term::Variable(Slot::new(slot))) {
                 let kind = if slot < self.action.scope.arity { "parameter" } else { "variable" };
                 let message = format!("`{}` never uses its {kind} `{name}`", self.action.name);
-                self.diagnostics.warning(name.span, message, "any object will do for it; use it, or remove it");
+                self.diagnostics.warning(
+                    name.span,
+                    message,
+                    "any object will do for it; use it, or remove it",
+                );
             }
         }
     }
@@ -67,22 +71,43 @@ impl Review<'_> {
             && self.uses.with(Role::Deleted).all(|each| self.requires(each.atom, false));
         if is_idle {
             let hint = "give it an effect that its precondition does not already demand";
-            self.diagnostics.warning(self.action.name.span, format!("`{}` changes nothing", self.action.name), hint);
+            self.diagnostics.warning(
+                self.action.name.span,
+                format!("`{}` changes nothing", self.action.name),
+                hint,
+            );
         }
     }
 
     /// To delete and add a fact that is required is an idiom, which keeps two actions from running at once.
     fn undone_delete(&mut self) {
         for delete in self.uses.with(Role::Deleted).filter(|each| each.is_certain) {
-            let is_added = self.uses.with(Role::Added).any(|add| add.is_certain && same(add.atom, delete.atom));
+            let is_added =
+                self.uses.with(Role::Added).any(|add| add.is_certain && same(add.atom, delete.atom));
             if is_added && !self.requires(delete.atom, true) {
-                let message = format!("`{}` both adds and deletes {}", self.action.name, self.show(delete.atom));
+                let message =
+                    format!("`{}` both adds and deletes {}", self.action.name, self.show(delete.atom));
                 self.diagnostics.warning(delete.span, message, "the add wins; check the arguments of each");
             }
         }
     }
 
-    /// A move needs a fact, and adds the same but for one argument.
+    /// The two differ in one argument. It is no move if a parcel joins its van: then the two arguments
+    /// are of different types, or an effect speaks of both.
+    fn is_move(&self, origin: &Atom, target: &Atom) -> bool {
+        let mut differences = origin.terms.iter().zip(&target.terms).filter(|(from, to)| from != to);
+        let (Some((from, to)), None) = (differences.next(), differences.next()) else { return false };
+        let are_alike = match (from, to) {
+            (Term::Variable(from), Term::Variable(to)) => {
+                let [from, to] = [from, to].map(|slot| self.action.scope.variables[slot.index()].of);
+                self.domain.is_subtype(from, to) || self.domain.is_subtype(to, from)
+            }
+            _ => true,
+        };
+        let mut effects = self.uses.atoms.iter().filter(|each| each.role != Role::Tested);
+        are_alike && !effects.any(|each| each.atom.terms.contains(from) && each.atom.terms.contains(to))
+    }
+
     fn forgotten_delete(&mut self) {
         let needed = required(&self.action.precondition, true);
         for add in self.uses.with(Role::Added).filter(|each| each.is_certain) {
@@ -90,9 +115,8 @@ impl Review<'_> {
             if self.uses.with(Role::Deleted).any(|each| is_kin(each.atom)) {
                 continue;
             }
-            let differences = |atom: &Atom| atom.terms.iter().zip(&add.atom.terms).filter(|(a, b)| a != b).count();
-            let origins: Vec<_> = needed.iter().filter(|(atom, _)| is_kin(atom) && differences(atom) == 1).collect();
-            if let Some((origin, _)) = origins.first()
+            if let Some((origin, _)) =
+                needed.iter().find(|(atom, _)| is_kin(atom) && self.is_move(atom, add.atom))
                 && !self.requires(add.atom, true)
             {
                 let (from, to) = (self.show(origin), self.show(add.atom));

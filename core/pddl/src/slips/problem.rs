@@ -7,7 +7,11 @@ use std::collections::HashSet;
 
 pub fn warn_of_problem_slips(domain: &Domain, problem: &Problem, diagnostics: &mut Diagnostics) {
     if let Some(span) = contradiction(&problem.goal) {
-        diagnostics.warning(span, "the goal contradicts itself", "it needs this fact to be both true and false");
+        diagnostics.warning(
+            span,
+            "the goal contradicts itself",
+            "it needs this fact to be both true and false",
+        );
     }
     // A hierarchy has actions for every case, and a goal is only a test of its plan.
     if domain.is_hierarchical() || problem.network.is_some() {
@@ -25,14 +29,17 @@ pub fn warn_of_problem_slips(domain: &Domain, problem: &Problem, diagnostics: &m
 }
 
 fn never_true(domain: &Domain, problem: &Problem, uses: &[Uses], diagnostics: &mut Diagnostics) {
-    let mut can_hold: Vec<bool> = (0..domain.predicates.len()).map(|at| is_derived(domain, PredicateId::new(at))).collect();
+    let mut can_hold: Vec<bool> =
+        (0..domain.predicates.len()).map(|at| is_derived(domain, PredicateId::new(at))).collect();
     let added = uses.iter().flat_map(|each| each.with(Role::Added)).map(|each| each.atom.predicate);
     for predicate in problem.facts.iter().map(|fact| fact.predicate).chain(added) {
         can_hold[predicate.index()] = true;
     }
     let (mut is_reported, mut reports) = (can_hold.clone(), 0);
     let mut warn = |atom: &Atom, span, outcome: &dyn Fn() -> String| {
-        if std::mem::replace(&mut is_reported[atom.predicate.index()], true) || reports > Diagnostics::MOST_KEPT {
+        if std::mem::replace(&mut is_reported[atom.predicate.index()], true)
+            || reports > Diagnostics::MOST_KEPT
+        {
             return;
         }
         reports += 1;
@@ -87,7 +94,8 @@ fn empty_types(domain: &Domain, problem: &Problem, diagnostics: &mut Diagnostics
         for Variable { name, of } in action.scope.parameters() {
             if !std::mem::replace(&mut is_settled[of.index()], true) {
                 let of = &domain.types[of.index()].name;
-                let message = format!("no object is of the type `{of}`, so `{}` can never be taken", action.name);
+                let message =
+                    format!("no object is of the type `{of}`, so `{}` can never be taken", action.name);
                 diagnostics.warning(name.span, message, "give the problem one");
             }
         }
@@ -95,7 +103,9 @@ fn empty_types(domain: &Domain, problem: &Problem, diagnostics: &mut Diagnostics
 }
 
 fn unused_costs(domain: &Domain, problem: &Problem, uses: &[Uses], diagnostics: &mut Diagnostics) {
-    let is_cost = |function: &FunctionId| domain.functions[function.index()].name.text.eq_ignore_ascii_case("total-cost");
+    let is_cost = |function: &FunctionId| {
+        domain.functions[function.index()].name.text.eq_ignore_ascii_case("total-cost")
+    };
     if problem.metric.is_none() && uses.iter().flat_map(|each| &each.updated).any(is_cost) {
         let message = "the actions have costs, but without a metric a plan costs its length";
         diagnostics.warning(problem.name.span, message, "add `(:metric minimize (total-cost))`");
@@ -107,7 +117,8 @@ fn holds_at_start(domain: &Domain, problem: &Problem) -> bool {
     let (needed, forbidden) = (required(&problem.goal, true), required(&problem.goal, false));
     let initial: HashSet<Fact> = problem.facts.iter().cloned().collect();
     let is = |atom: &Atom, truth: bool| {
-        let objects = atom.terms.iter().filter_map(|term| if let Term::Object(id) = term { Some(*id) } else { None });
+        let objects =
+            atom.terms.iter().filter_map(|term| if let Term::Object(id) = term { Some(*id) } else { None });
         !is_derived(domain, atom.predicate)
             && initial.contains(&Fact { predicate: atom.predicate, arguments: objects.collect() }) == truth
     };

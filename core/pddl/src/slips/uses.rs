@@ -53,7 +53,9 @@ impl<'a> Uses<'a> {
             ConditionKind::Not(inner) | ConditionKind::Exists(_, inner) | ConditionKind::Forall(_, inner) => {
                 self.condition(inner);
             }
-            ConditionKind::And(parts) | ConditionKind::Or(parts) => parts.iter().for_each(|each| self.condition(each)),
+            ConditionKind::And(parts) | ConditionKind::Or(parts) => {
+                parts.iter().for_each(|each| self.condition(each))
+            }
             ConditionKind::Imply(premise, conclusion) => {
                 self.condition(premise);
                 self.condition(conclusion);
@@ -98,7 +100,9 @@ impl<'a> Uses<'a> {
         match expression {
             Expression::Number(_) => {}
             Expression::Fluent(fluent) => self.fluent(fluent, span),
-            Expression::Arithmetic(_, operands) => operands.iter().for_each(|each| self.expression(each, span)),
+            Expression::Arithmetic(_, operands) => {
+                operands.iter().for_each(|each| self.expression(each, span))
+            }
         }
     }
 }

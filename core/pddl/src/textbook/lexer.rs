@@ -30,7 +30,10 @@ pub struct Token {
 /// A spelling comes before any that it starts with.
 const SIGNS: &[(Kind, &[&str])] = &[
     (Kind::Beyond, &["∨", "\\/", "\\vee", "\\lor", "||", "|", "⇒", "→", "=>", "->", "∀", "∃"]),
-    (Kind::And, &["∧", "⋀", "˄", "Λ", "ʌ", "^", "&&", "&", "/\\", "\\wedge", "\\land", "\\Lambda", "\u{f0d9}"]),
+    (
+        Kind::And,
+        &["∧", "⋀", "˄", "Λ", "ʌ", "^", "&&", "&", "/\\", "\\wedge", "\\land", "\\Lambda", "\u{f0d9}"],
+    ),
     (Kind::Not, &["\\neg", "\\lnot"]),
     (Kind::Unequal, &["≠", "!=", "/=", "=/=", "<>", "~=", "=\u{338}", "\u{338}=", "\u{f0b9}"]),
     (Kind::Unequal, &["\\neq", "\\ne", "\\not="]),
@@ -70,7 +73,12 @@ pub fn tokenize(text: &str, source: SourceId) -> Vec<Token> {
         (at, starts_line) = (at + length, false);
     }
     let end = tokens.last().map_or(0, |last| last.span.end as usize);
-    tokens.push(Token { kind: Kind::End, text: String::new(), span: Span::new(source, end, end), starts_line });
+    tokens.push(Token {
+        kind: Kind::End,
+        text: String::new(),
+        span: Span::new(source, end, end),
+        starts_line,
+    });
     tokens
 }
 

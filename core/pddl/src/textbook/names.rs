@@ -34,7 +34,9 @@ fn terms(literals: &[Literal]) -> impl Iterator<Item = &Name> {
 impl Names {
     pub fn check(read: &Statements, diagnostics: &mut Diagnostics) -> Self {
         let mut names = Self::default();
-        read.literals().filter(|each| !each.is_equality()).for_each(|each| names.predicate(each, diagnostics));
+        read.literals()
+            .filter(|each| !each.is_equality())
+            .for_each(|each| names.predicate(each, diagnostics));
         let effects = read.schemas.iter().flat_map(|schema| &schema.effect);
         for literal in read.init.iter().chain(effects).filter(|each| each.is_equality()) {
             let hint = "different names are always different objects";
@@ -50,9 +52,14 @@ impl Names {
             names.schema(schema, read, has_capitals, diagnostics);
         }
         for name in terms(&read.goal) {
-            if name.text.starts_with('?') || (has_capitals && looks_variable(name) && !names.is_object(name)) {
+            if name.text.starts_with('?') || (has_capitals && looks_variable(name) && !names.is_object(name))
+            {
                 let hint = "if you mean one object, start its name with a capital";
-                diagnostics.warning(name.span, format!("`{name}` is a variable, so any object will do"), hint);
+                diagnostics.warning(
+                    name.span,
+                    format!("`{name}` is a variable, so any object will do"),
+                    hint,
+                );
                 add(&mut names.goal_variables, name);
             } else if !names.objects.has(&key(name)) {
                 names.warn_of_stranger(name, "is only in the goal", diagnostics);
@@ -82,12 +89,22 @@ impl Names {
         }
     }
 
-    fn schema(&mut self, schema: &Schema, read: &Statements, has_capitals: bool, diagnostics: &mut Diagnostics) {
+    fn schema(
+        &mut self,
+        schema: &Schema,
+        read: &Statements,
+        has_capitals: bool,
+        diagnostics: &mut Diagnostics,
+    ) {
         let in_goal = |name: &Name| terms(&read.goal).any(|each| each.text == name.text);
         for name in &schema.parameters {
             if looks_variable(name) && self.is_object(name) {
                 let message = format!("`{name}` is a variable here, though an object has the same name");
-                diagnostics.warning(name.span, message, "if you mean the object, give it a capital everywhere");
+                diagnostics.warning(
+                    name.span,
+                    message,
+                    "if you mean the object, give it a capital everywhere",
+                );
             } else if !looks_variable(name) && !self.objects.has(&key(name)) && !in_goal(name) {
                 let message = format!("`{name}` is one object, and neither `Init` nor `Goal` names it");
                 diagnostics.warning(name.span, message, "if it is a variable, start it with a small letter");

@@ -29,7 +29,9 @@ fn variable(name: &Name) -> Node {
 fn literals(literals: &[Literal], is_variable: &dyn Fn(&Name) -> bool) -> Vec<Node> {
     let node = |literal: &Literal| {
         let mut items = vec![word(&literal.predicate)];
-        items.extend(literal.terms.iter().map(|term| if is_variable(term) { variable(term) } else { word(term) }));
+        items.extend(
+            literal.terms.iter().map(|term| if is_variable(term) { variable(term) } else { word(term) }),
+        );
         let atom = list(literal.span, items);
         if literal.is_positive { atom } else { form("not", literal.span, vec![atom]) }
     };
@@ -44,7 +46,11 @@ fn and(parts: Vec<Node>, otherwise: Span) -> Node {
 pub fn definitions(read: &Statements, names: &Names) -> Vec<Definition> {
     let at = Span { end: read.span.start, ..read.span };
     let predicates = names.predicates.items.iter().zip(&names.arities).map(|(name, &arity)| {
-        form(&name.text, name.span, (1..=arity).map(|each| Node::new_word(&format!("?x{each}"), at)).collect())
+        form(
+            &name.text,
+            name.span,
+            (1..=arity).map(|each| Node::new_word(&format!("?x{each}"), at)).collect(),
+        )
     });
     let mut domain = vec![
         form(":requirements", at, requirements(read, names).map(|flag| Node::new_word(flag, at)).collect()),
@@ -54,7 +60,8 @@ pub fn definitions(read: &Statements, names: &Names) -> Vec<Definition> {
     domain.retain(|section| section.list().is_some_and(|items| items.len() > 1));
     domain.extend(read.schemas.iter().map(action));
 
-    let mut goal = and(literals(&read.goal, &|name| looks_variable(name) && names.goal_variables.has(&key(name))), at);
+    let mut goal =
+        and(literals(&read.goal, &|name| looks_variable(name) && names.goal_variables.has(&key(name))), at);
     if !names.goal_variables.items.is_empty() {
         let variables = list(at, names.goal_variables.items.iter().map(variable).collect());
         goal = form("exists", goal.span, vec![variables, goal]);

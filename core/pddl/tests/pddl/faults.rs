@@ -13,12 +13,16 @@ fn matches(note: &str, diagnostic: &Diagnostic, text: &str) -> bool {
 }
 
 fn check(text: &str) {
+    check_against(text, Read::new(text).diagnostics);
+}
+
+pub fn check_against(text: &str, diagnostics: Vec<Diagnostic>) {
     let lines = text.lines().enumerate();
     let mut notes: Vec<_> =
         lines.flat_map(|(at, line)| line.split(";!").skip(1).map(move |note| (at, note.trim()))).collect();
     assert!(!notes.is_empty());
     let mut wrong = Vec::new();
-    for diagnostic in Read::new(text).diagnostics {
+    for diagnostic in diagnostics {
         assert_ne!(diagnostic.hint, "", "{diagnostic:?}");
         let line = line_of(text, diagnostic.span.start as usize);
         match notes.iter().position(|&(at, note)| at == line && matches(note, &diagnostic, text)) {
@@ -52,6 +56,8 @@ fault_files! {
     hierarchies_are_checked: "hierarchies.hddl",
     unsupported_features_are_refused_by_name: "refused.pddl",
     a_missing_requirement_is_named_at_its_first_use: "requirements.pddl",
+    each_faulty_statement_of_the_textbook_is_reported: "statements.txt",
+    the_textbooks_names_are_checked_by_their_use: "names.txt",
 }
 
 #[test]

@@ -4,4 +4,6 @@ mod models;
 mod plans;
 mod printing;
 mod robustness;
+mod slips;
 mod support;
+mod textbook;

@@ -24,9 +24,44 @@ fn every_common_notation_gives_the_same_plan() {
         "sail ada north drydock (1)\nwait (1)",
         "1. Sail(Ada, north, DryDock)\n2) wait()",
         "(sail ada\n  north drydock) (wait)",
+        "[Sail (Ada, north, DryDock), wait].",
+        "; From the slides\nPlan: sail(ada, north, drydock), wait().",
+        "- sail ada north drydock\n- wait",
     ] {
         assert_eq!(read(text), (vec!["(Sail Ada north DryDock)".into(), "(wait)".into()], vec![]), "{text}");
     }
+}
+
+#[test]
+fn a_bare_step_may_come_before_a_call() {
+    assert_eq!(read("wait, Sail(Ada, north, DryDock)").0, ["(wait)", "(Sail Ada north DryDock)"]);
+}
+
+#[test]
+fn the_last_plan_is_found_in_a_planners_output() {
+    for text in [
+        "ff: parsing domain file\ndomain 'HARBOUR' defined\n ... done.\n\
+         Cueing down from goal distance:    2 into depth [1]\n    1     [1]\n\nff: found legal plan as follows\n\n\
+         step    0: SAIL ADA NORTH DRYDOCK\n        1: WAIT\n        2: REACH-GOAL\n\n\
+         time spent:    0.00 seconds instantiating 4 easy, 0 hard action templates\n    0.00 seconds total time",
+        "12 relevant atoms\n[t=0.1s, 9 KB] Actual search time: 0.1s\nwait (1)\n[t=0.1s, 9 KB] Plan length: 1 step(s).\n\
+         [t=0.2s, 9 KB] Actual search time: 0.1s\nsail ada north drydock (1)\nwait  (1)\n\
+         [t=0.2s, 9 KB] Plan length: 2 step(s).\n[t=0.3s, 9 KB] Actual search time: 0.1s\nsearch exit code: 0",
+        "|F|:6\n g(n)= 2.0 h(n)=3.0\nProblem Solved\n\nFound Plan:\n0.0: (sail ada north drydock)\n1.0: (wait)\n\n\
+         Plan-Length:2\nMetric (Search):2.0",
+        "Searching ('.' = every 50 search steps):\nPlan computed:\n   Time: (ACTION) [action Duration; action Cost]\n \
+         0.0000: (SAIL ADA NORTH DRYDOCK) [D:1.00; C:1.00]\n 1.0000: (WAIT) [D:1.00; C:1.00]\n\nSolution number: 1",
+        "PROBLEM: solving problem: p d\r\n(SAIL ADA NORTH DRYDOCK)\r\n(WAIT)\r\nREGISTER: main() took 0.01 secs",
+        "TIDE,0.0100,2,(SAIL ADA NORTH DRYDOCK),(WAIT)\n",
+    ] {
+        assert_eq!(read(text), (vec!["(Sail Ada north DryDock)".into(), "(wait)".into()], vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_planners_output_hides_neither_a_broken_step_nor_a_missing_plan() {
+    assert_eq!(read("Found Plan:\n0: (wait)\nwiat\n2: (wait)\nPlan-Length:3").1, [2]);
+    assert_eq!(read("Actual search time: 1s\nSearch stopped without finding a solution."), (vec![], vec![0]));
 }
 
 #[test]

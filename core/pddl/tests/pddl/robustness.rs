@@ -1,4 +1,4 @@
-use crate::support::{ERRANDS, HARBOUR, Read, line_of, sound};
+use crate::support::{ERRANDS, FERRY, HARBOUR, Read, line_of, sound};
 use planarium_base::{Diagnostics, SourceId};
 use planarium_pddl::{Printer, read_plan};
 use proptest::prelude::*;
@@ -62,7 +62,7 @@ proptest! {
     })]
 
     #[test]
-    fn mangled_models_give_located_diagnostics(text in mangled(&[HARBOUR, ERRANDS])) {
+    fn mangled_models_give_located_diagnostics(text in mangled(&[HARBOUR, ERRANDS, FERRY])) {
         let read = Read::new(&text);
         for diagnostic in &read.diagnostics {
             prop_assert!(text.get(diagnostic.span.range()).is_some() && !diagnostic.hint.is_empty());

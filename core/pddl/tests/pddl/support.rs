@@ -3,6 +3,7 @@ use planarium_pddl::model::{Domain, Goal, Problem};
 use planarium_pddl::{DefinitionKind, check_alone, parse, read_domain, read_goals, read_problem};
 
 pub const HARBOUR: &str = include_str!("sound/harbour.pddl");
+pub const FERRY: &str = include_str!("sound/ferry.txt");
 pub const ERRANDS: &str = include_str!("sound/errands.hddl");
 
 /// What a text holds. Each problem is read with the domain before it, or alone if there is none.

@@ -12,9 +12,7 @@ pub fn convert(source: &Source) -> (Option<[String; 2]>, Vec<Diagnostic>) {
     let texts = input::read_task(&sources, &mut diagnostics).and_then(|_| {
         let definitions = planarium_pddl::parse(&source.text, SourceId(0), &mut Diagnostics::default());
         match &definitions[..] {
-            [domain, problem] if domain.is_translated() => {
-                Some([domain, problem].map(Definition::to_pddl))
-            }
+            [domain, problem] if domain.is_translated() => Some([domain, problem].map(Definition::to_pddl)),
             _ => {
                 let hint = "`convert` takes the textbook's notation, with `Init(...)` and `Action(...)`";
                 diagnostics.error(definitions.first()?.span(), "this is PDDL already", hint);

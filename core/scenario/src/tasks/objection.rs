@@ -33,7 +33,10 @@ impl History<'_> {
             }
             Obstacle::WrongType(position) => {
                 let (object, of) = (step.arguments[position].index(), scope.variables[position].of.index());
-                format!("`{}` is not of the type `{}`", self.problem.objects[object].name, domain.types[of].name)
+                format!(
+                    "`{}` is not of the type `{}`",
+                    self.problem.objects[object].name, domain.types[of].name
+                )
             }
             Obstacle::Undefined(_) => "an effect reads a number without a value, or divides by zero".into(),
         };
@@ -47,15 +50,23 @@ impl History<'_> {
     }
 
     fn explain(&self, condition: &Condition, scope: &Scope, arguments: &[ObjectId]) -> (String, String) {
-        let blame = planarium_validate::blame(self.interpreter, self.problem, self.steps, (condition, scope, arguments));
+        let blame = planarium_validate::blame(
+            self.interpreter,
+            self.problem,
+            self.steps,
+            (condition, scope, arguments),
+        );
         let mut why = match blame.undone_by {
-            Some(index) => format!("step {}, {}, made false", index + 1, self.printer().step(&self.steps[index])),
+            Some(index) => {
+                format!("step {}, {}, made false", index + 1, self.printer().step(&self.steps[index]))
+            }
             None if self.steps.is_empty() => "is false at the start".into(),
             None => "is false at the start, and no earlier step makes it true".into(),
         };
         match blame.sides {
             Some([Some(left), Some(right)]) => {
-                why += &format!("; by then it compares {} with {}", format_number(left), format_number(right));
+                why +=
+                    &format!("; by then it compares {} with {}", format_number(left), format_number(right));
             }
             Some(_) => why += "; it reads a number without a value, or divides by zero",
             None => {}

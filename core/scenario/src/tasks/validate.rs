@@ -137,7 +137,11 @@ impl Judge<'_> {
             }
             (Fault::Goal(part), _) => return Some(Err(invalid(self.after(&steps).missed(part)))),
             (Fault::Action(obstacle), Some(Callee::Action(_))) => {
-                return Some(Err(invalid(self.after(&steps[..taken]).obstacle(span, &steps[taken], obstacle))));
+                return Some(Err(invalid(self.after(&steps[..taken]).obstacle(
+                    span,
+                    &steps[taken],
+                    obstacle,
+                ))));
             }
             (Fault::WrongMethod | Fault::Action(_), _) => {
                 ("this method does not fit this task", "compare its `:task`")
@@ -177,6 +181,9 @@ impl Judge<'_> {
             .or_else(|| methods.find_map(|method| effort.excess_in(&method.precondition, &method.scope)))
             .or_else(|| effort.excess_in(&self.problem.goal, &self.problem.scope))?;
         let message = format!("gave up: this ranges over more than {MOST_CHOICES} choices of objects");
-        Some((Verdict::GaveUp, objection(span, message, "quantify over fewer variables, or give them narrower types")))
+        Some((
+            Verdict::GaveUp,
+            objection(span, message, "quantify over fewer variables, or give them narrower types"),
+        ))
     }
 }

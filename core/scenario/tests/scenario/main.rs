@@ -13,3 +13,4 @@ mod profile;
 mod support;
 mod switches;
 mod tasks;
+mod teaching;

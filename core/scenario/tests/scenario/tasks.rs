@@ -63,10 +63,13 @@ fn a_goal_that_can_never_hold_is_named() {
 fn the_first_fault_of_a_plan_is_located() {
     assert_eq!(judged("(go west east)"), (Verdict::Valid, String::new()));
     for (plan, expected) in [
-        ("(go west isle)\n(go west east)", "plan:2: (go west east) cannot be taken; it needs (at west)"),
-        ("(go isle east)\n(swim)", "plan:1: (go isle east) cannot be taken"),
+        (
+            "(go west isle)\n(go west east)",
+            "plan:2: step 2, (go west east), cannot be taken; it needs (at west)",
+        ),
+        ("(go isle east)\n(swim)", "plan:1: step 1, (go isle east), cannot be taken"),
         ("(go west east)\n(swim)", "plan:2: step 2 is no step of this task"),
-        ("(go west isle)", "p:4: the plan does not reach the goal; (at east) does not hold"),
+        ("(go west isle)", "p:4: the plan does not reach the goal; it needs (at east)"),
     ] {
         let (verdict, fault) = judged(plan);
         assert!(verdict == Verdict::Invalid && fault.starts_with(expected), "{fault}");

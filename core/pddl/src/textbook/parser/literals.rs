@@ -49,7 +49,11 @@ impl Parser<'_> {
         }
         if self.take(Kind::Open) {
             let inner = self.joined(depth + 1)?;
-            return if self.take(Kind::Close) { Some(inner) } else { self.expected("`∧` or `)`", "close each `(`") };
+            return if self.take(Kind::Close) {
+                Some(inner)
+            } else {
+                self.expected("`∧` or `)`", "close each `(`")
+            };
         }
         if self.is_at_end() {
             return self.expected("a fact", "add one, or remove the sign before this");

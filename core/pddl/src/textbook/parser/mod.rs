@@ -7,7 +7,8 @@ use super::statements::{Schema, Statements};
 use planarium_base::{Diagnostics, Span, nearest};
 
 const SCHEMA: &str = "write `Action(Name(x, y), PRECOND: ..., EFFECT: ...)`";
-const STATEMENTS: &str = "the notation has `Init(...)`, `Goal(...)` and `Action(...)`; comments start with `;`";
+const STATEMENTS: &str =
+    "the notation has `Init(...)`, `Goal(...)` and `Action(...)`; comments start with `;`";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keyword {
@@ -30,14 +31,16 @@ pub fn keyword(tokens: &[Token]) -> Option<(Keyword, usize)> {
 
 pub fn parse(tokens: &[Token], diagnostics: &mut Diagnostics) -> Statements {
     let mut parser = Parser { tokens, at: 0, diagnostics };
-    let mut read = Statements { span: tokens[0].span.to(tokens[tokens.len() - 1].span), ..Statements::default() };
+    let mut read =
+        Statements { span: tokens[0].span.to(tokens[tokens.len() - 1].span), ..Statements::default() };
     let mut seen = Vec::new();
     while parser.peek().kind != Kind::End {
         let start = parser.at;
         if parser.statement(&mut read, &mut seen).is_none() {
             read.has_gaps = true;
             parser.at = start + 1;
-            while !(parser.peek().starts_line && parser.is_at_statement()) && parser.peek().kind != Kind::End {
+            while !(parser.peek().starts_line && parser.is_at_statement()) && parser.peek().kind != Kind::End
+            {
                 parser.at += 1;
             }
         }
@@ -68,7 +71,11 @@ impl<'a> Parser<'a> {
         if keyword == Keyword::Action {
             read.schemas.push(self.schema(first.span)?);
         } else if seen.contains(&keyword) {
-            return self.fail(first.span, format!("`{}` is given twice", first.text), "a file holds one problem");
+            return self.fail(
+                first.span,
+                format!("`{}` is given twice", first.text),
+                "a file holds one problem",
+            );
         } else {
             seen.push(keyword);
             *(if keyword == Keyword::Init { &mut read.init } else { &mut read.goal }) = self.conjunction()?;
@@ -78,7 +85,11 @@ impl<'a> Parser<'a> {
                 return self.expected("`∧` or `)`", "join facts with `∧` or `&`");
             }
             let message = format!("this `{}(` is never closed", first.text);
-            self.diagnostics.warning(first.span, message, "add `)` after its last fact, where it is taken to end");
+            self.diagnostics.warning(
+                first.span,
+                message,
+                "add `)` after its last fact, where it is taken to end",
+            );
         }
         while matches!(self.peek().text.as_str(), "," | ".") {
             self.at += 1;
@@ -89,11 +100,14 @@ impl<'a> Parser<'a> {
     /// A title is passed over. Anything with logic in it may have been meant, so it is an error.
     fn stray(&mut self) -> Option<()> {
         let first = self.peek();
-        if matches!(first.text.as_str(), "Jobs" | "Resources" | "Refinement") && self.ahead(1).kind == Kind::Open {
+        if matches!(first.text.as_str(), "Jobs" | "Resources" | "Refinement")
+            && self.ahead(1).kind == Kind::Open
+        {
             let message = format!("`{}` is not supported", first.text);
             return self.fail(first.span, message, "schedules are not planned; write hierarchies in HDDL");
         }
-        let rest = self.tokens[self.at + 1..].iter().take_while(|each| !each.starts_line && each.kind != Kind::End);
+        let rest =
+            self.tokens[self.at + 1..].iter().take_while(|each| !each.starts_line && each.kind != Kind::End);
         let line = &self.tokens[self.at..=self.at + rest.count()];
         let is_prose = |each: &Token| matches!(each.kind, Kind::Word | Kind::Other | Kind::Colon);
         if first.starts_line && line.iter().all(|each| is_prose(each) || each.text == "-") {
@@ -104,7 +118,9 @@ impl<'a> Parser<'a> {
         }
         let hint = match nearest(&first.text, ["Init", "Goal", "Action"]) {
             Some(near) => format!("write `{near}(...)`"),
-            None if first.kind != Kind::Word || self.is_at_label() => "look for a `)` too many before this".into(),
+            None if first.kind != Kind::Word || self.is_at_label() => {
+                "look for a `)` too many before this".into()
+            }
             None => STATEMENTS.into(),
         };
         self.expected("`Init`, `Goal` or `Action`", &hint)
@@ -130,14 +146,20 @@ impl<'a> Parser<'a> {
                 _ => return self.expected("`PRECOND:` or `EFFECT:`", SCHEMA),
             };
             if part.is_some() {
-                return self.fail(label.span, format!("`{}` is given twice", label.text), "join the two with `∧`");
+                return self.fail(
+                    label.span,
+                    format!("`{}` is given twice", label.text),
+                    "join the two with `∧`",
+                );
             }
             self.at += 1 + usize::from(self.ahead(1).kind == Kind::Colon);
             *part = Some(self.conjunction()?);
         }
         let [precondition, Some(effect)] = parts else {
             return match self.peek().kind {
-                Kind::Close => self.expected("`EFFECT:`", "an action needs an effect; is this `)` one too many?"),
+                Kind::Close => {
+                    self.expected("`EFFECT:`", "an action needs an effect; is this `)` one too many?")
+                }
                 _ if parts[0].is_some() => self.expected("`∧` or `EFFECT:`", "join facts with `∧` or `&`"),
                 _ => self.expected("`PRECOND:` or `EFFECT:`", SCHEMA),
             };
@@ -187,7 +209,11 @@ impl<'a> Parser<'a> {
                 self.fail(*span, format!("`{text}` is not supported in the textbook's notation"), hint)
             }
             Kind::End => self.fail(*span, format!("expected {what}, but the text ends"), hint),
-            _ => self.fail(*span, format!("expected {what}, found `{:.80}`", text.escape_debug().to_string()), hint),
+            _ => self.fail(
+                *span,
+                format!("expected {what}, found `{:.80}`", text.escape_debug().to_string()),
+                hint,
+            ),
         }
     }
 }
