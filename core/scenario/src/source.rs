@@ -42,7 +42,7 @@ impl Source {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     Sfhrp,
-    /// HDDL and goals too.
+    /// HDDL, goals and the textbook's notation too.
     Pddl,
     Manifest,
 }

@@ -65,7 +65,8 @@ impl Review<'_> {
     }
 
     fn idle_effect(&mut self) {
-        let is_idle = self.uses.assigned.is_empty()
+        let is_idle = contradiction(&self.action.precondition).is_none()
+            && self.uses.assigned.is_empty()
             && self.uses.updated.is_empty()
             && self.uses.with(Role::Added).all(|each| self.requires(each.atom, true))
             && self.uses.with(Role::Deleted).all(|each| self.requires(each.atom, false));

@@ -3,6 +3,7 @@
 use super::names::{Names, key};
 use super::statements::{Literal, Schema, Statements, looks_variable};
 use crate::model::Name;
+use crate::read::Table;
 use crate::syntax::{Node, NodeKind};
 use crate::{Definition, DefinitionKind};
 use planarium_base::Span;
@@ -45,20 +46,28 @@ fn and(parts: Vec<Node>, otherwise: Span) -> Node {
 
 pub fn definitions(read: &Statements, names: &Names) -> Vec<Definition> {
     let at = Span { end: read.span.start, ..read.span };
-    let predicates = names.predicates.items.iter().zip(&names.arities).map(|(name, &arity)| {
-        form(
-            &name.text,
-            name.span,
-            (1..=arity).map(|each| Node::new_word(&format!("?x{each}"), at)).collect(),
-        )
-    });
+    let mut predicates: Vec<_> = names
+        .predicates
+        .items
+        .iter()
+        .zip(&names.arities)
+        .map(|(name, &arity)| declaration(name, arity))
+        .collect();
+    let (mut init, mut fixed) = (literals(&read.init, &|_| false), Table::default());
+    for object in read.schemas.iter().flat_map(|schema| &schema.parameters) {
+        if !looks_variable(object) && !fixed.has(&key(object)) {
+            fixed.push(object.clone());
+            predicates.push(declaration(&identity(object, names), 1));
+            init.push(list(object.span, vec![word(&identity(object, names)), word(object)]));
+        }
+    }
     let mut domain = vec![
         form(":requirements", at, requirements(read, names).map(|flag| Node::new_word(flag, at)).collect()),
         form(":constants", at, names.constants.items.iter().map(word).collect()),
-        form(":predicates", at, predicates.collect()),
+        form(":predicates", at, predicates),
     ];
     domain.retain(|section| section.list().is_some_and(|items| items.len() > 1));
-    domain.extend(read.schemas.iter().map(action));
+    domain.extend(read.schemas.iter().map(|schema| action(schema, names)));
 
     let mut goal =
         and(literals(&read.goal, &|name| looks_variable(name) && names.goal_variables.has(&key(name))), at);
@@ -70,7 +79,7 @@ pub fn definitions(read: &Statements, names: &Names) -> Vec<Definition> {
     let problem = vec![
         form(":domain", at, vec![Node::new_word(DOMAIN, at)]),
         form(":objects", at, objects.map(word).collect()),
-        form(":init", at, literals(&read.init, &|_| false)),
+        form(":init", at, init),
         form(":goal", at, vec![goal]),
     ];
     let definition = |kind, name: &str, span, sections| {
@@ -85,25 +94,38 @@ pub fn definitions(read: &Statements, names: &Names) -> Vec<Definition> {
 
 fn requirements(read: &Statements, names: &Names) -> impl Iterator<Item = &'static str> {
     let conditions = || read.schemas.iter().flat_map(|schema| &schema.precondition).chain(&read.goal);
-    let fixes_parameter = read.schemas.iter().any(|schema| !schema.parameters.iter().all(looks_variable));
     let flags = [
         (":strips", true),
         (":negative-preconditions", conditions().any(|literal| !literal.is_positive)),
-        (":equality", fixes_parameter || conditions().any(Literal::is_equality)),
+        (":equality", conditions().any(Literal::is_equality)),
         (":existential-preconditions", !names.goal_variables.items.is_empty()),
     ];
     flags.into_iter().filter_map(|(flag, is_needed)| is_needed.then_some(flag))
 }
 
-/// An object among the parameters becomes a variable that must equal it, so steps keep their arguments.
-fn action(schema: &Schema) -> Node {
+fn declaration(predicate: &Name, arity: usize) -> Node {
+    let parameters = (1..=arity).map(|each| Node::new_word(&format!("?x{each}"), predicate.span));
+    form(&predicate.text, predicate.span, parameters.collect())
+}
+
+/// A new predicate that holds of this object alone. `=` would do, but LPG plans wrongly with it.
+fn identity(object: &Name, names: &Names) -> Name {
+    let mut name = Name { text: format!("Is-{object}"), span: object.span };
+    while names.predicates.has(&key(&name)) {
+        name.text.insert_str(0, "Really-");
+    }
+    name
+}
+
+/// An object among the parameters becomes a variable that must be it, so steps keep their arguments.
+fn action(schema: &Schema, names: &Names) -> Node {
     let (at, mut parameters, mut precondition) = (schema.name.span, Vec::new(), Vec::new());
     for (index, name) in schema.parameters.iter().enumerate() {
         if looks_variable(name) {
             parameters.push(variable(name));
         } else {
             let fixed = Node::new_word(&format!("?{}-{}", key(name), index + 1), name.span);
-            precondition.push(form("=", name.span, vec![fixed.clone(), word(name)]));
+            precondition.push(list(name.span, vec![word(&identity(name, names)), fixed.clone()]));
             parameters.push(fixed);
         }
     }

@@ -13,19 +13,19 @@ fn it_converts_to_pddl_that_needs_no_forgiveness() {
 (define (domain textbook)
   (:requirements :strips :negative-preconditions :equality)
   (:constants East)
-  (:predicates (At ?x1 ?x2) (Moored ?x1) (Bank ?x1) (Tired))
+  (:predicates (At ?x1 ?x2) (Moored ?x1) (Bank ?x1) (Tired) (Is-East ?x1))
   (:action Cross
     :parameters (?a ?from ?to)
     :precondition (and (At ?a ?from) (Moored ?from) (Bank ?to) (not (= ?from ?to)))
     :effect (and (not (At ?a ?from)) (At ?a ?to) (not (Moored ?from)) (Moored ?to) (Tired)))
   (:action Rest
     :parameters (?a ?east-2)
-    :precondition (and (= ?east-2 East) (At ?a East))
+    :precondition (and (Is-East ?east-2) (At ?a East))
     :effect (and (not (Tired)))))
 (define (problem textbook-problem)
   (:domain textbook)
   (:objects A West)
-  (:init (At A West) (Moored West) (Bank West) (Bank East))
+  (:init (At A West) (Moored West) (Bank West) (Bank East) (Is-East East))
   (:goal (and (At A East) (not (Tired)))))
 ";
     assert_eq!(converted(FERRY), expected);

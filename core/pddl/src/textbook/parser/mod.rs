@@ -39,8 +39,7 @@ pub fn parse(tokens: &[Token], diagnostics: &mut Diagnostics) -> Statements {
         if parser.statement(&mut read, &mut seen).is_none() {
             read.has_gaps = true;
             parser.at = start + 1;
-            while !(parser.peek().starts_line && parser.is_at_statement()) && parser.peek().kind != Kind::End
-            {
+            while !parser.can_resume() {
                 parser.at += 1;
             }
         }
@@ -166,6 +165,12 @@ impl<'a> Parser<'a> {
         };
         let span = start.to(self.last_span());
         Some(Schema { span, name, parameters, precondition: precondition.unwrap_or_default(), effect })
+    }
+
+    fn can_resume(&self) -> bool {
+        let next = self.peek();
+        let is_misspelt = || self.ahead(1).kind == Kind::Open && nearest(&next.text, ["Action"]).is_some();
+        next.kind == Kind::End || (next.starts_line && (self.is_at_statement() || is_misspelt()))
     }
 
     fn is_at_statement(&self) -> bool {
