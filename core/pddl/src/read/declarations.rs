@@ -2,6 +2,7 @@
 
 use super::Reader;
 use super::sections::Sections;
+use super::typed_list::Group;
 use crate::model::{Object, Signature, TypeId};
 use crate::syntax::Node;
 
@@ -19,19 +20,36 @@ impl<'a> Reader<'a> {
                     .map_or(Some(vec![TypeId::OBJECT]), |of| self.type_members(of))
                     .unwrap_or_default();
                 for (at, name) in group.names.iter().enumerate() {
-                    let is_type = name.word().is_some_and(|key| self.types.table.has(key));
-                    if is_type && at > 0 && group.of.is_none() {
-                        let hint = format!("if it is the type, write `{} - {name}`", group.names[at - 1]);
-                        self.report.warning(
-                            name.span,
-                            format!("`{name}` is a type, but here it declares an object"),
-                            hint,
-                        );
-                    }
+                    self.warn_of_lost_dash(&group, at, &types);
                     self.declare_object(name, &types);
                 }
             }
         }
+    }
+
+    /// `hall place` and `hall-place` are legal. Unless the list's own type fits, `hall - place` was meant.
+    fn warn_of_lost_dash(&mut self, group: &Group, at: usize, types: &[TypeId]) {
+        let (name, key) = (&group.names[at], group.names[at].word().unwrap_or_default());
+        if group.of.is_some() && at + 1 == group.names.len() {
+            return;
+        }
+        let is_other_type = |key: &str| {
+            self.types
+                .table
+                .find(key)
+                .is_some_and(|of| group.of.is_none() || !types.contains(&TypeId::new(of)))
+        };
+        let (message, meant) = match key.rsplit_once('-') {
+            _ if at > 0 && is_other_type(key) => (
+                format!("`{name}` is a type, but here it declares an object"),
+                format!("{} - {name}", group.names[at - 1]),
+            ),
+            Some((object, of)) if of != "object" && is_other_type(of) => {
+                (format!("`{name}` is one name, which ends in a type"), format!("{object} - {of}"))
+            }
+            _ => return,
+        };
+        self.report.warning(name.span, message, format!("if it is the type, write `{meant}`"));
     }
 
     fn declare_object(&mut self, name: &Node, types: &[TypeId]) {

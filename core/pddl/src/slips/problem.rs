@@ -31,7 +31,12 @@ pub fn warn_of_problem_slips(domain: &Domain, problem: &Problem, diagnostics: &m
 fn never_true(domain: &Domain, problem: &Problem, uses: &[Uses], diagnostics: &mut Diagnostics) {
     let mut can_hold: Vec<bool> =
         (0..domain.predicates.len()).map(|at| is_derived(domain, PredicateId::new(at))).collect();
-    let added = uses.iter().flat_map(|each| each.with(Role::Added)).map(|each| each.atom.predicate);
+    // An action that needs a predicate cannot be the first to make it true.
+    let added = domain.actions.iter().zip(uses).flat_map(|(action, uses)| {
+        let needed = required(&action.precondition, true);
+        let added = uses.with(Role::Added).map(|each| each.atom.predicate);
+        added.filter(move |&predicate| needed.iter().all(|(atom, _)| atom.predicate != predicate))
+    });
     for predicate in problem.facts.iter().map(|fact| fact.predicate).chain(added) {
         can_hold[predicate.index()] = true;
     }
@@ -49,7 +54,11 @@ fn never_true(domain: &Domain, problem: &Problem, uses: &[Uses], diagnostics: &m
             Some(near) => format!("add it to the initial state or to an effect; or did you mean `{near}`?"),
             None => "add it to the initial state, or to an effect".into(),
         };
-        diagnostics.warning(span, format!("nothing makes `{name}` true, so {}", outcome()), hint);
+        diagnostics.warning(
+            span,
+            format!("nothing makes `{name}` true in the first place, so {}", outcome()),
+            hint,
+        );
     };
     for (atom, span) in required(&problem.goal, true) {
         warn(atom, span, &|| "the goal cannot be reached".into());

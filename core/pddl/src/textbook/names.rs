@@ -62,7 +62,7 @@ impl Names {
                 );
                 add(&mut names.goal_variables, name);
             } else if !names.objects.has(&key(name)) {
-                names.warn_of_stranger(name, "is only in the goal", diagnostics);
+                names.warn_of_stranger(name, diagnostics);
                 add(&mut names.objects, name);
             }
         }
@@ -119,13 +119,24 @@ impl Names {
             let is_free = has_capitals || name.text.len() == 1 || name.text.starts_with('?');
             if looks_variable(name) && is_free && !self.is_object(name) {
                 let message = format!("the variable `{name}` is not a parameter of `{}`", schema.name);
-                let hint = format!("add it to `{}(...)`; if it is an object, give it a capital", schema.name);
+                let hint = match self.objects.find(&key(name)) {
+                    Some(at) => {
+                        format!("add it to `{}(...)`, or write `{}`", schema.name, self.objects.items[at])
+                    }
+                    None => {
+                        format!("add it to `{}(...)`; if it is an object, give it a capital", schema.name)
+                    }
+                };
                 diagnostics.error(name.span, message, hint);
                 add(&mut unknown, name);
                 continue;
             }
-            if !self.objects.has(&key(name)) && !in_goal(name) && self.near(name).is_some() {
-                self.warn_of_stranger(name, "is in neither `Init` nor `Goal`", diagnostics);
+            if !self.objects.has(&key(name)) && !in_goal(name) {
+                let message = format!("the object `{name}` is in neither `Init` nor `Goal`");
+                let parameter = schema.parameters.iter().find(|each| key(each) == key(name));
+                if let Some(near) = parameter.map(|each| each.text.as_str()).or_else(|| self.near(name)) {
+                    diagnostics.warning(name.span, message, format!("did you mean `{near}`?"));
+                }
             }
             add(&mut self.objects, name);
             add(&mut self.constants, name);
@@ -138,11 +149,11 @@ impl Names {
         is_worth_it.then(|| nearest(&name.text, self.objects.names())).flatten()
     }
 
-    fn warn_of_stranger(&self, name: &Name, fault: &str, diagnostics: &mut Diagnostics) {
+    fn warn_of_stranger(&self, name: &Name, diagnostics: &mut Diagnostics) {
         let hint = match self.near(name) {
             Some(near) => format!("did you mean `{near}`?"),
             None => "check its spelling, or say in `Init` what it is".into(),
         };
-        diagnostics.warning(name.span, format!("the object `{name}` {fault}"), hint);
+        diagnostics.warning(name.span, format!("the object `{name}` is only in the goal"), hint);
     }
 }

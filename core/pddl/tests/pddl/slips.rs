@@ -25,7 +25,8 @@ fn sound_models_have_none() {
 fn slips_are_found_in_the_textbooks_notation() {
     for (old, new, place, words) in [
         ("¬Moored(from) ∧ ", "", "Moored(to)", "leaves (Moored ?from) true"),
-        ("∧ ¬Tired", "∧ Fed(A)", "Fed(A)", "nothing makes `Fed` true, so the goal cannot be reached"),
+        ("∧ ¬Tired", "∧ Fed(A)", "Fed(A)", "nothing makes `Fed` true in the first place, so the goal"),
+        ("Moored(West) ∧ ", "", "Moored(from)", "so `Cross` can never be taken"),
         ("∧ ¬Tired", "∧ ¬At(A, East)", "¬At(A, East)", "the goal contradicts itself"),
     ] {
         let text = FERRY.replace(old, new);

@@ -39,6 +39,8 @@ fn each_kind_of_mistake_gets_its_answer() {
         ("(and (watered ?p)", "(and (watered ?q)", Error, &[(12, "`?q` is not declared")]),
         ("(and (watered ?p)", "(and (watered p)", Error, &[(12, "write `?p`")]),
         ("?to - spot", "?to spot", Error, &[(6, "write `?to - spot`")]),
+        ("bed - spot", "bed spot", Error, &[(14, "write `bed - spot`")]),
+        ("bed - spot", "bed-spot", Error, &[(14, "write `bed - spot`")]),
         ("(grows ?p ?s)", "(gorws ?p ?s)", Error, &[(11, "did you mean `grows`")]),
         ("(at ?to)))", "(at ?to))", Error, &[(6, "")]),
         (":effect (full)", ":effect (when (full))", Error, &[(9, "(when CONDITION EFFECT)")]),

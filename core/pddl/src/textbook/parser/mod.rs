@@ -108,14 +108,25 @@ impl<'a> Parser<'a> {
         let rest =
             self.tokens[self.at + 1..].iter().take_while(|each| !each.starts_line && each.kind != Kind::End);
         let line = &self.tokens[self.at..=self.at + rest.count()];
-        let is_prose = |each: &Token| matches!(each.kind, Kind::Word | Kind::Other | Kind::Colon);
-        if first.starts_line && line.iter().all(|each| is_prose(each) || each.text == "-") {
+        let is_logic = |each: &Token| match each.kind {
+            Kind::Open | Kind::Close | Kind::Equal | Kind::Unequal => true,
+            Kind::And | Kind::Not => !matches!(each.text.as_str(), "and" | "not" | "-"),
+            _ => matches!(each.text.as_str(), "PRECOND" | "EFFECT"),
+        };
+        if first.starts_line && !matches!(first.kind, Kind::And | Kind::Comma) && !line.iter().any(is_logic) {
             let span = first.span.to(line[line.len() - 1].span);
             self.diagnostics.warning(span, "this line is ignored", STATEMENTS);
             self.at += line.len();
             return Some(());
         }
         let hint = match nearest(&first.text, ["Init", "Goal", "Action"]) {
+            Some(near) if near.eq_ignore_ascii_case(&first.text) => {
+                return self.fail(
+                    first.span,
+                    format!("a `(` must follow `{near}`"),
+                    format!("write `{near}(...)`"),
+                );
+            }
             Some(near) => format!("write `{near}(...)`"),
             None if first.kind != Kind::Word || self.is_at_label() => {
                 "look for a `)` too many before this".into()
@@ -169,7 +180,7 @@ impl<'a> Parser<'a> {
 
     fn can_resume(&self) -> bool {
         let next = self.peek();
-        let is_misspelt = || self.ahead(1).kind == Kind::Open && nearest(&next.text, ["Action"]).is_some();
+        let is_misspelt = || nearest(&next.text, ["Action"]).is_some();
         next.kind == Kind::End || (next.starts_line && (self.is_at_statement() || is_misspelt()))
     }
 
