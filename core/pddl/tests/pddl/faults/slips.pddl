@@ -29,5 +29,5 @@
 
 (define (problem round) (:domain post)             ;! warning @round | without a metric
   (:objects depot farm - place red - van box - parcel)
-  (:init (at red depot) (in box red) (road depot farm) (= (total-cost) 0))
+  (:init (open depot) (at red depot) (in box red) (road depot farm) (= (total-cost) 0))
   (:goal (and (at red depot) (not (stamped box))))) ;! warning @(and | already holds
