@@ -4,6 +4,9 @@ use crate::Interpreter;
 use planarium_base::Span;
 use planarium_pddl::model::*;
 
+/// An effect takes memory as well as time, so it is allowed this many times fewer choices.
+const EFFECT_WEIGHT: u64 = 20;
+
 /// Looks for a quantifier that, with those around it, ranges over more than `most` choices of objects.
 pub struct Effort<'a> {
     pub interpreter: Interpreter<'a>,
@@ -46,7 +49,7 @@ impl Effort<'_> {
                 self.condition(condition, scope, around).or_else(|| self.effect(inner, scope, around))
             }
             EffectKind::Forall(slots, inner) => match self.choices(slots, scope, around) {
-                choices if choices > self.most => Some(effect.span),
+                choices if choices > self.most / EFFECT_WEIGHT => Some(effect.span),
                 choices => self.effect(inner, scope, choices),
             },
             _ => None,

@@ -180,7 +180,7 @@ impl Judge<'_> {
             .find_map(|(action, _)| effort.excess_in_action(action))
             .or_else(|| methods.find_map(|method| effort.excess_in(&method.precondition, &method.scope)))
             .or_else(|| effort.excess_in(&self.problem.goal, &self.problem.scope))?;
-        let message = format!("gave up: this ranges over more than {MOST_CHOICES} choices of objects");
+        let message = "gave up: this ranges over too many choices of objects";
         Some((
             Verdict::GaveUp,
             objection(span, message, "quantify over fewer variables, or give them narrower types"),

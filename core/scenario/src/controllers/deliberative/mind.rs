@@ -105,7 +105,7 @@ fn refuse_excess(interpreter: Interpreter, goals: &[Goal], diagnostics: &mut Dia
     };
     let in_actions = interpreter.domain.actions.iter().filter_map(|action| effort.excess_in_action(action));
     for span in in_actions.chain(goals.iter().filter_map(in_goal)) {
-        let message = format!("this ranges over more than {} choices of objects", effort.most);
+        let message = "this ranges over too many choices of objects";
         diagnostics.error(span, message, "quantify over fewer variables, or give them narrower types");
     }
 }
