@@ -3,8 +3,12 @@
 use planarium_base::Diagnostics;
 use planarium_pddl::model::{Domain, Network};
 
-/// Reports each method that the planner cannot take.
+/// Reports each rule and method that the planner cannot take.
 pub fn check_domain(domain: &Domain, diagnostics: &mut Diagnostics) {
+    for rule in &domain.rules {
+        let hint = "write the formula out wherever the predicate is used";
+        diagnostics.error(rule.span, "derived predicates are not supported by the HTN planner", hint);
+    }
     for method in &domain.methods {
         check_order(&method.network, &format!("the subtasks of `{}`", method.name), diagnostics);
     }

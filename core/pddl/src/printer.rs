@@ -84,6 +84,7 @@ impl<'a> Printer<'a> {
     ) -> String {
         match expression {
             Expression::Number(value) => format_number(*value),
+            Expression::TotalTime => "(total-time)".into(),
             Expression::Fluent(fluent) => list(
                 &self.domain.functions[fluent.function.index()].name,
                 fluent.terms.iter().map(|&term| self.term(term, scope, bindings)),

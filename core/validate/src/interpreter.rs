@@ -65,6 +65,7 @@ impl<'a> Frame<'a> {
     fn value(&self, expression: &Expression) -> Option<f64> {
         match expression {
             Expression::Number(value) => Some(*value),
+            Expression::TotalTime => None,
             Expression::Fluent(fluent) => self.state.number(&self.fluent(fluent)),
             Expression::Arithmetic(operator, operands) => {
                 let (first, rest) = operands.split_first()?;
@@ -129,7 +130,7 @@ impl<'a> Interpreter<'a> {
 
     fn holds(self, condition: &Condition, frame: &mut Frame) -> bool {
         match &condition.kind {
-            ConditionKind::Atom(atom) => frame.state.holds(&frame.fact(atom)),
+            ConditionKind::Atom(atom) => self.is_true(&frame.fact(atom), frame.state),
             ConditionKind::Equal(left, right) => frame.object(*left) == frame.object(*right),
             ConditionKind::IsA(term, of) => self.is_a(frame.object(*term), *of),
             ConditionKind::Compare(comparison, left, right) => frame

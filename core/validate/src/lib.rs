@@ -4,6 +4,7 @@
 //! follows the definitions word for word, and is only as fast as that allows.
 
 mod changes;
+mod derived;
 pub mod hierarchy;
 mod interpreter;
 mod sequence;

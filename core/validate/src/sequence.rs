@@ -25,7 +25,7 @@ pub fn validate<'a>(domain: &'a Domain, problem: &'a Problem, plan: &[Step]) -> 
         return Err(Flaw::Goal(part));
     }
     match &problem.metric {
-        Some(metric) => interpreter.value(&metric.expression, &state).ok_or(Flaw::UndefinedMetric),
+        Some(metric) => interpreter.value(&metric.after(plan.len()), &state).ok_or(Flaw::UndefinedMetric),
         None => Ok(plan.len() as f64),
     }
 }

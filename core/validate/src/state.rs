@@ -1,7 +1,8 @@
+use crate::derived::Memo;
 use planarium_pddl::model::{Fact, GroundFluent, PredicateId, Problem};
 use std::sync::Arc;
 
-type Map<K, V> = hashbrown::HashMap<K, V, rustc_hash::FxBuildHasher>;
+pub(crate) type Map<K, V> = hashbrown::HashMap<K, V, rustc_hash::FxBuildHasher>;
 
 /// Which facts hold, and what the numbers are.
 #[derive(Clone, Debug, Default)]
@@ -10,6 +11,7 @@ pub struct State {
     below: Option<Arc<State>>,
     facts: Map<Fact, bool>,
     numbers: Map<GroundFluent, f64>,
+    pub(crate) derived: Memo,
 }
 
 impl State {
@@ -18,6 +20,7 @@ impl State {
             below: None,
             facts: problem.facts.iter().map(|fact| (fact.clone(), true)).collect(),
             numbers: problem.numbers.iter().cloned().collect(),
+            derived: Memo::default(),
         }
     }
 
@@ -36,10 +39,12 @@ impl State {
     }
 
     pub fn set_fact(&mut self, fact: Fact, holds: bool) {
+        self.derived = Memo::default();
         self.facts.insert(fact, holds);
     }
 
     pub fn set_number(&mut self, fluent: GroundFluent, value: f64) {
+        self.derived = Memo::default();
         self.numbers.insert(fluent, value);
     }
 

@@ -44,7 +44,7 @@ pub fn can_hold(
     let mut stack = Vec::new();
     while stack.len() < open.len() {
         let slot = open[stack.len()];
-        let suggested = suggested_by_facts(condition, slot, &bindings, state);
+        let suggested = suggested_by_facts(interpreter.domain, condition, slot, &bindings, state);
         let objects = interpreter.objects_of(scope.variables[slot.index()].of);
         stack.push(objects.filter(move |object| suggested.as_ref().is_none_or(|some| some.contains(object))));
         loop {
@@ -65,6 +65,7 @@ pub fn can_hold(
 /// An atom with several open parameters cannot be tested yet, but the facts that agree with it so far
 /// say what `slot` can be. Without this, k such parameters would cost objectsᵏ.
 fn suggested_by_facts(
+    domain: &Domain,
     condition: &Condition,
     slot: Slot,
     bindings: &Bindings,
@@ -82,7 +83,7 @@ fn suggested_by_facts(
             columns.all(|(&term, &object)| value(term).is_none_or(|bound| bound == object))
         };
         let open = atom.terms.iter().filter(|&&term| value(term).is_none()).count();
-        (open > 1).then(|| {
+        (open > 1 && domain.rules_of(atom.predicate).next().is_none()).then(|| {
             state.facts_of(atom.predicate).filter(agrees).map(|fact| fact.arguments[column]).collect()
         })
     })
@@ -111,7 +112,7 @@ fn mentioned(condition: &Condition, slots: &mut Vec<Slot>) {
 
 fn in_expression(expression: &Expression, slots: &mut Vec<Slot>) {
     match expression {
-        Expression::Number(_) => {}
+        Expression::Number(_) | Expression::TotalTime => {}
         Expression::Fluent(fluent) => in_terms(&fluent.terms, slots),
         Expression::Arithmetic(_, operands) => {
             operands.iter().for_each(|operand| in_expression(operand, slots))

@@ -26,6 +26,7 @@ impl Evaluator<'_> {
     pub fn expression(&mut self, expression: &Expression) -> Option<f64> {
         match expression {
             Expression::Number(number) => Some(*number),
+            Expression::TotalTime => None,
             Expression::Fluent(fluent) => {
                 self.ground(&fluent.terms);
                 self.state.number(fluent.function, self.objects).filter(|value| value.is_finite())

@@ -58,7 +58,7 @@ impl Mentions {
 
     fn expression(self, expression: &Expression) -> Self {
         match expression {
-            Expression::Number(_) => self,
+            Expression::Number(_) | Expression::TotalTime => self,
             Expression::Fluent(fluent) => self.terms(&fluent.terms),
             Expression::Arithmetic(_, operands) => operands.iter().fold(self, Self::expression),
         }

@@ -1,4 +1,4 @@
-use super::{Condition, Effect, Method, Name, Scope, Task, TypeId, Variable};
+use super::{Condition, Effect, Method, Name, PredicateId, Scope, Task, TypeId, Variable};
 use planarium_base::Span;
 
 #[derive(Clone, Debug)]
@@ -9,6 +9,7 @@ pub struct Domain {
     pub constants: Vec<Object>,
     pub predicates: Vec<Signature>,
     pub functions: Vec<Signature>,
+    pub rules: Vec<Rule>,
     pub actions: Vec<Action>,
     pub tasks: Vec<Task>,
     pub methods: Vec<Method>,
@@ -49,7 +50,27 @@ pub struct Action {
     pub effect: Effect,
 }
 
+/// One `:derived`. The predicate holds of the scope's parameters if the body does, and is false unless
+/// some rule makes it true. No effect and no initial fact mentions it.
+#[derive(Clone, Debug)]
+pub struct Rule {
+    pub predicate: PredicateId,
+    /// Of the head.
+    pub span: Span,
+    pub scope: Scope,
+    pub body: Condition,
+    /// The same for all rules of a predicate. The body reads no higher stratum, and denies only lower ones.
+    pub stratum: u32,
+    /// Whether the predicate depends on itself, by this rule or another.
+    pub is_recursive: bool,
+}
+
 impl Domain {
+    /// None, unless the predicate is derived.
+    pub fn rules_of(&self, predicate: PredicateId) -> impl Iterator<Item = &Rule> {
+        self.rules.iter().filter(move |rule| rule.predicate == predicate)
+    }
+
     /// Whether `child` is `ancestor` or lies below it.
     pub fn is_subtype(&self, child: TypeId, ancestor: TypeId) -> bool {
         if child == ancestor || ancestor == TypeId::OBJECT {

@@ -117,6 +117,8 @@ impl Comparison {
 pub enum Expression {
     Number(f64),
     Fluent(Fluent),
+    /// Only in a metric. Actions take no time of their own, so it is the number of steps.
+    TotalTime,
     /// Two or more operands, folded from the left. `(- x)` is stored as `(- 0 x)`.
     Arithmetic(Operator, Vec<Expression>),
 }

@@ -47,3 +47,21 @@ pub struct Metric {
     pub expression: Expression,
     pub span: Span,
 }
+
+impl Metric {
+    /// The expression at the end of a plan of this length.
+    pub fn after(&self, steps: usize) -> Expression {
+        fn set_time(expression: &mut Expression, time: f64) {
+            match expression {
+                Expression::TotalTime => *expression = Expression::Number(time),
+                Expression::Arithmetic(_, operands) => {
+                    operands.iter_mut().for_each(|each| set_time(each, time))
+                }
+                Expression::Number(_) | Expression::Fluent(_) => {}
+            }
+        }
+        let mut expression = self.expression.clone();
+        set_time(&mut expression, steps as f64);
+        expression
+    }
+}

@@ -47,11 +47,8 @@ impl Reader<'_> {
         match form.key {
             _ if self.functions.has(form.key) => {}
             "total-time" => {
-                return self.report.refuse(
-                    form.span,
-                    "metrics with `total-time`",
-                    "remove it to count steps, or use `(total-cost)`",
-                );
+                let hint = "it is the number of steps in the plan; to count them here, declare a function";
+                return self.report.fail(form.span, "only a metric can read `(total-time)`", hint);
             }
             "is-violated" => {
                 return self.report.refuse(form.span, "preferences", "remove it from the metric");

@@ -20,6 +20,7 @@ impl<'a> Reader<'a> {
         self.declare_objects(&sections, ":constants");
         self.declare_predicates(&sections);
         self.declare_functions(&sections);
+        let rules = self.rules(&sections);
         let mut names = Table::default();
         let actions: Vec<_> =
             sections.all(":action").map(|section| self.action(section, &mut names)).collect();
@@ -33,6 +34,7 @@ impl<'a> Reader<'a> {
             constants: self.objects.items,
             predicates: self.predicates.items,
             functions: self.functions.items,
+            rules,
             actions,
             tasks,
             methods,

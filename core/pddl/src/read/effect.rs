@@ -78,7 +78,7 @@ impl Reader<'_> {
             Some(hint) => {
                 self.report.fail(form.head.span, format!("`{}` cannot stand in an effect", form.key), hint)
             }
-            None => self.atom(form, KEYWORDS).map(EffectKind::Add),
+            None => self.basic_atom(form, KEYWORDS).map(EffectKind::Add),
         }
     }
 

@@ -14,6 +14,10 @@ impl Reader<'_> {
         if let Some(value) = node.number() {
             return Some(Expression::Number(value));
         }
+        let name = if let Some([only]) = node.list() { only.word() } else { node.word() };
+        if self.is_in_metric && name == Some("total-time") && !self.functions.has("total-time") {
+            return Some(Expression::TotalTime);
+        }
         if let Some((operator, form)) = arithmetic(node) {
             let operands = self.arithmetic_operands(form, Expression::Number(0.0), Self::expression)?;
             return Some(Expression::Arithmetic(operator, operands));

@@ -108,7 +108,7 @@ impl<'a> Reader<'a> {
             let hint = "list each true fact, and give each number as in `(= (fuel car) 10)`";
             return self.report.fail(form.head.span, format!("`{}` cannot stand in `:init`", form.key), hint);
         }
-        let atom = self.atom(form, &[])?;
+        let atom = self.basic_atom(form, &[])?;
         Some(Fact { predicate: atom.predicate, arguments: objects(atom.terms)? })
     }
 

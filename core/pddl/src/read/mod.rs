@@ -5,6 +5,7 @@
 mod arguments;
 mod condition;
 mod declarations;
+mod derived;
 mod domain;
 mod effect;
 mod expression;
@@ -55,6 +56,8 @@ struct Reader<'a> {
     objects: Table<Object>,
     predicates: Table<Signature>,
     functions: Table<Signature>,
+    derived: Vec<crate::model::PredicateId>,
+    is_in_metric: bool,
     /// Actions and tasks share their names, since a subtask may be either.
     callees: Table<(Callee, Signature)>,
     variables: variables::Variables,
@@ -70,6 +73,8 @@ impl<'a> Reader<'a> {
             objects: Table::default(),
             predicates: Table::default(),
             functions: Table::default(),
+            derived: Vec::new(),
+            is_in_metric: false,
             callees: Table::default(),
             variables: variables::Variables::default(),
             needs: requirements::Needs::default(),
@@ -95,6 +100,7 @@ impl<'a> Reader<'a> {
         self.objects = objects.iter().cloned().collect();
         self.predicates = domain.predicates.iter().cloned().collect();
         self.functions = domain.functions.iter().cloned().collect();
+        self.derived = domain.rules.iter().map(|rule| rule.predicate).collect();
         self.callees = table::callees(&domain.actions, &domain.tasks);
         self
     }

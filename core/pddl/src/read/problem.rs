@@ -62,7 +62,9 @@ impl<'a> Reader<'a> {
     fn metric(&mut self, section: Form) -> Option<Metric> {
         const USAGE: &str = "(:metric minimize (total-cost))";
         let [direction, expression] = self.report.operands(section, USAGE)?;
+        self.is_in_metric = true;
         let expression = self.expression(expression);
+        self.is_in_metric = false;
         let minimize = match direction.word() {
             Some("minimize") => true,
             Some("maximize") => false,

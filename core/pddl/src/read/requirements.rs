@@ -25,6 +25,7 @@ const FLAGS: &[(&str, &[&str])] = &[
             ":conditional-effects",
         ],
     ),
+    (":derived-predicates", &[]),
     (":action-costs", &[]),
     (":numeric-fluents", &[":action-costs"]),
     (":fluents", &[":numeric-fluents"]),
@@ -35,7 +36,6 @@ const FLAGS: &[(&str, &[&str])] = &[
     (":utility", &[]),
     // These are refused where they are used, and harmless where they are not.
     (":object-fluents", &[]),
-    (":derived-predicates", &[]),
     (":domain-axioms", &[]),
     (":durative-actions", &[]),
     (":duration-inequalities", &[]),

@@ -50,9 +50,7 @@ impl<'a> Properties<'a> {
 
 fn refused(key: &str) -> Option<(&'static str, &'static str)> {
     Some(match key {
-        ":derived" | ":axiom" => {
-            ("derived predicates", "write the formula out wherever the predicate is used")
-        }
+        ":axiom" => ("the axioms of PDDL 1.2", "write `(:derived (NAME ?x - type) CONDITION)`"),
         ":durative-action" => ("durative actions", "use `:action`, and model the duration as a cost"),
         ":constraints" => ("trajectory constraints", "move them into the preconditions or the goal"),
         ":process" | ":event" => ("processes and events", "use `:action`"),

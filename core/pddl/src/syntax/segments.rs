@@ -4,8 +4,17 @@
 use super::lexer::Token;
 use std::ops::Range;
 
-pub const DOMAIN_SECTIONS: &[&str] =
-    &[":requirements", ":types", ":constants", ":predicates", ":functions", ":action", ":task", ":method"];
+pub const DOMAIN_SECTIONS: &[&str] = &[
+    ":requirements",
+    ":types",
+    ":constants",
+    ":predicates",
+    ":functions",
+    ":derived",
+    ":action",
+    ":task",
+    ":method",
+];
 pub const PROBLEM_SECTIONS: &[&str] =
     &[":domain", ":requirements", ":objects", ":init", ":goal", ":metric", ":htn"];
 pub const SUBTASK_KEYS: &[&str] = &[":subtasks", ":tasks", ":ordered-subtasks", ":ordered-tasks"];

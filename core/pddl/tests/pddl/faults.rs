@@ -49,6 +49,7 @@ fault_files! {
     every_faulty_part_of_a_formula_is_reported: "formulas.pddl",
     problems_and_goals_are_checked_against_the_domain: "problems.pddl",
     without_a_domain_only_the_shape_is_checked: "alone.pddl",
+    rules_are_checked_and_stratified: "derived.pddl",
     hierarchies_are_checked: "hierarchies.hddl",
     unsupported_features_are_refused_by_name: "refused.pddl",
     a_missing_requirement_is_named_at_its_first_use: "requirements.pddl",
