@@ -19,6 +19,10 @@ impl Effort<'_> {
             .or_else(|| self.effect(&action.effect, &action.scope, 1))
     }
 
+    pub fn excess_in_rules(&self) -> Option<Span> {
+        self.interpreter.domain.rules.iter().find_map(|rule| self.excess_in(&rule.body, &rule.scope))
+    }
+
     pub fn excess_in(&self, condition: &Condition, scope: &Scope) -> Option<Span> {
         self.condition(condition, scope, 1)
     }
@@ -34,7 +38,11 @@ impl Effort<'_> {
             ConditionKind::Forall(slots, body) => (self.choices(slots, scope, around), body),
             ConditionKind::Exists(slots, body) => {
                 // The facts that hold narrow the choice for a variable that a required fact mentions.
-                let free: Vec<Slot> = slots.iter().copied().filter(|&slot| !is_guarded(slot, body)).collect();
+                let free: Vec<Slot> = slots
+                    .iter()
+                    .copied()
+                    .filter(|&slot| !is_guarded(self.interpreter.domain, slot, body))
+                    .collect();
                 (self.choices(&free, scope, around), body)
             }
             _ => return None,
@@ -63,9 +71,11 @@ impl Effort<'_> {
     }
 }
 
-fn is_guarded(slot: Slot, body: &Condition) -> bool {
+fn is_guarded(domain: &Domain, slot: Slot, body: &Condition) -> bool {
     body.conjuncts().iter().any(|part| match &part.kind {
-        ConditionKind::Atom(atom) => atom.terms.contains(&Term::Variable(slot)),
+        ConditionKind::Atom(atom) => {
+            atom.terms.contains(&Term::Variable(slot)) && domain.rules_of(atom.predicate).next().is_none()
+        }
         _ => false,
     })
 }

@@ -5,6 +5,7 @@
 
 mod blame;
 mod changes;
+mod derived;
 mod effort;
 pub mod hierarchy;
 mod interpreter;

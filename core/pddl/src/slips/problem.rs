@@ -68,6 +68,11 @@ fn never_true(domain: &Domain, problem: &Problem, uses: &[Uses], diagnostics: &m
             warn(atom, span, &|| format!("`{}` can never be taken", action.name));
         }
     }
+    for rule in &domain.rules {
+        for (atom, span) in required(&rule.body, true) {
+            warn(atom, span, &|| "this rule never applies".into());
+        }
+    }
     for delete in uses.iter().flat_map(|each| each.with(Role::Deleted)) {
         warn(delete.atom, delete.span, &|| "deleting it does nothing".into());
     }
@@ -136,6 +141,6 @@ fn holds_at_start(domain: &Domain, problem: &Problem) -> bool {
         && forbidden.iter().all(|(atom, _)| is(atom, false))
 }
 
-fn is_derived(_: &Domain, _: PredicateId) -> bool {
-    false
+fn is_derived(domain: &Domain, predicate: PredicateId) -> bool {
+    domain.rules_of(predicate).next().is_some()
 }

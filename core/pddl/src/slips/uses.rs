@@ -98,7 +98,7 @@ impl<'a> Uses<'a> {
 
     fn expression(&mut self, expression: &Expression, span: Span) {
         match expression {
-            Expression::Number(_) => {}
+            Expression::Number(_) | Expression::TotalTime => {}
             Expression::Fluent(fluent) => self.fluent(fluent, span),
             Expression::Arithmetic(_, operands) => {
                 operands.iter().for_each(|each| self.expression(each, span))

@@ -178,6 +178,7 @@ impl Judge<'_> {
         let mut methods = self.domain.methods.iter();
         let span = used
             .find_map(|(action, _)| effort.excess_in_action(action))
+            .or_else(|| effort.excess_in_rules())
             .or_else(|| methods.find_map(|method| effort.excess_in(&method.precondition, &method.scope)))
             .or_else(|| effort.excess_in(&self.problem.goal, &self.problem.scope))?;
         let message = "gave up: this ranges over too many choices of objects";

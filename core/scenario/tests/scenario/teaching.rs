@@ -136,3 +136,21 @@ fn the_examples_domains_have_no_slips_even_without_their_worlds() {
     assert!(domains.len() >= 2);
     assert_eq!(check(&domains), []);
 }
+
+#[test]
+fn a_derived_predicate_is_no_slip_and_has_a_step_to_blame() {
+    let both = Source::new(
+        "both",
+        "(define (domain d) (:requirements :derived-predicates) (:predicates (lit) (bright) (done))
+           (:derived (bright) (lit))
+           (:action snuff :effect (not (lit))) (:action read :precondition (bright) :effect (done)))
+         (define (problem p) (:domain d) (:init (lit)) (:goal (done)))",
+    );
+    assert_eq!(check(std::slice::from_ref(&both)), []);
+    assert_eq!(
+        validate(&both, &both, &Source::new("plan", "(snuff) (read)")).diagnostics[0].hint,
+        "it needs (bright), which step 1, (snuff), made false"
+    );
+    let unlit = check(&[Source::new("both", both.text.replace("(:init (lit))", "(:init)"))]);
+    assert!(unlit[0].message.ends_with("so this rule never applies"), "{unlit:?}");
+}
