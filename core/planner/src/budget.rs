@@ -39,6 +39,13 @@ impl Budget {
         Self { meter: Meter::default(), bytes: 0, memory_limit: memory_limit.min(HIGHEST_MEMORY_LIMIT) }
     }
 
+    /// For work that is not sliced.
+    pub fn unlimited() -> Self {
+        let mut budget = Self::new(u64::MAX);
+        budget.meter.grant(u64::MAX);
+        budget
+    }
+
     #[inline]
     pub fn charge(&mut self, units: usize) {
         self.meter.charge(units as u64);

@@ -20,16 +20,21 @@ pub(crate) fn add(left: Cost, right: Cost) -> Cost {
 pub(crate) struct Scale(f64);
 
 impl Scale {
-    /// The coarsest scale that makes every value whole, short of one on which a million steps at the
-    /// highest value would overflow.
-    pub fn fitting(values: &[f64]) -> Self {
-        let highest = values.iter().fold(0.0, |highest: f64, &value| highest.max(value));
+    pub const WHOLE: Self = Self(1.0);
+
+    /// The coarsest scale, from this one on, that makes the value whole.
+    pub fn fitting(mut self, value: f64) -> Self {
         let is_whole = |scaled: f64| (scaled - scaled.round()).abs() <= scaled * 1e-15;
+        while self.0 < 1e22 && !is_whole(value * self.0) {
+            self.0 *= 10.0;
+        }
+        self
+    }
+
+    /// This scale, short of one on which a million steps at the highest value would overflow.
+    pub fn limited_by(self, highest: f64) -> Self {
         let mut scale = 1.0;
-        while scale < 1e22
-            && highest * scale <= HIGHEST_STATED
-            && !values.iter().all(|value| is_whole(value * scale))
-        {
+        while scale < self.0 && highest * scale <= HIGHEST_STATED {
             scale *= 10.0;
         }
         Self(scale)

@@ -14,7 +14,6 @@ mod store;
 mod task;
 
 pub use budget::DEFAULT_MEMORY_LIMIT;
-pub use fragment::{check_domain, check_goal};
 pub use grounding::{Grounder, GroundingOptions};
 pub use search::{Algorithm, Event, Heuristic, Node, NodeId, Observer, Plan, Search, Statistics, Strategy};
 pub use task::{Feature, Features, Goal, OperatorId, State, Task};

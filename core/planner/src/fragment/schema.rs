@@ -1,133 +1,118 @@
-use super::conditions::{Test, literals};
-use super::costs::{check_amount, is_total_cost};
-use super::refuse;
-use planarium_base::{Diagnostics, Span};
-use planarium_pddl::model::{
-    Action, Atom, Domain, Effect, EffectKind, Expression, FunctionId, Operator, Slot, Term, TypeId,
-};
+//! The joins that find what is reachable.
+//!
+//! A condition is *covered* by a few conjunctions: whenever it holds, one of them does. What would take too
+//! many conjunctions or variables is left out of the cover. That only lets more through, and the exact
+//! condition is applied when the operator is built.
 
-/// Numbers the tables that grounding joins: predicates first, then types, then functions. Having a
-/// type and having a value are facts like any other, so one join serves all three.
-#[derive(Clone, Copy)]
-pub(crate) struct Relations<'a>(pub &'a Domain);
+use super::numbers::for_each_fluent;
+use super::{Formula, FormulaId, Formulas, Needs, Pattern, Relations};
+use planarium_pddl::model::{Slot, Term};
 
-impl Relations<'_> {
-    pub fn of_type(self, of: TypeId) -> usize {
-        self.0.predicates.len() + of.index()
-    }
+const MOST_CONJUNCTIONS: usize = 16;
+const MOST_WITNESSES: usize = 3;
 
-    pub fn of_function(self, function: FunctionId) -> usize {
-        self.0.predicates.len() + self.0.types.len() + function.index()
-    }
-
-    pub fn arities(self) -> impl Iterator<Item = usize> {
-        let predicates = self.0.predicates.iter().map(|predicate| predicate.parameters.len());
-        let functions = self.0.functions.iter().map(|function| function.parameters.len());
-        predicates.chain(self.0.types.iter().map(|_| 1)).chain(functions)
-    }
-}
-
-/// A relation applied to terms.
-#[derive(Clone, Debug)]
-pub(crate) struct Pattern {
-    pub relation: usize,
-    pub terms: Vec<Term>,
-}
-
-impl Pattern {
-    fn of(atom: &Atom) -> Self {
-        Self { relation: atom.predicate.index(), terms: atom.terms.clone() }
-    }
-
-    /// Replaces the contents of `tuple` by the objects that the terms stand for.
-    #[inline]
-    pub fn instantiate(&self, arguments: &[u32], tuple: &mut Vec<u32>) {
-        tuple.clear();
-        tuple.extend(self.terms.iter().map(|term| match term {
-            Term::Variable(slot) => arguments[slot.index()],
-            Term::Object(object) => object.0,
-        }));
-    }
-}
-
-/// An action as flat lists.
+/// A conjunction to match, and the facts that each match reaches.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Schema {
+    /// The action that a match is a step of, with the first `arity` variables for its arguments.
+    pub action: Option<u32>,
     pub arity: usize,
+    /// The variables of the scope, of which the join binds those in `required`.
+    pub width: usize,
+    /// How many of them come from an `exists`.
+    pub witnesses: usize,
     /// Mentions every parameter, if only by its type.
     pub required: Vec<Pattern>,
     pub forbidden: Vec<Pattern>,
     /// Two terms, and whether they must be the same.
     pub equalities: Vec<(Term, Term, bool)>,
     pub adds: Vec<Pattern>,
-    pub deletes: Vec<Pattern>,
-    /// The action increases `total-cost` by all of these numbers and fluents.
-    pub cost_numbers: Vec<f64>,
-    pub cost_fluents: Vec<(Pattern, Span)>,
 }
 
-impl Schema {
-    pub(super) fn new(domain: &Domain, action: &Action, diagnostics: &mut Diagnostics) -> Self {
-        let mut schema = Self { arity: action.scope.arity, ..Self::default() };
-        for literal in literals(&action.precondition, diagnostics) {
-            match literal.test {
-                Test::Atom(atom) if literal.is_positive => schema.required.push(Pattern::of(atom)),
-                Test::Atom(atom) => schema.forbidden.push(Pattern::of(atom)),
-                Test::Equal(left, right) => schema.equalities.push((left, right, literal.is_positive)),
+/// Narrows a cover by a condition.
+pub(super) fn narrow(cover: &mut Vec<Schema>, condition: FormulaId, formulas: &Formulas) {
+    let size = |cover: &[Schema]| cover.iter().map(|schema| 1 + schema.required.len()).sum::<usize>();
+    match formulas.get(condition) {
+        Formula::Holds(pattern, true) => require(cover, pattern),
+        Formula::Holds(pattern, false) => {
+            cover.iter_mut().for_each(|each| each.forbidden.push(pattern.clone()))
+        }
+        &Formula::Same(left, right, is_same) => {
+            cover.iter_mut().for_each(|each| each.equalities.push((left, right, is_same)));
+        }
+        Formula::Parts(Needs::All, parts) => parts.iter().for_each(|&part| narrow(cover, part, formulas)),
+        Formula::Parts(Needs::Any, parts) => {
+            let mut union = Vec::new();
+            for &part in parts {
+                let mut narrowed = cover.clone();
+                narrow(&mut narrowed, part, formulas);
+                let asks_for_no_fact = size(&narrowed) == size(cover);
+                union.append(&mut narrowed);
+                if asks_for_no_fact || union.len() > MOST_CONJUNCTIONS {
+                    return;
+                }
             }
+            *cover = union;
         }
-        for (slot, parameter) in action.scope.parameters().iter().enumerate() {
-            let terms = vec![Term::Variable(Slot::new(slot))];
-            schema.required.push(Pattern { relation: Relations(domain).of_type(parameter.of), terms });
+        Formula::Each(Needs::Any, ranges, body)
+            if cover.iter().all(|each| each.witnesses + ranges.len() <= MOST_WITNESSES) =>
+        {
+            cover.iter_mut().for_each(|each| each.witnesses += ranges.len());
+            narrow(cover, *body, formulas);
+            range_over(cover, ranges);
         }
-        schema.add_effect(domain, &action.effect, diagnostics);
-        schema
+        _ => {}
     }
+}
 
-    fn add_effect(&mut self, domain: &Domain, effect: &Effect, diagnostics: &mut Diagnostics) {
-        let span = effect.span;
-        match &effect.kind {
-            EffectKind::Add(atom) => self.adds.push(Pattern::of(atom)),
-            EffectKind::Delete(atom) => self.deletes.push(Pattern::of(atom)),
-            EffectKind::And(parts) => {
-                parts.iter().for_each(|part| self.add_effect(domain, part, diagnostics))
-            }
-            EffectKind::Update(Operator::Add, target, amount) if is_total_cost(domain, target.function) => {
-                self.add_cost(domain, amount, span, diagnostics);
-            }
-            EffectKind::Update(..) | EffectKind::Assign(..) => {
-                let hint = "use objects for the amounts, with a fact like `(next n1 n2)`";
-                refuse(span, "numeric effects other than `(increase (total-cost) ...)`", hint, diagnostics);
-            }
-            EffectKind::When(..) => {
-                let hint = "write one action for when the condition holds, and one for when it does not";
-                refuse(span, "conditional effects (`when`)", hint, diagnostics);
-            }
-            EffectKind::Forall(..) => {
-                let hint = "write the effect out for each object, or handle one object an action";
-                refuse(span, "universal effects (`forall`)", hint, diagnostics);
-            }
-        }
-    }
+pub(super) fn require(cover: &mut [Schema], pattern: &Pattern) {
+    cover.iter_mut().for_each(|schema| schema.required.push(pattern.clone()));
+}
 
-    fn add_cost(&mut self, domain: &Domain, amount: &Expression, span: Span, diagnostics: &mut Diagnostics) {
-        const HINT: &str = "increase `total-cost` by a number, or by a function whose values `:init` gives";
-        match amount {
-            &Expression::Number(number) => {
-                check_amount(number, span, &|| "this cost".into(), diagnostics);
-                self.cost_numbers.push(number);
-            }
-            Expression::Fluent(fluent) if is_total_cost(domain, fluent.function) => {
-                refuse(span, "costs that depend on `total-cost`", HINT, diagnostics);
-            }
-            Expression::Fluent(fluent) => {
-                let relation = Relations(domain).of_function(fluent.function);
-                let pattern = Pattern { relation, terms: fluent.terms.clone() };
-                // An action whose cost has no value cannot be applied.
-                self.required.push(pattern.clone());
-                self.cost_fluents.push((pattern, span));
-            }
-            Expression::Arithmetic(..) => refuse(span, "costs with arithmetic", HINT, diagnostics),
-        }
+fn range_over(cover: &mut [Schema], ranges: &[(Slot, usize)]) {
+    for &(slot, relation) in ranges {
+        require(cover, &Pattern { relation, terms: vec![Term::Variable(slot)] });
     }
+}
+
+/// Gives a cover the facts that an effect adds. Each `when` and `forall` inside gets a cover of its own,
+/// in `nested`.
+pub(super) fn attach(
+    cover: &mut [Schema],
+    effect: FormulaId,
+    formulas: &Formulas,
+    relations: Relations,
+    nested: &mut Vec<Schema>,
+) {
+    let bare =
+        || cover.iter().map(|each| Schema { action: None, adds: Vec::new(), ..each.clone() }).collect();
+    let (mut inner, body): (Vec<Schema>, _) = match formulas.get(effect) {
+        Formula::Set(pattern, true) => {
+            return cover.iter_mut().for_each(|each| each.adds.push(pattern.clone()));
+        }
+        Formula::Update(operator, target, amount) => {
+            // An effect that reads a fluent without a value cannot happen.
+            for_each_fluent(amount, &mut |fluent| require(cover, &relations.has_value(fluent)));
+            if operator.is_none() {
+                cover.iter_mut().for_each(|each| each.adds.push(relations.has_value(target)));
+            }
+            return;
+        }
+        Formula::Parts(_, parts) => {
+            return parts.iter().for_each(|&part| attach(cover, part, formulas, relations, nested));
+        }
+        &Formula::When(condition, body) => {
+            let mut inner = bare();
+            narrow(&mut inner, condition, formulas);
+            (inner, body)
+        }
+        Formula::Each(_, ranges, body) => {
+            let mut inner: Vec<Schema> = bare();
+            range_over(&mut inner, ranges);
+            (inner, *body)
+        }
+        _ => return,
+    };
+    attach(&mut inner, body, formulas, relations, nested);
+    nested.extend(inner.into_iter().filter(|schema| !schema.adds.is_empty()));
 }

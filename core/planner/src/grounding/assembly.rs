@@ -1,91 +1,195 @@
-//! Turns the reachable ground actions into operators, in an order that a reader can predict, and
-//! builds the indexes that every search on the task will share.
+//! Turns the reachable ground actions into operators, in an order that a reader can predict, then grounds
+//! the goals and the rules, and builds the indexes that every search on the task will share.
 
 use super::Input;
-use super::database::{Database, Relation};
+use super::builder::Builder;
+use super::database::Database;
+use super::definitions::{Layer, OR};
+use super::expansion::Expansion;
+use super::relaxation::Relaxation;
 use crate::budget::{Budget, Resumable};
-use crate::cost::{self, Cost};
-use crate::fragment::{Pattern, Schema};
 use crate::store::{Inversion, MergeSort, Rows, TupleSet};
-use crate::task::{Draft, Facts, Literal, OperatorId, Operators, Task};
+use crate::task::{Facts, Feature, Irregular, Literal, OperatorId, Operators, Pricing, Rules, Task};
+use planarium_base::Span;
+use planarium_pddl::model::PredicateId;
 use std::mem::take;
 use std::ops::Range;
+
+/// What the formula being expanded is for.
+#[derive(Clone, Copy, Debug)]
+enum Purpose {
+    /// Of the step in this row.
+    Precondition(usize),
+    Effect(usize),
+    Goal(Span),
+    Rule(Literal),
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Assembly {
     steps: TupleSet,
     sort: MergeSort,
-    unbuilt: Range<usize>,
+    unbuilt_steps: Range<usize>,
+    unbuilt_goals: Range<usize>,
+    /// Derived predicates, and the facts of the last that was begun.
+    undefined_predicates: Range<usize>,
+    undefined_facts: Range<usize>,
+    purpose: Option<Purpose>,
+    expansion: Expansion,
     builder: Builder,
-    operators: Operators,
-    inversion: Inversion,
-    consumers: Option<Rows<OperatorId>>,
-    achievers: Option<Rows<OperatorId>>,
+    goals: Vec<(Span, Vec<Literal>)>,
+    /// Begun when all of the above is over.
+    relaxation: Option<(Relaxation, Pricing, Option<Irregular>)>,
+    inversion: Option<Inversion>,
+    /// Consumers, achievers and watchers.
+    indexes: Vec<Rows<OperatorId>>,
 }
 
 impl Assembly {
     pub fn new(input: &Input, database: Database, steps: TupleSet, budget: &mut Budget) -> Resumable<Self> {
-        let mut predicates = database.relations;
-        let others = predicates.split_off(input.domain.predicates.len());
-        let facts = Facts::new(predicates.into_iter().map(|relation| {
-            let changeable = relation.changeable_rows();
-            (relation.rows, changeable)
-        }));
+        let mut builder = Builder::new(input, database, budget)?;
+        builder.definitions.layer.stratum = input.top_stratum();
         Ok(Self {
             sort: MergeSort::new(steps.len(), budget)?,
-            unbuilt: 0..steps.len(),
-            operators: Operators::default(),
-            inversion: Inversion::new(steps.len(), 2 * facts.count()),
-            builder: Builder { facts, others, draft: Draft::default(), tuple: Vec::new() },
+            unbuilt_steps: 0..steps.len(),
+            unbuilt_goals: 0..input.program.goals.len(),
+            undefined_predicates: 0..input.program.definitions.len(),
+            undefined_facts: 0..0,
+            purpose: None,
+            expansion: Expansion::default(),
+            builder,
+            goals: Vec::new(),
             steps,
-            consumers: None,
-            achievers: None,
+            relaxation: None,
+            inversion: None,
+            indexes: Vec::new(),
         })
     }
 
     pub fn run(&mut self, input: &Input, budget: &mut Budget) -> Resumable<Task> {
-        let order = self.sort.run(&self.steps, budget)?;
-        while let Some(index) = budget.next(&mut self.unbuilt)? {
-            let step = self.steps.get(order[index] as usize);
-            let schema = &input.schemas[step[0] as usize];
-            budget.charge(schema.required.len() + schema.forbidden.len());
-            budget.charge(schema.adds.len() + schema.deletes.len());
-            self.operators.push(
-                &step[..=schema.arity],
-                self.builder.build(input, schema, &step[1..]),
-                budget,
-            )?;
+        while self.purpose.is_some() || self.begin_formula(input, budget)? {
+            self.expansion.run(input, &mut self.builder, budget)?;
+            self.end_formula(input, budget)?;
         }
-
-        let operators = &self.operators;
-        let fresh = || Inversion::new(operators.len(), 2 * self.builder.facts.count());
-        let consumers = match &mut self.consumers {
-            Some(consumers) => consumers,
+        let builder = &mut self.builder;
+        let (relaxation, pricing, irregular) = match &mut self.relaxation {
+            Some(begun) => begun,
             missing => {
-                let consumers = self.inversion.run(&|operator| operators.preconditions(operator), budget)?;
-                self.inversion = fresh();
-                missing.insert(consumers)
+                let (pricing, irregular) = builder.costs.settle(input, &mut builder.operators);
+                missing.insert((Relaxation::new(builder, budget)?, pricing, irregular))
             }
         };
-        let achievers = match &mut self.achievers {
-            Some(achievers) => achievers,
-            missing => {
-                let achievers = self.inversion.run(&|operator| operators.effects(operator), budget)?;
-                self.inversion = fresh();
-                missing.insert(achievers)
-            }
-        };
-        let watchers = self.inversion.run(&|operator| watched(operators, consumers, operator), budget)?;
+        relaxation.run(builder, budget)?;
+        let operators = &builder.operators;
+        while self.indexes.len() < 3 {
+            let count = if self.indexes.len() < 2 { operators.relaxed_len() } else { operators.len() };
+            let inversion =
+                self.inversion.get_or_insert_with(|| Inversion::new(count, 2 * builder.facts.count()));
+            let index = match &self.indexes[..] {
+                [] => inversion.run(&|operator| operators.preconditions(operator), budget)?,
+                [_] => inversion.run(&|operator| operators.effects(operator), budget)?,
+                [consumers, ..] => {
+                    inversion.run(&|operator| watched(operators, consumers, operator), budget)?
+                }
+            };
+            self.indexes.push(index);
+            self.inversion = None;
+        }
+        if let Some(irregular) = irregular {
+            builder.features.note(Feature::Numbers, irregular.reason.1);
+        }
+        let definitions = &mut builder.definitions;
+        let first = operators.relaxed_len() - definitions.denials.len() - definitions.rules.len();
         Ok(Task {
-            facts: std::mem::replace(&mut self.builder.facts, Facts::new(std::iter::empty())),
-            operators: take(&mut self.operators),
-            pricing: input.pricing,
-            features: Default::default(),
-            consumers: take(consumers),
-            achievers: take(achievers),
-            watchers,
+            facts: std::mem::replace(&mut builder.facts, Facts::new(std::iter::empty())),
+            operators: take(&mut builder.operators),
+            effects: take(&mut builder.effects),
+            rules: Rules {
+                first,
+                strata: take(&mut definitions.strata),
+                stratum_count: definitions.stratum_count,
+            },
+            numbers: take(&mut builder.numbers),
+            goals: take(&mut self.goals),
+            pricing: *pricing,
+            irregular: irregular.take(),
+            features: builder.features,
+            consumers: take(&mut self.indexes[0]),
+            achievers: take(&mut self.indexes[1]),
+            watchers: take(&mut self.indexes[2]),
         })
     }
+
+    /// Whether there was one left.
+    fn begin_formula(&mut self, input: &Input, budget: &mut Budget) -> Resumable<bool> {
+        let (program, builder) = (&input.program, &mut self.builder);
+        let order = self.sort.run(&self.steps, budget)?;
+        let (purpose, formula) = loop {
+            if let Some(index) = budget.next(&mut self.unbuilt_steps)? {
+                let step = self.steps.get(order[index] as usize);
+                let action = program.actions[step[0] as usize];
+                budget.charge(action.size);
+                builder.arguments[..step.len() - 1].copy_from_slice(&step[1..]);
+                break (Purpose::Precondition(order[index] as usize), action.precondition);
+            } else if let Some(index) = budget.next(&mut self.unbuilt_goals)? {
+                break (Purpose::Goal(program.goals[index].0), program.goals[index].1);
+            } else if let Some(row) = budget.next(&mut self.undefined_facts)? {
+                let (predicate, formula) = program.definitions[self.undefined_predicates.start - 1];
+                let arguments = builder.facts.rows(predicate.index()).get(row);
+                builder.arguments[..arguments.len()].copy_from_slice(arguments);
+                builder.features.note(Feature::DerivedPredicates, program.formulas.span(formula));
+                break (Purpose::Rule(builder.facts.literal(predicate.index(), arguments)), formula);
+            } else if let Some(index) = budget.next(&mut self.undefined_predicates)? {
+                let predicate = program.definitions[index].0;
+                self.undefined_facts = 0..builder.facts.rows(predicate.index()).len();
+                builder.definitions.layer = layer(input, predicate);
+            } else {
+                return Ok(false);
+            }
+        };
+        self.purpose = Some(purpose);
+        self.expansion.start(formula, input, builder, budget)?;
+        Ok(true)
+    }
+
+    fn end_formula(&mut self, input: &Input, budget: &mut Budget) -> Resumable {
+        let (builder, literals) = (&mut self.builder, &mut self.expansion.literals);
+        match self.purpose.take() {
+            Some(Purpose::Precondition(row)) if literals[..] != [Literal::NEVER] => {
+                builder.draft.preconditions.clone_from(literals);
+                self.purpose = Some(Purpose::Effect(row));
+                let effect = input.program.actions[self.steps.get(row)[0] as usize].effect;
+                self.expansion.start(effect, input, builder, budget)?;
+            }
+            Some(Purpose::Effect(row)) => {
+                let step = self.steps.get(row);
+                builder.end_operator(
+                    input,
+                    &step[..=input.domain.actions[step[0] as usize].scope.arity],
+                    budget,
+                )?;
+            }
+            Some(Purpose::Goal(span)) => {
+                budget.reserve(literals.len(), 4)?;
+                self.goals.push((span, literals.clone()));
+            }
+            Some(Purpose::Rule(head)) => {
+                literals.push(OR);
+                budget.charge(literals.len());
+                builder.definitions.define(head, literals, &mut builder.facts, budget)?;
+                if !builder.definitions.layer.is_deniable {
+                    builder.definitions.denials.push(&[head.negated()], budget)?;
+                }
+            }
+            Some(Purpose::Precondition(_)) | None => {}
+        }
+        Ok(())
+    }
+}
+
+fn layer(input: &Input, predicate: PredicateId) -> Layer {
+    let rule = input.domain.rules_of(predicate).next();
+    rule.map_or(Layer::default(), |rule| Layer { stratum: rule.stratum, is_deniable: !rule.is_recursive })
 }
 
 /// The positive precondition that the fewest operators share, which tends to be the least often true.
@@ -96,53 +200,4 @@ fn watched<'a>(
 ) -> &'a [Literal] {
     let positive = operators.preconditions(operator).iter().filter(|literal| literal.is_positive());
     positive.min_by_key(|literal| consumers.places(literal.index()).len()).map_or(&[], std::slice::from_ref)
-}
-
-#[derive(Clone, Debug)]
-struct Builder {
-    facts: Facts,
-    /// The relations after the predicates: types and functions.
-    others: Vec<Relation>,
-    draft: Draft,
-    tuple: Vec<u32>,
-}
-
-impl Builder {
-    fn build(&mut self, input: &Input, schema: &Schema, arguments: &[u32]) -> &Draft {
-        let predicates = input.domain.predicates.len();
-        let Self { facts, draft, tuple, .. } = self;
-        let mut fill = |list: &mut Vec<Literal>, positive: &[Pattern], negative: &[Pattern]| {
-            list.clear();
-            for (patterns, is_positive) in [(positive, true), (negative, false)] {
-                for pattern in patterns.iter().filter(|pattern| pattern.relation < predicates) {
-                    pattern.instantiate(arguments, tuple);
-                    let literal = facts.literal(pattern.relation, tuple);
-                    list.push(if is_positive { literal } else { literal.negated() });
-                }
-            }
-            list.retain(|&literal| literal != Literal::ALWAYS);
-            list.sort_unstable();
-            list.dedup();
-        };
-        fill(&mut draft.preconditions, &schema.required, &schema.forbidden);
-        fill(&mut draft.adds, &schema.adds, &[]);
-        fill(&mut draft.deletes, &[], &schema.deletes);
-        // Deletes apply first, so a fact that is both deleted and added ends up true.
-        draft.deletes.retain(|literal| draft.adds.binary_search(&literal.negated()).is_err());
-        if !draft.preconditions.iter().any(|literal| literal.is_positive()) {
-            draft.preconditions.insert(0, Literal::ALWAYS);
-        }
-        self.draft.cost = if input.pricing.has_metric { self.cost(input, schema, arguments) } else { 1 };
-        &self.draft
-    }
-
-    fn cost(&mut self, input: &Input, schema: &Schema, arguments: &[u32]) -> Cost {
-        let numbers = schema.cost_numbers.iter().map(|&number| input.pricing.scale.cost(number));
-        let fluents = schema.cost_fluents.iter().filter_map(|(pattern, _)| {
-            let function = &self.others[pattern.relation - input.domain.predicates.len()];
-            pattern.instantiate(arguments, &mut self.tuple);
-            function.rows.find(&self.tuple).map(|row| function.values[row])
-        });
-        numbers.chain(fluents).fold(0, cost::add)
-    }
 }

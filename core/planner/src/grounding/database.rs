@@ -3,7 +3,6 @@
 //! A fact is first *reached*, and waits in a queue; joins see it only once it is *published*.
 
 use crate::budget::{Budget, Resumable};
-use crate::cost::Cost;
 use crate::store::TupleSet;
 use std::collections::VecDeque;
 
@@ -12,12 +11,12 @@ pub(super) struct Relation {
     pub rows: TupleSet,
     /// The rows before this one are published.
     pub published: usize,
-    /// Whether some action adds or deletes facts of this relation.
+    /// Whether some action or rule changes facts of this relation.
     pub is_changed_by_actions: bool,
     /// The rows before this one are facts that the world may change.
     pub open_rows: usize,
-    /// For a function, the value of each row.
-    pub values: Vec<Cost>,
+    /// For a function, the value of each row that has one at the start. Those come first.
+    pub values: Vec<f64>,
 }
 
 impl Relation {

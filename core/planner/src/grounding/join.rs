@@ -33,9 +33,9 @@ pub(super) struct Join {
 impl Join {
     /// Starts on all the matches of an action.
     pub fn start(&mut self, schema: &Schema) {
-        self.arguments.resize(schema.arity, 0);
+        self.arguments.resize(schema.width, 0);
         self.depths.clear();
-        self.depths.resize(schema.arity, UNBOUND);
+        self.depths.resize(schema.width, UNBOUND);
         self.is_untested = true;
     }
 

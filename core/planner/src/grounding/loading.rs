@@ -50,7 +50,7 @@ impl Loading {
             let relation = Relations(domain).of_function(fluent.function);
             if self.reach(relation, &fluent.arguments, database, budget)? {
                 budget.reserve(1, 8)?;
-                database.relations[relation].values.push(input.pricing.scale.cost(*value));
+                database.relations[relation].values.push(*value);
             }
         }
         loop {

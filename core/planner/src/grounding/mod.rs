@@ -2,20 +2,26 @@
 //! assemble the operators.
 
 mod assembly;
+mod builder;
+mod costs;
 mod database;
+mod definitions;
+mod expansion;
 mod join;
 mod loading;
+mod numbers;
 mod reachability;
+mod relaxation;
 
 use crate::budget::{Budget, DEFAULT_MEMORY_LIMIT, Resumable, Stop};
-use crate::fragment::{self, Pricing, Relations, Schema};
+use crate::fragment::{self, Formula, Program, Relations};
 use crate::store::TupleSet;
 use crate::task::Task;
 use assembly::Assembly;
 use database::Database;
 use loading::Loading;
 use planarium_base::{Diagnostics, Limit, Progress};
-use planarium_pddl::model::{Domain, Fact, Problem};
+use planarium_pddl::model::{Condition, Domain, Fact, Problem, Scope};
 use reachability::Reachability;
 use std::mem::replace;
 use std::sync::Arc;
@@ -23,6 +29,8 @@ use std::sync::Arc;
 #[derive(Clone, Debug)]
 pub struct GroundingOptions {
     open_facts: Option<Vec<Fact>>,
+    /// Goals that searches will be given, besides the problem's. Those of plain literals need not be listed.
+    pub goals: Vec<(Scope, Condition)>,
     /// In bytes.
     pub memory_limit: u64,
 }
@@ -30,13 +38,13 @@ pub struct GroundingOptions {
 impl GroundingOptions {
     /// For searches from the problem's initial state, where only the domain's actions change facts.
     pub fn closed() -> Self {
-        Self { open_facts: None, memory_limit: DEFAULT_MEMORY_LIMIT }
+        Self { open_facts: None, goals: Vec::new(), memory_limit: DEFAULT_MEMORY_LIMIT }
     }
 
     /// For an agent in a world that may make any of these facts true or false at any time. They count
-    /// as reachable and are never static. The problem's goal is ignored.
+    /// as reachable and are never static. A state brings no numbers, so it can hold none.
     pub fn open(changeable: Vec<Fact>) -> Self {
-        Self { open_facts: Some(changeable), memory_limit: DEFAULT_MEMORY_LIMIT }
+        Self { open_facts: Some(changeable), goals: Vec::new(), memory_limit: DEFAULT_MEMORY_LIMIT }
     }
 }
 
@@ -45,8 +53,14 @@ struct Input {
     domain: Arc<Domain>,
     problem: Arc<Problem>,
     open_facts: Vec<Fact>,
-    schemas: Vec<Schema>,
-    pricing: Pricing,
+    program: Program,
+}
+
+impl Input {
+    /// The stratum of the disjunctions in actions and goals, which is above those of all rules.
+    fn top_stratum(&self) -> u32 {
+        self.domain.rules.iter().map(|rule| rule.stratum + 1).max().unwrap_or(0)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -75,23 +89,29 @@ impl Grounder {
         diagnostics: &mut Diagnostics,
     ) -> Option<Self> {
         let errors_before = diagnostics.error_count();
-        let schemas = fragment::schemas(&domain, diagnostics);
-        let pricing = Pricing::new(&domain, &problem, &schemas, diagnostics);
-        if problem.network.is_some() && !domain.is_hierarchical() {
-            fragment::refuse_hierarchy(problem.name.span, diagnostics);
-        }
-        if options.open_facts.is_none() {
-            fragment::check_goal(&problem.goal, diagnostics);
+        let program = Program::new(&domain, &problem, &options.goals, diagnostics);
+        if options.open_facts.is_some() {
+            for span in
+                program.usages.iter().filter(|usage| usage.is_in_state()).filter_map(|usage| usage.changed_at)
+            {
+                let hint = "use objects for the amounts, with a fact like `(next n1 n2)`";
+                fragment::refuse(span, "in a world, numeric effects other than costs", hint, diagnostics);
+            }
         }
         if diagnostics.error_count() > errors_before {
             return None;
         }
         let mut database = Database::new(Relations(&domain).arities());
-        for effect in schemas.iter().flat_map(|schema| schema.adds.iter().chain(&schema.deletes)) {
-            database.relations[effect.relation].is_changed_by_actions = true;
+        for (formula, _) in program.formulas.iter() {
+            if let Formula::Set(pattern, _) = formula {
+                database.relations[pattern.relation].is_changed_by_actions = true;
+            }
         }
-        let input =
-            Input { domain, problem, open_facts: options.open_facts.unwrap_or_default(), schemas, pricing };
+        domain
+            .rules
+            .iter()
+            .for_each(|rule| database.relations[rule.predicate.index()].is_changed_by_actions = true);
+        let input = Input { domain, problem, open_facts: options.open_facts.unwrap_or_default(), program };
         let phase = Phase::Loading(Loading::new(&input));
         Some(Self { input, database, phase, budget: Budget::new(options.memory_limit) })
     }
@@ -124,10 +144,10 @@ impl Grounder {
         Ok(match phase {
             Phase::Loading(loading) => {
                 loading.run(input, database, budget)?;
-                Phase::Reaching(Box::new(Reachability::new(&input.schemas, database.relations.len())))
+                Phase::Reaching(Box::new(Reachability::new(&input.program.schemas, database.relations.len())))
             }
             Phase::Reaching(reachability) => {
-                reachability.run(&input.schemas, database, budget)?;
+                reachability.run(&input.program.schemas, database, budget)?;
                 let database = replace(database, Database::new(std::iter::empty()));
                 let steps = replace(&mut reachability.steps, TupleSet::new(0));
                 Phase::Assembling(Box::new(Assembly::new(input, database, steps, budget)?))

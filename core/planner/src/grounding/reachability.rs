@@ -73,12 +73,15 @@ impl Reachability {
     }
 
     fn record_match(&mut self, schema: &Schema, database: &mut Database, budget: &mut Budget) -> Resumable {
-        self.tuple.clear();
-        self.tuple.push(self.action as u32);
-        self.tuple.extend(&self.join.arguments);
-        self.tuple.resize(self.steps.width(), 0);
-        // A fact that fits two patterns of one action finds the same match twice.
-        let (_, is_new) = self.steps.insert(&self.tuple, budget)?;
+        let mut is_new = true;
+        if let Some(action) = schema.action {
+            self.tuple.clear();
+            self.tuple.push(action);
+            self.tuple.extend(&self.join.arguments[..schema.arity]);
+            self.tuple.resize(self.steps.width(), 0);
+            // A fact that fits two patterns of one action finds the same match twice.
+            (_, is_new) = self.steps.insert(&self.tuple, budget)?;
+        }
         if is_new {
             budget.charge(1 + schema.adds.len());
             for pattern in &schema.adds {

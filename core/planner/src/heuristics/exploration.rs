@@ -2,7 +2,8 @@
 //!
 //! A literal that holds costs 0. Any other costs as much as its cheapest achiever, which costs its own
 //! price plus the maximum (h_max) or the sum (h_add) of its preconditions. A negative literal is a
-//! fact of its own, achieved by deleting. h_max is admissible; h_add is not.
+//! fact of its own, achieved by deleting. h_max is admissible; h_add is not. The operators are the
+//! relaxed ones, so conditional effects, rules and comparisons need nothing more here.
 //!
 //! Source: Bonet and Geffner, "Planning as heuristic search" (2001), computed in Dijkstra's way.
 //! Invariant: literals leave the queue in order of cost, and their cost is then final.
@@ -55,7 +56,7 @@ pub(crate) struct Exploration {
 
 impl Exploration {
     pub(super) fn bytes(task: &Task) -> u64 {
-        (12 + 16) * task.literal_count() as u64 + 8 * task.operators.len() as u64
+        (12 + 16) * task.literal_count() as u64 + 8 * task.operators.relaxed_len() as u64
     }
 
     pub(super) fn new(Query { task, goal, .. }: Query, combine: Combine, extent: Extent) -> Self {
@@ -66,8 +67,8 @@ impl Exploration {
                 || goal.literals.iter().any(|literal| !literal.is_positive()),
             costs: vec![0; task.literal_count()],
             supporters: vec![OperatorId(0); task.literal_count()],
-            unmet: vec![0; task.operators.len()],
-            costliest: vec![Literal::ALWAYS; task.operators.len()],
+            unmet: vec![0; task.operators.relaxed_len()],
+            costliest: vec![Literal::ALWAYS; task.operators.relaxed_len()],
             queue: BinaryHeap::new(),
             facts_to_reset: 0..0,
             operators_to_reset: 0..0,
@@ -80,7 +81,7 @@ impl Exploration {
     pub(super) fn start(&mut self, task: &Task) {
         self.queue.clear();
         self.facts_to_reset = 0..task.facts.count();
-        self.operators_to_reset = 0..task.operators.len();
+        self.operators_to_reset = 0..task.operators.relaxed_len();
         self.settled_goals = 0;
     }
 

@@ -1,5 +1,6 @@
 //! The FF heuristic: the cost of one plan for the task in which actions undo nothing. It is not
-//! admissible, but unlike h_add it counts an action that serves several goals only once.
+//! admissible, but unlike h_add it counts an action that serves several goals only once. An action that is
+//! chosen for several of its parts is paid for as often as the most repeated of them needs.
 //!
 //! Source: Hoffmann and Nebel, "The FF planning system" (2001), with the supporters that h_add
 //! chooses, as in Keyder and Geffner, "Heuristics for planning with action costs revisited" (2008).
@@ -7,40 +8,46 @@
 //! Cost: that of h_add, plus the size of the relaxed plan.
 
 use super::Query;
-use super::exploration::{Combine, Exploration, Extent};
+use super::exploration::Combine;
+use super::subgoaling::Subgoaling;
 use crate::budget::{Budget, Resumable};
 use crate::cost::{self, Cost, INFINITE};
 use crate::task::{Literal, Task};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ff {
-    exploration: Exploration,
+    additive: Subgoaling,
     is_explored: bool,
     needed: Vec<Literal>,
     /// For each operator, the last evaluation that chose it. Numbering them saves clearing.
     chosen_in: Vec<u32>,
+    /// For each operator, the last evaluation that paid for it, and how much. Empty if none has parts.
+    paid: Vec<(u32, Cost)>,
     evaluation: u32,
     total: Cost,
 }
 
 impl Ff {
     pub(super) fn bytes(task: &Task) -> u64 {
-        Exploration::bytes(task) + 4 * task.operators.len() as u64
+        let each = if task.operators.has_parts() { 4 + 16 } else { 4 };
+        Subgoaling::bytes(task) + each * task.operators.relaxed_len() as u64
     }
 
     pub(super) fn new(query: Query) -> Self {
+        let operators = &query.task.operators;
         Self {
-            exploration: Exploration::new(query, Combine::Sum, Extent::UntilGoal),
+            additive: Subgoaling::new(query, Combine::Sum),
             is_explored: false,
             needed: Vec::new(),
-            chosen_in: vec![0; query.task.operators.len()],
+            chosen_in: vec![0; operators.relaxed_len()],
+            paid: vec![(0, 0); if operators.has_parts() { operators.len() } else { 0 }],
             evaluation: 0,
             total: 0,
         }
     }
 
     pub(super) fn start(&mut self, task: &Task) {
-        self.exploration.start(task);
+        self.additive.start(task);
         self.is_explored = false;
         self.evaluation += 1;
         self.total = 0;
@@ -49,19 +56,26 @@ impl Ff {
     pub(super) fn run(&mut self, query: Query, budget: &mut Budget) -> Resumable<Cost> {
         let operators = &query.task.operators;
         if !self.is_explored {
-            if self.exploration.run(query, &operators.costs, budget)? == INFINITE {
+            if self.additive.run(query, budget)? == INFINITE {
                 return Ok(INFINITE);
             }
             self.is_explored = true;
             self.needed.extend(&query.goal.literals);
         }
+        let prices = self.additive.repetitions.run(query, budget)?;
         while let Some(literal) = budget.pop(&mut self.needed)? {
             if query.state.satisfies(&[literal]) {
                 continue;
             }
-            let supporter = self.exploration.supporters[literal.index()];
+            let supporter = self.additive.exploration.supporters[literal.index()];
             if std::mem::replace(&mut self.chosen_in[supporter.index()], self.evaluation) != self.evaluation {
-                self.total = cost::add(self.total, operators.costs[supporter.index()]);
+                let mut price = prices[supporter.index()];
+                if let Some(paid) = self.paid.get_mut(operators.owner(supporter).index()) {
+                    let before = if paid.0 == self.evaluation { paid.1 } else { 0 };
+                    *paid = (self.evaluation, price.max(before));
+                    price = price.saturating_sub(before);
+                }
+                self.total = cost::add(self.total, price);
                 self.needed.extend(operators.preconditions(supporter));
             }
         }

@@ -5,12 +5,16 @@
 //! operators that lead into the zone from the state's side, so the cheapest price in that *cut* is
 //! added to the estimate and taken off them all. This repeats until h_max is 0.
 //!
+//! The parts of an operator share its price, so a cut that holds one discounts them all, and a comparison
+//! needs an achiever only once. That can fall below h_max, so with parts the estimate is the higher of the two.
+//!
 //! Source: Helmert and Domshlak, "Landmarks, critical paths and abstractions" (2009).
 //! Invariant: the estimate plus the cheapest plan at the remaining prices is at most the real cost.
 //! Cost: a pass over the task for each cut, and each cut makes one more operator free.
 
 use super::Query;
 use super::exploration::{Combine, Exploration, Extent};
+use super::subgoaling::Subgoaling;
 use crate::budget::{Budget, Resumable};
 use crate::cost::{self, Cost, INFINITE};
 use crate::task::{Literal, OperatorId, Task};
@@ -18,6 +22,7 @@ use std::ops::Range;
 
 #[derive(Clone, Copy, Debug)]
 enum Phase {
+    Floor,
     Explore,
     MarkGoalZone,
     FindCut,
@@ -27,6 +32,10 @@ enum Phase {
 #[derive(Clone, Debug)]
 pub(crate) struct LmCut {
     exploration: Exploration,
+    /// If operators have parts: h_max, its value, and for each operator the last round that discounted it.
+    max: Option<Box<Subgoaling>>,
+    floor: Cost,
+    discounted_in: Vec<u64>,
     phase: Phase,
     estimate: Cost,
     /// What remains of each operator's cost.
@@ -46,15 +55,24 @@ pub(crate) struct LmCut {
 
 impl LmCut {
     pub(super) fn bytes(task: &Task) -> u64 {
-        Exploration::bytes(task) + 12 * (task.operators.len() as u64 + task.literal_count() as u64)
+        let operators = &task.operators;
+        let shared =
+            if operators.has_parts() { Subgoaling::bytes(task) + 8 * operators.len() as u64 } else { 0 };
+        Exploration::bytes(task)
+            + shared
+            + 12 * (operators.relaxed_len() as u64 + task.literal_count() as u64)
     }
 
     pub(super) fn new(query: Query) -> Self {
+        let operators = &query.task.operators;
         Self {
+            max: operators.has_parts().then(|| Box::new(Subgoaling::new(query, Combine::Max))),
+            floor: 0,
+            discounted_in: vec![0; if operators.has_parts() { operators.len() } else { 0 }],
             exploration: Exploration::new(query, Combine::Max, Extent::Everything),
             phase: Phase::Explore,
             estimate: 0,
-            prices: vec![0; query.task.operators.len()],
+            prices: vec![0; operators.relaxed_len()],
             prices_to_reset: 0..0,
             marks: vec![0; query.task.literal_count()],
             round: 0,
@@ -69,14 +87,20 @@ impl LmCut {
 
     pub(super) fn start(&mut self, task: &Task) {
         self.exploration.start(task);
-        self.phase = Phase::Explore;
+        self.max.iter_mut().for_each(|max| max.start(task));
+        self.phase = Phase::Floor;
         self.estimate = 0;
-        self.prices_to_reset = 0..task.operators.len();
+        self.prices_to_reset = 0..task.operators.relaxed_len();
     }
 
     pub(super) fn run(&mut self, query: Query, budget: &mut Budget) -> Resumable<Cost> {
         loop {
             match self.phase {
+                Phase::Floor => {
+                    self.floor = self.max.as_mut().map_or(Ok(0), |max| max.run(query, budget))?;
+                    self.phase = Phase::Explore;
+                    continue;
+                }
                 Phase::Explore => {
                     while let Some(operators) = budget.chunk_of_words(&mut self.prices_to_reset)? {
                         self.prices[operators.clone()]
@@ -99,8 +123,7 @@ impl LmCut {
                 }
                 Phase::Discount => {
                     while let Some(operator) = budget.pop(&mut self.cut)? {
-                        self.prices[operator.index()] -= self.cheapest_in_cut;
-                        self.exploration.lower(query.task, operator, &self.prices, budget);
+                        self.discount(query.task, operator, budget);
                     }
                     self.exploration.repair(query, &self.prices, budget)?;
                 }
@@ -109,7 +132,26 @@ impl LmCut {
             let cost_of = |literal: &Literal| self.exploration.costs[literal.index()];
             match query.goal.literals.iter().copied().max_by_key(cost_of) {
                 Some(costliest) if cost_of(&costliest) > 0 => self.start_round(query.task, costliest),
-                _ => return Ok(self.estimate),
+                _ => return Ok(self.estimate.max(self.floor)),
+            }
+        }
+    }
+
+    /// Takes the cut's price off a relaxed operator and all that share its owner, once a round.
+    #[inline]
+    fn discount(&mut self, task: &Task, operator: OperatorId, budget: &mut Budget) {
+        let owner = task.operators.owner(operator);
+        if let Some(round) = self.discounted_in.get_mut(owner.index())
+            && std::mem::replace(round, self.round) == self.round
+        {
+            return;
+        }
+        let parts = task.operators.parts(owner);
+        budget.charge(parts.len());
+        for each in std::iter::once(owner).chain(parts.map(OperatorId::new)) {
+            self.prices[each.index()] -= self.cheapest_in_cut;
+            if self.exploration.costliest_precondition(each).is_some() {
+                self.exploration.lower(task, each, &self.prices, budget);
             }
         }
     }

@@ -4,6 +4,8 @@
 mod exploration;
 mod ff;
 mod lmcut;
+mod repetitions;
+mod subgoaling;
 
 use crate::Heuristic;
 use crate::budget::{Budget, Resumable};
@@ -12,6 +14,7 @@ use crate::task::{Goal, Literal, State, Task};
 use exploration::{Combine, Exploration, Extent};
 use ff::Ff;
 use lmcut::LmCut;
+use subgoaling::Subgoaling;
 
 /// What is to be estimated. An evaluator serves one task and one goal.
 #[derive(Clone, Copy)]
@@ -25,7 +28,7 @@ pub(crate) struct Query<'a> {
 pub(crate) enum Evaluator {
     /// 0 in a goal state, and elsewhere the cost of the cheapest operator.
     Blind,
-    MaxOrAdd(Exploration),
+    MaxOrAdd(Subgoaling),
     Ff(Ff),
     LmCut(LmCut),
 }
@@ -34,15 +37,15 @@ impl Evaluator {
     pub fn new(heuristic: Heuristic, query: Query, budget: &mut Budget) -> Resumable<Self> {
         let bytes = match heuristic {
             Heuristic::Blind => 0,
-            Heuristic::Max | Heuristic::Add => Exploration::bytes(query.task),
+            Heuristic::Max | Heuristic::Add => Subgoaling::bytes(query.task),
             Heuristic::Ff => Ff::bytes(query.task),
             Heuristic::LmCut => LmCut::bytes(query.task),
         };
         budget.reserve(1, bytes)?;
         Ok(match heuristic {
             Heuristic::Blind => Self::Blind,
-            Heuristic::Max => Self::MaxOrAdd(Exploration::new(query, Combine::Max, Extent::UntilGoal)),
-            Heuristic::Add => Self::MaxOrAdd(Exploration::new(query, Combine::Sum, Extent::UntilGoal)),
+            Heuristic::Max => Self::MaxOrAdd(Subgoaling::new(query, Combine::Max)),
+            Heuristic::Add => Self::MaxOrAdd(Subgoaling::new(query, Combine::Sum)),
             Heuristic::Ff => Self::Ff(Ff::new(query)),
             Heuristic::LmCut => Self::LmCut(LmCut::new(query)),
         })
@@ -66,7 +69,7 @@ impl Evaluator {
                 let elsewhere = query.task.operators.lowest_cost.unwrap_or(INFINITE);
                 Ok(if query.goal.holds_in(query.state) { 0 } else { elsewhere })
             }
-            Self::MaxOrAdd(exploration) => exploration.run(query, &query.task.operators.costs, budget),
+            Self::MaxOrAdd(exploration) => exploration.run(query, budget),
             Self::Ff(ff) => ff.run(query, budget),
             Self::LmCut(lmcut) => lmcut.run(query, budget),
         }
@@ -76,8 +79,7 @@ impl Evaluator {
 /// The literals of the goal whose h_max is infinite, sorted.
 pub(crate) fn never_reached(task: &Task, state: &State, goal: &Goal) -> Vec<Literal> {
     let query = Query { task, state, goal };
-    let mut budget = Budget::new(u64::MAX);
-    budget.meter.grant(u64::MAX);
+    let mut budget = Budget::unlimited();
     let mut exploration = Exploration::new(query, Combine::Max, Extent::UntilGoal);
     exploration.start(task);
     if exploration.run(query, &task.operators.costs, &mut budget) != Ok(INFINITE) {

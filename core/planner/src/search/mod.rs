@@ -25,7 +25,7 @@ use std::sync::Arc;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     pub steps: Vec<Step>,
-    /// The final value of `total-cost`, or without a metric the number of steps.
+    /// The final value of the metric, or without one the number of steps.
     pub cost: f64,
 }
 
@@ -102,8 +102,7 @@ impl Search {
         };
         let Some(node) = found else { return Ok(Phase::Done(Outcome::Unsolvable)) };
         space.report(Event::GoalReached, node, observer);
-        let pricing = space.task.pricing;
-        let cost = pricing.initial + pricing.scale.value(space.path(node).g);
+        let cost = space.metric(node, budget);
         Ok(Phase::Tracing(node, Plan { steps: Vec::new(), cost }))
     }
 

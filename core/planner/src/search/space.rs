@@ -10,7 +10,7 @@ use crate::budget::{Budget, Resumable};
 use crate::cost::{self, Cost};
 use crate::heuristics::Query;
 use crate::store::{Arena, TupleSet};
-use crate::task::{Goal, OperatorId, State, Task};
+use crate::task::{Derivation, Goal, OperatorId, State, Task, Transition};
 use std::sync::Arc;
 
 const ROOT: NodeId = NodeId(0);
@@ -43,6 +43,10 @@ pub(super) struct Space {
     /// For each state, its newest node.
     reached: Arena<NodeId>,
     successors: Successors,
+    transition: Transition,
+    derivation: Derivation,
+    /// The child whose derived facts are being worked out.
+    unfinished: Option<Path>,
     /// The node being expanded, and its state.
     parent: NodeId,
     parent_state: State,
@@ -62,6 +66,9 @@ impl Space {
             states: TupleSet::new(start.words().len()),
             reached: Arena::new(1),
             successors: Successors::default(),
+            transition: Transition::default(),
+            derivation: Derivation::default(),
+            unfinished: None,
             parent: ROOT,
             parent_state: start.clone(),
             state: start,
@@ -120,13 +127,8 @@ impl Space {
         let mut path = Path::default();
         if self.generated == 0 {
             budget.begin_piece()?;
-        } else if let Some(operator) = self.successors.next(&self.task, &self.parent_state, budget)? {
-            let effects = self.task.operators.effects(operator);
-            budget.charge(effects.len());
-            self.state.unpack(self.parent_state.words());
-            effects.iter().for_each(|&effect| self.state.make_true(effect));
-            let g = cost::add(self.path(self.parent).g, self.task.operators.costs[operator.index()]);
-            path = Path { parent: self.parent, operator, g, ..path };
+        } else if let Some(next) = self.next_path(budget)? {
+            path = next;
         } else {
             return Ok(None);
         }
@@ -136,6 +138,39 @@ impl Space {
         let rival = (!is_new).then(|| self.reached.get(state)[0]);
         path.state = state as u32;
         Ok(Some(Child { path, rival }))
+    }
+
+    /// Applies the next operator that can be applied, and leaves its result in `state`.
+    #[inline]
+    fn next_path(&mut self, budget: &mut Budget) -> Resumable<Option<Path>> {
+        let task = &*self.task;
+        while self.unfinished.is_none() {
+            let Some(operator) = self.successors.next(task, &self.parent_state, budget)? else {
+                return Ok(None);
+            };
+            if self.transition.apply(task, operator, &self.parent_state, &mut self.state, budget).is_some() {
+                let g = cost::add(self.path(self.parent).g, task.operators.costs[operator.index()]);
+                self.unfinished = Some(Path { parent: self.parent, operator, g, ..Path::default() });
+                self.derivation.start(task);
+            }
+        }
+        self.derivation.run(task, &mut self.state, budget)?;
+        Ok(self.unfinished.take())
+    }
+
+    /// The metric of the plan that ends at a node, or its length if there is no metric.
+    pub fn metric(&self, mut node: NodeId, budget: &mut Budget) -> f64 {
+        let Some(irregular) = &self.task.irregular else { return self.task.pricing.total(self.path(node).g) };
+        let words = |node| self.states.get(self.path(node).state as usize);
+        let mut end = self.state.clone();
+        end.unpack(words(node));
+        let mut steps = Vec::new();
+        while let Some((parent, operator)) = self.origin(node) {
+            steps.push((operator, words(parent)));
+            node = parent;
+        }
+        steps.reverse();
+        irregular.value(&self.task, &steps, &end, budget)
     }
 
     pub fn keep(

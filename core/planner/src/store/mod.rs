@@ -1,11 +1,13 @@
 //! Flat containers that grow, sort and invert in small pieces.
 
 mod arena;
+mod names;
 mod rows;
 mod sort;
 mod tuples;
 
 pub(crate) use arena::Arena;
+pub(crate) use names::Names;
 pub(crate) use rows::{Inversion, Rows};
 pub(crate) use sort::MergeSort;
 pub(crate) use tuples::TupleSet;

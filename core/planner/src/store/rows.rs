@@ -24,6 +24,10 @@ impl<T: Copy> Rows<T> {
         Ok(())
     }
 
+    pub fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
     #[inline]
     pub fn row(&self, row: usize) -> &[T] {
         self.joined(row..row + 1)

@@ -41,6 +41,17 @@ impl Facts {
         }
     }
 
+    /// A fact of grounding's own, with no predicate.
+    pub fn add(&mut self) -> Literal {
+        self.count += 1;
+        Literal::of(self.count - 1)
+    }
+
+    /// Those of one predicate, in the order of their numbers.
+    pub fn rows(&self, predicate: usize) -> &TupleSet {
+        &self.predicates[predicate].rows
+    }
+
     pub fn bytes(&self) -> u64 {
         self.predicates.iter().map(|table| table.rows.len() as u64 * table.rows.bytes_each()).sum()
     }

@@ -39,6 +39,10 @@ impl Features {
         Feature::ALL.into_iter().filter_map(|feature| Some((feature, self.place(feature)?)))
     }
 
+    pub(crate) fn note(&mut self, feature: Feature, span: Span) {
+        self.0[feature as usize].get_or_insert(span);
+    }
+
     /// Whether this is plain STRIPS, with negation and action costs.
     pub fn is_empty(&self) -> bool {
         self.iter().next().is_none()

@@ -1,8 +1,7 @@
 use super::{Literal, State, Task};
-use crate::fragment::{Test, ground_literals};
+use crate::fragment::object;
 use crate::heuristics::never_reached;
-use planarium_base::Diagnostics;
-use planarium_pddl::model::{Condition, Term};
+use planarium_pddl::model::{Condition, ConditionKind, Term};
 
 /// Literals that must all hold. It belongs to the task that made it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,11 +31,10 @@ impl Goal {
 }
 
 impl Task {
-    /// `None` if [`check_goal`](crate::check_goal) would refuse the condition.
+    /// Literals over objects can always be asked for. Anything more must be a conjunct of the problem's
+    /// goal or of [`GroundingOptions::goals`](crate::GroundingOptions::goals), or the answer is `None`.
     pub fn goal(&self, condition: &Condition) -> Option<Goal> {
-        let mut diagnostics = Diagnostics::default();
-        let parts = self.goal_parts(condition, &mut diagnostics);
-        (diagnostics.error_count() == 0).then(|| Goal::new(&parts))
+        Some(Goal::new(&self.goal_parts(condition)?))
     }
 
     /// The parts of a goal that can never hold from a state, even if actions undo nothing. An
@@ -44,28 +42,43 @@ impl Task {
     ///
     /// This is not sliced. It takes as long as evaluating h_max once.
     pub fn unreachable_goals<'a>(&self, state: &State, condition: &'a Condition) -> Vec<&'a Condition> {
-        let parts = self.goal_parts(condition, &mut Diagnostics::default());
+        let mut parts = self.goal_parts(condition).unwrap_or_default();
         let missed = never_reached(self, state, &Goal::new(&parts));
-        parts.iter().filter(|(literal, _)| missed.binary_search(literal).is_ok()).map(|part| part.1).collect()
+        parts.retain(|(literal, _)| missed.binary_search(literal).is_ok());
+        parts.dedup_by(|next, last| std::ptr::eq(next.1, last.1));
+        parts.iter().map(|part| part.1).collect()
     }
 
-    fn goal_parts<'a>(
-        &self,
-        condition: &'a Condition,
-        diagnostics: &mut Diagnostics,
-    ) -> Vec<(Literal, &'a Condition)> {
-        let object = |term: &Term| if let Term::Object(object) = term { Some(object.0) } else { None };
-        let parts = ground_literals(condition, diagnostics).into_iter().map(|part| {
-            let literal = match part.test {
-                Test::Atom(atom) => {
-                    let arguments: Vec<u32> = atom.terms.iter().filter_map(object).collect();
+    /// Each literal of a goal, with the conjunct that it comes from.
+    fn goal_parts<'a>(&self, condition: &'a Condition) -> Option<Vec<(Literal, &'a Condition)>> {
+        let mut parts = Vec::new();
+        for part in condition.conjuncts() {
+            let Some((test, is_positive)) = plain_literal(part) else {
+                let (_, literals) = self.goals.iter().find(|(span, _)| *span == part.span)?;
+                parts.extend(literals.iter().map(|&literal| (literal, part)));
+                continue;
+            };
+            let literal = match test {
+                ConditionKind::Atom(atom) => {
+                    let arguments: Vec<u32> = atom.terms.iter().map(|&term| object(term, &[])).collect();
                     self.facts.literal(atom.predicate.index(), &arguments)
                 }
-                Test::Equal(left, right) if left == right => Literal::ALWAYS,
-                Test::Equal(..) => Literal::NEVER,
+                ConditionKind::Equal(left, right) if left == right => Literal::ALWAYS,
+                _ => Literal::NEVER,
             };
-            (if part.is_positive { literal } else { literal.negated() }, part.source)
-        });
-        parts.collect()
+            parts.push((if is_positive { literal } else { literal.negated() }, part));
+        }
+        Some(parts)
+    }
+}
+
+/// The atom or equality over objects that a condition asserts (true) or denies (false), if that is all.
+pub(crate) fn plain_literal(condition: &Condition) -> Option<(&ConditionKind, bool)> {
+    let is_ground = |terms: &[Term]| terms.iter().all(|term| matches!(term, Term::Object(_)));
+    match &condition.kind {
+        ConditionKind::Atom(atom) if is_ground(&atom.terms) => Some((&condition.kind, true)),
+        &ConditionKind::Equal(left, right) if is_ground(&[left, right]) => Some((&condition.kind, true)),
+        ConditionKind::Not(inner) => plain_literal(inner).map(|(test, is_positive)| (test, !is_positive)),
+        _ => None,
     }
 }

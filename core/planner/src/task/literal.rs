@@ -24,6 +24,12 @@ impl Literal {
         self.0 & 1 == 0
     }
 
+    /// Itself, or else its negation.
+    #[inline]
+    pub fn with_sign(self, is_positive: bool) -> Self {
+        Self(self.0 ^ u32::from(!is_positive))
+    }
+
     #[inline]
     pub fn negated(self) -> Self {
         Self(self.0 ^ 1)

@@ -1,22 +1,33 @@
 //! The ground task: facts as bits, actions as operators, and the indexes that searches share.
 
+pub(crate) mod arithmetic;
+mod effects;
 mod facts;
 mod features;
 mod goal;
 mod literal;
+mod numbers;
 mod operators;
+mod pricing;
+mod rules;
 mod state;
 
+pub(crate) use effects::{Change, Effect, Effects, Transition, Update};
 pub(crate) use facts::Facts;
 pub use features::{Feature, Features};
 pub use goal::Goal;
+pub(crate) use goal::plain_literal;
 pub(crate) use literal::Literal;
+pub(crate) use numbers::{Numbers, Push, Test};
 pub use operators::OperatorId;
 pub(crate) use operators::{Draft, Operators};
+pub(crate) use pricing::{Irregular, Pricing};
+pub(crate) use rules::{Derivation, Rules};
 pub use state::State;
 
-use crate::fragment::Pricing;
+use crate::budget::Budget;
 use crate::store::Rows;
+use planarium_base::Span;
 use planarium_pddl::model::{Fact, Step};
 
 /// What grounding yields. It has no initial state and no goal: each search brings its own.
@@ -24,20 +35,27 @@ use planarium_pddl::model::{Fact, Step};
 pub struct Task {
     pub(crate) facts: Facts,
     pub(crate) operators: Operators,
+    pub(crate) effects: Effects,
+    pub(crate) rules: Rules,
+    pub(crate) numbers: Numbers,
+    /// The literals of each conjunct of a goal that is more than a literal, by its place.
+    pub(crate) goals: Vec<(Span, Vec<Literal>)>,
     pub(crate) pricing: Pricing,
+    pub(crate) irregular: Option<Irregular>,
     pub(crate) features: Features,
-    /// For each literal, the operators that have it as a precondition.
+    /// For each literal, the relaxed operators that have it as a precondition.
     pub(crate) consumers: Rows<OperatorId>,
-    /// For each literal, the operators that have it as an effect.
+    /// For each literal, the relaxed operators that have it as an effect.
     pub(crate) achievers: Rows<OperatorId>,
     /// For each literal, the operators to test when it holds. Each operator is in one row.
     pub(crate) watchers: Rows<OperatorId>,
 }
 
 impl Task {
-    /// The state in which just these facts hold. Static facts and unknown ones are ignored.
+    /// The state in which just these facts hold, with all that follows from them, and the numbers have
+    /// their initial values. Static facts and unknown ones are ignored.
     pub fn state<'a>(&self, facts: impl IntoIterator<Item = &'a Fact>) -> State {
-        let mut state = State::empty(self.facts.count());
+        let mut state = State::new(self.facts.count(), &self.numbers.initial);
         let mut arguments = Vec::new();
         for fact in facts {
             arguments.clear();
@@ -47,6 +65,9 @@ impl Task {
                 state.make_true(literal);
             }
         }
+        let mut derivation = Derivation::default();
+        derivation.start(self);
+        derivation.run(self, &mut state, &mut Budget::unlimited()).expect("nothing can run out");
         state
     }
 
@@ -76,6 +97,11 @@ impl Task {
 
     pub(crate) fn bytes(&self) -> u64 {
         let indexes = self.consumers.bytes() + self.achievers.bytes() + self.watchers.bytes();
-        self.facts.bytes() + self.operators.bytes() + indexes
+        self.facts.bytes()
+            + self.operators.bytes()
+            + indexes
+            + self.effects.bytes()
+            + self.numbers.bytes()
+            + 4 * self.rules.strata.len() as u64
     }
 }

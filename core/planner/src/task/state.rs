@@ -1,16 +1,40 @@
 use super::Literal;
 
-/// The changeable facts that hold, packed at one bit each. It belongs to the task that made it.
+/// The changeable facts that hold, packed at one bit each, and the numbers. It belongs to the task that
+/// made it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     words: Vec<u32>,
+    /// The words after these hold the numbers, at two words each.
+    fact_words: usize,
 }
 
 impl State {
-    pub(crate) fn empty(facts: usize) -> Self {
-        let mut state = Self { words: vec![0; facts.div_ceil(32)] };
+    /// No fact holds.
+    pub(crate) fn new(facts: usize, numbers: &[f64]) -> Self {
+        let fact_words = facts.div_ceil(32);
+        let mut state = Self { words: vec![0; fact_words + 2 * numbers.len()], fact_words };
         state.make_true(Literal::ALWAYS);
+        (0..).zip(numbers).for_each(|(variable, &value)| state.set_number(variable, value));
         state
+    }
+
+    pub(crate) fn fact_words(&self) -> usize {
+        self.fact_words
+    }
+
+    /// NaN if the variable has no value.
+    #[inline]
+    pub(crate) fn number(&self, variable: u32) -> f64 {
+        let at = self.fact_words + 2 * variable as usize;
+        f64::from_bits(u64::from(self.words[at]) | u64::from(self.words[at + 1]) << 32)
+    }
+
+    #[inline]
+    pub(crate) fn set_number(&mut self, variable: u32, value: f64) {
+        // Adding zero turns -0 into 0, so that equal states have equal words.
+        let (at, bits) = (self.fact_words + 2 * variable as usize, (value + 0.0).to_bits());
+        self.words[at..at + 2].copy_from_slice(&[bits as u32, (bits >> 32) as u32]);
     }
 
     pub(crate) fn words(&self) -> &[u32] {

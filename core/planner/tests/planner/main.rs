@@ -2,11 +2,15 @@
 
 mod costs;
 mod grounding;
+mod language;
 mod open_world;
 mod properties;
 mod random_tasks;
 mod reference;
 mod refusals;
+mod rich_properties;
+mod rich_tasks;
 mod slices;
+mod state_graph;
 mod support;
 mod traces;

@@ -1,6 +1,6 @@
 use crate::support::{Model, sources};
 use planarium_base::Diagnostics;
-use planarium_planner::{Grounder, GroundingOptions, check_domain, check_goal};
+use planarium_planner::{Grounder, GroundingOptions};
 
 fn domain(precondition: &str, effect: &str) -> String {
     format!(
@@ -28,38 +28,10 @@ fn assert_refused(domain: &str, problem: &str, feature: &str, culprit: &str) {
 }
 
 #[test]
-fn conditions_beyond_literals_are_refused_by_name() {
-    for (feature, culprit) in [
-        ("`or`", "(or (p) (q))"),
-        ("`imply`", "(imply (p) (q))"),
-        ("`exists`", "(exists (?x) (r ?x))"),
-        ("`forall`", "(forall (?x) (r ?x))"),
-        ("numeric conditions", "(> (fuel) 1)"),
-    ] {
-        assert_refused(
-            &domain(&format!("(and (p) {culprit})"), "(q)"),
-            &problem(1, "(:goal (q))"),
-            feature,
-            culprit,
-        );
-        assert_refused(&domain("(p)", "(q)"), &problem(1, &format!("(:goal {culprit})")), feature, culprit);
-    }
-    let negated = domain("(not (and (p) (q)))", "(q)");
-    assert_refused(&negated, &problem(1, "(:goal (q))"), "negated conjunctions", "(and (p) (q))");
-}
-
-#[test]
-fn effects_beyond_literals_and_costs_are_refused_by_name() {
-    for (feature, culprit) in [
-        ("`when`", "(when (p) (q))"),
-        ("`forall`", "(forall (?x) (r ?x))"),
-        ("numeric effects", "(increase (fuel) 1)"),
-        ("numeric effects", "(assign (total-cost) 1)"),
-        ("arithmetic", "(increase (total-cost) (* 2 (fuel)))"),
-        ("depend on `total-cost`", "(increase (total-cost) (total-cost))"),
-        ("negative", "(increase (total-cost) -1)"),
-        ("above", "(increase (total-cost) 10000000000000)"),
-    ] {
+fn costs_out_of_range_are_refused_by_name() {
+    for (feature, culprit) in
+        [("negative", "(increase (total-cost) -1)"), ("above", "(increase (total-cost) 10000000000000)")]
+    {
         assert_refused(
             &domain("(p)", &format!("(and (q) {culprit})")),
             &problem(1, "(:goal (q))"),
@@ -70,15 +42,10 @@ fn effects_beyond_literals_and_costs_are_refused_by_name() {
 }
 
 #[test]
-fn other_metrics_are_refused() {
-    for metric in ["(:metric maximize (total-cost))", "(:metric minimize (fuel))"] {
-        assert_refused(
-            &domain("(p)", "(q)"),
-            &problem(1, &format!("(:goal (q)) {metric}")),
-            "metrics",
-            metric,
-        );
-    }
+fn a_metric_that_may_divide_by_zero_is_refused() {
+    let metric = "(:metric minimize (/ 1 (fuel)))";
+    let problem = problem(1, &format!("(:goal (q)) {metric}"));
+    assert_refused(&domain("(p)", "(decrease (fuel) 1)"), &problem, "divide", metric);
 }
 
 #[test]
@@ -88,18 +55,34 @@ fn a_negative_value_is_refused_where_it_becomes_a_cost() {
     assert_refused(&domain("(p)", effect), &problem, "negative", effect);
 }
 
-#[test]
-fn features_can_be_checked_before_grounding() {
-    let model = Model::new(&domain("(or (p) (q))", "(when (p) (q))"), &problem(1, "(:goal (or (p) (q)))"));
+fn errors(model: &Model, options: GroundingOptions) -> Vec<String> {
     let mut diagnostics = Diagnostics::default();
-    check_domain(&model.domain, &mut diagnostics);
-    assert_eq!(diagnostics.error_count(), 2);
-    check_goal(&model.problem.goal, &mut diagnostics);
-    assert_eq!(diagnostics.error_count(), 3);
+    assert!(Grounder::new(model.domain.clone(), model.problem.clone(), options, &mut diagnostics).is_none());
+    diagnostics.into_sorted().into_iter().map(|error| error.message).collect()
 }
 
 #[test]
-fn a_refused_goal_is_never_searched_for() {
-    let model = Model::new(&domain("(p)", "(q)"), &problem(1, "(:goal (or (p) (q)))"));
-    assert_eq!(model.ground(GroundingOptions::open(Vec::new())).goal(&model.problem.goal), None);
+fn a_metric_needs_a_value_at_the_start() {
+    let model = Model::new(&domain("(p)", "(q)"), "(:init) (:goal (q)) (:metric minimize (fuel))");
+    let expected = "the metric reads `(fuel)`, which has no value at the start";
+    assert_eq!(errors(&model, GroundingOptions::closed()), [expected]);
+}
+
+#[test]
+fn an_open_world_takes_no_numbers_that_actions_change_and_read() {
+    let model = Model::new(&domain("(> (fuel) 0)", "(decrease (fuel) 1)"), &problem(1, "(:goal (q))"));
+    let [error] = &errors(&model, GroundingOptions::open(Vec::new()))[..] else { panic!() };
+    assert!(error.contains("numeric effects"));
+}
+
+#[test]
+fn a_goal_beyond_literals_must_be_known_to_grounding() {
+    let model = Model::new(&domain("(p)", "(q)"), &problem(1, "(:goal (q))"));
+    let other = Model::new(&domain("(p)", "(q)"), &problem(1, "(:goal (or (p) (q)))")).problem;
+    assert_eq!(model.task().goal(&other.goal), None);
+    let mut options = GroundingOptions::open(vec![model.fact("p")]);
+    options.goals.push((other.scope.clone(), other.goal.clone()));
+    let task = model.ground(options);
+    let goal = task.goal(&other.goal).unwrap();
+    assert!(goal.holds_in(&task.state([&model.fact("p")])) && !goal.holds_in(&task.state([])));
 }

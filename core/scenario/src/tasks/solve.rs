@@ -115,6 +115,16 @@ impl Solver<'_> {
             Ok(task) => task,
             Err(limit) => return Some(Solution::gave_up(limit)),
         };
+        if let Some((features, span)) = task.bar_to_optimality().filter(|_| self.options.optimal) {
+            let hint =
+                "ask for any plan, or let each action add a fixed amount, zero or more, to what is minimised";
+            self.diagnostics.error(
+                span,
+                format!("{features} are not supported in a search for an optimal plan"),
+                hint,
+            );
+            return None;
+        }
         let start = task.state(&problem.facts);
         let mut search = Search::new(task.clone(), start.clone(), task.goal(&problem.goal)?, strategy);
         Some(match self.finish(|| search.step(SLICE, &mut ())).unwrap_or(Outcome::GaveUp(Limit::Time)) {

@@ -52,6 +52,11 @@ impl Binding {
             let cell = |arguments| Cell::Fact(Fact { predicate: PredicateId::new(index), arguments });
             let is_supplied = binder.bind_reading(predicate, &[WordKind::Fact], cell);
             binder.binding.supplied_predicates.push(is_supplied);
+            if let Some(rule) = domain.rules_of(PredicateId::new(index)).next().filter(|_| is_supplied) {
+                let message =
+                    format!("the world says when `{}` holds, so it cannot be derived", predicate.name);
+                binder.diagnostics.error(rule.span, message, "give the derived predicate another name");
+            }
         }
         for (index, function) in domain.functions.iter().enumerate() {
             let cell = |arguments| Cell::Number(GroundFluent { function: FunctionId::new(index), arguments });

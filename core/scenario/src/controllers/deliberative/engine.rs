@@ -62,9 +62,10 @@ impl Engine {
         bytes: u64,
         diagnostics: &mut Diagnostics,
     ) -> Option<Self> {
+        let mut conditions = Vec::new();
         for goal in goals {
             match &goal.aim {
-                Aim::Achieve(condition) => planner::check_goal(condition, diagnostics),
+                Aim::Achieve(condition) => conditions.push((goal.scope.clone(), condition.clone())),
                 Aim::Perform(network) => htn::check_network(network, diagnostics),
             }
         }
@@ -90,7 +91,7 @@ impl Engine {
             }
         }
         let mut options = GroundingOptions::open(open);
-        options.memory_limit = bytes;
+        (options.goals, options.memory_limit) = (conditions, bytes);
         let problem = Arc::new(fixed_problem(domain, binding, fixed));
         Some(Self::Grounding(
             Job::new(Grounder::new(domain.clone(), problem, options, diagnostics)?),

@@ -10,6 +10,7 @@ use super::binding::Binding;
 pub fn warn(domain: &Domain, binding: &Binding, world: &Descriptor, diagnostics: &mut Diagnostics) {
     let (mut predicates, mut functions) =
         (binding.supplied_predicates.clone(), binding.supplied_functions.clone());
+    domain.rules.iter().for_each(|rule| predicates[rule.predicate.index()] = true);
     for action in &domain.actions {
         mark_changed(&action.effect, &mut predicates, &mut functions);
     }

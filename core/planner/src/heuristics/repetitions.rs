@@ -1,0 +1,99 @@
+//! What the relaxed operators cost in one state, when some must be repeated to satisfy a comparison.
+//!
+//! For h_add, a part that moves a comparison by a fixed amount is paid for as often as it takes to close the
+//! gap. That could overestimate, since a plan may mix operators. So for h_max the count is not rounded up,
+//! and every achiever of a literal gets the price of the cheapest: the literal then costs the cheapest
+//! precondition plus the cheapest way to close the gap.
+//!
+//! Source: Scala, Haslum and Thiébaux, "Heuristics for numeric planning via subgoaling" (2016).
+//! Cost: a pass over the comparisons, and one or two over the parts that achieve them.
+
+use super::Query;
+use super::exploration::Combine;
+use crate::budget::{Budget, Resumable};
+use crate::cost::{Cost, INFINITE};
+use crate::task::{Push, Task};
+use planarium_pddl::model::Comparison;
+use std::ops::Range;
+
+/// Taken off a count, so that rounding never adds a repetition.
+const SLACK: f64 = 1e-6;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Repetitions {
+    /// For each relaxed operator. Empty if no part achieves a comparison.
+    prices: Vec<Cost>,
+    /// For each test, its right side less its left, and the cheapest way to turn it over.
+    gaps: Vec<(f64, Cost)>,
+    unmeasured: Range<usize>,
+    unpriced: Range<usize>,
+    unshared: Range<usize>,
+    stack: Vec<f64>,
+}
+
+impl Repetitions {
+    pub(super) fn bytes(task: &Task) -> u64 {
+        let words = task.operators.relaxed_len() + 2 * task.numbers.tests.len();
+        if task.numbers.pushes.is_empty() { 0 } else { 8 * words as u64 }
+    }
+
+    pub(super) fn new(task: &Task) -> Self {
+        if task.numbers.pushes.is_empty() {
+            return Self::default();
+        }
+        let gaps = vec![(0.0, 0); task.numbers.tests.len()];
+        Self { prices: task.operators.costs.clone(), gaps, ..Self::default() }
+    }
+
+    pub(super) fn start(&mut self, task: &Task, combine: Combine) {
+        self.unmeasured = 0..self.gaps.len();
+        self.unpriced = 0..task.numbers.pushes.len();
+        self.unshared = if combine == Combine::Max { self.unpriced.clone() } else { 0..0 };
+    }
+
+    /// The price of each relaxed operator.
+    #[inline]
+    pub(super) fn run<'a>(&'a mut self, query: Query<'a>, budget: &mut Budget) -> Resumable<&'a [Cost]> {
+        let Query { task, state, .. } = query;
+        let numbers = &task.numbers;
+        if self.prices.is_empty() {
+            return Ok(&task.operators.costs);
+        }
+        while let Some(tests) = budget.chunk(&mut self.unmeasured)? {
+            for test in tests {
+                let (left, right) = numbers.sides(&numbers.tests[test], state, &mut self.stack);
+                self.gaps[test] = (right - left, INFINITE);
+            }
+        }
+        while let Some(pushes) = budget.chunk(&mut self.unpriced)? {
+            for push in &numbers.pushes[pushes] {
+                let (gap, cheapest) = &mut self.gaps[push.test as usize];
+                let price = price(task, push, *gap, self.unshared.is_empty());
+                self.prices[push.operator.index()] = price;
+                if !state.satisfies(task.operators.effects(push.operator)) {
+                    *cheapest = price.min(*cheapest);
+                }
+            }
+        }
+        while let Some(pushes) = budget.chunk(&mut self.unshared)? {
+            for push in &numbers.pushes[pushes] {
+                self.prices[push.operator.index()] = self.gaps[push.test as usize].1;
+            }
+        }
+        Ok(&self.prices)
+    }
+}
+
+#[inline]
+fn price(task: &Task, push: &Push, gap: f64, is_rounded_up: bool) -> Cost {
+    let cost = task.operators.costs[push.operator.index()];
+    let Some(count) = push.by.map(|by| gap / by).filter(|count| !count.is_nan()) else { return cost };
+    if count < 0.0 && task.numbers.tests[push.test as usize].comparison == Comparison::Equal {
+        // It moves away. Any plan that overshoots and comes back has used another operator first.
+        return INFINITE;
+    }
+    let count = count * (1.0 - SLACK * SLACK) - SLACK;
+    // Costs are whole, so a bound on their sum can be rounded up.
+    let total = (if is_rounded_up { count.ceil() } else { count } * cost as f64).ceil();
+    cost.max(total as Cost)
+}
