@@ -39,12 +39,13 @@ pub fn read_model(sources: &Sources, diagnostics: &mut Diagnostics) -> Option<(D
         let all = definitions.iter().filter(|each| each.kind() == kind);
         let found = all.min_by_key(|each| each.span().source != place);
         if found.is_none() && is_whole {
-            let message = match distinct {
-                [_] => format!("this file defines no {kind}"),
-                _ => format!("neither file defines a {kind}"),
+            let start = format!("should start with `(define ({kind} NAME)`");
+            let (place, message, hint) = match distinct {
+                [only] => {
+                    (*only, format!("this file defines no {kind}"), format!("name its file too; it {start}"))
+                }
+                _ => (place, format!("neither file defines a {kind}"), format!("it {start}")),
             };
-            let place = if distinct.len() == 1 { ids[0] } else { place };
-            let hint = format!("it should start with `(define ({kind} NAME)`");
             diagnostics.error(Span::new(place, 0, 0), message, hint);
         }
         found
