@@ -10,7 +10,7 @@ use crate::{Interpreter, State};
 use planarium_pddl::model::{Fact, Rule};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-/// What is known of the derived facts of one state. A copy starts afresh.
+/// What is known of the derived facts of one state. A copy starts afresh, and each thread needs its own.
 #[derive(Debug, Default)]
 pub(crate) struct Memo(Mutex<Option<Box<Table>>>);
 

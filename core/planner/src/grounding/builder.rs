@@ -106,6 +106,11 @@ impl Builder {
         Ok(())
     }
 
+    /// How many literals of the operator's effects wait to be stored.
+    pub fn gathered(&self) -> usize {
+        self.plain.len() + self.conditional.len()
+    }
+
     fn end_conditional_effect(&mut self, budget: &mut Budget) -> Resumable {
         if !self.conditional.is_empty() {
             let condition = self.effects.literals.len() as u32;
@@ -124,6 +129,8 @@ impl Builder {
         let is_possible = !std::mem::take(&mut self.is_undefined);
         self.costs.end_operator(input, is_possible);
         if is_possible {
+            // For its gain.
+            budget.reserve(1, 8)?;
             if !self.others.is_empty() {
                 while self.effects.of.len() < self.operators.len() {
                     self.effects.of.push(&[], budget)?;

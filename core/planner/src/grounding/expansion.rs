@@ -29,7 +29,7 @@ struct Open {
 pub(super) struct Expansion {
     pub literals: Vec<Literal>,
     open: Vec<Open>,
-    /// The most literals that it has held.
+    /// The most literals that it and the builder have held for one formula.
     peak: usize,
 }
 
@@ -72,8 +72,9 @@ impl Expansion {
                 Formula::Each(_, ranges, body) => {
                     budget.begin_piece()?;
                     budget.charge(ranges.len());
-                    budget.reserve(self.literals.len().saturating_sub(self.peak), 4)?;
-                    self.peak = self.peak.max(self.literals.len());
+                    let held = self.literals.len() + builder.gathered();
+                    budget.reserve(held.saturating_sub(self.peak), 4)?;
+                    self.peak = self.peak.max(held);
                     bind(ranges, open.begun, builder).then_some(*body)
                 }
                 _ => None,

@@ -97,11 +97,9 @@ impl Task {
 
     pub(crate) fn bytes(&self) -> u64 {
         let indexes = self.consumers.bytes() + self.achievers.bytes() + self.watchers.bytes();
-        self.facts.bytes()
-            + self.operators.bytes()
-            + indexes
-            + self.effects.bytes()
-            + self.numbers.bytes()
-            + 4 * self.rules.strata.len() as u64
+        let gains = self.irregular.as_ref().map_or(0, |irregular| irregular.gains.len());
+        let words = (self.rules.strata.len() + 2 * gains) as u64;
+        let beyond_strips = self.effects.bytes() + self.numbers.bytes() + 4 * words;
+        self.facts.bytes() + self.operators.bytes() + indexes + beyond_strips
     }
 }

@@ -43,15 +43,21 @@ fn a_conjunction_of_disjunctions_is_not_multiplied_out() {
 
 #[test]
 fn a_huge_quantifier_pauses_and_meets_the_memory_limit() {
-    let model = Model::new(
-        "(:predicates (on ?x)) (:action press :parameters (?x) :effect (on ?x))",
-        &format!("(:objects {}) (:init) (:goal (forall (?a ?b ?c ?d ?e ?f) (on ?f)))", objects(100)),
-    );
-    let mut options = GroundingOptions::closed();
-    options.memory_limit = 200_000;
-    let mut grounder = model.grounder(options);
-    assert!(matches!(grounder.step(50_000), Progress::Working) && grounder.spent() < 50_100);
-    assert_eq!(done(grounder.step(u64::MAX)).err(), Some(Limit::Memory));
+    let (huge, small) = ("(forall (?a ?b ?c ?d ?e ?f) (on ?f))", "(forall (?a) (on ?a))");
+    for (precondition, effect) in [(huge, small), (small, "(forall (?a ?b ?c ?d ?e ?f) (not (on ?f)))")] {
+        let model = Model::new(
+            &format!(
+                "(:predicates (on ?x)) (:action press :parameters (?x) :effect (on ?x))
+                 (:action all :precondition {precondition} :effect {effect})"
+            ),
+            &format!("(:objects {}) (:init) (:goal (on o0))", objects(100)),
+        );
+        let mut options = GroundingOptions::closed();
+        options.memory_limit = 200_000;
+        let mut grounder = model.grounder(options);
+        assert!(matches!(grounder.step(50_000), Progress::Working) && grounder.spent() < 50_100);
+        assert_eq!(done(grounder.step(u64::MAX)).err(), Some(Limit::Memory));
+    }
 }
 
 #[test]

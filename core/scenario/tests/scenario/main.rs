@@ -6,6 +6,7 @@ mod examples;
 mod hot_edit;
 mod inspection;
 mod ladder;
+mod language;
 mod links;
 mod manifest;
 mod planning;
