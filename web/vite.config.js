@@ -52,5 +52,7 @@ export default defineConfig(({ mode }) => ({
     license: { fileName: "licenses.md" },
     reportCompressedSize: false,
   },
+  // Found only once the worker starts, which would make the development server reload the page.
+  optimizeDeps: { include: ["xz-decompress"] },
   test: { include: ["src/**/*.test.ts"] },
 }));

@@ -70,6 +70,19 @@ test("before a hot edit the editor shows the text that ran, and a cold edit repl
   ).toEqual([]);
 });
 
+test("a broken manifest does not turn a hot edit into one from the start", async ({ playground }) => {
+  await playground.open("dog-fetch-a", 10);
+  await playground.switch("Hot edit").click();
+  await playground.edit("dog-fetch-a", "scenario.toml", "seed = 1", "seed = ");
+  await expect(playground.problems).toContainText("scenario.toml");
+  await playground.edit("dog-fetch-a", "agent.xml", '"rule-get"', '"rule-new"');
+  await playground.edit("dog-fetch-a", "scenario.toml", "seed = 1", "seed = 1 ");
+  await expect(playground.problems).toBeEmpty();
+  await expect(playground.sentence).toContainText("rule-new runs");
+  await playground.seek(5);
+  await expect(playground.sentence).toContainText("rule-get runs");
+});
+
 test("typing while it plays ends with the last text running", async ({ page, playground }) => {
   await playground.open("blank", 0);
   await playground.switch("Hot edit").click();

@@ -58,6 +58,11 @@ impl LineIndex {
         Self { starts }
     }
 
+    /// From 1. Unlike a position, it takes no longer on a long line.
+    pub fn line(&self, offset: u32) -> u32 {
+        self.starts.partition_point(|&(start, _)| start <= offset) as u32
+    }
+
     /// An offset past the end, or inside a character, is moved back to the nearest boundary.
     pub fn position(&self, text: &str, offset: u32) -> Position {
         let offset =

@@ -72,3 +72,8 @@ pub fn report(diagnostics: &[Diagnostic], sources: &[Source]) {
         remark(format_args!("{}\n", Renderer::styled().render(&[group])));
     }
 }
+
+/// A user's name must not break a line of the result, or command the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::Exit;
 use crate::arguments::{self, Format};
-use crate::output::{Output, report};
+use crate::output::{Output, printable, report};
 
 pub fn profile(arguments: &arguments::Profile, output: &mut Output) -> Exit {
     let play = &arguments.play;
@@ -66,12 +66,20 @@ fn table(profile: &Profile) -> String {
                 _ => "",
             };
             let ProfileRow { ticks, count, owner, name, .. } = row;
-            let _ = writeln!(text, "{ticks:>8} {share:>5.1}% {count:>8}  {owner}{between}{name}{note}");
+            let name = printable(&format!("{owner}{between}{name}"));
+            let _ = writeln!(text, "{ticks:>8} {share:>5.1}% {count:>8}  {name}{note}");
         }
     }
     for it in &profile.warnings {
-        let _ =
-            writeln!(text, "\n{}, at ticks {} to {}: {} {}", it.kind, it.from, it.to, it.message, it.hint);
+        let _ = writeln!(
+            text,
+            "\n{}, at ticks {} to {}: {} {}",
+            it.kind,
+            it.from,
+            it.to,
+            printable(&it.message),
+            it.hint
+        );
     }
     text
 }

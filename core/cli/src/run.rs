@@ -7,7 +7,7 @@ use planarium::{Diagnostic, Event, Run, Scenario};
 use serde_json::json;
 
 use crate::files::{self, Opened};
-use crate::output::{Output, report, to_json};
+use crate::output::{Output, printable, report, to_json};
 use crate::{Exit, arguments};
 
 pub fn run(arguments: &arguments::Play, output: &mut Output) -> Exit {
@@ -79,6 +79,7 @@ fn write_json(run: &mut Run, ticks: u32, warnings: &[Diagnostic], output: &mut O
 fn line(event: &Event) -> String {
     let details = [&event.id, &event.action, &event.text].into_iter().flatten();
     let agent = event.agent.as_deref().unwrap_or("-");
-    details
-        .fold(format!("{:>6}  {agent:<8} {:<13}", event.tick, event.kind), |line, detail| line + " " + detail)
+    details.fold(format!("{:>6}  {agent:<8} {:<13}", event.tick, event.kind), |line, detail| {
+        line + " " + &printable(detail)
+    })
 }

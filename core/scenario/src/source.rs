@@ -1,5 +1,7 @@
 //! Named texts, and places in them as people count.
 
+use std::rc::Rc;
+
 use planarium_base::{Diagnostics, LineIndex, SourceId, Span, nearest};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -103,11 +105,15 @@ pub struct Lines {
 
 /// Texts that are read together. A [`SourceId`] is a position among them.
 #[derive(Debug)]
-pub(crate) struct Sources(Vec<(Source, LineIndex)>);
+pub(crate) struct Sources(Vec<Rc<(Source, LineIndex)>>);
 
 impl Sources {
     pub fn new<'a>(sources: impl IntoIterator<Item = &'a Source>) -> Self {
-        Self(sources.into_iter().map(|source| (source.clone(), LineIndex::new(&source.text))).collect())
+        Self(sources.into_iter().map(Self::indexed).collect())
+    }
+
+    fn indexed(source: &Source) -> Rc<(Source, LineIndex)> {
+        Rc::new((source.clone(), LineIndex::new(&source.text)))
     }
 
     pub fn get(&self, id: SourceId) -> &Source {
@@ -117,17 +123,18 @@ impl Sources {
     /// The same, with another text for one file. None if there is no file of that name.
     pub fn with(&self, edited: &Source) -> Option<(SourceId, Self)> {
         let (id, _) = self.iter().find(|(_, source)| source.name == edited.name)?;
-        Some((id, Self::new(self.iter().map(|(each, source)| if each == id { edited } else { source }))))
+        let mut files = self.0.clone();
+        files[id.index()] = Self::indexed(edited);
+        Some((id, Self(files)))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (SourceId, &Source)> {
-        self.0.iter().enumerate().map(|(index, (source, _))| (SourceId::new(index), source))
+        self.0.iter().enumerate().map(|(index, file)| (SourceId::new(index), &file.0))
     }
 
     pub fn lines(&self, span: Span) -> Lines {
-        let (source, index) = &self.0[span.source.index()];
-        let line = |offset| index.position(&source.text, offset).line;
-        Lines { file: source.name.clone(), first: line(span.start), last: line(span.end) }
+        let (source, index) = &*self.0[span.source.index()];
+        Lines { file: source.name.clone(), first: index.line(span.start), last: index.line(span.end) }
     }
 
     pub fn locate(&self, diagnostics: Diagnostics) -> Vec<Diagnostic> {
@@ -144,7 +151,7 @@ impl Sources {
     }
 
     pub fn location(&self, span: Span) -> Location {
-        let (source, index) = &self.0[span.source.index()];
+        let (source, index) = &*self.0[span.source.index()];
         let [start, end] = [span.start, span.end].map(|offset| index.position(&source.text, offset));
         Location {
             file: source.name.clone(),

@@ -73,9 +73,15 @@ pub struct BlankWorld {
     untold: Vec<Happening>,
 }
 
-/// The value of the entry with this name, whatever its case.
+/// Case and spaces do not count.
+fn is_same(one: &str, other: &str) -> bool {
+    let [one, other] =
+        [one, other].map(|name| name.bytes().filter(|&it| it != b' ').map(|it| it.to_ascii_lowercase()));
+    one.eq(other)
+}
+
 fn entry<'a, T>(entries: &'a mut [(String, T)], name: &str) -> Option<&'a mut T> {
-    entries.iter_mut().find(|entry| entry.0.eq_ignore_ascii_case(name)).map(|entry| &mut entry.1)
+    entries.iter_mut().find(|entry| is_same(&entry.0, name)).map(|entry| &mut entry.1)
 }
 
 impl BlankWorld {
@@ -83,7 +89,7 @@ impl BlankWorld {
     pub fn furnish(&mut self, switches: Vec<String>, objects: Vec<String>) {
         let mut old = std::mem::take(&mut self.frame.switches);
         for name in switches {
-            let starts_on = self.settings.on.iter().any(|each| each.eq_ignore_ascii_case(&name));
+            let starts_on = self.settings.on.iter().any(|each| is_same(each, &name));
             let on = entry(&mut old, &name).map_or(starts_on, |on| *on);
             self.frame.switches.push((name, on));
         }

@@ -34,7 +34,7 @@ export function Vocabulary({ session }: { session: Session }): JSX.Element {
                   <dt>{usage}</dt>
                   <dd class="values">
                     {own.slice(0, MOST_SHOWN).map((entry) => (
-                      <Chip entry={entry} class={entry.holds ? "true" : ""} />
+                      <Chip entry={entry} />
                     ))}
                     {own.length > MOST_SHOWN && `and ${own.length - MOST_SHOWN} more`}
                   </dd>

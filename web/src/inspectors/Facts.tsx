@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import type { FactEntry } from "../generated/FactEntry";
 import type { FactGroup } from "../generated/FactGroup";
 
-function look({ holds, changed }: FactEntry): string {
+function look({ holds, standsOut, changed }: FactEntry): string {
   if (changed) return holds ? "added" : "deleted";
-  return holds ? "" : "false";
+  if (!holds) return "false";
+  return standsOut ? "true" : "";
 }
 
-export function Chip({ entry, class: more = "" }: { entry: FactEntry; class?: string }): JSX.Element {
-  return <span class={`chip ${look(entry)} ${more}`}>{entry.text}</span>;
+export function Chip({ entry }: { entry: FactEntry }): JSX.Element {
+  return <span class={`chip ${look(entry)}`}>{entry.text}</span>;
 }
 
 export function Facts({ groups }: { groups: FactGroup[] }): JSX.Element | null {

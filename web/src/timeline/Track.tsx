@@ -7,7 +7,7 @@ import type { Timeline } from "../generated/Timeline";
 import { formatTick, phaseClass } from "./format";
 import type { Player } from "./player";
 
-/** As many as `timeline.css` has. */
+/** As many as `lanes.css` has. */
 const COLOURS = 8;
 /** The share of the track within which the pointer picks out a mark. */
 const REACH = 0.006;

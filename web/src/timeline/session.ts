@@ -9,7 +9,7 @@ import type { Scenario } from "../generated/Scenario";
 import type { Source } from "../generated/Source";
 import { engines, Refusal, Stopped } from "../workers/engines";
 import type { Service } from "../workers/service";
-import { editOf, HotEdits } from "./hot-edits";
+import { editOf, type HotEdit, HotEdits } from "./hot-edits";
 import { Survey } from "./survey";
 
 /** A scenario that is open in the worker. */
@@ -95,10 +95,11 @@ export class Session {
   /** `isHot` is ignored for a file that is not running as it was last written. */
   edit(name: string, text: string, isHot = this.isHot.peek()): void {
     const [scenario, view] = [this.scenario.peek(), this.view.peek()];
-    const takesOver = isHot && view?.files === scenario.files && view.outline.behaviours.includes(name);
+    const runs = view?.files.some((file) => file.name === name && scenario.files.includes(file)) ?? false;
+    const takesOver = isHot && runs && view?.outline.behaviours.includes(name) === true;
     this.isEdited = true;
     batch(() => {
-      this.hotEdits.put(name, takesOver ? text : null);
+      this.hotEdits.put(name, takesOver ? text : null, this.target.peek());
       if (!takesOver) {
         const files = scenario.files.map((file) => (file.name === name ? { name, text } : file));
         this.scenario.value = this.unopened = { ...scenario, files };
@@ -168,7 +169,7 @@ export class Session {
     this.unopened &&= { ...this.unopened, inputs };
     this.scenario.value = {
       ...this.scenario.peek(),
-      inputs: this.hotEdits.after(inputs, this.target.peek()),
+      inputs: this.hotEdits.after(inputs),
     };
   }
 
@@ -217,6 +218,7 @@ export class Session {
       this.next = { id, generation: engines.generation, scenario, outline };
       this.isAtTarget = false;
       this.survey.looksAhead = isEdit;
+      if (isEdit) this.hotEdits.retry();
       if (isCurrent) this.diagnostics.value = outline.diagnostics;
       if (overtaken) await this.release(overtaken);
     } catch (error) {
@@ -235,6 +237,7 @@ export class Session {
       this.reached.value = moment;
       return;
     }
+    if (moment.edition !== opened.outline.edition) await this.refreshOutline(opened);
     const old = this.shown;
     [this.shown, this.next, this.lost] = [opened, null, null];
     if (moment.tick > (this.survey.timeline.peek()?.known ?? 0)) this.survey.outdate();
@@ -255,18 +258,21 @@ export class Session {
     this.log(opened, inputs);
   }
 
-  private async takeOver(opened: Opened, edit: Source): Promise<void> {
-    const tick = this.target.peek();
-    const inputs = await engines.call("act", opened.id, { tick, act: { edit } });
+  private async takeOver(opened: Opened, edit: HotEdit): Promise<void> {
+    const inputs = await engines.call("act", opened.id, edit);
     if (!inputs) return this.hotEdits.retry();
-    // The same scenery tells the stage that this is the same run.
-    opened.outline = { ...(await engines.call("outline", opened.id)), scenery: opened.outline.scenery };
+    await this.refreshOutline(opened);
     batch(() => {
-      this.hotEdits.logged(edit, tick);
+      this.hotEdits.logged(edit);
       this.log(opened, inputs);
       if (opened.scenario.files === this.scenario.peek().files)
         this.diagnostics.value = opened.outline.diagnostics;
     });
+  }
+
+  /** The same scenery tells the stage that this is the same run. */
+  private async refreshOutline(opened: Opened): Promise<void> {
+    opened.outline = { ...(await engines.call("outline", opened.id)), scenery: opened.outline.scenery };
   }
 
   private log(opened: Opened, inputs: Input[]): void {

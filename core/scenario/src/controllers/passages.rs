@@ -1,16 +1,15 @@
 //! How each SF-HRP plan came to its phase, for the diagram and the timeline. It never affects a run.
 
-use planarium_sfhrp::{Behaviour, Event, Phase};
+use planarium_sfhrp::{Behaviour, Event, Phase, SfhrPlanId};
 
 use super::Turn;
 
-/// By name, so that they outlast a hot edit.
+/// By plan. None until it has started.
 #[derive(Clone, Default)]
-pub struct Passages(Vec<Passage>);
+pub struct Passages(Vec<Option<Passage>>);
 
 #[derive(Clone)]
 pub struct Passage {
-    plan: String,
     /// Of the plan's last change of phase.
     pub tick: u32,
     /// The phases that it went through in that tick, from the one that it was in.
@@ -20,19 +19,20 @@ pub struct Passage {
 }
 
 impl Passages {
-    pub fn of(&self, plan: &str) -> Option<&Passage> {
-        self.0.iter().find(|passage| passage.plan == plan)
+    pub fn of(&self, plan: SfhrPlanId) -> Option<&Passage> {
+        self.0.get(plan.index())?.as_ref()
     }
 
     pub fn note(&mut self, event: Event, behaviour: &Behaviour, turn: &mut Turn) {
         let Event::PhaseChanged { plan, from, to, .. } = event else { return };
-        let (plan, tick) = (&behaviour[plan].label.name, turn.now);
-        turn.log.phases.push((turn.agent, plan.clone(), to));
-        let index = self.0.iter().position(|passage| passage.plan == *plan).unwrap_or_else(|| {
-            self.0.push(Passage { plan: plan.clone(), tick, trail: vec![from], switched_from: from });
-            self.0.len() - 1
+        turn.log.phases.push((turn.agent, behaviour[plan].label.name.clone(), to));
+        self.0.resize(behaviour.sfhr_plans().len(), None);
+        let tick = turn.now;
+        let passage = self.0[plan.index()].get_or_insert_with(|| Passage {
+            tick,
+            trail: vec![from],
+            switched_from: from,
         });
-        let passage = &mut self.0[index];
         if passage.tick != tick {
             (passage.tick, passage.trail) = (tick, vec![from]);
         }
@@ -42,12 +42,15 @@ impl Passages {
         }
     }
 
-    /// A plan that a hot edit removes has finished.
-    pub fn forget_the_gone(&mut self, behaviour: &Behaviour, turn: &mut Turn) {
-        self.0.retain(|passage| {
-            let stays = behaviour.sfhr_plans().iter().any(|&plan| behaviour[plan].label.name == passage.plan);
-            turn.log.phases.extend((!stays).then(|| (turn.agent, passage.plan.clone(), Phase::Finish)));
-            stays
-        });
+    /// Follows plans by name through a hot edit. One that it removes has finished.
+    pub fn carry_over(&mut self, old: &Behaviour, new: &Behaviour, turn: &mut Turn) {
+        let passages = std::mem::replace(&mut self.0, vec![None; new.sfhr_plans().len()]);
+        for (index, passage) in passages.into_iter().enumerate().filter(|(_, passage)| passage.is_some()) {
+            let name = &old[SfhrPlanId::new(index)].label.name;
+            match new.sfhr_plans().iter().find(|&&plan| new[plan].label.name == *name) {
+                Some(plan) => self.0[plan.index()] = passage,
+                None => turn.log.phases.push((turn.agent, name.clone(), Phase::Finish)),
+            }
+        }
     }
 }

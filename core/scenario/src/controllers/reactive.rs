@@ -88,9 +88,9 @@ impl Reactive {
     pub fn decide(&mut self, turn: &mut Turn) {
         let mut heard = Heard::default();
         if let Some(successor) = self.successor.take() {
+            self.passages.carry_over(self.agent.behaviour(), &successor, turn);
             let facts = |call: &_| turn.environment.read(turn.agent, call) != 0.0;
             self.agent.take_over(successor, turn.now, facts, &mut heard);
-            self.passages.forget_the_gone(self.agent.behaviour(), turn);
         }
         let behaviour = Arc::clone(self.agent.behaviour());
         for (leaf, call) in behaviour.leaves() {

@@ -11,8 +11,9 @@ use crate::Run;
 use crate::source::{Diagnostic, Source};
 
 const VERSION: u32 = 1;
-/// Of the unpacked data, and of all the files together.
+/// Of the unpacked data, and of all the files and their hot edits together.
 const MOST_BYTES: usize = 8 << 20;
+const MOST_EDITS: usize = 10_000;
 
 /// A scenario, and where to look.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -77,8 +78,10 @@ impl Link {
             let inputs = inputs.iter().filter(|input| input.edit().is_none()).cloned().collect();
             let json = serde_json::to_vec(&Data { files: changed, inputs, edits })
                 .expect("the data has no maps with other keys than strings");
-            if json.len().max(versions.iter().map(|file| file.text.len()).sum()) > MOST_BYTES {
-                let hint = "a link holds up to 8 MiB of text; share the files instead";
+            if json.len().max(versions.iter().map(|file| file.text.len()).sum()) > MOST_BYTES
+                || versions.len() > files.len() + MOST_EDITS
+            {
+                let hint = "a link holds up to 8 MiB of text, with each hot edit counted in full; share the files instead";
                 return Err(Diagnostic::in_call("this scenario is too large for a link", hint));
             }
             let packed = miniz_oxide::deflate::compress_to_vec_zlib(&json, 9);
@@ -125,6 +128,7 @@ fn unpack(data: &str, scenario: &mut Scenario) -> Option<()> {
     let packed = URL_SAFE_NO_PAD.decode(data).ok()?;
     let json = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).ok()?;
     let Data { files, mut inputs, edits } = serde_json::from_slice(&json).ok()?;
+    (edits.len() <= MOST_EDITS).then_some(())?;
     let (base, mut room) = (scenario.files.clone(), MOST_BYTES);
     for (name, pieces) in files {
         let text = patch::apply(text_of(&base, &name), &pieces, room)?;

@@ -62,6 +62,10 @@ impl Scenario {
         let ignored = &mut Diagnostics::default();
         let manifest = self.files.first().and_then(|first| Manifest::read(&first.text, ignored));
         let switches = manifest.map_or(Vec::new(), |it| usable(&it.switches, &self.files, ignored));
+        if ignored.error_count() > 0 {
+            // Running it will say what is wrong, and where.
+            return Ok(());
+        }
         let switch = switches.iter().find(|it| it.label.eq_ignore_ascii_case(label)).ok_or_else(|| {
             let hint = suggest(label, switches.iter().map(|it| it.label.as_str()));
             Diagnostic::in_call(format!("the scenario has no switch `{label}`"), hint)

@@ -24,10 +24,13 @@ pub struct FactGroup {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct FactEntry {
     /// The arguments, a number's value, and how it has changed.
     pub text: String,
     pub holds: bool,
+    /// A true fact or a running action, in a list that has others too.
+    pub stands_out: bool,
     /// Since the plan was made.
     pub changed: bool,
 }
@@ -94,7 +97,8 @@ pub fn changes(mind: &Mind, now: &Belief, then: &Belief) -> Vec<FactGroup> {
             Cell::Fact(_) if changed => words.insert(0, if value == 0.0 { "−" } else { "+" }.into()),
             _ => {}
         }
-        let entry = FactEntry { text: words.join(" "), holds: !is_fact || value != 0.0, changed };
+        let entry =
+            FactEntry { text: words.join(" "), holds: !is_fact || value != 0.0, stands_out: false, changed };
         match groups.last_mut().filter(|group| group.name == name.text) {
             Some(group) => group.entries.push(entry),
             None => groups.push(FactGroup { name: name.text.clone(), entries: vec![entry] }),

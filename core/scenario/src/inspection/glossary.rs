@@ -90,7 +90,11 @@ impl Subject<'_> {
                 _ if is_listable(vocabulary, word) => {
                     let all = vocabulary.calls(id);
                     let worth_listing = |call: &&Call| call.arguments.is_empty() || self.read(call) != 0.0;
-                    all.iter().filter(worth_listing).map(|call| self.value(call)).collect()
+                    let listed: Vec<_> =
+                        all.iter().filter(worth_listing).map(|call| self.value(call)).collect();
+                    let none =
+                        FactEntry { text: "none".into(), holds: false, stands_out: false, changed: false };
+                    if listed.is_empty() { vec![none] } else { listed }
                 }
                 _ => used
                     .iter()
@@ -129,7 +133,11 @@ impl Subject<'_> {
     fn entry(&self, call: &Call, value: String, holds: bool) -> FactEntry {
         let names: Vec<_> = call.arguments.iter().map(|&it| self.environment.vocabulary().name(it)).collect();
         let text = if names.is_empty() { value } else { format!("{}: {value}", names.join(", ")) };
-        FactEntry { text, holds, changed: false }
+        let is_flag = matches!(
+            self.environment.vocabulary().descriptor.word(call.word).kind,
+            WordKind::Fact | WordKind::Action
+        );
+        FactEntry { text, holds, stands_out: holds && is_flag, changed: false }
     }
 }
 

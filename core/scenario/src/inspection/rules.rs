@@ -96,7 +96,7 @@ impl Subject<'_> {
 impl Tree<'_> {
     fn plan(&mut self, id: SfhrPlanId) -> PhasedPlan {
         let (plan, phase) = (&self.behaviour[id], self.agent.phase(id));
-        let passage = self.controller.passages.of(&plan.label.name);
+        let passage = self.controller.passages.of(id);
         let is_out = matches!(phase, Phase::SwitchOut | Phase::Switched | Phase::SwitchIn);
         let mut rules = Vec::new();
         self.add_rules(plan.entry, 0, &mut Vec::new(), &mut rules);

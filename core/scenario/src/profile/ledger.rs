@@ -81,10 +81,12 @@ impl Ledger {
         }
     }
 
-    /// For what begins and ends within a decision.
+    /// For what begins and ends within a decision, unless it is on already.
     pub fn blink(&mut self, index: usize, now: u32) {
-        self.set(index, true, now);
-        self.set(index, false, now);
+        if self.rows[index].1.is_none() {
+            self.set(index, true, now);
+            self.set(index, false, now);
+        }
     }
 
     /// Before a new text's rows are looked up.

@@ -27,11 +27,11 @@ impl Recorder {
         if is_new {
             self.open_rows(subject, agent.behaviour());
         }
-        for &event in &heard.events {
-            self.enter(event, now);
-        }
         for rule in &heard.passed_over {
             self.ledger.blink(self.rules[rule.index()], now);
+        }
+        for &event in &heard.events {
+            self.enter(event, now);
         }
         if is_new {
             self.take_stock(agent, now);

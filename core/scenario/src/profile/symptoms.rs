@@ -1,7 +1,10 @@
 //! Spots dithering and a stuck agent in the commands that an agent starts and how they end.
 
+use std::collections::BTreeMap;
+use std::ops::Range;
+
 use planarium_base::ActionStatus;
-use planarium_sfhrp::{Activity, Behaviour, Decision, Event, NodeKind, Origin};
+use planarium_sfhrp::{Activity, Behaviour, Decision, Event, NodeKind, Origin, Phase};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -44,9 +47,9 @@ pub struct Symptom {
     setback: Setback,
 }
 
+#[derive(Clone, Copy)]
 struct Streak {
     setback: Setback,
-    name: String,
     from: u32,
     to: u32,
     length: u32,
@@ -66,50 +69,54 @@ pub struct Symptoms {
     /// False where actions wait for the user.
     actions_end: bool,
     running: Option<Running>,
-    streaks: Vec<Streak>,
+    /// By [`key`].
+    streaks: BTreeMap<String, Streak>,
+    /// In ticks.
+    calm: u32,
+}
+
+/// Each action of a sequence has its own streak, so that one which works does not excuse the next.
+fn key(name: &str, command: &str) -> String {
+    format!("{name}\0{command}")
 }
 
 impl Symptoms {
-    pub fn new(ticks_per_second: u32, actions_end: bool) -> Self {
-        Self { found: Vec::new(), second: ticks_per_second, actions_end, running: None, streaks: Vec::new() }
+    pub fn new(second: u32, actions_end: bool) -> Self {
+        Self { found: Vec::new(), second, actions_end, running: None, streaks: BTreeMap::new(), calm: 0 }
     }
 
     pub fn observe(&mut self, subject: &Subject, controller: &Reactive, heard: &Heard) {
         let (now, behaviour) = (subject.now, controller.agent.behaviour());
         // An agent that seldom thinks also has its setbacks seldom.
-        let calm = (CALM * self.second).max(2 * controller.think_every);
+        self.calm = (CALM * self.second).max(2 * controller.think_every);
         let is_over = heard.decision.is_some_and(|decision| decision != Decision::CarryOn);
         if let Some(running) = self.running.take_if(|_| is_over) {
             self.command_ended(running, heard.ended, now);
         }
-        self.streaks.retain(|streak| now - streak.to <= calm);
         if let Some(Running { name, command, since, .. }) = self.running.as_ref().filter(|_| self.actions_end)
             && now - since == LONG * self.second + controller.think_every
         {
-            let (name, message) =
-                (name.clone(), format!("{name} has waited {LONG} seconds for {command} to end."));
+            let message = format!("{name} has waited {LONG} seconds for {command} to end.");
             self.report(
-                &Streak { setback: Setback::Endless, name, from: *since, to: now, length: STREAK },
+                &name.clone(),
+                Streak { setback: Setback::Endless, from: *since, to: now, length: STREAK },
                 message,
             );
         }
-        let idles = heard.decision == Some(Decision::Idle);
+        let mut just_started = None;
         for &event in &heard.events {
-            let name = || event.subject(behaviour).name.clone();
+            let name = &event.subject(behaviour).name;
             match event {
                 Event::ActionSelected(activity) => {
                     let command = controller.command().map(|it| it.name(subject.environment.vocabulary()));
-                    let is_last_resort = is_last_resort(activity, behaviour);
-                    self.running = Some(Running {
-                        name: name(),
-                        command: command.unwrap_or_default(),
-                        since: now,
-                        is_last_resort,
-                    });
-                    self.streaks.retain(|streak| streak.setback != Setback::Empty);
+                    let (command, is_last_resort) =
+                        (command.unwrap_or_default(), is_last_resort(activity, behaviour));
+                    self.running = Some(Running { name: name.clone(), command, since: now, is_last_resort });
+                    self.forgive(&behaviour[activity.plan].label.name, "");
                 }
-                Event::PhaseChanged { from: planarium_sfhrp::Phase::Finish, .. } if idles => {
-                    self.add(Setback::Empty, name(), "", now..now);
+                Event::PhaseChanged { plan, from: Phase::Finish, .. } => just_started = Some(plan),
+                Event::PhaseChanged { plan, to: Phase::Finish, .. } if just_started == Some(plan) => {
+                    self.add(Setback::Empty, name, "", now..now);
                 }
                 _ => {}
             }
@@ -119,22 +126,26 @@ impl Symptoms {
     fn command_ended(&mut self, running: Running, status: Option<ActionStatus>, now: u32) {
         let Running { name, command, since, is_last_resort } = running;
         match status {
-            Some(ActionStatus::Failed) => self.add(Setback::Failed, name, &command, since..now),
+            Some(ActionStatus::Failed) => self.add(Setback::Failed, &name, &command, since..now),
             None if now - since <= BRIEF * self.second && !is_last_resort => {
-                self.add(Setback::CutShort, name, &command, since..now);
+                self.add(Setback::CutShort, &name, &command, since..now);
             }
-            _ => self.streaks.retain(|streak| streak.name != name),
+            _ => self.forgive(&name, &command),
         }
     }
 
-    fn add(&mut self, setback: Setback, name: String, command: &str, ticks: std::ops::Range<u32>) {
-        let known = self.streaks.iter().position(|streak| streak.setback == setback && streak.name == name);
-        let mut streak = match known {
-            Some(index) => self.streaks.swap_remove(index),
-            None => Streak { setback, name, from: ticks.start, to: 0, length: 0 },
-        };
+    fn forgive(&mut self, name: &str, command: &str) {
+        self.streaks.get_mut(&key(name, command)).into_iter().for_each(|streak| streak.length = 0);
+    }
+
+    fn add(&mut self, setback: Setback, name: &str, command: &str, ticks: Range<u32>) {
+        let fresh = Streak { setback, from: ticks.start, to: ticks.start, length: 0 };
+        let streak = self.streaks.entry(key(name, command)).or_insert(fresh);
+        if streak.length == 0 || streak.setback != setback || ticks.start - streak.to > self.calm {
+            *streak = fresh;
+        }
         (streak.to, streak.length) = (ticks.end, streak.length + 1);
-        let (name, times) = (&streak.name, count(streak.length.into(), "time"));
+        let (streak, times) = (*streak, count(streak.length.into(), "time"));
         let message = match setback {
             Setback::CutShort => {
                 format!("{name} starts {command} and is interrupted at once, {times} in a row.")
@@ -142,13 +153,12 @@ impl Symptoms {
             Setback::Empty => format!("{name} starts and ends without acting, {times} in a row."),
             _ => format!("{name} tries {command} and fails, {times} in a row."),
         };
-        self.report(&streak, message);
-        self.streaks.push(streak);
+        self.report(name, streak, message);
     }
 
-    fn report(&mut self, &Streak { setback, ref name, from, to, length }: &Streak, message: String) {
+    fn report(&mut self, name: &str, Streak { setback, from, to, length }: Streak, message: String) {
         let is_full = self.found.len() == MOST_FOUND;
-        match self.found.iter_mut().find(|found| found.setback == setback && found.name == *name) {
+        match self.found.iter_mut().find(|found| found.setback == setback && found.name == name) {
             Some(found) if found.from == from => (found.to, found.message) = (to, message),
             Some(found) => found.episodes += u32::from(length == STREAK),
             None if length < STREAK || is_full => {}
@@ -165,7 +175,7 @@ impl Symptoms {
                 };
                 self.found.push(Symptom {
                     kind,
-                    name: name.clone(),
+                    name: name.into(),
                     from,
                     to,
                     episodes: 1,

@@ -20,8 +20,9 @@ impl Simulation {
         log.effort += EFFORT_PER_BYTE * edit.text.len() as u64;
         let (kind, text) = match self.edit(edit).into_iter().find(Diagnostic::is_error) {
             None => ("EDIT", format!("An edit of {} takes over.", edit.name)),
-            Some(error) => {
-                ("EDIT_REFUSED", format!("An edit of {} is refused: {}.", edit.name, error.message))
+            Some(Diagnostic { message, hint, location, .. }) => {
+                let line = location.map_or(String::new(), |at| format!(" at line {}", at.line));
+                ("EDIT_REFUSED", format!("An edit of {} is refused{line}: {message} ({hint}).", edit.name))
             }
         };
         log.happenings.push(Happening { kind, agent: None, text });
@@ -48,7 +49,7 @@ impl Simulation {
         let diagnostics = sources.locate(diagnostics);
         if let Some(behaviour) = behaviour {
             driven.iter_mut().for_each(|controller| controller.successor = Some(behaviour.clone()));
-            self.sources = Rc::new(sources);
+            (self.sources, self.edition) = (Rc::new(sources), self.edition + 1);
         }
         diagnostics
     }

@@ -54,5 +54,8 @@ fn build(
     let controllers =
         Casting { environment: &mut *environment, sources, seed, diagnostics }.cast(&manifest.minds);
     let names = environment.agents().into();
-    Some((manifest, Simulation { tick: 0, environment, controllers, names, sources: sources.clone() }))
+    Some((
+        manifest,
+        Simulation { tick: 0, environment, controllers, names, sources: sources.clone(), edition: 0 },
+    ))
 }

@@ -21,6 +21,8 @@ pub struct Simulation {
     pub controllers: Vec<Controller>,
     pub names: Rc<[String]>,
     pub sources: Rc<Sources>,
+    /// Counts the hot edits that have taken over.
+    pub edition: u32,
 }
 
 impl Simulation {
@@ -45,7 +47,7 @@ impl Simulation {
     /// Agents also decide before the first tick, so that tick 0 has something to show.
     pub fn decide(&mut self, inputs: &[Input], log: &mut Log) {
         at(inputs, self.tick).filter_map(Input::edit).for_each(|edit| self.play_edit(edit, log));
-        let Self { tick, environment, controllers, names, sources } = self;
+        let Self { tick, environment, controllers, names, sources, .. } = self;
         for (agent, (controller, name)) in (0..).map(AgentId).zip(controllers.iter_mut().zip(names.iter())) {
             controller.decide(&mut Turn {
                 now: *tick,

@@ -21,6 +21,8 @@ const FEW: usize = 4;
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Outline {
+    /// It is out of date for a moment of another edition.
+    pub edition: u32,
     pub title: String,
     pub agents: Vec<String>,
     pub ticks_per_second: u32,
@@ -41,6 +43,7 @@ pub struct Outline {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Moment {
     pub tick: u32,
+    pub edition: u32,
     pub length: u32,
     pub digest: String,
     pub frame: Frame,
@@ -75,6 +78,7 @@ impl Playback {
         };
         let of_edits = self.edited.iter().flat_map(|edited| &edited.diagnostics);
         Outline {
+            edition: self.now.edition,
             title: self.manifest.title.clone(),
             agents: self.now.names.to_vec(),
             ticks_per_second: environment.ticks_per_second(),
@@ -102,6 +106,7 @@ impl Playback {
         Moment {
             earlier: earlier.collect(),
             tick: now.tick,
+            edition: now.edition,
             length: self.length(),
             digest: self.digest(),
             frame: now.environment.frame(),

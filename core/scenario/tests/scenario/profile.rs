@@ -161,3 +161,49 @@ fn the_timeline_has_a_lane_of_phases_for_each_plan() {
         ("top", vec![(0, "execution"), (50, "termination"), (60, "execution")])
     );
 }
+
+#[test]
+fn an_action_that_works_does_not_excuse_the_next_of_its_sequence() {
+    let sequence = "<action><type>AIM</type></action><action><type>FIRE</type></action>";
+    let inputs = (0..4).flat_map(|at| [(at * 20, json!("finish")), (at * 20 + 5, json!("fail"))]);
+    let scenario = bench(&behaviour(&[rule("shoot", 0, "", sequence)], ""), inputs);
+    assert_eq!(warnings(&scenario), ["stuck at 1: shoot tries FIRE and fails, 4 times in a row."]);
+}
+
+/// `top` calls `inner` while `GO` holds.
+fn calling() -> String {
+    let call = rule("call", 1, "GO", "X").replace(r#""action">X"#, r#""plan">inner"#);
+    let inner = format!(
+        r#"</plan><plan id="inner">{}{}</plan>"#,
+        rule("won", 1, "WON", "success"),
+        rule("work", 0, "", "WORK")
+    );
+    behaviour(&[call, rule("rest", 0, "", "REST")], "").replace("</plan>", &inner)
+}
+
+#[test]
+fn a_caller_starts_once_however_its_plan_ends() {
+    let profile =
+        profiler(&bench(&calling(), [(9, switch("GO", true)), (19, switch("WON", true))])).profile();
+    assert_eq!(rows(&profile, ProfileKind::Rule), "call 10/1, rest 90/2, won 0/1, work 10/1");
+}
+
+#[test]
+fn a_plan_that_ends_at_once_is_stuck_even_while_another_acts() {
+    let high = format!(
+        r#"<agent><sfhrplan><cond/><hrplan entry="h"><plan id="h">{}</plan></hrplan></sfhrplan>"#,
+        rule("r", 0, "NO", "X")
+    );
+    let scenario = bench(&calling().replace("<agent>", &high), (1..4).map(|at| (at * 10, json!("finish"))));
+    assert_eq!(warnings(&scenario), ["stuck at 0: h starts and ends without acting, 4 times in a row."]);
+}
+
+#[test]
+fn two_plans_without_ids_have_their_own_rows() {
+    let twin = r#"<sfhrplan><cond/><hrplan entry="main"><plan id="x"><rule><prio>0</prio><cond/><exec type="fail"/></rule></plan></hrplan></sfhrplan></agent>"#;
+    let profile =
+        profiler(&bench(&calling().replace(r#" id="top""#, "").replace("</agent>", twin), [])).profile();
+    let executions =
+        profile.rows.iter().filter(|row| row.name == "execution").map(|row| (&*row.owner, row.ticks));
+    assert_eq!(Vec::from_iter(executions), [("main", 100), ("main (sfhrplan 2)", 0)]);
+}

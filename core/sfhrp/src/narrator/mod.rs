@@ -10,7 +10,9 @@ use std::cell::OnceCell;
 use planarium_base::Descriptor;
 use planarium_base::descriptor::ObjectId;
 
-use crate::{Agent, Behaviour, Cause, Command, Origin, Reason, RuleId, SfhrPlanId, Standing};
+use crate::{
+    Agent, Behaviour, Cause, Command, ConditionId, NodeKind, Origin, Reason, RuleId, SfhrPlanId, Standing,
+};
 
 /// Puts an agent's present state into words. A fact is called by its `help` in the descriptor,
 /// which should be a clause such as "the ball is in the air".
@@ -79,7 +81,7 @@ impl<'a> Narrator<'a> {
         {
             return self.unfinished(safe, rule);
         }
-        let own = self.standing(rule, standing, "it");
+        let own = self.occasion(&path[..=level]).unwrap_or_else(|| self.standing(rule, standing, "it"));
         if let Reason::Drawn { total: 1.., .. } = reason {
             return format!("{own}, and it won the draw among rules of its priority");
         }
@@ -94,6 +96,23 @@ impl<'a> Narrator<'a> {
             }
             None => own,
         }
+    }
+
+    /// A rule with no condition runs because of the nearest one above it.
+    fn occasion(&self, path: &[(RuleId, Reason)]) -> Option<String> {
+        let asks =
+            |condition: ConditionId| self.behaviour[self.behaviour[condition].root].kind != NodeKind::True;
+        if let Some(level) = path.iter().rposition(|&(rule, _)| asks(self.behaviour[rule].releaser)) {
+            let (caller, name) = (path[level].0, self.rule_name(path[level].0));
+            let why = || self.standing(caller, self.agent.standing(caller), "it");
+            return (level + 1 < path.len())
+                .then(|| format!("it is under {name}, which runs because {}", why()));
+        }
+        let &plan = self.agent.started_plans().last()?;
+        let (releaser, name) = (self.behaviour[plan].releaser, self.plan_name(plan));
+        let is_first = path.iter().all(|&(rule, _)| self.rules_above(rule).next().is_none());
+        (is_first && asks(releaser) && self.holds(releaser))
+            .then(|| format!("it is part of {name}, which runs because {}", self.releaser(releaser, "it")))
     }
 
     fn why_idle(&self) -> String {

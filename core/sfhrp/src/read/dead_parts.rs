@@ -5,25 +5,38 @@ use planarium_base::descriptor::Law;
 
 use super::hints;
 use super::satisfy::Solver;
-use crate::{Behaviour, ConditionId, Exec, NodeKind, Plan, PlanId, Rule};
+use crate::{Behaviour, ConditionId, Exec, Guarded, NodeKind, Plan, PlanId, Rule};
 
 const MOST_NAMED: usize = 4;
 
 struct Search<'a> {
     behaviour: &'a Behaviour,
     solver: Solver<'a>,
+    /// It knows no laws.
+    logic: Solver<'a>,
+    /// By rule: it can never run, and that has been said.
+    is_dead: Vec<bool>,
     /// By plan, once it is known.
     is_endless: Vec<Option<bool>>,
     diagnostics: &'a mut Diagnostics,
 }
 
+/// How a rule may be shadowed. The first is cheaper to find, so every plan is searched for it first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum By {
+    One,
+    Several,
+}
+
 pub(super) fn warn(behaviour: &Behaviour, laws: &[Law], diagnostics: &mut Diagnostics) {
-    let (solver, is_endless) = (Solver::new(behaviour, laws), vec![None; behaviour.plans.len()]);
-    let mut search = Search { behaviour, solver, is_endless, diagnostics };
+    let (solver, logic) = (Solver::new(behaviour, laws), Solver::new(behaviour, &[]));
+    let (is_dead, is_endless) = (vec![false; behaviour.rules.len()], vec![None; behaviour.plans.len()]);
+    let mut search = Search { behaviour, solver, logic, is_dead, is_endless, diagnostics };
     search.uncalled_plans();
-    let never: Vec<_> =
-        (0..behaviour.conditions.len()).map(|at| search.never_holds(ConditionId::new(at))).collect();
-    behaviour.plans.iter().for_each(|plan| search.shadowed_rules(plan, &never));
+    (0..behaviour.conditions.len()).for_each(|at| search.impossible_condition(ConditionId::new(at)));
+    for by in [By::One, By::Several] {
+        behaviour.plans.iter().for_each(|plan| search.shadowed_rules(plan, by));
+    }
 }
 
 impl<'a> Search<'a> {
@@ -42,51 +55,52 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn never_holds(&mut self, condition: ConditionId) -> bool {
-        let wanted = [(condition, true)];
-        let never = self.solver.is_impossible(&wanted);
-        if never {
-            let hint = match Solver::new(self.behaviour, &[]).is_impossible(&wanted) {
-                true => "it contradicts itself; check which operands each <not/> and <and/> takes",
-                false => {
-                    "this world's facts never have those values; check its numbers, and whether an <and/> should be an <or/>"
-                }
-            };
-            self.diagnostics.warning(
-                self.behaviour[condition].label.span,
-                "this condition can never hold",
-                hint,
-            );
+    fn impossible_condition(&mut self, id: ConditionId) {
+        let (condition, wanted) = (&self.behaviour[id], [(id, true)]);
+        if !self.solver.is_impossible(&wanted) {
+            return;
         }
-        never
+        let hint = match self.logic.is_impossible(&wanted) {
+            true => "it contradicts itself; check which operands each <not/> and <and/> takes",
+            false => "this world's facts never have those values; check its numbers and each <and/>",
+        };
+        self.diagnostics.warning(condition.label.span, "this condition can never hold", hint);
+        if let Guarded::Rule(rule) = condition.guards {
+            self.is_dead[rule.index()] = true;
+        }
     }
 
-    fn shadowed_rules(&mut self, plan: &Plan, never: &[bool]) {
-        // Those so far that take the turn whenever their releaser holds.
-        let mut takers: Vec<&Rule> = Vec::new();
-        for rule in plan.rules.iter().map(|&rule| &self.behaviour[rule]) {
-            if never[rule.releaser.index()] || self.solver.is_spent() {
-                continue;
-            }
+    fn shadowed_rules(&mut self, plan: &Plan, by: By) {
+        // Those so far that take the turn whenever their releaser holds, and the first that always does.
+        let (mut takers, mut tyrant): (Vec<&Rule>, Option<&Rule>) = (Vec::new(), None);
+        for &id in &plan.rules {
+            let rule = &self.behaviour[id];
             let higher = &takers[..takers.partition_point(|taker| taker.priority > rule.priority)];
-            if let Some(shadows) = self.shadows(rule, higher) {
+            let shadows = match tyrant.filter(|tyrant| tyrant.priority > rule.priority) {
+                _ if self.is_dead[id.index()] => continue,
+                Some(tyrant) => Some(vec![tyrant]),
+                None if self.solver.is_spent() => None,
+                None => self.shadows(rule, higher, by),
+            };
+            if let Some(shadows) = shadows {
+                self.is_dead[id.index()] = true;
                 self.report_shadowed(rule, &shadows);
             } else if self.never_yields(rule) {
                 takers.push(rule);
+                tyrant = tyrant.or(Some(rule).filter(|rule| is_unconditional(self.behaviour, rule)));
             }
         }
     }
 
     /// Higher rules of which one is a candidate whenever this rule is.
-    fn shadows(&mut self, rule: &Rule, higher: &[&'a Rule]) -> Option<Vec<&'a Rule>> {
-        let outlasts_releaser = rule.flags.sticky > Some(0);
+    fn shadows(&mut self, rule: &Rule, higher: &[&'a Rule], by: By) -> Option<Vec<&'a Rule>> {
+        let own = (rule.flags.sticky <= Some(0)).then_some((rule.releaser, true));
         let mut cover = |rules: &[&Rule]| {
-            let own = (!outlasts_releaser).then_some((rule.releaser, true));
-            let wanted: Vec<_> = own.into_iter().chain(rules.iter().map(|it| (it.releaser, false))).collect();
-            !self.solver.is_spent() && self.solver.is_impossible(&wanted)
+            let wanted = || own.into_iter().chain(rules.iter().map(|it| (it.releaser, false)));
+            !self.solver.is_spent() && self.solver.is_impossible(&wanted().collect::<Vec<_>>())
         };
-        if let Some(&one) = higher.iter().find(|&&one| cover(&[one])) {
-            return Some(vec![one]);
+        if by == By::One {
+            return higher.iter().find(|&&one| cover(&[one])).map(|&one| vec![one]);
         }
         // A last resort is good practice, even where the rules above it leave nothing out.
         if is_unconditional(self.behaviour, rule) || !cover(higher) {

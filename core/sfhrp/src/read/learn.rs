@@ -8,6 +8,8 @@ use super::{names, nesting, tags};
 
 /// Names are looked up one by one, and a person must be able to find each.
 pub(super) const MOST_NAMES: usize = 500;
+/// With the objects that earlier texts left behind.
+const MOST_EVER: usize = 20 * MOST_NAMES;
 /// Of every object that is not known by its class.
 const THING: TypeId = TypeId(0);
 
@@ -20,11 +22,12 @@ pub fn learn(text: &str, world: &mut Descriptor) {
     let (source, ignored) = (SourceId(0), &mut Diagnostics::default());
     let document =
         tags::read(text, source, ignored).and_then(|tokens| nesting::nest(tokens, source, ignored));
-    document.iter().for_each(|document| visit(document, world));
+    let most = MOST_EVER.min(world.words.len() + world.objects.len() + MOST_NAMES);
+    document.iter().for_each(|document| visit(document, most, world));
 }
 
-fn visit(element: &Element, world: &mut Descriptor) {
-    if world.words.len() + world.objects.len() >= MOST_NAMES {
+fn visit(element: &Element, most: usize, world: &mut Descriptor) {
+    if world.words.len() + world.objects.len() >= most {
         return;
     }
     let runs_actions = element.attribute("type").is_none_or(|kind| kind.value == "action");
@@ -38,6 +41,7 @@ fn visit(element: &Element, world: &mut Descriptor) {
         }
         ("object", Some(name)) => object(name, world),
         ("param", Some(name)) if !is_number(name) => object(name, world),
+        ("class", Some(name)) if world.find_type(&name.value) == Some(THING) => object(name, world),
         ("class", Some(name)) if world.find_type(&name.value).is_none() => {
             object(name, world);
             let class = world.add_type(&name.value, Some(THING), "");
@@ -46,7 +50,7 @@ fn visit(element: &Element, world: &mut Descriptor) {
         }
         _ => {}
     }
-    element.children.iter().for_each(|child| visit(child, world));
+    element.children.iter().for_each(|child| visit(child, most, world));
 }
 
 fn word(kind: WordKind, name: &Text, arguments: &[&Text], world: &mut Descriptor) {

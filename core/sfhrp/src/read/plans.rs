@@ -12,6 +12,7 @@ impl Builder<'_> {
         for element in agent.all("sfhrplan") {
             self.sfhr_plan(element);
         }
+        self.tell_nameless_plans_apart();
         calls::check(&self.behaviour, &self.calls, self.diagnostics);
 
         let behaviour = &mut self.behaviour;
@@ -32,6 +33,16 @@ impl Builder<'_> {
             match plan.id() {
                 Some(id) => _ = self.plan_ids.entry(id.value.clone()).or_insert(PlanId::new(index)),
                 None => self.all_plans_known = false,
+            }
+        }
+    }
+
+    /// Hot edits and profiles know a plan by its name.
+    fn tell_nameless_plans_apart(&mut self) {
+        for (number, plan) in (1..).zip(&mut self.behaviour.sfhr_plans).filter(|(_, plan)| !plan.label.has_id)
+        {
+            if !self.taken_ids.insert(("sfhrplan".into(), plan.label.name.clone())) {
+                plan.label.name = format!("{} (sfhrplan {number})", plan.label.name);
             }
         }
     }

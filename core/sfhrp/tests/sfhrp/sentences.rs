@@ -121,3 +121,15 @@ fn a_plan_says_why_it_waits() {
     assert!(narrator.plan(plans[0]).starts_with("high has entered the execution phase: "));
     assert_eq!(narrator.plan(plans[1]), "low does not run: it does not outrank high, which is running.");
 }
+
+#[test]
+fn a_rule_with_no_condition_runs_because_of_the_one_above_it() {
+    let (rules, called) = ([rule("caller", 0, "WET", ">inner")], plan("inner", &[rule("deep", 0, "", "Z")]));
+    let plans =
+        [tree("high", "HAS", &[rule("only", 0, "", "X")], "", ""), tree("low", "", &rules, &called, "")];
+    let mut game = Game::new(&agent(&plans));
+    game.set("WET").tick();
+    assert_eq!(game.summary(), "deep runs: it is under caller, which runs because the dog is wet.");
+    game.set("HAS").tick();
+    assert_eq!(game.summary(), "only runs: it is part of high, which runs because the dog has the ball.");
+}

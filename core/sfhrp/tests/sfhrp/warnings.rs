@@ -1,7 +1,7 @@
 //! What `check` says of behaviours that are legal, but have parts that can never run.
 
 use planarium_base::descriptor::{Law, Parameter, WordKind};
-use planarium_base::{Descriptor, Diagnostics, SourceId};
+use planarium_base::{Descriptor, Diagnostics, Random, SourceId};
 use planarium_sfhrp::{Behaviour, check, learn};
 
 use crate::game::world;
@@ -104,11 +104,58 @@ fn a_sticky_rule_needs_a_timeout_above_zero() {
 }
 
 #[test]
-fn a_question_too_hard_to_settle_gives_no_warning() {
-    // Impossible, but only the last two facts show it.
-    let pairs: String = (1..40).map(|at| format!(" F{at} G{at} or and")).collect();
-    let late = format!("F0{pairs} Y Z or Y not Z or and Y Z not or and Y not Z not or and and");
-    assert_eq!(warnings(&ladder(&[&late]), None), [""; 0]);
+fn rules_that_have_no_part_in_a_shadow_do_not_hide_it() {
+    let mut releasers: Vec<_> = (0..20).map(|at| format!("F{at} G{at} and")).collect();
+    releasers.extend(["C", "C not", "D"].map(String::from));
+    let releasers = Vec::from_iter(releasers.iter().map(String::as_str));
+    assert_eq!(warnings(&ladder(&releasers), None), shadowed("r22", "`r20` or `r21`"));
+}
+
+#[test]
+fn a_question_too_hard_to_settle_gives_no_warning_and_spoils_no_other() {
+    // Eight pigeons in seven holes: impossible, but every proof of this kind is huge.
+    let joined = |parts: Vec<String>, by: &str| {
+        parts.into_iter().reduce(|all, next| format!("{all} {next} {by}")).unwrap()
+    };
+    let mut parts = Vec::from_iter(
+        (0..8).map(|pigeon| joined((0..7).map(|hole| format!("P{pigeon}H{hole}")).collect(), "or")),
+    );
+    for hole in 0..7 {
+        let pairs = (0..8).flat_map(|a| (0..a).map(move |b| format!("P{a}H{hole} P{b}H{hole} and not")));
+        parts.push(joined(pairs.collect(), "and"));
+    }
+    assert_eq!(warnings(&ladder(&[&joined(parts, "and"), "A", "A B and"]), None), shadowed("r2", "`r1`"));
+}
+
+#[test]
+fn a_warning_of_an_impossible_condition_agrees_with_the_truth_table() {
+    fn formula(random: &mut Random, depth: u32) -> (String, u16) {
+        let Some(below) = depth.checked_sub(1) else {
+            return [("A", 0xff00), ("B", 0xf0f0), ("C", 0xcccc), ("D", 0xaaaa)]
+                .map(|(name, table)| (name.into(), table))[random.below(4) as usize]
+                .clone();
+        };
+        let ((left, a), (right, b)) = (formula(random, below), formula(random, below));
+        match random.below(4) {
+            0 => (format!("{left} not {right} and"), !a & b),
+            1 => (format!("{left} {right} and"), a & b),
+            2 => (format!("{left} {right} or not"), !(a | b)),
+            _ => (format!("{left} {right} or"), a | b),
+        }
+    }
+    // The rows of the table in which exactly one of A, B and C holds.
+    let (world, lawful_rows, mut impossible) = (lawful(), 0x033c, 0);
+    for seed in 0..400 {
+        let (postfix, table) = formula(&mut Random::new(seed, 0), 3);
+        assert_eq!(warnings(&ladder(&[&postfix]), None).len(), usize::from(table == 0), "{postfix}");
+        assert_eq!(
+            warnings(&ladder(&[&postfix]), Some(&world)).len(),
+            usize::from(table & lawful_rows == 0),
+            "{postfix}"
+        );
+        impossible += u32::from(table == 0);
+    }
+    assert!((40..360).contains(&impossible));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { IconName } from "../../app/Icon";
+import type { RuleRow } from "../../generated/RuleRow";
 import type { Ruling } from "../../generated/Ruling";
 import type { Inside, Player } from "../../timeline/player";
 import { Row } from "../Row";
@@ -12,6 +13,9 @@ const icons: Record<Ruling["finding"], IconName> = {
   chosen: "play",
   "passed over": "close",
 };
+
+/** Which action runs is the outcome, and is not known yet. */
+const undecided = (rule: RuleRow): RuleRow => ({ ...rule, does: rule.does.map((deed) => ({ ...deed, isRunning: false })) });
 
 /** The tree in the middle of a decision: what has been found of each rule so far. */
 export function Decision({
@@ -43,7 +47,7 @@ export function Decision({
               isCurrent={past.at(-1)?.rule === rule.name}
               follows
             >
-              <RuleBody rule={rule} status={finding ?? ""} />
+              <RuleBody rule={undecided(rule)} status={finding ?? ""} />
             </Row>
           </li>
         );

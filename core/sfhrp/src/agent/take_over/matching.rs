@@ -3,7 +3,7 @@
 //! Parts are paired by id. A made-up name shifts when a neighbour is added, so a rule or emergency
 //! without an id is paired by what it says. Words are compared by name, as their ids may differ.
 //!
-//! Cost: linear while the parts have ids and keep their order, and quadratic at worst.
+//! Cost: linear while the parts keep their order, and quadratic at worst.
 
 use crate::{
     ActionId, Behaviour, Cause, ConditionId, EmergencyId, Exec, Guarded, Label, List, NodeId, NodeKind,
@@ -22,9 +22,14 @@ impl Pairs {
     }
 
     /// Pairs those that are still single and alike. Each search starts where the last one ended.
-    pub fn and(mut self, alike: &dyn Fn(usize, usize) -> bool) -> Self {
+    pub fn and(self, alike: &dyn Fn(usize, usize) -> bool) -> Self {
+        self.and_among(&|_| true, alike)
+    }
+
+    /// A search that fails is long, so it is made only for the old parts that may succeed.
+    fn and_among(mut self, may: &dyn Fn(usize) -> bool, alike: &dyn Fn(usize, usize) -> bool) -> Self {
         let mut from = 0;
-        for old in 0..self.to_new.len() {
+        for old in (0..self.to_new.len()).filter(|&old| may(old)) {
             let mut others = (from..self.to_old.len()).chain(0..from);
             if self.to_new[old].is_none()
                 && let Some(new) = others.find(|&new| self.to_old[new].is_none() && alike(old, new))
@@ -85,7 +90,7 @@ impl<'a> Matching<'a> {
                 && self.same_exec(&old[a].exec, &new[b].exec)
         };
         Pairs::none(old.len(), new.len())
-            .and(&|a, b| same_id(&old[a].label, &new[b].label))
+            .and_among(&|a| old[a].label.has_id, &|a, b| same_id(&old[a].label, &new[b].label))
             .and(&|a, b| does_the_same(a, b) && self.same_condition(old[a].releaser, new[b].releaser))
             .and(&|a, b| does_the_same(a, b) && old[a].label.name == new[b].label.name)
     }
