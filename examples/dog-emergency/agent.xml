@@ -1,7 +1,8 @@
 <!-- An emergency breaks in on any phase at
      once, and then the plan carries on. No
      rule of the tree has to mention it.
-     Try: make it shake after the swat. -->
+     Try: send a wasp in each phase, and watch
+     the diagram. -->
 <agent>
  <sfhrplan id="show-off">
   <cond id="always"/>

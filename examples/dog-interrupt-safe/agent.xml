@@ -24,7 +24,7 @@
        <param>bone</param></elem>
       <not/>
      </cond>
-     <!-- Nothing breaks in on these two. -->
+     <!-- With the flag, nothing breaks in. -->
      <flags><intersafe/></flags>
      <exec type="action">
       <action>

@@ -15,8 +15,8 @@
       <elem><type>COND_HUNGER_ABOVE</type>
        <param>50</param></elem>
      </cond>
-     <!-- Once begun, it no longer needs its
-          condition. -->
+     <!-- With the flag, it needs its condition
+          only to begin. -->
      <flags><relsafe/></flags>
      <exec type="action">ACTION_DOG_EAT</exec>
     </rule>

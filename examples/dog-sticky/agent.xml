@@ -1,7 +1,8 @@
 <!-- The squirrel comes and goes while the dog
      eats. A sticky rule remembers it, and runs
      once its turn comes.
-     Try: cut sttout to 10. -->
+     Try: send a squirrel during dinner, and
+     watch rule-bark's timer. -->
 <agent>
  <sfhrplan id="dinner-time">
   <cond id="always"/>
@@ -22,8 +23,8 @@
      <cond id="squirrel">
       <elem><type>COND_SQUIRREL</type></elem>
      </cond>
-     <!-- Still a candidate for 180 ticks after
-          the squirrel has gone. -->
+     <!-- With the flag, it stays a candidate
+          for a while after the squirrel. -->
      <flags><sticky/></flags>
      <sttout>180</sttout>
      <exec type="action">

@@ -32,6 +32,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
       (view.value || diagnostics.value.length > 0 ? "Untitled scenario" : "Opening…")
     );
   });
+  const summary = useComputed(() => player.session.view.value?.outline.summary).value;
   const [left, right] = [useSignal(31), useSignal(27)];
   /** On a narrow screen, the one that shows. */
   const pane = useSignal<(typeof PANES)[number]>("Stage");
@@ -57,12 +58,13 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
     shared.value = player.session.link;
   };
   // Through the file's editor, so that it can be undone there.
-  const swap = (name: string, change: Change): void =>
-    void import("../editors/documents").then(({ filesOf }) =>
-      filesOf(player.session)
-        .find((file) => file.name === name)
-        ?.change([change]),
-    );
+  const swap = async (name: string, change: Change): Promise<void> => {
+    const files = (await import("../editors/documents")).filesOf(player.session);
+    const file = files.find((each) => each.name === name);
+    file?.change([change]);
+    // What a switch in the manifest changes is best seen in the source that then runs.
+    if (file === files[0]) player.attention.value++;
+  };
   const tools = (
     <>
       <IconButton class="primary" icon="share" label="Share" labelled onClick={share} />
@@ -93,8 +95,9 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
         <LateEditors player={player} />
         <Splitter label="Width of the sources" share={left} side="left" />
         <div class="middle">
+          {summary && <p class="summary">{summary}</p>}
           <Stage player={player} />
-          <Switches session={player.session} onSwap={swap} />
+          <Switches session={player.session} onSwap={(name, change) => void swap(name, change)} />
           <Controls player={player} />
         </div>
         <Splitter label="Width of the inspector" share={right} side="right" />

@@ -15,6 +15,9 @@ import { EarlierViewer, ProblemViewer } from "./Viewers";
 import { Vocabulary } from "./Vocabulary";
 import "./editors.css";
 
+/** A file's opening comment stays in sight for this long, while an example plays by itself. */
+const READING_MS = 10_000;
+
 /** A file's position in the scenario, or one of the two tabs that are not files. */
 type Tab = number | "Problem" | "Vocabulary";
 
@@ -34,7 +37,7 @@ export function Editors({ player }: { player: Player }): JSX.Element {
   useSignalEffect(() => files.forEach(({ name, view }) => underline(view, name, session.diagnostics.value)));
 
   // The editor follows the lit lines, except while the user is at work in it.
-  const followed = useRef(-1);
+  const [followed, openedAt] = [useRef(-1), useRef(performance.now()).current];
   useSignalEffect(() => {
     const [lines, attention, isSettled] = [
       lit.value,
@@ -51,7 +54,8 @@ export function Editors({ player }: { player: Player }): JSX.Element {
     if (!lines || !view) return;
     const frame = requestAnimationFrame(() => {
       const isInUse = view.hasFocus || (player.isPlaying.peek() && view.dom.matches(":hover"));
-      if (!isInUse) bringIntoSight(view, lines);
+      const isBeingRead = player.isPlaying.peek() && performance.now() < openedAt + READING_MS;
+      if (!isInUse && !isBeingRead) bringIntoSight(view, lines);
     });
     return () => cancelAnimationFrame(frame);
   });
@@ -66,7 +70,12 @@ export function Editors({ player }: { player: Player }): JSX.Element {
   const goTo = ({ file, from }: Location): void => {
     const view = files[indexOf(file)]?.view;
     tab.value = indexOf(file);
-    if (view) requestAnimationFrame(() => placeCursor(view, from));
+    // The place is in the newest text, which an earlier one may be hiding.
+    const hidden = session.view.peek()?.moment.earlier.find(({ source }) => source.name === file);
+    if (hidden) player.seek(hidden.until);
+    const place = (): void => void requestAnimationFrame(() => view && placeCursor(view, from));
+    if (hidden) void session.questions.settled().then(place);
+    else place();
   };
   const plans = useComputed(() =>
     ["pddl", "htn"].includes(session.view.value?.moment.inspection.detail.engine ?? ""),

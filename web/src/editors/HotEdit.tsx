@@ -40,19 +40,23 @@ export function HotSwitch({ player: { session } }: { player: Player }): JSX.Elem
 
 export function EarlierNotice({ player, earlier }: { player: Player; earlier: Earlier }): JSX.Element {
   const { session } = player;
-  const editHere = (): void => {
+  const apply = (isHot: boolean): void => {
     const newest = newestFiles(session.scenario.peek()).find(({ name }) => name === earlier.source.name);
-    session.isHot.value = true;
-    if (newest) session.edit(newest.name, newest.text);
+    if (newest) session.edit(newest.name, newest.text, isHot);
   };
   return (
     <div class="hot-edit earlier">
-      <span>An earlier text runs here. Yours takes over at tick {formatTick(earlier.until)}.</span>
+      <span>
+        An earlier text runs here, and is read-only. Yours takes over at tick {formatTick(earlier.until)}.
+      </span>
       <button type="button" class="outlined" onClick={() => player.seek(earlier.until)}>
         Go there
       </button>
-      <button type="button" class="outlined" onClick={editHere}>
+      <button type="button" class="outlined" onClick={() => apply(true)}>
         Take over here
+      </button>
+      <button type="button" class="outlined" onClick={() => apply(false)}>
+        From the start
       </button>
     </div>
   );

@@ -14,7 +14,7 @@ export function ProblemViewer({ session }: { session: Session }): JSX.Element {
   const [view] = useState(() => createViewer({ name: "Problem", text: "" }));
   useEffect(() => {
     const stop = session.view.subscribe(() => {
-      void session.ask("problem").then((problem) => {
+      void session.questions.ask("problem").then((problem) => {
         const insert = problem ?? "; This agent does not plan.";
         if (insert !== view.state.doc.toString())
           view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });

@@ -16,7 +16,9 @@ export function Vocabulary({ session }: { session: Session }): JSX.Element {
     return session.view.subscribe(() => {
       if (isAsking) return;
       isAsking = true;
-      void session.ask("values").then((answer) => ([isAsking, values.value] = [false, answer ?? []]));
+      void session.questions
+        .ask("values")
+        .then((answer) => ([isAsking, values.value] = [false, answer ?? []]));
     });
   }, []);
   const entries = new Map(values.value.map((group) => [group.name, group.entries]));

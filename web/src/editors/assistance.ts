@@ -1,4 +1,5 @@
 import {
+  acceptCompletion,
   autocompletion,
   type Completion,
   type CompletionContext,
@@ -7,7 +8,7 @@ import {
   startCompletion,
 } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
-import { type EditorView, hoverTooltip, type Tooltip } from "@codemirror/view";
+import { type EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import type { Suggestion } from "../generated/editing/Suggestion";
 import type { Session } from "../timeline/session";
 import { ask, loadServices } from "./services";
@@ -47,7 +48,11 @@ export function assistance(session: Session): Extension {
     };
   };
 
-  return [autocompletion({ override: [complete], icons: false }), hoverTooltip(hover)];
+  return [
+    autocompletion({ override: [complete], icons: false }),
+    hoverTooltip(hover),
+    keymap.of([{ key: "Tab", run: acceptCompletion }]),
+  ];
 }
 
 /** `rest` is how much of the word lies after the caret. */

@@ -37,7 +37,7 @@ function useProfile(session: Session): Profile | null {
   useEffect(() => {
     let isWanted = true;
     void complete(
-      () => session.ask("profile"),
+      () => session.questions.ask("profile"),
       () => isWanted,
     ).then((answer) => isWanted && (profile.value = answer));
     return () => void (isWanted = false);
@@ -52,7 +52,7 @@ export function Profiler({ player }: { player: Player }): JSX.Element {
   const rows = (kind: ProfileKind): Profile["rows"] => profile.rows.filter((row) => row.kind === kind);
   const unused = rows("rule").filter(({ first }) => first === null);
   const save = async (method: "exportCsv" | "exportTrace", ending: string, type: string): Promise<void> => {
-    const text = await complete(() => session.ask(method));
+    const text = await complete(() => session.questions.ask(method));
     if (text !== null) download(`${profile.agent}-${ending}`, text, type);
   };
   const shared = { player, total: profile.ticks };

@@ -87,7 +87,7 @@ export function Table({ player, rows, total, headings }: TableProps): JSX.Elemen
                     style={{ "--share": `${(100 * ticks) / total}%` }}
                     title={`${formatTick(ticks)} ticks`}
                   >
-                    {share(ticks, total)}
+                    {ticks === 0 ? "brief" : share(ticks, total)}
                   </td>
                   <td>{formatTick(count)}</td>
                 </>

@@ -2,6 +2,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX, TargetedPointerEvent } from "preact";
 import { IconButton } from "../app/Icon";
 import type { Lane } from "../generated/Lane";
+import type { Mark } from "../generated/Mark";
 import type { Stretch } from "../generated/Stretch";
 import type { Timeline } from "../generated/Timeline";
 import { formatTick, phaseClass } from "./format";
@@ -11,6 +12,8 @@ import type { Player } from "./player";
 const COLOURS = 8;
 /** The share of the track within which the pointer picks out a mark. */
 const REACH = 0.006;
+/** The share within which one hot edit is taken to follow another. */
+const BURST = 0.02;
 /** In CSS pixels. The plans' lanes start folded if they would leave the panes less height than this. */
 const [LANE_HEIGHT, ROOM_NEEDED] = [15, 740];
 
@@ -109,7 +112,7 @@ function Lanes({
   return (
     <>
       <div class="marks">
-        {timeline.marks.map(({ tick, isEdit }) => (
+        {sparse(timeline.marks, length).map(({ tick, isEdit }) => (
           <i class={isEdit ? "edit" : ""} style={{ left: percent(tick, length) }} />
         ))}
       </div>
@@ -117,6 +120,14 @@ function Lanes({
       {plans.map((each) => lane(each, true))}
     </>
   );
+}
+
+/** A burst of typing gets one mark, at its end. */
+function sparse(marks: Mark[], length: number): Mark[] {
+  const edits = marks.filter(({ isEdit }) => isEdit);
+  const isLast = ({ tick }: Mark, index: number): boolean =>
+    (edits[index + 1]?.tick ?? Infinity) - tick > length * BURST;
+  return [...marks.filter(({ isEdit }) => !isEdit), ...edits.filter(isLast)];
 }
 
 function describe(timeline: Timeline | null, tick: number, length: number): string {

@@ -66,6 +66,9 @@ export class HotEdits {
   /** The logged inputs and then these, so that what is saved or shared has every keystroke. */
   after(inputs: Input[]): Input[] {
     const latest = inputs.findLast(editOf)?.tick ?? 0;
-    return [...inputs, ...this.waiting.peek().map(({ tick, act }) => ({ tick: Math.max(tick, latest), act }))];
+    return [
+      ...inputs,
+      ...this.waiting.peek().map(({ tick, act }) => ({ tick: Math.max(tick, latest), act })),
+    ];
   }
 }

@@ -87,7 +87,7 @@ export class Player {
   /** Into the thinking of a tick: by default this one, or if it has none, the last that had. */
   async stepInto(tick = this.session.target.peek()): Promise<void> {
     this.seek(tick);
-    const thoughts = (await this.session.ask("thoughts")) ?? [];
+    const thoughts = (await this.session.questions.ask("thoughts")) ?? [];
     const moment = this.session.view.peek()?.moment;
     if (moment?.tick !== tick || this.isPlaying.peek()) return;
     if (thoughts.length === 0 && moment.inspection.decidedAt < tick) {

@@ -8,8 +8,8 @@ import type { Outline } from "../generated/Outline";
 import type { Scenario } from "../generated/Scenario";
 import type { Source } from "../generated/Source";
 import { engines, Refusal, Stopped } from "../workers/engines";
-import type { Service } from "../workers/service";
 import { editOf, type HotEdit, HotEdits } from "./hot-edits";
+import { Questions } from "./questions";
 import { Survey } from "./survey";
 
 /** A scenario that is open in the worker. */
@@ -19,9 +19,6 @@ interface Opened {
   scenario: Scenario;
   outline: Outline;
 }
-
-/** The calls that only ask about an agent of a playback. */
-type Question = "thoughts" | "problem" | "values" | "profile" | "exportCsv" | "exportTrace";
 
 /** What is on show. Its parts always belong together. */
 export interface View {
@@ -40,6 +37,7 @@ export class Session {
   readonly diagnostics = signal<Diagnostic[]>([]);
   readonly view = signal<View | null>(null);
   readonly survey = new Survey(() => void this.work());
+  readonly questions = new Questions(() => void this.work());
   /** Whether an edit of an SF-HRP file takes over in the running world, rather than from the start. */
   readonly isHot;
   readonly hotEdits = new HotEdits(() => void this.work());
@@ -63,7 +61,6 @@ export class Session {
   /** The one on show, after its worker was stopped. It is opened again unless an edit takes its place. */
   private lost: Scenario | null = null;
   private readonly acts: Input[] = [];
-  private readonly questions: ((id: number | null) => Promise<void>)[] = [];
   private isAtTarget = false;
   private isOpening = false;
   private isWorking = false;
@@ -130,21 +127,6 @@ export class Session {
     void this.work();
   }
 
-  /** About the inspected agent, once the target is reached. Null if there is no run to ask. */
-  ask<Method extends Question>(method: Method): Promise<ReturnType<Service[Method]> | null> {
-    return new Promise((resolve) => {
-      this.questions.push(async (id) => {
-        let answer = null;
-        try {
-          if (id !== null) answer = await engines.call<Question>(method, id, this.agent);
-        } finally {
-          resolve(answer as ReturnType<Service[Method]> | null);
-        }
-      });
-      void this.work();
-    });
-  }
-
   /** Gives up a long replay, and stays as far as it got. Work that never reports is stopped by force. */
   cancel(): void {
     const reached = this.reached.peek();
@@ -198,8 +180,7 @@ export class Session {
     const edit = latest && this.hotEdits.take(this.target.peek());
     if (edit) return () => this.takeOver(latest, edit);
     if (latest && !this.isAtTarget) return () => this.approach(latest);
-    const question = this.questions.shift();
-    return question ? () => question(latest?.id ?? null) : null;
+    return this.questions.next(latest?.id ?? null, this.agent);
   }
 
   private idleJob(): (() => Promise<void>) | null {
@@ -260,7 +241,10 @@ export class Session {
 
   private async takeOver(opened: Opened, edit: HotEdit): Promise<void> {
     const inputs = await engines.call("act", opened.id, edit);
-    if (!inputs) return this.hotEdits.retry();
+    if (!inputs) {
+      this.hotEdits.retry();
+      return;
+    }
     await this.refreshOutline(opened);
     batch(() => {
       this.hotEdits.logged(edit);

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use planarium_base::Descriptor;
-use planarium_base::descriptor::{Object, ObjectId, Parameter, TypeId, Word, WordKind};
-use planarium_sfhrp::syntax::{counted, instead_of};
+use planarium_base::descriptor::{Object, ObjectId, Parameter, TypeId, Word, WordId, WordKind};
+use planarium_sfhrp::syntax::{counted, ends_in, instead_of};
 
 use super::formula::Call;
 use super::lexer::Token;
@@ -64,7 +64,7 @@ pub(super) fn bind(
         let name = if is_always { ALWAYS } else { name.text }.into();
         return Ok(Call { name, arguments: arguments.iter().map(|it| it.text.into()).collect() });
     };
-    let word = world.word(world.find_word(kind, name.text).ok_or_else(|| unknown(world, kind, name))?);
+    let word = world.word(find(world, kind, name.text).ok_or_else(|| unknown(world, kind, name))?);
     if word.parameters.len() != arguments.len() {
         return Err(miscounted(word.parameters.len(), &usage(world, word)));
     }
@@ -72,15 +72,22 @@ pub(super) fn bind(
     Ok(Call { name: word.name.clone(), arguments: bound.collect::<Result<_, _>>()? })
 }
 
+/// Names have long prefixes, which the inspector leaves out. The end of only one name will do for it.
+fn find(world: &Descriptor, kind: WordKind, name: &str) -> Option<WordId> {
+    let mut longer = world.words_of(kind).filter(|(_, word)| ends_in(&word.name, name));
+    world
+        .find_word(kind, name)
+        .or_else(|| longer.next().filter(|_| longer.next().is_none()).map(|(id, _)| id))
+}
+
 fn unknown(world: &Descriptor, kind: WordKind, name: &Token) -> Mistake {
     let known: Vec<_> = world.words_of(kind).map(|(_, word)| word.name.as_str()).collect();
-    // Names have long prefixes, which people leave out.
-    let tail = format!("_{}", name.text.to_ascii_uppercase());
-    let hint = match known.iter().find(|known| known.to_ascii_uppercase().ends_with(&tail)) {
-        _ if world.find_word(WordKind::Action, name.text).is_some() => "that is an action".into(),
-        _ if world.find_word(WordKind::Fact, name.text).is_some() => "that is a condition".into(),
-        Some(whole) => format!("did you mean `{whole}`?"),
-        None => instead_of(name.text, known, &format!("{}s", noun(kind))),
+    let hint = if world.find_word(WordKind::Action, name.text).is_some() {
+        "that is an action".into()
+    } else if world.find_word(WordKind::Fact, name.text).is_some() {
+        "that is a condition".into()
+    } else {
+        instead_of(name.text, known, &format!("{}s", noun(kind)))
     };
     Mistake::new(name, format!("this world has no {} `{}`", noun(kind), name.text), hint)
 }
@@ -137,7 +144,7 @@ pub(super) fn arguments(
     name: &str,
     at: usize,
 ) -> Vec<Suggestion> {
-    match world.and_then(|world| world.word(world.find_word(kind, name)?).parameters.get(at)) {
+    match world.and_then(|world| world.word(find(world, kind, name)?).parameters.get(at)) {
         Some(&Parameter::Object(class)) => objects(world, Some(class)),
         _ => Vec::new(),
     }

@@ -7,7 +7,6 @@ fn a_mistake_in_a_field_is_located_and_has_a_hint() {
     use Field::*;
     for (field, typed, culprit, words) in [
         (Condition, "A and COND_HUNGYR", "COND_HUNGYR", "did you mean `COND_HUNGRY`?"),
-        (Condition, "hungry", "hungry", "did you mean `COND_HUNGRY`?"),
         (Condition, "A or EAT", "EAT", "that is an action"),
         (Condition, "A and", "and", "a condition must follow `and`"),
         (Condition, "A B", "B", "`and` or `or` must come here"),
@@ -60,4 +59,11 @@ fn nesting_is_capped() {
 fn a_text_that_is_not_well_formed_has_no_tree() {
     let refusal = tree(&TEXT.replacen("</cond>", "", 1)).unwrap_err();
     assert!(refusal.message.starts_with("line 10: "), "{refusal:?}");
+}
+
+#[test]
+fn the_end_of_a_name_stands_for_it() {
+    let typed = |condition| edited(TEXT, set(0, Field::Condition, condition));
+    assert_eq!(typed("not hungry"), typed("not COND_HUNGRY"));
+    assert!(refusal(TEXT, set(0, Field::Condition, "UNGRY")).message.contains("no condition"));
 }

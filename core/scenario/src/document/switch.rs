@@ -16,6 +16,9 @@ pub struct Switch {
     pub file: String,
     pub on: String,
     pub off: String,
+    /// It is for the manifest, where its texts stand only in the switches themselves.
+    #[serde(skip_deserializing)]
+    pub lost: bool,
 }
 
 impl Switch {
@@ -27,9 +30,9 @@ impl Switch {
     }
 }
 
-/// Those that work. One whose text has been edited away is left out without a word.
-pub fn usable(written: &[Spanned<Switch>], files: &[Source], diagnostics: &mut Diagnostics) -> Vec<Switch> {
-    let works = |entry: &Spanned<Switch>| {
+/// Leaves out those with an error.
+pub fn checked(written: &[Spanned<Switch>], files: &[Source], diagnostics: &mut Diagnostics) -> Vec<Switch> {
+    let check = |entry: &Spanned<Switch>| {
         let (switch, place) = (entry.get_ref(), span(entry.span()));
         // A manifest that was read from the disk goes by its whole path.
         let manifest = (switch.file == "scenario.toml").then_some(0);
@@ -47,12 +50,11 @@ pub fn usable(written: &[Spanned<Switch>], files: &[Source], diagnostics: &mut D
             diagnostics.error(place, "`on` and `off` must be two different texts, and not empty", hint);
             return None;
         }
-        // In the manifest, the switches must not find their own words.
-        let end = if index == 0 { written[0].span().start } else { usize::MAX };
-        switch.find(&files[index].text).filter(|&(at, ..)| at < end)?;
-        Some(Switch { file: files[index].name.clone(), ..switch.clone() })
+        let lost =
+            index == 0 && switch.find(&files[0].text).is_none_or(|(at, ..)| at >= written[0].span().start);
+        Some(Switch { file: files[index].name.clone(), lost, ..switch.clone() })
     };
-    written.iter().filter_map(works).collect()
+    written.iter().filter_map(check).collect()
 }
 
 impl Scenario {
@@ -61,7 +63,7 @@ impl Scenario {
     pub fn flip(&mut self, label: &str) -> Result<(), Diagnostic> {
         let ignored = &mut Diagnostics::default();
         let manifest = self.files.first().and_then(|first| Manifest::read(&first.text, ignored));
-        let switches = manifest.map_or(Vec::new(), |it| usable(&it.switches, &self.files, ignored));
+        let switches = manifest.map_or(Vec::new(), |it| checked(&it.switches, &self.files, ignored));
         if ignored.error_count() > 0 {
             // Running it will say what is wrong, and where.
             return Ok(());
@@ -72,9 +74,11 @@ impl Scenario {
         })?;
         let index = self.position_of(&switch.file)?;
         let text = &mut self.files[index].text;
-        if let Some((at, this, other)) = switch.find(text) {
-            text.replace_range(at..at + this.len(), other);
-        }
+        let (at, this, other) = switch.find(text).filter(|_| !switch.lost).ok_or_else(|| {
+            let message = format!("the switch `{label}` finds neither of its texts in {}", switch.file);
+            Diagnostic::in_call(message, "undo the edit that changed them, or mend the switch")
+        })?;
+        text.replace_range(at..at + this.len(), other);
         Ok(())
     }
 }

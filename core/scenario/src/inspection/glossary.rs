@@ -1,7 +1,7 @@
 //! The words that a world offers its sources, and their values at a tick.
 
 use planarium_base::ActionStatus;
-use planarium_base::descriptor::{self, Call, Parameter, WordId, WordKind};
+use planarium_base::descriptor::{self, Argument, Call, Parameter, WordId, WordKind};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -131,7 +131,11 @@ impl Subject<'_> {
     }
 
     fn entry(&self, call: &Call, value: String, holds: bool) -> FactEntry {
-        let names: Vec<_> = call.arguments.iter().map(|&it| self.environment.vocabulary().name(it)).collect();
+        let name = |&argument: &Argument| match argument {
+            Argument::Integer(value) => format!("N = {value}"),
+            Argument::Object(_) => self.environment.vocabulary().name(argument),
+        };
+        let names: Vec<_> = call.arguments.iter().map(name).collect();
         let text = if names.is_empty() { value } else { format!("{}: {value}", names.join(", ")) };
         let is_flag = matches!(
             self.environment.vocabulary().descriptor.word(call.word).kind,

@@ -82,8 +82,13 @@ impl Subject<'_> {
             plans: shown.map(|(_, &plan)| tree.plan(plan)).collect(),
             stack: started.iter().map(|&plan| behaviour[plan].label.name.clone()).collect(),
         };
+        let mut sentence = tree.narrator.summary();
+        if let every @ 2.. = controller.think_every {
+            sentence +=
+                &format!(" It next thinks at tick {}.", self.now + every - (self.now + self.agent.0) % every);
+        }
         Inspection {
-            sentence: tree.narrator.summary(),
+            sentence,
             notices: Vec::new(),
             lit: Some(self.sources.lines(lit)),
             decided_at: controller.decided_at,

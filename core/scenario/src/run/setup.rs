@@ -30,7 +30,7 @@ impl Setup {
         let mut diagnostics = Diagnostics::default();
         let built = build(&first.text, &sources, seed, &mut diagnostics);
         let written = built.as_ref().map_or(&[][..], |(manifest, _)| &manifest.switches);
-        let switches = switch::usable(written, &scenario.files, &mut diagnostics);
+        let switches = switch::checked(written, &scenario.files, &mut diagnostics);
         let built = built.filter(|_| diagnostics.error_count() == 0);
         let diagnostics = sources.locate(diagnostics);
         match built {

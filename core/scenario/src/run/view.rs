@@ -24,6 +24,7 @@ pub struct Outline {
     /// It is out of date for a moment of another edition.
     pub edition: u32,
     pub title: String,
+    pub summary: String,
     pub agents: Vec<String>,
     pub ticks_per_second: u32,
     pub last_tick: u32,
@@ -80,6 +81,7 @@ impl Playback {
         Outline {
             edition: self.now.edition,
             title: self.manifest.title.clone(),
+            summary: self.manifest.summary.clone(),
             agents: self.now.names.to_vec(),
             ticks_per_second: environment.ticks_per_second(),
             last_tick: super::Run::LAST_TICK,

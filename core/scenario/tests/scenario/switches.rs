@@ -24,11 +24,11 @@ fn a_switch_swaps_the_first_of_its_texts_and_back() {
 }
 
 #[test]
-fn a_switch_whose_texts_are_gone_is_not_offered_and_never_rewrites_itself() {
+fn a_switch_whose_texts_are_gone_says_so_and_never_rewrites_itself() {
     for file in ["agent.xml", "scenario.toml"] {
         let mut scenario = with_switch(file, "this", "that one");
-        assert_eq!(at(&scenario, 0).outline().switches.len(), 0);
-        assert_eq!(scenario.flip("Mine").unwrap_err().message, "the scenario has no switch `Mine`");
+        assert_eq!(at(&scenario, 0).outline().switches[0].lost, file == "scenario.toml");
+        assert!(scenario.flip("Mine").unwrap_err().message.contains("finds neither of its texts"));
     }
 }
 

@@ -10,7 +10,9 @@ impl Narrator<'_> {
     pub fn step(&self, step: Step) -> String {
         let behaviour = self.behaviour;
         match step {
-            Step::NothingChanged => "No releaser has changed, so the last choice stands.".into(),
+            Step::NothingChanged => {
+                "No releaser has changed, so the last choice stands. This is how it was made.".into()
+            }
             Step::CommandEnded { activity, status } => {
                 let outcome = if status == ActionStatus::Failed { "has failed" } else { "is done" };
                 format!("The world reports that {} {outcome}.", self.command(activity.command))

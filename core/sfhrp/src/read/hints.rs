@@ -7,7 +7,8 @@ const MOST_LISTED: usize = 12;
 /// What to write instead of an unknown name: the nearest known one, or else the choice.
 pub fn instead_of<'a>(name: &str, known: impl IntoIterator<Item = &'a str>, plural: &str) -> String {
     let known: Vec<_> = known.into_iter().collect();
-    if let Some(near) = nearest(name, known.iter().copied()) {
+    let longer = known.iter().copied().find(|whole| ends_in(whole, name));
+    if let Some(near) = longer.or_else(|| nearest(name, known.iter().copied())) {
         return format!("did you mean `{near}`?");
     }
     let mut listed: Vec<_> = known.iter().take(MOST_LISTED).map(|name| format!("`{name}`")).collect();
@@ -19,6 +20,12 @@ pub fn instead_of<'a>(name: &str, known: impl IntoIterator<Item = &'a str>, plur
         1 => format!("the only choice is {}", listed[0]),
         _ => format!("the {plural} are {}", series(&listed, "and")),
     }
+}
+
+/// Whether a name is another with a prefix such as `COND_` left out.
+pub fn ends_in(whole: &str, end: &str) -> bool {
+    let parts = whole.len().checked_sub(end.len()).and_then(|at| whole.split_at_checked(at));
+    parts.is_some_and(|(prefix, rest)| prefix.ends_with('_') && rest.eq_ignore_ascii_case(end))
 }
 
 /// `a, b and c`.

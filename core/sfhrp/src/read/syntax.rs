@@ -2,6 +2,6 @@
 
 pub use super::element::{Element, Text};
 pub use super::grammar::{DOCUMENT, SHAPES, Shape, shape, takes};
-pub use super::hints::{counted, instead_of};
+pub use super::hints::{counted, ends_in, instead_of};
 pub use super::nesting::nest;
 pub use super::tags::{Token, read as tags};

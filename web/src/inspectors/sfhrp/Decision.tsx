@@ -15,7 +15,10 @@ const icons: Record<Ruling["finding"], IconName> = {
 };
 
 /** Which action runs is the outcome, and is not known yet. */
-const undecided = (rule: RuleRow): RuleRow => ({ ...rule, does: rule.does.map((deed) => ({ ...deed, isRunning: false })) });
+const undecided = (rule: RuleRow): RuleRow => ({
+  ...rule,
+  does: rule.does.map((deed) => ({ ...deed, isRunning: false })),
+});
 
 /** The tree in the middle of a decision: what has been found of each rule so far. */
 export function Decision({

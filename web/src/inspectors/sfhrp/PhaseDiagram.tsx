@@ -79,7 +79,7 @@ export function PhaseDiagram({
         <path class={taken.has(name) ? "arrow taken" : "arrow"} d={path} />
       ))}
       {BOXES.map(([name, x, y, width]) => (
-        <g class={name === phase ? "current" : name === returnsTo ? "left" : ""}>
+        <g class={name === phase && trail.length > 0 ? "current" : name === returnsTo ? "left" : ""}>
           <rect x={x} y={y} width={width} height={HEIGHT} rx="6" />
           <text x={x + width / 2} y={y + HEIGHT / 2 + 3.8}>
             {name}

@@ -46,13 +46,14 @@ export function Reactive({ player, mind, facts }: Props): JSX.Element {
 
 function Edit({ player, file }: { player: Player; file: string }): JSX.Element {
   const earlier = useEarlier(player, file).value;
-  if (earlier) return <EarlierNotice player={player} earlier={earlier} />;
   return (
     <>
-      <Lazy load={() => import("../../tree/TreeEditor")}>
-        {({ TreeEditor }) => <TreeEditor player={player} file={file} />}
-      </Lazy>
-      <HotSwitch player={player} />
+      <div class="editing" inert={earlier !== null}>
+        <Lazy load={() => import("../../tree/TreeEditor")}>
+          {({ TreeEditor }) => <TreeEditor player={player} file={file} />}
+        </Lazy>
+      </div>
+      {earlier ? <EarlierNotice player={player} earlier={earlier} /> : <HotSwitch player={player} />}
     </>
   );
 }

@@ -15,8 +15,15 @@ const icons: Record<RuleRow["state"], IconName> = {
   suspended: "pause",
 };
 
+interface RulesProps {
+  player: Player;
+  rules: RuleRow[];
+  /** Keeps the running rule in sight. */
+  follows: boolean;
+}
+
 /** A rule that is picked says why it runs or does not, for as long as it stays picked. */
-export function Rules({ player, rules }: { player: Player; rules: RuleRow[] }): JSX.Element {
+export function Rules({ player, rules, follows }: RulesProps): JSX.Element {
   const asked = useSignal<string | null>(null);
   return (
     <ul class="rows rules" aria-label="Rules">
@@ -25,7 +32,7 @@ export function Rules({ player, rules }: { player: Player; rules: RuleRow[] }): 
         return (
           <li>
             <Row
-              {...{ player, lines, state, depth, isOpen }}
+              {...{ player, lines, state, depth, isOpen, follows }}
               icon={icons[state]}
               isCurrent={state === "active"}
               onPick={() => (asked.value = isOpen ? null : name)}

@@ -28,6 +28,9 @@ export function Watch({
     named(picked.value) ??
     named(mind.stack.at(-1)) ??
     mind.plans.reduce((latest, each) => (each.since > latest.since ? each : latest));
+  const wantsDiagram = useSignal<boolean | null>(null);
+  // A lone plan that is only a tree of rules seldom leaves execution.
+  const hasDiagram = wantsDiagram.value ?? (mind.plans.length > 1 || plan.parts.length > 0);
   return (
     <div class="detail watch scrolls" tabIndex={0} role="group" aria-label="Reasons">
       {mind.plans.length > 1 && (
@@ -38,18 +41,28 @@ export function Watch({
       )}
       <h2>
         Plan <code>{plan.name}</code>
-        {named(picked.value) && (
+        <button
+          type="button"
+          class="link"
+          aria-expanded={hasDiagram}
+          onClick={() => (wantsDiagram.value = !hasDiagram)}
+        >
+          {hasDiagram ? "Hide phases" : "Show phases"}
+        </button>
+      </h2>
+      {named(picked.value) && (
+        <p class="why">
+          {plan.why}{" "}
           <button type="button" class="link" onClick={() => (picked.value = null)}>
             Follow the running plan
           </button>
-        )}
-      </h2>
-      {named(picked.value) && <p class="why">{plan.why}</p>}
+        </p>
+      )}
       <p class="releaser">
         <Condition word="while" expression={plan.releaser} />
       </p>
-      <PhaseDiagram plan={plan} />
-      <Rules player={player} rules={plan.rules} />
+      {hasDiagram && <PhaseDiagram plan={plan} />}
+      <Rules player={player} rules={plan.rules} follows={!hasDiagram} />
       {plan.isCut && <p class="empty">Of the other rules, only those that run are listed.</p>}
       <Parts player={player} parts={plan.parts} />
       <Facts groups={facts} />

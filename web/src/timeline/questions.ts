@@ -1,0 +1,40 @@
+import { engines } from "../workers/engines";
+import type { Service } from "../workers/service";
+
+/** The calls that only ask about an agent of a playback. */
+type Method = "thoughts" | "problem" | "values" | "profile" | "exportCsv" | "exportTrace";
+
+/** They are about the session's target and its inspected agent, so they wait until it is there. */
+export class Questions {
+  private readonly waiting: ((playback: number | null, agent: number) => Promise<void> | void)[] = [];
+
+  constructor(private readonly wake: () => void) {}
+
+  /** Null if there is no run to ask. */
+  ask<Own extends Method>(method: Own): Promise<ReturnType<Service[Own]> | null> {
+    return new Promise((resolve) => {
+      this.waiting.push(async (playback, agent) => {
+        let answer = null;
+        try {
+          if (playback !== null) answer = await engines.call<Method>(method, playback, agent);
+        } finally {
+          resolve(answer as ReturnType<Service[Own]> | null);
+        }
+      });
+      this.wake();
+    });
+  }
+
+  /** Waits until the target is on show. */
+  settled(): Promise<void> {
+    return new Promise((resolve) => {
+      this.waiting.push(() => resolve());
+      this.wake();
+    });
+  }
+
+  next(playback: number | null, agent: number): (() => Promise<void>) | null {
+    const question = this.waiting.shift();
+    return question ? async () => question(playback, agent) : null;
+  }
+}
