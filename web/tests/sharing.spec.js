@@ -43,6 +43,9 @@ test("the stage-only view loads under 600 kB, compressed", async ({ page, playgr
   const bodies = [];
   page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
   await playground.open("spy-vs-spy", 5, "&view=stage");
+  // The painter is the last to come.
+  const alpha = (canvas) => canvas.getContext("2d").getImageData(9, 9, 1, 1).data[3];
+  await expect.poll(() => playground.canvas.evaluate(alpha)).toBe(255);
   await page.waitForLoadState("networkidle");
   const loaded = await Promise.all(bodies);
   expect(loaded.some((body) => body.subarray(1, 5).toString() === "7zXZ")).toBe(true);
