@@ -17,7 +17,7 @@ RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm 
 	-not -path 'core/cli/*' -not -name expected.toml)
 NPX := cd web && npx
 
-.PHONY: run dev test lint dist site command modules bench bench-agents clean rust-tools node-tools browser
+.PHONY: run dev test lint dist site command modules bench bench-agents bench-planner clean rust-tools node-tools browser
 
 run: site
 	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
@@ -49,8 +49,13 @@ command: rust-tools
 	mkdir -p dist/bin
 	cp "$(TARGET)/release/planarium" dist/bin/planarium
 
-bench: bench-agents site browser
+bench: bench-agents bench-planner site browser
 	cd web && node bench/page.js
+
+# TASKS names a folder of PDDL tasks. Without it, a small set is generated.
+bench-planner: command
+	@tools/setup peers
+	cargo run --locked -p planarium-bench -- --command dist/bin/planarium --python "$(TOOLS)/peers/bin/python" $(TASKS)
 
 bench-agents: $(AGENTS) node-tools
 	cd web && node --test bench/agents-api.js

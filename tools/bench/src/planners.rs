@@ -1,0 +1,102 @@
+//! Runs each planner as a whole process, and has our validator price its plan.
+
+use std::fs::File;
+use std::io::{Error, Result};
+use std::path::{Path, PathBuf, absolute};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use wait4::Wait4;
+
+use crate::tasks::Task;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answer {
+    /// With its cost.
+    Plan(f64),
+    NoPlan,
+    /// It gave up, or refused the task.
+    None,
+}
+
+#[derive(Clone, Copy)]
+pub struct Attempt {
+    pub answer: Answer,
+    pub seconds: f64,
+    pub peak_bytes: u64,
+}
+
+pub struct Planners {
+    command: PathBuf,
+    python: PathBuf,
+    driver: PathBuf,
+    seconds: u32,
+    /// Where both planners work.
+    scratch: PathBuf,
+}
+
+impl Planners {
+    pub fn new(command: &Path, python: &Path, seconds: u32, scratch: &Path) -> Result<Self> {
+        let locate = "import importlib.util as it; print(*it.find_spec('up_fast_downward').submodule_search_locations)";
+        let found = Command::new(python).args(["-c", locate]).stderr(Stdio::inherit()).output()?;
+        let driver =
+            Path::new(String::from_utf8_lossy(&found.stdout).trim()).join("downward/fast-downward.py");
+        if !driver.exists() {
+            return Err(Error::other("that Python has no up-fast-downward"));
+        }
+        Ok(Self {
+            command: absolute(command)?,
+            python: absolute(python)?,
+            driver,
+            seconds,
+            scratch: scratch.into(),
+        })
+    }
+
+    pub fn ours(&self, task: &Task) -> Result<Attempt> {
+        let mut command = Command::new(&self.command);
+        command.args(["solve", "--time-limit", &self.seconds.to_string()]);
+        self.attempt(command.stdout(File::create(self.plan())?), task, &[1])
+    }
+
+    pub fn downward(&self, task: &Task) -> Result<Attempt> {
+        let mut command = Command::new(&self.python);
+        // Its driver takes what it has used so far off the limit, and rounds down.
+        let limit = format!("{}s", self.seconds + 1);
+        command.arg(&self.driver).args([
+            "--overall-time-limit",
+            &limit,
+            "--alias",
+            "lama-first",
+            "--plan-file",
+        ]);
+        self.attempt(command.arg(self.plan()).stdout(Stdio::null()), task, &[10, 11])
+    }
+
+    fn plan(&self) -> PathBuf {
+        self.scratch.join("plan")
+    }
+
+    /// `proofs` are the exit codes which say that there is no plan.
+    fn attempt(&self, command: &mut Command, task: &Task, proofs: &[i32]) -> Result<Attempt> {
+        command.args([&task.domain, &task.problem]).current_dir(&self.scratch).stderr(Stdio::null());
+        #[expect(clippy::disallowed_methods, reason = "a benchmark owns time")]
+        let start = Instant::now();
+        let ended = command.spawn()?.wait4()?;
+        let seconds = start.elapsed().as_secs_f64();
+        let answer = match ended.status.code() {
+            Some(0) => Answer::Plan(self.cost(task)?),
+            Some(code) if proofs.contains(&code) => Answer::NoPlan,
+            _ => Answer::None,
+        };
+        Ok(Attempt { answer, seconds, peak_bytes: ended.rusage.maxrss })
+    }
+
+    fn cost(&self, task: &Task) -> Result<f64> {
+        let files = [&task.domain, &task.problem, &self.plan()];
+        let printed = Command::new(&self.command).args(["validate", "--json"]).args(files).output()?;
+        let cost = serde_json::from_slice::<serde_json::Value>(&printed.stdout)?["cost"].as_f64();
+        let why = String::from_utf8_lossy(&printed.stderr);
+        cost.ok_or_else(|| Error::other(format!("a plan for {} is not valid: {why}", task.name)))
+    }
+}
