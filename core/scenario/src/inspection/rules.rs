@@ -82,8 +82,13 @@ impl Subject<'_> {
             plans: shown.map(|(_, &plan)| tree.plan(plan)).collect(),
             stack: started.iter().map(|&plan| behaviour[plan].label.name.clone()).collect(),
         };
+        let mut sentence = tree.narrator.summary();
+        if let every @ 2.. = controller.think_every {
+            sentence +=
+                &format!(" It next thinks at tick {}.", self.now + every - (self.now + self.agent.0) % every);
+        }
         Inspection {
-            sentence: tree.narrator.summary(),
+            sentence,
             notices: Vec::new(),
             lit: Some(self.sources.lines(lit)),
             decided_at: controller.decided_at,
@@ -96,7 +101,7 @@ impl Subject<'_> {
 impl Tree<'_> {
     fn plan(&mut self, id: SfhrPlanId) -> PhasedPlan {
         let (plan, phase) = (&self.behaviour[id], self.agent.phase(id));
-        let passage = self.controller.passages.of(&plan.label.name);
+        let passage = self.controller.passages.of(id);
         let is_out = matches!(phase, Phase::SwitchOut | Phase::Switched | Phase::SwitchIn);
         let mut rules = Vec::new();
         self.add_rules(plan.entry, 0, &mut Vec::new(), &mut rules);

@@ -21,7 +21,10 @@ const FEW: usize = 4;
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Outline {
+    /// It is out of date for a moment of another edition.
+    pub edition: u32,
     pub title: String,
+    pub summary: String,
     pub agents: Vec<String>,
     pub ticks_per_second: u32,
     pub last_tick: u32,
@@ -41,6 +44,7 @@ pub struct Outline {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Moment {
     pub tick: u32,
+    pub edition: u32,
     pub length: u32,
     pub digest: String,
     pub frame: Frame,
@@ -75,7 +79,9 @@ impl Playback {
         };
         let of_edits = self.edited.iter().flat_map(|edited| &edited.diagnostics);
         Outline {
+            edition: self.now.edition,
             title: self.manifest.title.clone(),
+            summary: self.manifest.summary.clone(),
             agents: self.now.names.to_vec(),
             ticks_per_second: environment.ticks_per_second(),
             last_tick: super::Run::LAST_TICK,
@@ -102,6 +108,7 @@ impl Playback {
         Moment {
             earlier: earlier.collect(),
             tick: now.tick,
+            edition: now.edition,
             length: self.length(),
             digest: self.digest(),
             frame: now.environment.frame(),
