@@ -57,4 +57,8 @@ pub enum Limit {
     Depth,
     /// The host stopped granting work.
     Time,
+    /// An incomplete search ran out of moves.
+    DeadEnd,
+    /// The task has a feature that the search cannot take.
+    Feature,
 }

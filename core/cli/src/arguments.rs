@@ -38,12 +38,18 @@ pub struct Solve {
     /// Find a cheapest plan
     #[arg(long)]
     pub optimal: bool,
-    /// bfs, gbfs or astar
+    /// bfs, dfs, ids, ucs, gbfs, astar, wastar, ehc, backward or graphplan
     #[arg(long, value_name = "NAME")]
     pub search: Option<String>,
-    /// blind, hmax, hadd, ff or lmcut
+    /// blind, goalcount, hmax, hadd, ff, lmcut, levelsum, maxlevel or setlevel
     #[arg(long, value_name = "NAME")]
     pub heuristic: Option<String>,
+    /// Of the heuristic, from 1 to 1000 [default: 2 for wastar, 1 for backward]
+    #[arg(long, value_name = "W", allow_negative_numbers = true)]
+    pub weight: Option<f64>,
+    /// Give up on needing more than this [default: 1024 for PDDL, 256 for HDDL]
+    #[arg(long, value_name = "MIB", value_parser = mebibytes, allow_negative_numbers = true)]
+    pub memory_limit: Option<u64>,
     /// Give up after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,
@@ -102,6 +108,12 @@ pub enum Format {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let parsed = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     parsed.ok_or("it must be a number of seconds, 0 or more")
+}
+
+/// In bytes.
+fn mebibytes(text: &str) -> Result<u64, &'static str> {
+    let parsed = text.parse().ok().filter(|size: &f64| size.is_finite() && *size > 0.0);
+    parsed.map(|size| (size * f64::from(1 << 20)) as u64).ok_or("it must be a number of mebibytes, above 0")
 }
 
 fn replacement(text: &str) -> Result<(String, PathBuf), &'static str> {

@@ -5,6 +5,7 @@ mod files;
 mod output;
 mod profile;
 mod run;
+mod solve;
 mod tasks;
 
 use std::process::ExitCode;
@@ -24,7 +25,7 @@ fn main() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
     let mut output = output::Output::new(json);
     let exit = match command {
-        Command::Solve(arguments) => tasks::solve(arguments, &mut output),
+        Command::Solve(arguments) => solve::solve(arguments, &mut output),
         Command::Validate(arguments) => tasks::validate(&arguments, &mut output),
         Command::Check(arguments) => tasks::check(&arguments, &mut output),
         Command::Run(arguments) => run::run(&arguments, &mut output),

@@ -1,53 +1,22 @@
-//! `solve`, `validate` and `check`.
+//! `validate` and `check`.
 
 use std::path::Path;
-use std::time::Instant;
 
 use planarium::internal::Language;
-use planarium::{Diagnostic, Solution, SolveOptions, Source, Status, Validation, Verdict};
+use planarium::{Diagnostic, Source, Validation, Verdict};
 use serde_json::json;
 
 use crate::files::{self, Opened};
-use crate::output::{Output, remark, report};
+use crate::output::{Output, report};
 use crate::{Exit, arguments};
 
 /// All of them, or every reason why not.
-fn read_all(paths: &[&Path]) -> (Vec<Source>, Vec<Diagnostic>) {
+pub fn read_all(paths: &[&Path]) -> (Vec<Source>, Vec<Diagnostic>) {
     let (mut sources, mut errors) = (Vec::new(), Vec::new());
     for path in paths {
         files::read(path).map_or_else(|error| errors.push(error), |source| sources.push(source));
     }
     (sources, errors)
-}
-
-pub fn solve(arguments: arguments::Solve, output: &mut Output) -> Exit {
-    #[expect(clippy::disallowed_methods, reason = "the host owns time")]
-    let start = Instant::now();
-    let keep_going = || arguments.time_limit.is_none_or(|limit| start.elapsed() < limit);
-    let mut options = SolveOptions::default();
-    (options.optimal, options.search, options.heuristic) =
-        (arguments.optimal, arguments.search, arguments.heuristic);
-
-    let (sources, errors) = read_all(&[&arguments.domain, &arguments.problem]);
-    let solution = match &sources[..] {
-        [domain, problem] => planarium::solve(domain, problem, &options, keep_going),
-        _ => Solution::error(errors),
-    };
-    report(&solution.diagnostics, &sources);
-    output.result(&solution, solution.text.as_deref().unwrap_or_default());
-    let reason = solution.reason.unwrap_or_default();
-    match solution.status {
-        Status::Solved => Exit::Yes,
-        Status::Error => Exit::Error,
-        Status::Unsolvable => {
-            remark(format_args!("No plan exists: {reason}."));
-            Exit::No
-        }
-        Status::GaveUp => {
-            remark(format_args!("Gave up: {reason}. A plan may still exist."));
-            Exit::GaveUp
-        }
-    }
 }
 
 pub fn validate(arguments: &arguments::Validate, output: &mut Output) -> Exit {

@@ -58,7 +58,13 @@ fn each_outcome_has_its_exit_code_and_status_and_only_results_are_printed() {
         ("solve domain absurd", 1, "", "unsolvable"),
         ("solve broken easy", 2, "", "error"),
         ("solve domain nowhere", 2, "", "error"),
-        ("solve domain easy --search dfs", 2, "", "error"),
+        ("solve domain easy --search beam", 2, "", "error"),
+        ("solve domain easy --weight 2", 2, "", "error"),
+        ("solve domain easy --search wastar --weight 1 --optimal", 0, "(light l1)\n; cost = 1\n", "solved"),
+        ("solve domain easy --search graphplan", 0, "0: (light l1)\n; steps = 1\n; cost = 1\n", "solved"),
+        ("solve domain endless --search backward", 1, "", "unsolvable"),
+        ("solve domain endless --search bfs --memory-limit 1", 3, "", "gave-up"),
+        ("solve domain easy --memory-limit 0.001", 3, "", "gave-up"),
         ("solve domain endless --search bfs --time-limit 0.05", 3, "", "gave-up"),
         ("validate domain easy good", 0, "valid\n; cost = 1\n", "valid"),
         ("validate domain easy bad", 1, "invalid\n", "invalid"),
@@ -71,9 +77,22 @@ fn each_outcome_has_its_exit_code_and_status_and_only_results_are_printed() {
     ] {
         let (code, out, error) = call(&folder, line);
         assert_eq!((code, out.as_str()), (exit, printed), "{line}");
-        assert_eq!(error.is_empty(), exit == 0, "{line}: {error}");
+        let complains = error.lines().any(|each| !each.starts_with("ground actions "));
+        assert_eq!(complains, exit != 0, "{line}: {error}");
         assert_eq!(json(&folder, line)["status"], status, "{line}");
     }
+}
+
+#[test]
+fn a_search_reports_its_statistics() {
+    let (folder, line) = (folder(), "solve domain easy --search bfs");
+    let (_, _, error) = call(&folder, line);
+    assert!(
+        error.starts_with("ground actions 80, expanded 1, generated 3, length 1, cost 1, time "),
+        "{error}"
+    );
+    let statistics = &json(&folder, line)["statistics"];
+    assert!(statistics["generated"] == 3 && statistics["seconds"].is_f64(), "{statistics}");
 }
 
 #[test]

@@ -56,6 +56,16 @@ impl Budget {
         if self.bytes > self.memory_limit { Err(Stop::OutOfMemory) } else { Ok(()) }
     }
 
+    /// The memory counted so far.
+    pub fn held(&self) -> u64 {
+        self.bytes
+    }
+
+    /// Counts as free all that was taken since [`held`](Self::held) gave this.
+    pub fn release_to(&mut self, held: u64) {
+        self.bytes = held;
+    }
+
     /// Asks for one piece of work, and charges its first unit.
     #[inline]
     pub fn begin_piece(&mut self) -> Resumable {

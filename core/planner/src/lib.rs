@@ -7,6 +7,7 @@
 mod budget;
 mod cost;
 mod fragment;
+mod graphplan;
 mod grounding;
 mod heuristics;
 mod search;
@@ -16,5 +17,7 @@ mod task;
 pub use budget::DEFAULT_MEMORY_LIMIT;
 pub use fragment::{check_domain, check_goal};
 pub use grounding::{Grounder, GroundingOptions};
-pub use search::{Algorithm, Event, Heuristic, Node, NodeId, Observer, Plan, Search, Statistics, Strategy};
+pub use search::{
+    Algorithm, Event, Heuristic, Node, NodeId, Observer, Plan, Remark, Search, Statistics, Strategy, Subgoal,
+};
 pub use task::{Feature, Features, Goal, OperatorId, State, Task};

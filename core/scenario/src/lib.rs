@@ -26,7 +26,7 @@ pub use run::Run;
 pub use run::log::Event;
 pub use source::{Diagnostic, Location, Severity, Source};
 pub use tasks::check::check;
-pub use tasks::solve::{Solution, SolveOptions, Status, solve};
+pub use tasks::solve::{Solution, SolveOptions, Statistics, Status, solve};
 pub use tasks::validate::{Validation, Verdict, validate};
 
 /// What the project's own page and command use. Any release may change it.
@@ -41,6 +41,7 @@ pub mod internal {
     pub use crate::run::playback::Playback;
     pub use crate::run::view::{Moment, Outline};
     pub use crate::source::Language;
+    pub use crate::tasks::solve::solve_watched;
     pub use crate::worlds::Frame;
     pub use planarium_worlds::{blank::BlankInput, city::CityInput, dog::DogInput};
 }

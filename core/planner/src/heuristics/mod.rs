@@ -1,9 +1,14 @@
 //! Estimates of the cost from a state to the goal. Each keeps its arrays from one state to the next,
 //! and can pause in the middle of a state. An infinite estimate proves that no plan starts there.
 
+mod distances;
 mod exploration;
 mod ff;
+mod goal_count;
+mod levels;
 mod lmcut;
+
+pub(crate) use distances::Distances;
 
 use crate::Heuristic;
 use crate::budget::{Budget, Resumable};
@@ -11,6 +16,7 @@ use crate::cost::{Cost, INFINITE};
 use crate::task::{Goal, Literal, State, Task};
 use exploration::{Combine, Exploration, Extent};
 use ff::Ff;
+use levels::Levels;
 use lmcut::LmCut;
 
 /// What is to be estimated. An evaluator serves one task and one goal.
@@ -28,12 +34,18 @@ pub(crate) enum Evaluator {
     MaxOrAdd(Exploration),
     Ff(Ff),
     LmCut(LmCut),
+    GoalCount,
+    Levels(Levels),
+    /// For a search that has no heuristic.
+    Zero,
 }
 
 impl Evaluator {
     pub fn new(heuristic: Heuristic, query: Query, budget: &mut Budget) -> Resumable<Self> {
         let bytes = match heuristic {
-            Heuristic::Blind => 0,
+            Heuristic::Blind | Heuristic::GoalCount => 0,
+            // The graph counts its own.
+            Heuristic::LevelSum | Heuristic::MaxLevel | Heuristic::SetLevel => 0,
             Heuristic::Max | Heuristic::Add => Exploration::bytes(query.task),
             Heuristic::Ff => Ff::bytes(query.task),
             Heuristic::LmCut => LmCut::bytes(query.task),
@@ -45,13 +57,18 @@ impl Evaluator {
             Heuristic::Add => Self::MaxOrAdd(Exploration::new(query, Combine::Sum, Extent::UntilGoal)),
             Heuristic::Ff => Self::Ff(Ff::new(query)),
             Heuristic::LmCut => Self::LmCut(LmCut::new(query)),
+            Heuristic::GoalCount => Self::GoalCount,
+            Heuristic::LevelSum | Heuristic::MaxLevel | Heuristic::SetLevel => {
+                Self::Levels(Levels::new(heuristic, query.task, budget)?)
+            }
         })
     }
 
     /// Turns to a new state.
     pub fn start(&mut self, task: &Task) {
         match self {
-            Self::Blind => {}
+            Self::Blind | Self::GoalCount | Self::Zero => {}
+            Self::Levels(levels) => levels.graph.clear(),
             Self::MaxOrAdd(exploration) => exploration.start(task),
             Self::Ff(ff) => ff.start(task),
             Self::LmCut(lmcut) => lmcut.start(task),
@@ -69,6 +86,9 @@ impl Evaluator {
             Self::MaxOrAdd(exploration) => exploration.run(query, &query.task.operators.costs, budget),
             Self::Ff(ff) => ff.run(query, budget),
             Self::LmCut(lmcut) => lmcut.run(query, budget),
+            Self::GoalCount => Ok(goal_count::estimate(&query.goal.literals, query, budget)),
+            Self::Levels(levels) => levels.run(query, budget),
+            Self::Zero => Ok(0),
         }
     }
 }

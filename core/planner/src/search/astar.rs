@@ -9,6 +9,6 @@
 
 use crate::cost::{self, Cost};
 
-pub(super) fn priority(g: Cost, h: Cost) -> (Cost, Cost) {
+pub(super) fn priority(g: Cost, h: Cost, _weight: u32) -> (Cost, Cost) {
     (cost::add(g, h), h)
 }

@@ -1,5 +1,6 @@
 //! Best-first search always expands the node of the frontier with the lowest priority, and among
-//! equals the oldest. The priority makes it greedy search or A*.
+//! equals the oldest. The priority makes it uniform-cost search, greedy search, A* or
+//! weighted A*.
 //!
 //! Source: Russell and Norvig, "Artificial Intelligence: A Modern Approach", 4th edition, section
 //! 3.3.1. The goal is tested when a node leaves the frontier. A child is kept if its state is new or
@@ -15,12 +16,13 @@ use crate::heuristics::Evaluator;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// From g and h, the value to minimise and the value that breaks its ties.
-pub(super) type Priority = fn(Cost, Cost) -> (Cost, Cost);
+/// From g, h and the weight, the value to minimise and the value that breaks its ties.
+pub(super) type Priority = fn(Cost, Cost, u32) -> (Cost, Cost);
 
 #[derive(Clone, Debug)]
 pub(super) struct BestFirst {
     priority: Priority,
+    weight: u32,
     evaluator: Evaluator,
     frontier: BinaryHeap<Reverse<((Cost, Cost), NodeId)>>,
     /// The most entries that the frontier has held.
@@ -30,8 +32,8 @@ pub(super) struct BestFirst {
 }
 
 impl BestFirst {
-    pub fn new(priority: Priority, evaluator: Evaluator) -> Self {
-        Self { priority, evaluator, frontier: BinaryHeap::new(), frontier_peak: 0, unevaluated: None }
+    pub fn new(priority: Priority, weight: u32, evaluator: Evaluator) -> Self {
+        Self { priority, weight, evaluator, frontier: BinaryHeap::new(), frontier_peak: 0, unevaluated: None }
     }
 
     /// A goal node, or `None` if there is none.
@@ -39,7 +41,7 @@ impl BestFirst {
         &mut self,
         space: &mut Space,
         budget: &mut Budget,
-        observer: &mut impl Observer,
+        observer: &mut dyn Observer,
     ) -> Resumable<Option<NodeId>> {
         loop {
             if let Some(child) = self.unevaluated {
@@ -80,7 +82,7 @@ impl BestFirst {
         h: Cost,
         space: &mut Space,
         budget: &mut Budget,
-        observer: &mut impl Observer,
+        observer: &mut dyn Observer,
     ) -> Resumable {
         child.path.h = h;
         let node = space.keep(child, budget, observer)?;
@@ -89,7 +91,7 @@ impl BestFirst {
                 budget.reserve(1, 24)?;
                 self.frontier_peak += 1;
             }
-            self.frontier.push(Reverse(((self.priority)(child.path.g, h), node)));
+            self.frontier.push(Reverse(((self.priority)(child.path.g, h, self.weight), node)));
         }
         Ok(())
     }

@@ -22,7 +22,7 @@ impl BreadthFirst {
         &mut self,
         space: &mut Space,
         budget: &mut Budget,
-        observer: &mut impl Observer,
+        observer: &mut dyn Observer,
     ) -> Resumable<Option<NodeId>> {
         loop {
             while let Some(child) = space.next_child(budget)? {

@@ -7,6 +7,6 @@
 
 use crate::cost::Cost;
 
-pub(super) fn priority(_g: Cost, h: Cost) -> (Cost, Cost) {
+pub(super) fn priority(_g: Cost, h: Cost, _weight: u32) -> (Cost, Cost) {
     (h, 0)
 }

@@ -1,22 +1,35 @@
-//! Forward search from a state to a goal, in slices.
+//! Search from a state to a goal, in slices.
 
 mod astar;
+mod backward;
 mod best_first;
 mod breadth_first;
+mod depth_first;
 mod greedy;
+mod hill_climbing;
+mod iterative_deepening;
 mod observer;
 mod space;
 mod strategy;
 mod successors;
+mod uniform_cost;
+mod weighted_astar;
 
-pub use observer::{Event, Node, NodeId, Observer};
+pub use observer::{Event, Node, NodeId, Observer, Remark, Subgoal};
+pub(crate) use observer::{subgoal, tell};
 pub use strategy::{Algorithm, Heuristic, Strategy};
 
 use crate::budget::{Budget, Resumable, Stop};
+use crate::cost::Cost;
+use crate::graphplan::Graphplan;
 use crate::heuristics::Evaluator;
 use crate::task::{Goal, State, Task};
+use backward::Backward;
 use best_first::{BestFirst, Priority};
 use breadth_first::BreadthFirst;
+use depth_first::DepthFirst;
+use hill_climbing::HillClimbing;
+use iterative_deepening::IterativeDeepening;
 use planarium_base::{Limit, Outcome, Progress};
 use planarium_pddl::model::Step;
 use space::Space;
@@ -27,6 +40,15 @@ pub struct Plan {
     pub steps: Vec<Step>,
     /// The final value of `total-cost`, or without a metric the number of steps.
     pub cost: f64,
+    /// From Graphplan: for each step, the parallel step that it is part of, counting from 0.
+    pub times: Option<Vec<u32>>,
+}
+
+impl Plan {
+    /// Without its steps.
+    pub(crate) fn costing(cost: Cost, task: &Task) -> Self {
+        Self { steps: Vec::new(), cost: task.pricing.initial + task.pricing.scale.value(cost), times: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,7 +64,12 @@ pub struct Statistics {
 enum Phase {
     Starting,
     BreadthFirst(BreadthFirst),
+    DepthFirst(DepthFirst),
+    IterativeDeepening(Box<IterativeDeepening>),
     BestFirst(Box<BestFirst>),
+    HillClimbing(Box<HillClimbing>),
+    Backward(Box<Backward>),
+    Graphplan(Box<Graphplan>),
     /// Walking back from the goal: the node reached, and the steps after it, last first.
     Tracing(NodeId, Plan),
     Done(Outcome<Plan>),
@@ -54,41 +81,72 @@ pub struct Search {
     space: Space,
     phase: Phase,
     budget: Budget,
+    /// The nodes expanded and generated outside `space`, by a phase that is over.
+    counts: (u64, u64),
 }
 
 impl Search {
     /// The state and the goal must have been made by this task.
     pub fn new(task: Arc<Task>, start: State, goal: Goal, strategy: Strategy) -> Self {
         let space = Space::new(task, start, goal, strategy.algorithm.uses_heuristic());
-        Self { strategy, space, phase: Phase::Starting, budget: Budget::new(strategy.memory_limit) }
+        Self {
+            strategy,
+            space,
+            phase: Phase::Starting,
+            budget: Budget::new(strategy.memory_limit),
+            counts: (0, 0),
+        }
     }
 
     /// Works for about this many units. Once done, it gives the same answer again.
-    pub fn step(&mut self, units: u64, observer: &mut impl Observer) -> Progress<Outcome<Plan>> {
+    pub fn step(&mut self, units: u64, observer: &mut dyn Observer) -> Progress<Outcome<Plan>> {
         self.budget.meter.grant(units);
         loop {
             if let Phase::Done(outcome) = &self.phase {
                 return Progress::Done(outcome.clone());
             }
-            self.phase = match self.finish_phase(observer) {
+            let next = match self.finish_phase(observer) {
                 Ok(next) => next,
                 Err(Stop::Paused) => return Progress::Working,
                 Err(Stop::OutOfMemory) => Phase::Done(Outcome::GaveUp(Limit::Memory)),
             };
+            (self.counts, self.phase) = (self.counts_outside_space(), next);
         }
     }
 
     pub fn statistics(&self) -> Statistics {
-        let Space { expanded, generated, .. } = self.space;
-        Statistics { expanded, generated, spent: self.budget.meter.spent() }
+        let (expanded, generated) = self.counts_outside_space();
+        Statistics {
+            expanded: expanded + self.space.expanded,
+            generated: generated + self.space.generated,
+            spent: self.budget.meter.spent(),
+        }
     }
 
-    fn finish_phase(&mut self, observer: &mut impl Observer) -> Resumable<Phase> {
+    fn counts_outside_space(&self) -> (u64, u64) {
+        match &self.phase {
+            Phase::IterativeDeepening(search) => (search.expanded, search.generated),
+            Phase::Backward(search) => (search.expanded, search.generated),
+            Phase::Graphplan(search) => search.counts(),
+            _ => self.counts,
+        }
+    }
+
+    fn finish_phase(&mut self, observer: &mut dyn Observer) -> Resumable<Phase> {
         let Self { space, budget, phase, .. } = self;
+        let done = |plan: Option<Plan>| Phase::Done(plan.map_or(Outcome::Unsolvable, Outcome::Solved));
         let found = match phase {
-            Phase::Starting => return self.start(),
+            Phase::Starting => return self.start(observer),
             Phase::BreadthFirst(search) => search.run(space, budget, observer)?,
             Phase::BestFirst(search) => search.run(space, budget, observer)?,
+            Phase::DepthFirst(search) => search.run(space, budget, observer)?,
+            Phase::IterativeDeepening(search) => search.run(space, budget, observer)?,
+            Phase::HillClimbing(search) => match search.run(space, budget, observer)? {
+                None => return Ok(Phase::Done(Outcome::GaveUp(Limit::DeadEnd))),
+                found => found,
+            },
+            Phase::Backward(search) => return search.run(space.query(), budget, observer).map(done),
+            Phase::Graphplan(search) => return search.run(space.query(), budget, observer).map(done),
             Phase::Tracing(node, plan) => {
                 while let Some((parent, operator)) = space.origin(*node) {
                     budget.begin_piece()?;
@@ -96,30 +154,46 @@ impl Search {
                     *node = parent;
                 }
                 let steps = plan.steps.drain(..).rev().collect();
-                return Ok(Phase::Done(Outcome::Solved(Plan { steps, cost: plan.cost })));
+                return Ok(Phase::Done(Outcome::Solved(Plan { steps, cost: plan.cost, times: None })));
             }
             Phase::Done(outcome) => return Ok(Phase::Done(outcome.clone())),
         };
         let Some(node) = found else { return Ok(Phase::Done(Outcome::Unsolvable)) };
         space.report(Event::GoalReached, node, observer);
-        let pricing = space.task.pricing;
-        let cost = pricing.initial + pricing.scale.value(space.path(node).g);
-        Ok(Phase::Tracing(node, Plan { steps: Vec::new(), cost }))
+        Ok(Phase::Tracing(node, Plan::costing(space.path(node).g, &space.task)))
     }
 
-    fn start(&mut self) -> Resumable<Phase> {
-        let (query, budget) = (self.space.query(), &mut self.budget);
+    fn start(&mut self, observer: &mut dyn Observer) -> Resumable<Phase> {
+        let (strategy, query, budget) = (self.strategy, self.space.query(), &mut self.budget);
         budget.begin_piece()?;
+        if strategy.needs_strips() && !query.task.features().is_empty() {
+            return Ok(Phase::Done(Outcome::GaveUp(Limit::Feature)));
+        }
         if query.goal.is_impossible() {
             return Ok(Phase::Done(Outcome::Unsolvable));
         }
         budget.reserve(1, query.task.bytes())?;
-        let priority: Priority = match self.strategy.algorithm {
-            Algorithm::BreadthFirst => return Ok(Phase::BreadthFirst(BreadthFirst::default())),
-            Algorithm::Greedy => greedy::priority,
-            Algorithm::AStar => astar::priority,
+        let evaluator = match strategy.algorithm {
+            Algorithm::Backward => Evaluator::Zero,
+            algorithm if algorithm.uses_heuristic() => Evaluator::new(strategy.heuristic, query, budget)?,
+            _ => Evaluator::Zero,
         };
-        let evaluator = Evaluator::new(self.strategy.heuristic, query, budget)?;
-        Ok(Phase::BestFirst(Box::new(BestFirst::new(priority, evaluator))))
+        let best_first = |priority: Priority, evaluator| {
+            Phase::BestFirst(Box::new(BestFirst::new(priority, strategy.weight_percent, evaluator)))
+        };
+        Ok(match strategy.algorithm {
+            Algorithm::BreadthFirst => Phase::BreadthFirst(BreadthFirst::default()),
+            Algorithm::DepthFirst => Phase::DepthFirst(DepthFirst::new(None)),
+            Algorithm::IterativeDeepening => {
+                Phase::IterativeDeepening(Box::new(IterativeDeepening::new(&self.space, budget, observer)))
+            }
+            Algorithm::UniformCost => best_first(uniform_cost::priority, evaluator),
+            Algorithm::Greedy => best_first(greedy::priority, evaluator),
+            Algorithm::AStar => best_first(astar::priority, evaluator),
+            Algorithm::WeightedAStar => best_first(weighted_astar::priority, evaluator),
+            Algorithm::HillClimbing => Phase::HillClimbing(Box::new(HillClimbing::new(evaluator))),
+            Algorithm::Backward => Phase::Backward(Box::new(Backward::new(strategy, query, budget)?)),
+            Algorithm::Graphplan => Phase::Graphplan(Box::new(Graphplan::new(query.task, budget)?)),
+        })
     }
 }

@@ -1,4 +1,5 @@
-use crate::OperatorId;
+use crate::task::{Literal, OperatorId, Task};
+use planarium_pddl::model::Fact;
 
 planarium_base::ids! {
     /// Nodes are numbered in the order they are generated, from 0 for the start.
@@ -17,7 +18,7 @@ pub enum Event {
     GoalReached,
 }
 
-/// A path from the start to a state.
+/// A path from the start to a state, or in backward search from the goal to a subgoal.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Node {
     pub id: NodeId,
@@ -31,21 +32,75 @@ pub struct Node {
     pub h: Option<f64>,
 }
 
-/// Watches a search without changing it. Pass `&mut ()` to watch nothing, at no cost.
+/// Facts, each with whether it must hold or must not.
+pub type Subgoal = Vec<(Fact, bool)>;
+
+/// What only some searches have to tell.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    /// Iterative deepening starts again, numbering its nodes from 0.
+    DepthLimit(u32),
+    /// The node is at the depth limit, so it is not expanded.
+    CutOff(NodeId),
+    /// Hill-climbing commits to this node, whose h is the lowest yet.
+    Climbed(NodeId),
+    /// In backward search, what the node of the next event needs.
+    Needs(Subgoal),
+    /// Regressing through the operator gives a subgoal that no reachable state satisfies.
+    Pruned(OperatorId, Subgoal),
+    /// The planning graph has a new level of literals, and these actions before it, no-ops aside.
+    Level { level: u32, actions: usize, literals: usize, mutexes: u64 },
+    /// Every later level is the same as this one.
+    LevelledOff(u32),
+    /// At this level a goal is missing, or two are mutex.
+    GoalsApart(u32),
+    /// Graphplan looks for actions that give these goals at this level.
+    Seeks(u32, Subgoal),
+    /// It tries an operator for one goal, or with `None` the goal's no-op.
+    Tries(Option<OperatorId>, Subgoal),
+    /// The goals last sought at this level cannot be had, which is remembered.
+    Failed(u32),
+    /// The goals just sought have failed at this level before.
+    FailedBefore(u32),
+    /// An extraction added no failure at this level, where the graph levelled off: there is no plan.
+    NoNewFailure(u32),
+    /// Graphplan has a plan of this many parallel steps.
+    Extracted(u32),
+}
+
+pub(crate) fn subgoal(task: &Task, literals: &[Literal]) -> Subgoal {
+    literals.iter().filter_map(|&literal| Some((task.facts.fact(literal)?, literal.is_positive()))).collect()
+}
+
+/// Watches a search without changing it. Pass `&mut ()` to watch nothing.
 pub trait Observer {
     /// When false, events are not even put together.
-    const IS_WATCHING: bool = true;
+    fn is_watching(&self) -> bool {
+        true
+    }
 
     fn observe(&mut self, event: Event, node: Node);
+
+    fn remark(&mut self, _: Remark) {}
+}
+
+/// Makes the remark only if someone is watching.
+#[inline]
+pub(crate) fn tell(observer: &mut dyn Observer, remark: impl FnOnce() -> Remark) {
+    if observer.is_watching() {
+        observer.remark(remark());
+    }
 }
 
 impl Observer for () {
-    const IS_WATCHING: bool = false;
+    fn is_watching(&self) -> bool {
+        false
+    }
 
     fn observe(&mut self, _: Event, _: Node) {}
 }
 
-/// Records everything.
+/// Records every event.
 impl Observer for Vec<(Event, Node)> {
     fn observe(&mut self, event: Event, node: Node) {
         self.push((event, node));

@@ -106,7 +106,7 @@ impl Space {
     }
 
     /// Starts on the successors of the node last visited.
-    pub fn expand(&mut self, node: NodeId, observer: &mut impl Observer) {
+    pub fn expand(&mut self, node: NodeId, observer: &mut dyn Observer) {
         self.parent = node;
         self.parent_state.unpack(self.state.words());
         self.successors.start(&self.parent_state);
@@ -142,7 +142,7 @@ impl Space {
         &mut self,
         child: Child,
         budget: &mut Budget,
-        observer: &mut impl Observer,
+        observer: &mut dyn Observer,
     ) -> Resumable<NodeId> {
         budget.reserve(1, 32 + 4)?;
         let node = NodeId::new(self.nodes.len());
@@ -155,16 +155,16 @@ impl Space {
         Ok(node)
     }
 
-    pub fn drop_duplicate<O: Observer>(&self, path: Path, rival: NodeId, observer: &mut O) {
-        if O::IS_WATCHING {
+    pub fn drop_duplicate(&self, path: Path, rival: NodeId, observer: &mut dyn Observer) {
+        if observer.is_watching() {
             let path = Path { h: self.path(rival).h, ..path };
             observer
                 .observe(Event::Duplicate, self.describe(rival, path, Some((path.parent, path.operator))));
         }
     }
 
-    pub fn report<O: Observer>(&self, event: Event, node: NodeId, observer: &mut O) {
-        if O::IS_WATCHING {
+    pub fn report(&self, event: Event, node: NodeId, observer: &mut dyn Observer) {
+        if observer.is_watching() {
             observer.observe(event, self.describe(node, self.path(node), self.origin(node)));
         }
     }

@@ -3,18 +3,43 @@ use crate::budget::DEFAULT_MEMORY_LIMIT;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Algorithm {
     BreadthFirst,
+    DepthFirst,
+    IterativeDeepening,
+    UniformCost,
     Greedy,
     AStar,
+    WeightedAStar,
+    HillClimbing,
+    Backward,
+    Graphplan,
 }
 
 impl Algorithm {
-    pub const ALL: [Self; 3] = [Self::BreadthFirst, Self::Greedy, Self::AStar];
+    pub const ALL: [Self; 10] = [
+        Self::BreadthFirst,
+        Self::DepthFirst,
+        Self::IterativeDeepening,
+        Self::UniformCost,
+        Self::Greedy,
+        Self::AStar,
+        Self::WeightedAStar,
+        Self::HillClimbing,
+        Self::Backward,
+        Self::Graphplan,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::BreadthFirst => "bfs",
+            Self::DepthFirst => "dfs",
+            Self::IterativeDeepening => "ids",
+            Self::UniformCost => "ucs",
             Self::Greedy => "gbfs",
             Self::AStar => "astar",
+            Self::WeightedAStar => "wastar",
+            Self::HillClimbing => "ehc",
+            Self::Backward => "backward",
+            Self::Graphplan => "graphplan",
         }
     }
 
@@ -23,7 +48,16 @@ impl Algorithm {
     }
 
     pub fn uses_heuristic(self) -> bool {
-        self != Self::BreadthFirst
+        matches!(self, Self::Greedy | Self::AStar | Self::HillClimbing) || self.uses_weight()
+    }
+
+    pub fn uses_weight(self) -> bool {
+        matches!(self, Self::WeightedAStar | Self::Backward)
+    }
+
+    /// Whether it takes only a task without [features](crate::Task::features).
+    pub fn needs_strips(self) -> bool {
+        matches!(self, Self::Backward | Self::Graphplan)
     }
 }
 
@@ -34,10 +68,24 @@ pub enum Heuristic {
     Add,
     Ff,
     LmCut,
+    GoalCount,
+    LevelSum,
+    MaxLevel,
+    SetLevel,
 }
 
 impl Heuristic {
-    pub const ALL: [Self; 5] = [Self::Blind, Self::Max, Self::Add, Self::Ff, Self::LmCut];
+    pub const ALL: [Self; 9] = [
+        Self::Blind,
+        Self::Max,
+        Self::Add,
+        Self::Ff,
+        Self::LmCut,
+        Self::GoalCount,
+        Self::LevelSum,
+        Self::MaxLevel,
+        Self::SetLevel,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -46,6 +94,10 @@ impl Heuristic {
             Self::Add => "hadd",
             Self::Ff => "ff",
             Self::LmCut => "lmcut",
+            Self::GoalCount => "goalcount",
+            Self::LevelSum => "levelsum",
+            Self::MaxLevel => "maxlevel",
+            Self::SetLevel => "setlevel",
         }
     }
 
@@ -55,21 +107,55 @@ impl Heuristic {
 
     /// Whether it never overestimates, so that A* finds a cheapest plan with it.
     pub fn is_admissible(self) -> bool {
-        matches!(self, Self::Blind | Self::Max | Self::LmCut)
+        matches!(self, Self::Blind | Self::Max | Self::LmCut | Self::MaxLevel | Self::SetLevel)
+    }
+
+    /// Whether it takes only a task without [features](crate::Task::features).
+    pub fn needs_strips(self) -> bool {
+        matches!(self, Self::LevelSum | Self::MaxLevel | Self::SetLevel)
+    }
+
+    /// Whether backward search can read it from a table made once. If not, it uses h_max.
+    pub fn guides_regression(self) -> bool {
+        !matches!(self, Self::Ff | Self::LmCut)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strategy {
     pub algorithm: Algorithm,
-    /// Breadth-first search ignores it.
+    /// An algorithm that uses none ignores it, and likewise the weight.
     pub heuristic: Heuristic,
+    /// Of h in f = g + w h, in hundredths.
+    pub weight_percent: u32,
     /// In bytes, for the search and its task together.
     pub memory_limit: u64,
 }
 
 impl Strategy {
+    /// Weighted A* gets a weight of 2, and backward search 1.
     pub fn new(algorithm: Algorithm, heuristic: Heuristic) -> Self {
-        Self { algorithm, heuristic, memory_limit: DEFAULT_MEMORY_LIMIT }
+        let weight_percent = if algorithm == Algorithm::WeightedAStar { 200 } else { 100 };
+        Self { algorithm, heuristic, weight_percent, memory_limit: DEFAULT_MEMORY_LIMIT }
+    }
+
+    /// Whether it gives up at once on a task with [features](crate::Task::features).
+    pub fn needs_strips(self) -> bool {
+        self.algorithm.needs_strips() || (self.algorithm.uses_heuristic() && self.heuristic.needs_strips())
+    }
+
+    /// Whether its plan is a cheapest one. Without action costs, that is a shortest one.
+    pub fn is_optimal(self, has_costs: bool) -> bool {
+        match self.algorithm {
+            Algorithm::UniformCost => true,
+            Algorithm::BreadthFirst | Algorithm::IterativeDeepening => !has_costs,
+            Algorithm::AStar => self.heuristic.is_admissible(),
+            Algorithm::WeightedAStar | Algorithm::Backward => {
+                self.heuristic.is_admissible() && self.weight_percent <= 100
+            }
+            Algorithm::DepthFirst | Algorithm::Greedy | Algorithm::HillClimbing | Algorithm::Graphplan => {
+                false
+            }
+        }
     }
 }

@@ -22,6 +22,7 @@ pub(super) struct Successors {
 impl Successors {
     pub fn start(&mut self, state: &State) {
         self.unread_words = 0..state.words().len();
+        self.applicable.clear();
     }
 
     /// Taking an operator begins a piece of work.

@@ -1,11 +1,13 @@
 //! Flat containers that grow, sort and invert in small pieces.
 
 mod arena;
+mod literal_set;
 mod rows;
 mod sort;
 mod tuples;
 
 pub(crate) use arena::Arena;
+pub(crate) use literal_set::LiteralSet;
 pub(crate) use rows::{Inversion, Rows};
 pub(crate) use sort::MergeSort;
 pub(crate) use tuples::TupleSet;

@@ -1,5 +1,6 @@
 use super::Literal;
 use crate::store::TupleSet;
+use planarium_pddl::model::{Fact, ObjectId, PredicateId};
 
 /// Gives each changeable fact a number, and knows the truth of all the others.
 #[derive(Clone, Debug)]
@@ -39,6 +40,14 @@ impl Facts {
             Some(_) => Literal::ALWAYS,
             None => Literal::NEVER,
         }
+    }
+
+    /// The fact that a literal is about. `None` for the one that stands for every static fact.
+    pub fn fact(&self, literal: Literal) -> Option<Fact> {
+        let predicate = self.predicates.iter().rposition(|table| table.first_number <= literal.fact())?;
+        let table = &self.predicates[predicate];
+        let arguments = table.rows.get(literal.fact() - table.first_number).iter().copied().map(ObjectId);
+        Some(Fact { predicate: PredicateId::new(predicate), arguments: arguments.collect() })
     }
 
     pub fn bytes(&self) -> u64 {

@@ -1,6 +1,7 @@
 //! The planner through its public interface.
 
 mod costs;
+mod graphplan;
 mod grounding;
 mod open_world;
 mod properties;

@@ -3,7 +3,7 @@
 use crate::random_tasks::searchable;
 use crate::reference::{Facts, Reference};
 use crate::support::{Model, done, strategies};
-use planarium_base::{Outcome, Random};
+use planarium_base::{Limit, Outcome, Random};
 use planarium_pddl::model::{Fact, Problem};
 use planarium_planner::{Algorithm, Heuristic, Strategy, Task};
 use std::sync::Arc;
@@ -17,6 +17,7 @@ pub fn check_searches(model: &Model, task: &Arc<Task>, facts: &[Fact]) -> f64 {
         let context = format!("{strategy:?} from {facts:?} in {}", model.text);
         let plan = match done(model.search(task, facts, strategy).step(u64::MAX, &mut ())) {
             Outcome::Solved(plan) => plan,
+            Outcome::GaveUp(Limit::DeadEnd) if strategy.algorithm == Algorithm::HillClimbing => continue,
             other => {
                 assert_eq!((other, cheapest), (Outcome::Unsolvable, f64::INFINITY), "{context}");
                 continue;
@@ -24,10 +25,15 @@ pub fn check_searches(model: &Model, task: &Arc<Task>, facts: &[Fact]) -> f64 {
         };
         let validated = planarium_validate::validate(&model.domain, &problem, &plan.steps);
         assert_eq!(validated.ok(), Some(plan.cost), "{context}");
-        if strategy.algorithm == Algorithm::BreadthFirst {
-            assert_eq!(plan.steps.len() as f64, shortest, "{context}");
-        } else if strategy.algorithm == Algorithm::AStar && strategy.heuristic.is_admissible() {
+        if strategy.is_optimal(true) {
             assert_eq!(plan.cost, cheapest, "{context}");
+        } else if strategy.is_optimal(false) {
+            assert_eq!(plan.steps.len() as f64, shortest, "{context}");
+        } else if strategy.algorithm == Algorithm::WeightedAStar && strategy.heuristic.is_admissible() {
+            assert!(plan.cost <= 2.0 * cheapest, "{context}");
+        } else if strategy.algorithm == Algorithm::Graphplan {
+            let steps = plan.times.unwrap().last().map_or(0, |last| last + 1);
+            assert_eq!(f64::from(steps), reference.fewest_parallel_steps(&start), "{context}");
         }
     }
     shortest
@@ -60,11 +66,12 @@ fn heuristics_meet_their_definitions_and_bounds() {
         let (task, reference, mut random) = (model.task(), Reference::new(&model), Random::new(seed, 1));
         let mut state: Facts = model.problem.facts.iter().cloned().collect();
         for _ in 0..3 {
-            let [blind, max, add, ff, lmcut] =
+            let [blind, max, add, ff, lmcut, _, level_sum, max_level, set_level] =
                 Heuristic::ALL.map(|each| estimate(&model, &task, &state, each));
             let real = reference.optimum(&state, |cost| cost);
             let context = format!("from {state:?} in {}", model.text);
             assert!(blind <= real && max <= lmcut && lmcut <= real, "{context}");
+            assert!(max_level <= set_level && set_level <= real && max_level <= level_sum, "{context}");
             assert!(lmcut <= ff && ff <= add, "{context}");
             if blind.is_finite() {
                 assert_eq!(max, reference.relaxed_cost(&state, f64::max), "{context}");

@@ -18,6 +18,20 @@ pub struct GroundAction {
     cost: f64,
 }
 
+impl GroundAction {
+    fn apply(&self, state: &Facts) -> Facts {
+        let mut next = state.clone();
+        next.retain(|fact| !self.effects.iter().any(|(other, _)| other == fact));
+        next.extend(self.effects.iter().filter(|(_, holds)| *holds).map(|(fact, _)| fact.clone()));
+        next
+    }
+
+    /// Whether it leaves a fact true or false, if it does either.
+    fn outcome(&self, fact: &Fact) -> Option<bool> {
+        self.effects.iter().filter(|(other, _)| other == fact).map(|(_, holds)| *holds).max()
+    }
+}
+
 pub struct Reference {
     pub actions: Vec<GroundAction>,
     goal: Vec<Literal>,
@@ -58,12 +72,7 @@ impl Reference {
     }
 
     pub fn successors(&self, state: &Facts) -> Vec<(Facts, f64)> {
-        let apply = |action: &GroundAction| {
-            let mut next = state.clone();
-            next.retain(|fact| !action.effects.iter().any(|(other, _)| other == fact));
-            next.extend(action.effects.iter().filter(|(_, holds)| *holds).map(|(fact, _)| fact.clone()));
-            (next, action.cost)
-        };
+        let apply = |action: &GroundAction| (action.apply(state), action.cost);
         self.actions.iter().filter(|action| satisfies(state, &action.preconditions)).map(apply).collect()
     }
 
@@ -84,6 +93,39 @@ impl Reference {
             .filter(|(state, _)| satisfies(state, &self.goal))
             .map(|(_, &g)| g)
             .fold(f64::INFINITY, f64::min)
+    }
+
+    /// The fewest steps of a plan, or infinity, where a step is any set of actions that apply and of
+    /// which none undoes a precondition or an effect of another.
+    pub fn fewest_parallel_steps(&self, start: &Facts) -> f64 {
+        let undoes = |one: &GroundAction, other: &GroundAction| {
+            let denied = |(fact, holds): &Literal| one.outcome(fact) == Some(!holds);
+            other.preconditions.iter().any(denied)
+                || other.effects.iter().any(|(fact, _)| denied(&(fact.clone(), other.outcome(fact).unwrap())))
+        };
+        let (mut seen, mut layer, mut steps) = (BTreeSet::from([start.clone()]), vec![start.clone()], 0.0);
+        while !layer.is_empty() {
+            if layer.iter().any(|state| satisfies(state, &self.goal)) {
+                return steps;
+            }
+            for state in std::mem::take(&mut layer) {
+                let mut sets: Vec<(Facts, Vec<&GroundAction>)> = vec![(state.clone(), Vec::new())];
+                for action in self.actions.iter().filter(|each| satisfies(&state, &each.preconditions)) {
+                    for index in 0..sets.len() {
+                        let (reached, set) = &sets[index];
+                        let next = action.apply(reached);
+                        if next != *reached
+                            && !set.iter().any(|each| undoes(each, action) || undoes(action, each))
+                        {
+                            sets.push((next, [&set[..], &[action]].concat()));
+                        }
+                    }
+                }
+                layer.extend(sets.into_iter().map(|set| set.0).filter(|next| seen.insert(next.clone())));
+            }
+            steps += 1.0;
+        }
+        f64::INFINITY
     }
 
     /// h_max or h_add, as the fixed point of its equations.

@@ -87,7 +87,14 @@ fn no_slice_overruns_even_with_a_hundred_thousand_successors() {
         },
     );
     let task = grounded.unwrap();
-    for strategy in strategies() {
+    // The next test has every strategy, on a task that is narrow enough for a planning graph.
+    let is_wide = |each: &Strategy| {
+        matches!(
+            each.algorithm,
+            Algorithm::BreadthFirst | Algorithm::DepthFirst | Algorithm::Greedy | Algorithm::AStar
+        )
+    };
+    for strategy in strategies().into_iter().filter(is_wide).filter(|each| !each.needs_strips()) {
         let (mut search, mut granted) = (model.search(&task, &model.problem.facts, strategy), 0);
         let outcome = in_slices(
             || 1000,
@@ -99,6 +106,24 @@ fn no_slice_overruns_even_with_a_hundred_thousand_successors() {
             },
         );
         assert_eq!((outcome, search.statistics().generated), (Outcome::Unsolvable, 1 + 47 * 47 * 47));
+    }
+}
+
+#[test]
+fn no_strategy_overruns_a_slice() {
+    let model = wide(9);
+    let task = model.task();
+    for strategy in strategies() {
+        let (mut search, mut granted) = (model.search(&task, &model.problem.facts, strategy), 0);
+        in_slices(
+            || 50,
+            |units| {
+                granted += units;
+                let progress = search.step(units, &mut ());
+                assert!(search.statistics().spent < granted + LARGEST_PIECE, "{strategy:?}");
+                progress
+            },
+        );
     }
 }
 
@@ -124,7 +149,7 @@ fn a_search_gives_up_at_its_memory_limit_and_never_calls_that_unsolvable() {
     let run = |strategy| done(model.search(&task, &[], strategy).step(u64::MAX, &mut ()));
     for strategy in strategies() {
         let expected = run(strategy);
-        let limited = (0..100).map(|index| run(Strategy { memory_limit: 300 * index, ..strategy }));
+        let limited = (0..50).map(|index| run(Strategy { memory_limit: 20 * index * index, ..strategy }));
         let mut outcomes: Vec<_> = limited.collect();
         outcomes.dedup();
         assert_eq!(outcomes, [Outcome::GaveUp(Limit::Memory), expected]);

@@ -1,7 +1,8 @@
 use planarium_base::{Diagnostics, Outcome, Progress};
 use planarium_pddl::model::{Domain, Fact, ObjectId, PredicateId, Problem, Step};
 use planarium_planner::{
-    Algorithm, Event, Grounder, GroundingOptions, Heuristic, Node, OperatorId, Plan, Search, Strategy, Task,
+    Algorithm, Event, Grounder, GroundingOptions, Heuristic, Node, Observer, OperatorId, Plan, Remark,
+    Search, Strategy, Subgoal, Task,
 };
 use std::sync::Arc;
 
@@ -94,7 +95,8 @@ pub fn operators(task: &Task) -> Vec<Step> {
 pub fn strategies() -> Vec<Strategy> {
     let with_each = |algorithm: Algorithm| {
         let heuristics = if algorithm.uses_heuristic() { &Heuristic::ALL[..] } else { &[Heuristic::Blind] };
-        heuristics.iter().map(move |&heuristic| Strategy::new(algorithm, heuristic))
+        let fits = move |each: &&Heuristic| algorithm != Algorithm::Backward || each.guides_regression();
+        heuristics.iter().filter(fits).map(move |&heuristic| Strategy::new(algorithm, heuristic))
     };
     Algorithm::ALL.into_iter().flat_map(with_each).collect()
 }
@@ -115,5 +117,55 @@ pub fn solved(outcome: Outcome<Plan>) -> Plan {
     match outcome {
         Outcome::Solved(plan) => plan,
         other => panic!("{other:?}"),
+    }
+}
+
+/// All that a search tells, a line each.
+pub fn narrate_with(model: &Model, strategy: Strategy) -> Vec<String> {
+    let task = model.task();
+    let mut notes = Notes { model, task: &task, lines: Vec::new() };
+    done(model.search(&task, &model.problem.facts, strategy).step(u64::MAX, &mut notes));
+    notes.lines
+}
+
+struct Notes<'a> {
+    model: &'a Model,
+    task: &'a Task,
+    lines: Vec<String>,
+}
+
+impl Observer for Notes<'_> {
+    fn observe(&mut self, event: Event, node: Node) {
+        let by = node.operator.map_or("start".into(), |operator| self.model.name(&self.task.step(operator)));
+        let from = node.parent.map_or(String::new(), |parent| format!(" from {}", parent.0));
+        let h = node.h.map_or(String::new(), |h| format!(" h={h}"));
+        self.lines.push(match event {
+            Event::Generated => format!("{}: {by}{from} g={}{h}", node.id.0, node.g),
+            Event::Duplicate => format!("{by} repeats {}", node.id.0),
+            Event::Expanded => format!("expand {}", node.id.0),
+            Event::GoalReached => format!("goal {}", node.id.0),
+        });
+    }
+
+    fn remark(&mut self, remark: Remark) {
+        let printer = planarium_pddl::Printer::new(&self.model.domain, &self.model.problem.objects);
+        let list = |subgoal: Subgoal| -> String {
+            subgoal
+                .iter()
+                .map(|(fact, holds)| [" -", " "][usize::from(*holds)].to_owned() + &printer.fact(fact))
+                .collect()
+        };
+        let name = |operator| self.model.name(&self.task.step(operator));
+        self.lines.push(match remark {
+            Remark::Needs(subgoal) => format!("needs{}", list(subgoal)),
+            Remark::Pruned(operator, subgoal) => format!("prune {}:{}", name(operator), list(subgoal)),
+            Remark::Seeks(level, goals) => format!("seek at {level}{}", list(goals)),
+            Remark::Tries(operator, goal) => {
+                format!("{} for{}", operator.map_or("no-op".into(), name), list(goal))
+            }
+            Remark::CutOff(node) => format!("cut off {}", node.0),
+            Remark::Climbed(node) => format!("climb to {}", node.0),
+            other => format!("{other:?}"),
+        });
     }
 }

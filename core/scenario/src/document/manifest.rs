@@ -48,16 +48,14 @@ pub struct MindEntry {
     pub work_per_tick: Option<Spanned<u32>>,
     pub search: Option<Spanned<String>>,
     pub heuristic: Option<Spanned<String>>,
+    pub weight: Option<Spanned<f64>>,
 }
 
 impl MindEntry {
     pub fn refuse_strategy(&self, diagnostics: &mut Diagnostics) {
-        for unused in self.search.iter().chain(&self.heuristic) {
-            diagnostics.warning(
-                span(unused.span()),
-                "only a classical planner has a use for this",
-                "remove it",
-            );
+        let names = self.search.iter().chain(&self.heuristic).map(Spanned::span);
+        for unused in names.chain(self.weight.as_ref().map(Spanned::span)) {
+            diagnostics.warning(span(unused), "only a classical planner has a use for this", "remove it");
         }
     }
 }

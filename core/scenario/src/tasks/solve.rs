@@ -6,7 +6,7 @@ use planarium_base::{Diagnostics, Limit, Outcome, Progress};
 use planarium_htn as htn;
 use planarium_pddl::model::{Domain, Problem, Step};
 use planarium_pddl::{Printer, format_number};
-use planarium_planner::{Grounder, GroundingOptions, Search};
+use planarium_planner::{Algorithm, Grounder, GroundingOptions, Plan, Search};
 use serde::Serialize;
 
 use super::{input, strategy};
@@ -22,6 +22,25 @@ pub struct SolveOptions {
     pub optimal: bool,
     pub search: Option<String>,
     pub heuristic: Option<String>,
+    /// Of the heuristic, for `wastar` and `backward`.
+    pub weight: Option<f64>,
+    /// In bytes. Left out, it is 1 GiB for PDDL and 256 MiB for HDDL.
+    pub memory_limit: Option<u64>,
+}
+
+/// What solving a PDDL problem took.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct Statistics {
+    /// None until grounding is over.
+    pub ground_actions: Option<usize>,
+    pub expanded: u64,
+    pub generated: u64,
+    /// Of the plan, in actions. None unless solved, like the cost.
+    pub length: Option<usize>,
+    pub cost: Option<f64>,
+    /// For the caller to fill in, since the library has no clock.
+    pub seconds: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -46,13 +65,23 @@ pub struct Solution {
     pub text: Option<String>,
     /// Why there is no plan, or why the search gave up.
     pub reason: Option<String>,
+    /// None after an error, and for HDDL.
+    pub statistics: Option<Statistics>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
 impl Solution {
     #[doc(hidden)]
     pub fn error(diagnostics: Vec<Diagnostic>) -> Self {
-        Self { status: Status::Error, plan: None, cost: None, text: None, reason: None, diagnostics }
+        Self {
+            status: Status::Error,
+            plan: None,
+            cost: None,
+            text: None,
+            reason: None,
+            statistics: None,
+            diagnostics,
+        }
     }
 
     fn without_plan(status: Status, reason: String) -> Self {
@@ -64,6 +93,8 @@ impl Solution {
             Limit::Time => "the time ran out",
             Limit::Memory => "the search outgrew its memory limit",
             Limit::Depth => "the decomposition outgrew its depth limit",
+            Limit::DeadEnd => "hill-climbing found no better state, and it never goes back; `gbfs` does",
+            Limit::Feature => "the search takes only STRIPS",
         };
         Self::without_plan(Status::GaveUp, reason.into())
     }
@@ -77,11 +108,20 @@ pub fn solve(
     options: &SolveOptions,
     mut keep_going: impl FnMut() -> bool,
 ) -> Solution {
+    solve_watched(domain, problem, options, &mut |_| keep_going())
+}
+
+/// The same, and `keep_going` is told how far a search of a PDDL problem has come.
+pub fn solve_watched(
+    domain: &Source,
+    problem: &Source,
+    options: &SolveOptions,
+    keep_going: &mut dyn FnMut(Option<Statistics>) -> bool,
+) -> Solution {
     let (sources, mut diagnostics) = (Sources::new([domain, problem]), Diagnostics::default());
     let solution = input::read_task(&sources, &mut diagnostics).and_then(|(domain, problem)| {
         let (domain, problem) = (Arc::new(domain), Arc::new(problem));
-        let solver =
-            Solver { domain, problem, options, keep_going: &mut keep_going, diagnostics: &mut diagnostics };
+        let solver = Solver { domain, problem, options, keep_going, diagnostics: &mut diagnostics };
         if input::is_hierarchical(&solver.domain, &solver.problem) {
             solver.decompose()
         } else {
@@ -98,31 +138,56 @@ struct Solver<'a> {
     domain: Arc<Domain>,
     problem: Arc<Problem>,
     options: &'a SolveOptions,
-    keep_going: &'a mut dyn FnMut() -> bool,
+    keep_going: &'a mut dyn FnMut(Option<Statistics>) -> bool,
     diagnostics: &'a mut Diagnostics,
 }
 
 impl Solver<'_> {
     fn search(mut self) -> Option<Solution> {
         let (domain, problem) = (self.domain.clone(), self.problem.clone());
-        let strategy = match strategy::of_options(self.options, problem.metric.is_some()) {
+        let mut strategy = match strategy::of_options(self.options, problem.metric.is_some()) {
             Ok(strategy) => strategy,
             Err(error) => return Some(Solution::error(vec![error])),
         };
-        let mut grounder =
-            Grounder::new(domain, problem.clone(), GroundingOptions::closed(), self.diagnostics)?;
-        let task = match self.finish(|| grounder.step(SLICE)).unwrap_or(Err(Limit::Time)) {
+        let mut grounding = GroundingOptions::closed();
+        grounding.memory_limit = self.options.memory_limit.unwrap_or(grounding.memory_limit);
+        strategy.memory_limit = grounding.memory_limit;
+        let mut grounder = Grounder::new(domain, problem.clone(), grounding, self.diagnostics)?;
+        let mut statistics = Statistics::default();
+        let task = match self.finish(|| (grounder.step(SLICE), Some(statistics))).unwrap_or(Err(Limit::Time))
+        {
             Ok(task) => task,
-            Err(limit) => return Some(Solution::gave_up(limit)),
+            Err(limit) => {
+                let cause =
+                    if limit == Limit::Memory { "the memory limit was reached" } else { "the time ran out" };
+                let solution = Solution::without_plan(Status::GaveUp, format!("{cause} while grounding"));
+                return Some(Solution { statistics: Some(statistics), ..solution });
+            }
         };
+        if !strategy::takes(strategy, task.features(), self.diagnostics) {
+            return None;
+        }
+        statistics.ground_actions = Some(task.operator_count());
         let start = task.state(&problem.facts);
         let mut search = Search::new(task.clone(), start.clone(), task.goal(&problem.goal)?, strategy);
-        Some(match self.finish(|| search.step(SLICE, &mut ())).unwrap_or(Outcome::GaveUp(Limit::Time)) {
-            Outcome::Solved(plan) => self.solved(&plan.steps, plan.cost, None),
+        let outcome = self.finish(|| {
+            let (progress, counts) = (search.step(SLICE, &mut ()), search.statistics());
+            (statistics.expanded, statistics.generated) = (counts.expanded, counts.generated);
+            (progress, Some(statistics))
+        });
+        let solution = match outcome.unwrap_or(Outcome::GaveUp(Limit::Time)) {
+            Outcome::Solved(plan) => {
+                (statistics.length, statistics.cost) = (Some(plan.steps.len()), Some(plan.cost));
+                self.solved(&plan.steps, plan.cost, self.in_parallel_steps(&plan))
+            }
             Outcome::GaveUp(limit) => Solution::gave_up(limit),
             Outcome::Unsolvable => {
                 let printer = Printer::new(&self.domain, &problem.objects);
-                let mut reason = "every state that can be reached was ruled out".to_owned();
+                let mut reason = String::from(match strategy.algorithm {
+                    Algorithm::Backward => "no subgoal that leads to the goal holds at the start",
+                    Algorithm::Graphplan => "the planning graph has no plan, however far it grows",
+                    _ => "every state that can be reached was ruled out",
+                });
                 for part in task.unreachable_goals(&start, &problem.goal) {
                     reason = "a part of the goal can never hold".into();
                     let message = format!("{} can never hold", printer.condition(part, &problem.scope, &[]));
@@ -131,49 +196,69 @@ impl Solver<'_> {
                 }
                 Solution::without_plan(Status::Unsolvable, reason)
             }
-        })
+        };
+        Some(Solution { statistics: Some(statistics), ..solution })
+    }
+
+    /// None unless the plan is Graphplan's.
+    fn in_parallel_steps(&self, plan: &Plan) -> Option<String> {
+        let (times, printer) = (plan.times.as_ref()?, Printer::new(&self.domain, &self.problem.objects));
+        let lines =
+            times.iter().zip(&plan.steps).map(|(time, step)| format!("{time}: {}\n", printer.step(step)));
+        let steps = times.last().map_or(0, |last| last + 1);
+        Some(format!(
+            "{}; steps = {steps}\n; cost = {}\n",
+            lines.collect::<String>(),
+            format_number(plan.cost)
+        ))
     }
 
     fn decompose(mut self) -> Option<Solution> {
-        let SolveOptions { optimal, search, heuristic } = self.options;
-        if *optimal || search.is_some() || heuristic.is_some() {
+        let SolveOptions { optimal, search, heuristic, weight, memory_limit } = self.options;
+        if *optimal || search.is_some() || heuristic.is_some() || weight.is_some() {
             let message = "choosing a search, a heuristic or optimality is not supported for HDDL";
             let hint = "the HTN planner tries methods in their order, and returns the first plan";
             return Some(Solution::error(vec![Diagnostic::in_call(message, hint)]));
         }
-        let limits = htn::Limits::default();
+        let mut limits = htn::Limits::default();
+        limits.bytes = memory_limit.unwrap_or(limits.bytes);
         let mut search =
             htn::Search::for_problem(self.domain.clone(), &self.problem, limits, self.diagnostics)?;
-        Some(match self.finish(|| search.step(SLICE, &mut ())).unwrap_or(Outcome::GaveUp(Limit::Time)) {
-            Outcome::Solved(plan) => {
-                let text = plan.to_ipc(&self.domain, &self.problem.objects);
-                self.solved(&plan.steps, plan.steps.len() as f64, Some(text))
-            }
-            Outcome::Unsolvable => {
-                Solution::without_plan(Status::Unsolvable, "every decomposition fails".into())
-            }
-            Outcome::GaveUp(limit) => {
-                if let Some(task) = search.looping_task() {
-                    let name = &self.domain.tasks[task.index()].name;
-                    let message = format!("the search gave up inside `{name}`, which keeps calling itself");
-                    self.diagnostics.warning(
-                        name.span,
-                        message,
-                        "check that one of its methods ends the recursion",
-                    );
+        Some(
+            match self.finish(|| (search.step(SLICE, &mut ()), None)).unwrap_or(Outcome::GaveUp(Limit::Time))
+            {
+                Outcome::Solved(plan) => {
+                    let text = plan.to_ipc(&self.domain, &self.problem.objects);
+                    self.solved(&plan.steps, plan.steps.len() as f64, Some(text))
                 }
-                Solution::gave_up(limit)
-            }
-        })
+                Outcome::Unsolvable => {
+                    Solution::without_plan(Status::Unsolvable, "every decomposition fails".into())
+                }
+                Outcome::GaveUp(limit) => {
+                    if let Some(task) = search.looping_task() {
+                        let name = &self.domain.tasks[task.index()].name;
+                        let message =
+                            format!("the search gave up inside `{name}`, which keeps calling itself");
+                        self.diagnostics.warning(
+                            name.span,
+                            message,
+                            "check that one of its methods ends the recursion",
+                        );
+                    }
+                    Solution::gave_up(limit)
+                }
+            },
+        )
     }
 
     /// None if told to stop.
-    fn finish<T>(&mut self, mut step: impl FnMut() -> Progress<T>) -> Option<T> {
+    fn finish<T>(&mut self, mut step: impl FnMut() -> (Progress<T>, Option<Statistics>)) -> Option<T> {
         loop {
-            if let Progress::Done(result) = step() {
+            let (progress, statistics) = step();
+            if let Progress::Done(result) = progress {
                 return Some(result);
             }
-            if !(self.keep_going)() {
+            if !(self.keep_going)(statistics) {
                 return None;
             }
         }

@@ -1,7 +1,9 @@
 //! From the names that users give to a search and a heuristic.
 
+use std::ops::Range;
+
 use planarium_base::Diagnostics;
-use planarium_planner::{Algorithm, Heuristic, Strategy};
+use planarium_planner::{Algorithm, Features, Heuristic, Strategy};
 use toml::Spanned;
 
 use super::solve::SolveOptions;
@@ -22,10 +24,39 @@ fn heuristic(name: &str) -> Result<Heuristic, Diagnostic> {
     })
 }
 
-/// A* is there to find a cheapest plan, so it gets an admissible heuristic unless told otherwise.
-fn complete(algorithm: Algorithm, heuristic: Option<Heuristic>) -> Strategy {
-    let usual = if algorithm == Algorithm::AStar { Heuristic::LmCut } else { Heuristic::Ff };
-    Strategy::new(algorithm, heuristic.unwrap_or(usual))
+/// A search that is there to find a cheapest plan gets an admissible heuristic unless told otherwise.
+fn complete(
+    algorithm: Algorithm,
+    heuristic: Option<Heuristic>,
+    is_optimal: bool,
+) -> Result<Strategy, Diagnostic> {
+    let heuristic = heuristic.unwrap_or(match algorithm {
+        Algorithm::Backward if is_optimal => Heuristic::Max,
+        Algorithm::Backward => Heuristic::Add,
+        _ if is_optimal || algorithm == Algorithm::AStar => Heuristic::LmCut,
+        _ => Heuristic::Ff,
+    });
+    if algorithm == Algorithm::Backward && !heuristic.guides_regression() {
+        let message = format!("`backward` cannot use the heuristic `{}`", heuristic.name());
+        let hint =
+            "it needs one that is worked out once, from the start, such as `hadd`, `hmax` or `setlevel`";
+        return Err(Diagnostic::in_call(message, hint));
+    }
+    Ok(Strategy::new(algorithm, heuristic))
+}
+
+fn weighted(strategy: Strategy, weight: f64) -> Result<Strategy, Diagnostic> {
+    if !strategy.algorithm.uses_weight() {
+        let message = format!("the search `{}` takes no weight", strategy.algorithm.name());
+        return Err(Diagnostic::in_call(message, "choose `wastar` or `backward`, or leave the weight out"));
+    }
+    if !(1.0..=1000.0).contains(&weight) {
+        return Err(Diagnostic::in_call(
+            "the weight must be from 1 to 1000",
+            "1 gives A*, and more is greedier",
+        ));
+    }
+    Ok(Strategy { weight_percent: (weight * 100.0).round() as u32, ..strategy })
 }
 
 pub fn of_entry(entry: &MindEntry, diagnostics: &mut Diagnostics) -> Strategy {
@@ -40,26 +71,60 @@ pub fn of_entry(entry: &MindEntry, diagnostics: &mut Diagnostics) -> Strategy {
             .ok()
     }
     let algorithm = read(entry.search.as_ref(), algorithm, diagnostics).unwrap_or(Algorithm::Greedy);
-    complete(algorithm, read(entry.heuristic.as_ref(), heuristic, diagnostics))
+    let heuristic = read(entry.heuristic.as_ref(), heuristic, diagnostics);
+    let mut or_report = |result: Result<Strategy, Diagnostic>, place: Option<Range<usize>>| {
+        result.unwrap_or_else(|error| {
+            diagnostics.error(span(place.unwrap_or_default()), error.message, error.hint);
+            Strategy::new(algorithm, Heuristic::Blind)
+        })
+    };
+    let strategy =
+        or_report(complete(algorithm, heuristic, false), entry.heuristic.as_ref().map(Spanned::span));
+    let Some(weight) = &entry.weight else { return strategy };
+    or_report(weighted(strategy, *weight.get_ref()), Some(weight.span()))
 }
 
 /// Refuses a choice that cannot keep the promise of `optimal`.
 pub fn of_options(options: &SolveOptions, has_costs: bool) -> Result<Strategy, Diagnostic> {
     let usual = if options.optimal { Algorithm::AStar } else { Algorithm::Greedy };
     let algorithm = options.search.as_deref().map_or(Ok(usual), algorithm)?;
-    let strategy = complete(algorithm, options.heuristic.as_deref().map(heuristic).transpose()?);
-    let (culprit, hint) = match algorithm {
-        _ if !options.optimal => return Ok(strategy),
-        Algorithm::Greedy => ("greedy search".into(), "leave the search out, or choose `astar`"),
-        Algorithm::BreadthFirst if has_costs => (
-            "breadth-first search".into(),
-            "it finds the fewest steps, but these actions have costs; choose `astar`",
+    let heuristic = options.heuristic.as_deref().map(heuristic).transpose()?;
+    let strategy = complete(algorithm, heuristic, options.optimal)?;
+    let strategy = options.weight.map_or(Ok(strategy), |weight| weighted(strategy, weight))?;
+    if !options.optimal || strategy.is_optimal(has_costs) {
+        return Ok(strategy);
+    }
+    let (with, hint) = match algorithm {
+        Algorithm::BreadthFirst | Algorithm::IterativeDeepening => {
+            (String::new(), "it finds the fewest steps, but these actions have costs; choose `astar`")
+        }
+        Algorithm::Graphplan => {
+            (String::new(), "it finds the fewest parallel steps, which may hold more actions; choose `astar`")
+        }
+        _ if strategy.weight_percent > 100 => {
+            (" with a weight above 1".into(), "make the weight 1, or choose `astar`")
+        }
+        Algorithm::AStar | Algorithm::WeightedAStar | Algorithm::Backward => (
+            format!(" with `{}`", strategy.heuristic.name()),
+            "it can overestimate; leave the heuristic out, or choose `hmax` or `blind`",
         ),
-        Algorithm::AStar if !strategy.heuristic.is_admissible() => (
-            format!("A* with `{}`", strategy.heuristic.name()),
-            "it can overestimate; choose `lmcut`, `hmax` or `blind`",
-        ),
-        _ => return Ok(strategy),
+        _ => (String::new(), "leave the search out, or choose `astar`"),
     };
-    Err(Diagnostic::in_call(format!("{culprit} cannot promise an optimal plan"), hint))
+    Err(Diagnostic::in_call(format!("`{}`{with} cannot promise an optimal plan", algorithm.name()), hint))
+}
+
+/// Whether the strategy takes these features. Each that it does not is reported at its place.
+pub fn takes(strategy: Strategy, features: Features, diagnostics: &mut Diagnostics) -> bool {
+    if !strategy.needs_strips() {
+        return true;
+    }
+    let (kind, name, hint) = if strategy.algorithm.needs_strips() {
+        ("search", strategy.algorithm.name(), "a forward search does, such as `gbfs` or `astar`")
+    } else {
+        ("heuristic", strategy.heuristic.name(), "`ff` and `hmax` do")
+    };
+    for (feature, place) in features.iter() {
+        diagnostics.error(place, format!("the {kind} `{name}` does not support {}", feature.name()), hint);
+    }
+    features.is_empty()
 }

@@ -121,6 +121,23 @@ fn each_engine_tells_its_thinking_and_points_at_its_source() {
 }
 
 #[test]
+fn each_kind_of_search_tells_its_own_steps() {
+    for (search, sentence) in [
+        ("\"ids\"", "A new round starts, with a depth limit of 1."),
+        ("\"backward\"", "The search starts from the goal, at node 0, which needs ("),
+        ("\"graphplan\"", "Level 1 of the planning graph has "),
+    ] {
+        let edits = [
+            ("scenario", "\"gbfs\"", search),
+            ("scenario", "\"ff\"", "\"hadd\""),
+            ("scenario", "rooms = 15", "rooms = 6"),
+        ];
+        let thoughts = at(&edited("spy-vs-spy", &edits), 0).thoughts(0);
+        assert!(thoughts.iter().any(|thought| thought.sentence.starts_with(sentence)), "{thoughts:#?}");
+    }
+}
+
+#[test]
 fn the_timeline_is_known_ahead_and_forgotten_when_the_future_changes() {
     let mut playback = at(&edited("dog-fetch-a", &[]), 100);
     while !playback.look_ahead(10_000) {}

@@ -23,7 +23,10 @@ fn each_mistake_is_reported_where_it_is() {
         (", \"white-goals.pddl\"", "", "[\"white.pddl\"]: this mind has no goals"),
         ("[\"white.pddl\", \"white-goals.pddl\"]", "[]", "[]: these sources do not make a mind"),
         ("[\"black\"]", "[]", "[\"black.hddl\", \"black-goals.hddl\"]: no agent is left for this mind"),
-        ("\"gbfs\"", "\"dfs\"", "\"dfs\": the search `dfs` is not supported"),
+        ("\"gbfs\"", "\"beam\"", "\"beam\": the search `beam` is not supported"),
+        ("\"gbfs\"", "\"backward\"", "\"ff\": `backward` cannot use the heuristic `ff`"),
+        ("\"gbfs\"", "\"gbfs\"\nweight = 3", "3: the search `gbfs` takes no weight"),
+        ("\"gbfs\"", "\"wastar\"\nweight = 0.5", "0.5: the weight must be from 1 to 1000"),
     ] {
         let found = only_diagnostic(&edited("spy-vs-spy", &[("scenario", old, new)]));
         assert!(found.starts_with(expected), "{found}");

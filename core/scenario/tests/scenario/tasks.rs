@@ -39,7 +39,17 @@ fn optimal_means_cheapest_and_breadth_first_means_shortest() {
 
 #[test]
 fn optimal_refuses_a_search_that_cannot_promise_it() {
-    for (search, heuristic) in [("gbfs", "lmcut"), ("astar", "ff"), ("bfs", "blind")] {
+    for (search, heuristic) in [
+        ("gbfs", "lmcut"),
+        ("astar", "ff"),
+        ("bfs", "blind"),
+        ("ids", "blind"),
+        ("dfs", "blind"),
+        ("ehc", "hmax"),
+        ("wastar", "hmax"),
+        ("backward", "hadd"),
+        ("graphplan", "blind"),
+    ] {
         let refused = solved(PROBLEM, |options| {
             (options.optimal, options.search, options.heuristic) =
                 (true, Some(search.into()), Some(heuristic.into()));

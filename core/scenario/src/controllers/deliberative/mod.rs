@@ -90,6 +90,10 @@ impl Refusal {
             Self::NoPlan => "no plan exists",
             Self::EmptyPlan => "the plan has no steps",
             Self::GaveUp(Limit::Depth) => "the search went too deep and gave up",
+            Self::GaveUp(Limit::DeadEnd) => "hill-climbing met a dead end and gave up",
+            Self::GaveUp(Limit::Feature) => {
+                "this search or heuristic takes only STRIPS; `gbfs` with `ff` takes more"
+            }
             Self::GaveUp(_) => "the search ran out of memory and gave up",
             Self::Cancelled => "the search was cancelled",
         }

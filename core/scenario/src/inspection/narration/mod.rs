@@ -106,7 +106,7 @@ impl Narrator<'_> {
         match job.input().clone() {
             Search::Classical(mut copy, task) => {
                 let _ = copy.step(job.granted(), &mut ());
-                let mut teller = search::Teller { narrator: self, mind, goal, task: &task };
+                let mut teller = search::Teller { narrator: self, mind, goal, task: &task, needs: None };
                 in_slices(units, |slice| {
                     is_working(copy.step(slice, &mut teller)) && teller.narrator.has_room()
                 });
