@@ -23,8 +23,8 @@ pub(crate) struct Program {
     pub formulas: Formulas,
     pub schemas: Vec<Schema>,
     pub actions: Vec<ActionFormulas>,
-    /// Each derived predicate, with the disjunction of its rules.
-    pub definitions: Vec<(PredicateId, FormulaId)>,
+    /// For each predicate, the disjunction of its rules if it is derived.
+    pub definitions: Vec<Option<FormulaId>>,
     /// The conjuncts of goals that are more than a literal, each with its place.
     pub goals: Vec<(Span, FormulaId)>,
     /// The most variables in one scope.
@@ -60,9 +60,9 @@ impl Program {
             (0..domain.actions.len()).map(|index| action(domain, index, &mut formulas, &mut schemas));
         let actions = actions.collect();
         let predicates = (0..domain.predicates.len()).map(PredicateId::new);
-        let definitions = predicates
-            .filter_map(|each| Some((each, definition(domain, each, &mut formulas, &mut schemas)?)))
-            .collect();
+        let definitions: Vec<_> =
+            predicates.map(|each| definition(domain, each, &mut formulas, &mut schemas)).collect();
+        let is_derived = |predicate: PredicateId| definitions[predicate.index()].is_some();
         let scopes =
             domain.actions.iter().map(|each| &each.scope).chain(domain.rules.iter().map(|each| &each.scope));
         let mut width = scopes.map(|scope| scope.variables.len()).max().unwrap_or(0);
@@ -72,7 +72,8 @@ impl Program {
         {
             width = width.max(scope.variables.len());
             let mut translator = Translator { relations: Relations(domain), scope, formulas: &mut formulas };
-            for part in goal.conjuncts().into_iter().filter(|part| plain_literal(part).is_none()) {
+            for part in goal.conjuncts().into_iter().filter(|part| plain_literal(part, &is_derived).is_none())
+            {
                 parts.push((part.span, translator.condition(part, true)));
             }
         }

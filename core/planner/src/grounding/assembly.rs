@@ -31,9 +31,6 @@ pub(super) struct Assembly {
     sort: MergeSort,
     unbuilt_steps: Range<usize>,
     unbuilt_goals: Range<usize>,
-    /// Derived predicates, and the facts of the last that was begun.
-    undefined_predicates: Range<usize>,
-    undefined_facts: Range<usize>,
     purpose: Option<Purpose>,
     expansion: Expansion,
     builder: Builder,
@@ -53,8 +50,6 @@ impl Assembly {
             sort: MergeSort::new(steps.len(), budget)?,
             unbuilt_steps: 0..steps.len(),
             unbuilt_goals: 0..input.program.goals.len(),
-            undefined_predicates: 0..input.program.definitions.len(),
-            undefined_facts: 0..0,
             purpose: None,
             expansion: Expansion::default(),
             builder,
@@ -105,6 +100,8 @@ impl Assembly {
             operators: take(&mut builder.operators),
             effects: take(&mut builder.effects),
             rules: Rules {
+                predicates: input.domain.rules.iter().map(|rule| rule.predicate).collect(),
+                first_fact: definitions.first_fact,
                 first,
                 strata: take(&mut definitions.strata),
                 stratum_count: definitions.stratum_count,
@@ -124,28 +121,24 @@ impl Assembly {
     fn begin_formula(&mut self, input: &Input, budget: &mut Budget) -> Resumable<bool> {
         let (program, builder) = (&input.program, &mut self.builder);
         let order = self.sort.run(&self.steps, budget)?;
-        let (purpose, formula) = loop {
-            if let Some(index) = budget.next(&mut self.unbuilt_steps)? {
-                let step = self.steps.get(order[index] as usize);
-                let action = program.actions[step[0] as usize];
-                budget.charge(action.size);
-                builder.arguments[..step.len() - 1].copy_from_slice(&step[1..]);
-                break (Purpose::Precondition(order[index] as usize), action.precondition);
-            } else if let Some(index) = budget.next(&mut self.unbuilt_goals)? {
-                break (Purpose::Goal(program.goals[index].0), program.goals[index].1);
-            } else if let Some(row) = budget.next(&mut self.undefined_facts)? {
-                let (predicate, formula) = program.definitions[self.undefined_predicates.start - 1];
-                let arguments = builder.facts.rows(predicate.index()).get(row);
-                builder.arguments[..arguments.len()].copy_from_slice(arguments);
-                builder.features.note(Feature::DerivedPredicates, program.formulas.span(formula));
-                break (Purpose::Rule(builder.facts.literal(predicate.index(), arguments)), formula);
-            } else if let Some(index) = budget.next(&mut self.undefined_predicates)? {
-                let predicate = program.definitions[index].0;
-                self.undefined_facts = 0..builder.facts.rows(predicate.index()).len();
-                builder.definitions.layer = layer(input, predicate);
-            } else {
-                return Ok(false);
-            }
+        let (purpose, formula) = if let Some(index) = budget.next(&mut self.unbuilt_steps)? {
+            let step = self.steps.get(order[index] as usize);
+            let action = program.actions[step[0] as usize];
+            budget.charge(action.size);
+            builder.arguments[..step.len() - 1].copy_from_slice(&step[1..]);
+            (Purpose::Precondition(order[index] as usize), action.precondition)
+        } else if let Some(index) = budget.next(&mut self.unbuilt_goals)? {
+            (Purpose::Goal(program.goals[index].0), program.goals[index].1)
+        } else if let Some((predicate, row)) = budget.pop(&mut builder.definitions.undefined)? {
+            let (predicate, row) = (predicate as usize, row as usize);
+            let formula = program.definitions[predicate].expect("only derived facts wait for rules");
+            let arguments = builder.relations[predicate].rows.get(row);
+            builder.arguments[..arguments.len()].copy_from_slice(arguments);
+            builder.features.note(Feature::DerivedPredicates, program.formulas.span(formula));
+            builder.definitions.layer = layer(input, PredicateId::new(predicate));
+            (Purpose::Rule(builder.definitions.heads[predicate][row]), formula)
+        } else {
+            return Ok(false);
         };
         self.purpose = Some(purpose);
         self.expansion.start(formula, input, builder, budget)?;

@@ -6,6 +6,7 @@ use super::database::{Database, Relation};
 use super::definitions::Definitions;
 use crate::budget::{Budget, Resumable};
 use crate::fragment::Pattern;
+use crate::store::TupleSet;
 use crate::task::arithmetic::Token;
 use crate::task::{Change, Draft, Effect, Effects, Facts, Feature, Features, Literal, Numbers, Operators};
 use planarium_base::Span;
@@ -13,7 +14,7 @@ use planarium_base::Span;
 #[derive(Clone, Debug)]
 pub(super) struct Builder {
     pub facts: Facts,
-    /// Empty for a predicate, whose rows have moved to the facts.
+    /// Empty for a predicate that is not derived, whose rows have moved to the facts.
     pub relations: Vec<Relation>,
     pub operators: Operators,
     pub effects: Effects,
@@ -41,16 +42,22 @@ pub(super) struct Builder {
 impl Builder {
     pub fn new(input: &Input, database: Database, budget: &mut Budget) -> Resumable<Self> {
         let mut relations = database.relations;
-        let facts = Facts::new(relations[..input.domain.predicates.len()].iter_mut().map(|relation| {
-            let changeable = relation.changeable_rows();
-            (std::mem::replace(&mut relation.rows, crate::store::TupleSet::new(0)), changeable)
+        let mut definitions = Definitions::new();
+        let predicates = relations[..input.domain.predicates.len()].iter_mut().enumerate();
+        let facts = Facts::new(predicates.map(|(predicate, relation)| {
+            let is_derived = input.program.definitions[predicate].is_some();
+            definitions.heads.push(vec![Literal::NEVER; if is_derived { relation.rows.len() } else { 0 }]);
+            let (changeable, none) = (relation.changeable_rows(), TupleSet::new(relation.rows.width()));
+            if is_derived { (none, 0) } else { (std::mem::replace(&mut relation.rows, none), changeable) }
         }));
+        definitions.first_fact = facts.count();
+        budget.reserve(definitions.heads.iter().map(Vec::len).sum(), 4 + 12)?;
         let mut builder = Self {
             facts,
             relations,
             operators: Operators::default(),
             effects: Effects::default(),
-            definitions: Definitions::new(),
+            definitions,
             numbers: Numbers::default(),
             first_variables: Vec::new(),
             costs: Costs::new(input),
@@ -73,10 +80,14 @@ impl Builder {
     #[inline]
     pub fn literal(&mut self, input: &Input, pattern: &Pattern) -> Literal {
         pattern.instantiate(&self.arguments, &mut self.tuple);
-        if pattern.relation < input.domain.predicates.len() {
-            self.facts.literal(pattern.relation, &self.tuple)
-        } else {
-            Literal::ALWAYS.with_sign(self.relations[pattern.relation].rows.find(&self.tuple).is_some())
+        let (relation, tuple) = (pattern.relation, &self.tuple);
+        match input.program.definitions.get(relation) {
+            Some(None) => self.facts.literal(relation, tuple),
+            Some(Some(_)) => self.relations[relation]
+                .rows
+                .find(tuple)
+                .map_or(Literal::NEVER, |row| self.definitions.head(relation, row, &mut self.facts)),
+            None => Literal::ALWAYS.with_sign(self.relations[relation].rows.find(tuple).is_some()),
         }
     }
 

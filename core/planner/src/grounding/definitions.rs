@@ -23,6 +23,12 @@ pub(super) struct Layer {
 #[derive(Clone, Debug)]
 pub(super) struct Definitions {
     pub layer: Layer,
+    /// The facts before this one are those that actions change.
+    pub first_fact: usize,
+    /// For each derived predicate, the literal of each reachable fact, or `NEVER` until something reads it.
+    pub heads: Vec<Vec<Literal>>,
+    /// The predicate and row of each that has been read but has no rules yet.
+    pub undefined: Vec<(u32, u32)>,
     /// Each row is a body and then its head.
     pub rules: Rows<Literal>,
     pub strata: Vec<u32>,
@@ -36,6 +42,9 @@ impl Definitions {
     pub fn new() -> Self {
         Self {
             layer: Layer::default(),
+            first_fact: 0,
+            heads: Vec::new(),
+            undefined: Vec::new(),
             rules: Rows::default(),
             strata: Vec::new(),
             stratum_count: 0,
@@ -43,6 +52,16 @@ impl Definitions {
             disjunctions: Names::new(),
             tests: Names::new(),
         }
+    }
+
+    /// Numbers a derived fact when it is first read. One that nothing reads is left out of the task.
+    pub fn head(&mut self, predicate: usize, row: usize, facts: &mut Facts) -> Literal {
+        let head = &mut self.heads[predicate][row];
+        if *head == Literal::NEVER {
+            *head = facts.add();
+            self.undefined.push((predicate as u32, row as u32));
+        }
+        *head
     }
 
     /// The fact that holds when one of the alternatives does.

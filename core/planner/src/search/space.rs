@@ -151,7 +151,7 @@ impl Space {
             if self.transition.apply(task, operator, &self.parent_state, &mut self.state, budget).is_some() {
                 let g = cost::add(self.path(self.parent).g, task.operators.costs[operator.index()]);
                 self.unfinished = Some(Path { parent: self.parent, operator, g, ..Path::default() });
-                self.derivation.start(task);
+                self.derivation.start(task, &mut self.state);
             }
         }
         self.derivation.run(task, &mut self.state, budget)?;

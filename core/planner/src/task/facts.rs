@@ -42,15 +42,10 @@ impl Facts {
         }
     }
 
-    /// A fact of grounding's own, with no predicate.
+    /// A fact that follows from the rest of a state. These come after all that actions change.
     pub fn add(&mut self) -> Literal {
         self.count += 1;
         Literal::of(self.count - 1)
-    }
-
-    /// Those of one predicate, in the order of their numbers.
-    pub fn rows(&self, predicate: usize) -> &TupleSet {
-        &self.predicates[predicate].rows
     }
 
     /// The fact that a literal is about. `None` for the one that stands for every static fact, and for

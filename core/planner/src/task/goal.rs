@@ -1,7 +1,7 @@
 use super::{Literal, State, Task};
 use crate::fragment::object;
 use crate::heuristics::never_reached;
-use planarium_pddl::model::{Condition, ConditionKind, Term};
+use planarium_pddl::model::{Condition, ConditionKind, PredicateId, Term};
 
 /// Literals that must all hold. It belongs to the task that made it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Goal {
 }
 
 impl Task {
-    /// Literals over objects can always be asked for. Anything more must be a conjunct of the problem's
+    /// Literals over objects can be asked for unless derived. Anything more must be a conjunct of the problem's
     /// goal or of [`GroundingOptions::goals`](crate::GroundingOptions::goals), or the answer is `None`.
     pub fn goal(&self, condition: &Condition) -> Option<Goal> {
         Some(Goal::new(&self.goal_parts(condition)?))
@@ -53,7 +53,9 @@ impl Task {
     fn goal_parts<'a>(&self, condition: &'a Condition) -> Option<Vec<(Literal, &'a Condition)>> {
         let mut parts = Vec::new();
         for part in condition.conjuncts() {
-            let Some((test, is_positive)) = plain_literal(part) else {
+            let Some((test, is_positive)) =
+                plain_literal(part, &|each| self.rules.predicates.contains(&each))
+            else {
                 let (_, literals) = self.goals.iter().find(|(span, _)| *span == part.span)?;
                 parts.extend(literals.iter().map(|&literal| (literal, part)));
                 continue;
@@ -73,12 +75,19 @@ impl Task {
 }
 
 /// The atom or equality over objects that a condition asserts (true) or denies (false), if that is all.
-pub(crate) fn plain_literal(condition: &Condition) -> Option<(&ConditionKind, bool)> {
+pub(crate) fn plain_literal<'a>(
+    condition: &'a Condition,
+    is_derived: &dyn Fn(PredicateId) -> bool,
+) -> Option<(&'a ConditionKind, bool)> {
     let is_ground = |terms: &[Term]| terms.iter().all(|term| matches!(term, Term::Object(_)));
     match &condition.kind {
-        ConditionKind::Atom(atom) if is_ground(&atom.terms) => Some((&condition.kind, true)),
+        ConditionKind::Atom(atom) if is_ground(&atom.terms) && !is_derived(atom.predicate) => {
+            Some((&condition.kind, true))
+        }
         &ConditionKind::Equal(left, right) if is_ground(&[left, right]) => Some((&condition.kind, true)),
-        ConditionKind::Not(inner) => plain_literal(inner).map(|(test, is_positive)| (test, !is_positive)),
+        ConditionKind::Not(inner) => {
+            plain_literal(inner, is_derived).map(|(test, is_positive)| (test, !is_positive))
+        }
         _ => None,
     }
 }

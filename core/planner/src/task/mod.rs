@@ -66,7 +66,7 @@ impl Task {
             }
         }
         let mut derivation = Derivation::default();
-        derivation.start(self);
+        derivation.start(self, &mut state);
         derivation.run(self, &mut state, &mut Budget::unlimited()).expect("nothing can run out");
         state
     }

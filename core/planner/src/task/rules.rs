@@ -7,11 +7,15 @@
 
 use super::{Literal, OperatorId, State, Task};
 use crate::budget::{Budget, Resumable};
+use planarium_pddl::model::PredicateId;
 use std::ops::Range;
 
 /// The rules themselves are relaxed operators, each with its head as its one add.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Rules {
+    pub predicates: Vec<PredicateId>,
+    /// The facts from this one on follow from the rest of a state.
+    pub first_fact: usize,
     /// The relaxed operator of the first rule.
     pub first: usize,
     /// For each rule.
@@ -22,7 +26,6 @@ pub(crate) struct Rules {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Derivation {
     tests: Range<usize>,
-    to_clear: Range<usize>,
     strata: Range<usize>,
     stratum: u32,
     untried: Range<usize>,
@@ -32,16 +35,17 @@ pub(crate) struct Derivation {
 }
 
 impl Derivation {
-    pub fn start(&mut self, task: &Task) {
+    #[inline]
+    pub fn start(&mut self, task: &Task, state: &mut State) {
+        state.clear_facts_from(task.rules.first_fact);
         self.tests = 0..task.numbers.tests.len();
-        self.to_clear = 0..task.rules.strata.len();
         self.strata = 0..task.rules.stratum_count;
     }
 
     /// Costs nothing if the task has no tests and no rules.
     #[inline]
     pub fn run(&mut self, task: &Task, state: &mut State, budget: &mut Budget) -> Resumable {
-        let Task { numbers, rules, operators, .. } = task;
+        let Task { numbers, rules, .. } = task;
         while let Some(tests) = budget.chunk(&mut self.tests)? {
             for test in &numbers.tests[tests] {
                 let (left, right) = numbers.sides(test, state, &mut self.stack);
@@ -51,11 +55,6 @@ impl Derivation {
                     test.fact.negated()
                 });
             }
-        }
-        while let Some(chunk) = budget.chunk(&mut self.to_clear)? {
-            chunk.for_each(|rule| {
-                state.make_true(operators.adds(OperatorId::new(rules.first + rule))[0].negated())
-            });
         }
         loop {
             if let Some(chunk) = budget.chunk(&mut self.untried)? {

@@ -23,6 +23,14 @@ impl State {
         self.fact_words
     }
 
+    #[inline]
+    pub(crate) fn clear_facts_from(&mut self, fact: usize) {
+        if let Some((first, rest)) = self.words[fact / 32..self.fact_words].split_first_mut() {
+            *first &= (1 << (fact % 32)) - 1;
+            rest.iter_mut().for_each(|word| *word = 0);
+        }
+    }
+
     /// NaN if the variable has no value.
     #[inline]
     pub(crate) fn number(&self, variable: u32) -> f64 {

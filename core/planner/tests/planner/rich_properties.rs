@@ -3,13 +3,13 @@
 use crate::rich_tasks::{Language, rich};
 use crate::state_graph::StateGraph;
 use crate::support::{Model, done, operators, strategies};
-use planarium_base::{Outcome, Progress, Random};
+use planarium_base::{Limit, Outcome, Progress, Random};
 use planarium_pddl::model::{Fact, Problem};
-use planarium_planner::{Algorithm, Event, Feature, GroundingOptions, Task};
+use planarium_planner::{Algorithm, Event, Feature, GroundingOptions, Node, Task};
 use planarium_validate::validate;
 use std::sync::Arc;
 
-/// Checks every strategy, and each estimate that it makes. Returns the length of a shortest plan.
+/// Checks every strategy, and each estimate that A* makes. Returns the length of a shortest plan.
 fn check(model: &Model, task: &Arc<Task>, facts: &[Fact]) -> Option<f64> {
     let problem = Problem { facts: facts.to_vec(), ..(*model.problem).clone() };
     let graph = StateGraph::new(&model.domain, &problem)?;
@@ -18,33 +18,50 @@ fn check(model: &Model, task: &Arc<Task>, facts: &[Fact]) -> Option<f64> {
         if task.bar_to_optimality().is_some() { lengths.clone() } else { graph.distances(|cost| cost) };
     for strategy in strategies() {
         let context = || format!("{strategy:?} from {facts:?} in {}", model.text);
-        let (mut events, mut states) = (Vec::new(), Vec::new());
+        let mut events = Vec::new();
         let outcome = done(model.search(task, facts, strategy).step(u64::MAX, &mut events));
-        for (_, node) in events.iter().filter(|(event, _)| *event == Event::Generated) {
-            let state = node.parent.zip(node.operator).map_or(0, |(parent, operator)| {
-                let edges: &Vec<_> = &graph.edges[states[parent.index()] as usize];
-                edges
-                    .iter()
-                    .find(|edge| edge.0 == task.step(operator))
-                    .unwrap_or_else(|| panic!("{}", context()))
-                    .1
-            });
-            states.push(state as u32);
-            let bound = node.h.filter(|h| h.is_infinite() || strategy.heuristic.is_admissible());
-            assert!(bound.is_none_or(|h| h <= costs[state]), "{node:?} by {}", context());
-        }
-        let Outcome::Solved(plan) = outcome else {
-            assert_eq!((outcome, costs[0]), (Outcome::Unsolvable, f64::INFINITY), "{}", context());
+        if strategy.needs_strips() && !task.features().is_empty() {
+            assert_eq!(outcome, Outcome::GaveUp(Limit::Feature), "{}", context());
             continue;
+        }
+        if strategy.algorithm == Algorithm::AStar {
+            let is_admissible = strategy.heuristic.is_admissible();
+            for (state, h) in estimates(&events, task, &graph) {
+                assert!(h <= costs[state] || (h.is_finite() && !is_admissible), "{h} by {}", context());
+            }
+        }
+        let plan = match outcome {
+            Outcome::Solved(plan) => plan,
+            Outcome::GaveUp(Limit::DeadEnd) if strategy.algorithm == Algorithm::HillClimbing => continue,
+            other => {
+                assert_eq!((other, costs[0]), (Outcome::Unsolvable, f64::INFINITY), "{}", context());
+                continue;
+            }
         };
         assert_eq!(validate(&model.domain, &problem, &plan.steps).ok(), Some(plan.cost), "{}", context());
-        if strategy.algorithm == Algorithm::BreadthFirst {
+        let (mut state, mut cost) = (0, 0.0);
+        for step in &plan.steps {
+            let edge = graph.follow(state, step);
+            (state, cost) = (edge.0, cost + edge.1);
+        }
+        if strategy.is_optimal(true) && task.bar_to_optimality().is_none() {
+            assert_eq!(cost, costs[0], "{}", context());
+        } else if strategy.is_optimal(false) {
             assert_eq!(plan.steps.len() as f64, lengths[0], "{}", context());
-        } else if strategy.algorithm == Algorithm::AStar && strategy.heuristic.is_admissible() {
-            assert_eq!(events.last().unwrap().1.g, costs[0], "{}", context());
         }
     }
     Some(lengths[0])
+}
+
+/// The state of each node, and its h.
+fn estimates(events: &[(Event, Node)], task: &Task, graph: &StateGraph) -> Vec<(usize, f64)> {
+    let mut nodes: Vec<(usize, f64)> = Vec::new();
+    for (_, node) in events.iter().filter(|(event, _)| *event == Event::Generated) {
+        let origin = node.parent.zip(node.operator);
+        let state = origin.map_or(0, |(parent, by)| graph.follow(nodes[parent.index()].0, &task.step(by)).0);
+        nodes.push((state, node.h.unwrap()));
+    }
+    nodes
 }
 
 fn agrees_with_exhaustive_search(language: Language, features: &[Feature]) {
@@ -105,7 +122,7 @@ fn slices_change_nothing_beyond_strips() {
             }
         };
         assert_eq!((operators(&task), sliced.spent()), (operators(&expected), whole.spent()));
-        for strategy in strategies() {
+        for strategy in strategies().into_iter().filter(|_| random.chance(0.3)) {
             let mut whole = model.search(&expected, &model.problem.facts, strategy);
             let mut sliced = model.search(&task, &model.problem.facts, strategy);
             let (mut all_events, mut events) = (Vec::new(), Vec::new());

@@ -10,7 +10,7 @@ const MOST_STATES: usize = 150;
 /// State 0 is the start.
 pub struct StateGraph {
     /// For each state: a step, the state that it leads to, and how much worse it makes the metric.
-    pub edges: Vec<Vec<(Step, usize, f64)>>,
+    edges: Vec<Vec<(Step, usize, f64)>>,
     is_goal: Vec<bool>,
 }
 
@@ -68,6 +68,12 @@ impl StateGraph {
             }
         }
         Some(graph)
+    }
+
+    /// Where a step leads, and what it costs.
+    pub fn follow(&self, state: usize, step: &Step) -> (usize, f64) {
+        let edge = self.edges[state].iter().find(|edge| edge.0 == *step).expect("the step can be taken");
+        (edge.1, edge.2)
     }
 
     /// From each state to the goal. No price may be negative.
