@@ -133,7 +133,9 @@ impl Extraction {
                 (Move::Retreat, Some((choice, _))) => match choice.untried.next() {
                     Some(place) => {
                         choice.operator = Some(task.achievers.at(place..place + 1)[0]);
-                        self.next = Move::Check;
+                        if !has_twin(task, choice.goal[0], place, budget) {
+                            self.next = Move::Check;
+                        }
                     }
                     None => drop(chosen.pop()),
                 },
@@ -171,4 +173,14 @@ impl Extraction {
         }
         Plan { steps, times: Some(times), ..Plan::costing(cost, task) }
     }
+}
+
+/// Whether one of the goal's achievers just before this one needs and does the same, and so has failed
+/// in its stead. Parameters that only static facts mention make many such twins.
+fn has_twin(task: &Task, goal: Literal, place: usize, budget: &mut Budget) -> bool {
+    const LOOK_BACK: usize = 32;
+    let first = task.achievers.places(goal.index()).start.max(place.saturating_sub(LOOK_BACK));
+    let action = Action::of(task, task.achievers.at(place..place + 1)[0]);
+    budget.charge((place - first) / 4);
+    task.achievers.at(first..place).iter().any(|&earlier| Action::of(task, earlier) == action)
 }

@@ -190,7 +190,7 @@ impl Graph {
 }
 
 /// An operator, or the *no-op* that carries a literal to the next level.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Action<'a> {
     pub needs: &'a [Literal],
     pub effects: &'a [Literal],

@@ -98,30 +98,48 @@ impl Reference {
     /// The fewest steps of a plan, or infinity, where a step is any set of actions that apply and of
     /// which none undoes a precondition or an effect of another.
     pub fn fewest_parallel_steps(&self, start: &Facts) -> f64 {
-        let undoes = |one: &GroundAction, other: &GroundAction| {
-            let denied = |(fact, holds): &Literal| one.outcome(fact) == Some(!holds);
-            other.preconditions.iter().any(denied)
-                || other.effects.iter().any(|(fact, _)| denied(&(fact.clone(), other.outcome(fact).unwrap())))
+        // A set of actions is what it needs and what it does: two bits for each fact that can change.
+        let changed =
+            BTreeSet::from_iter(self.actions.iter().flat_map(|each| &each.effects).map(|each| &each.0));
+        let bits = |has: &dyn Fn(&Fact, bool) -> bool| {
+            let literals = changed.iter().flat_map(|fact| [has(fact, true), has(fact, false)]);
+            literals.fold(0, |bits: u64, is_in| bits << 1 | u64::from(is_in))
         };
+        let negated = |bits: u64| (bits & (u64::MAX / 3)) << 1 | (bits >> 1) & (u64::MAX / 3);
+        let summaries = Vec::from_iter(self.actions.iter().map(|action| {
+            let needs = bits(&|fact, holds| action.preconditions.contains(&(fact.clone(), holds)));
+            (action, needs, bits(&|fact, holds| action.outcome(fact) == Some(holds)))
+        }));
         let (mut seen, mut layer, mut steps) = (BTreeSet::from([start.clone()]), vec![start.clone()], 0.0);
         while !layer.is_empty() {
             if layer.iter().any(|state| satisfies(state, &self.goal)) {
                 return steps;
             }
             for state in std::mem::take(&mut layer) {
-                let mut sets: Vec<(Facts, Vec<&GroundAction>)> = vec![(state.clone(), Vec::new())];
-                for action in self.actions.iter().filter(|each| satisfies(&state, &each.preconditions)) {
-                    for index in 0..sets.len() {
-                        let (reached, set) = &sets[index];
-                        let next = action.apply(reached);
-                        if next != *reached
-                            && !set.iter().any(|each| undoes(each, action) || undoes(action, each))
-                        {
-                            sets.push((next, [&set[..], &[action]].concat()));
-                        }
+                let mut sets = BTreeSet::from([(0, 0)]);
+                for &(action, needs, does) in &summaries {
+                    if satisfies(&state, &action.preconditions) {
+                        let fits = |set: &&(u64, u64)| {
+                            negated(does) & (set.0 | set.1) == 0 && negated(set.1) & needs == 0
+                        };
+                        let larger =
+                            Vec::from_iter(sets.iter().filter(fits).map(|set| (set.0 | needs, set.1 | does)));
+                        sets.extend(larger);
                     }
                 }
-                layer.extend(sets.into_iter().map(|set| set.0).filter(|next| seen.insert(next.clone())));
+                for does in BTreeSet::from_iter(sets.into_iter().map(|set| set.1)) {
+                    let mut next = state.clone();
+                    for (place, &fact) in changed.iter().rev().enumerate() {
+                        match does >> (2 * place) & 3 {
+                            2 => drop(next.insert(fact.clone())),
+                            1 => drop(next.remove(fact)),
+                            _ => {}
+                        }
+                    }
+                    if seen.insert(next.clone()) {
+                        layer.push(next);
+                    }
+                }
             }
             steps += 1.0;
         }
