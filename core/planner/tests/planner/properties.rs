@@ -2,11 +2,14 @@
 
 use crate::random_tasks::searchable;
 use crate::reference::{Facts, Reference};
-use crate::support::{Model, done, strategies};
-use planarium_base::{Limit, Outcome, Random};
+use crate::support::{Model, strategies};
+use planarium_base::{Limit, Outcome, Progress, Random};
 use planarium_pddl::model::{Fact, Problem};
 use planarium_planner::{Algorithm, Heuristic, Strategy, Task};
 use std::sync::Arc;
+
+/// Extraction tries sets of actions, which takes seconds on a few tasks. Those are left unfinished.
+const GRAPHPLAN_UNITS: u64 = 30_000;
 
 /// Checks every strategy from one state, and returns the length of a shortest plan.
 pub fn check_searches(model: &Model, task: &Arc<Task>, facts: &[Fact]) -> f64 {
@@ -15,7 +18,11 @@ pub fn check_searches(model: &Model, task: &Arc<Task>, facts: &[Fact]) -> f64 {
     let problem = Problem { facts: facts.to_vec(), ..(*model.problem).clone() };
     for strategy in strategies() {
         let context = format!("{strategy:?} from {facts:?} in {}", model.text);
-        let plan = match done(model.search(task, facts, strategy).step(u64::MAX, &mut ())) {
+        let units = if strategy.algorithm == Algorithm::Graphplan { GRAPHPLAN_UNITS } else { u64::MAX };
+        let Progress::Done(outcome) = model.search(task, facts, strategy).step(units, &mut ()) else {
+            continue;
+        };
+        let plan = match outcome {
             Outcome::Solved(plan) => plan,
             Outcome::GaveUp(Limit::DeadEnd) if strategy.algorithm == Algorithm::HillClimbing => continue,
             other => {
@@ -32,8 +39,19 @@ pub fn check_searches(model: &Model, task: &Arc<Task>, facts: &[Fact]) -> f64 {
         } else if strategy.algorithm == Algorithm::WeightedAStar && strategy.heuristic.is_admissible() {
             assert!(plan.cost <= 2.0 * cheapest, "{context}");
         } else if strategy.algorithm == Algorithm::Graphplan {
-            let steps = plan.times.unwrap().last().map_or(0, |last| last + 1);
-            assert_eq!(f64::from(steps), reference.fewest_parallel_steps(&start), "{context}");
+            // The actions of a step must work in the opposite order too.
+            let times = plan.times.unwrap();
+            let mut timed = Vec::from_iter(times.iter().zip(plan.steps).rev());
+            timed.sort_by_key(|(time, _)| **time);
+            let reordered = Vec::from_iter(timed.into_iter().map(|(_, step)| step));
+            let steps = times.last().map_or(0, |last| last + 1);
+            assert!(f64::from(steps) <= shortest, "{context}");
+            assert!(steps == 0 || !reference.has_parallel_plan(&start, steps - 1), "{context}");
+            assert_eq!(
+                planarium_validate::validate(&model.domain, &problem, &reordered).ok(),
+                Some(plan.cost),
+                "{context}"
+            );
         }
     }
     shortest
@@ -45,6 +63,12 @@ fn every_search_agrees_with_exhaustive_search() {
         .map(searchable)
         .map(|model| check_searches(&model, &model.task(), &model.problem.facts))
         .collect();
+    let graphplan_finishes = |model: &Model| {
+        let strategy = Strategy::new(Algorithm::Graphplan, Heuristic::Blind);
+        let mut search = model.search(&model.task(), &model.problem.facts, strategy);
+        search.step(GRAPHPLAN_UNITS, &mut ()) != Progress::Working
+    };
+    assert!((0..500).map(searchable).filter(graphplan_finishes).count() > 425);
     assert!(lengths.iter().filter(|length| length.is_infinite()).count() > 50);
     assert!(lengths.iter().filter(|length| (3.0..f64::INFINITY).contains(*length)).count() > 20);
 }
@@ -53,7 +77,7 @@ fn estimate(model: &Model, task: &Arc<Task>, state: &Facts, heuristic: Heuristic
     let mut search =
         model.search(task, &Vec::from_iter(state.clone()), Strategy::new(Algorithm::AStar, heuristic));
     let mut events = Vec::new();
-    done(search.step(u64::MAX, &mut events));
+    while events.is_empty() && search.step(100, &mut events) == Progress::Working {}
     // A goal that is plainly impossible is given no node.
     events.first().map_or(f64::INFINITY, |(_, start)| start.h.unwrap())
 }

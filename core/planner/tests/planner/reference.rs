@@ -95,9 +95,9 @@ impl Reference {
             .fold(f64::INFINITY, f64::min)
     }
 
-    /// The fewest steps of a plan, or infinity, where a step is any set of actions that apply and of
+    /// Whether a plan has at most this many steps, where a step is any set of actions that apply and of
     /// which none undoes a precondition or an effect of another.
-    pub fn fewest_parallel_steps(&self, start: &Facts) -> f64 {
+    pub fn has_parallel_plan(&self, start: &Facts, steps: u32) -> bool {
         // A set of actions is what it needs and what it does: two bits for each fact that can change.
         let changed =
             BTreeSet::from_iter(self.actions.iter().flat_map(|each| &each.effects).map(|each| &each.0));
@@ -110,11 +110,8 @@ impl Reference {
             let needs = bits(&|fact, holds| action.preconditions.contains(&(fact.clone(), holds)));
             (action, needs, bits(&|fact, holds| action.outcome(fact) == Some(holds)))
         }));
-        let (mut seen, mut layer, mut steps) = (BTreeSet::from([start.clone()]), vec![start.clone()], 0.0);
-        while !layer.is_empty() {
-            if layer.iter().any(|state| satisfies(state, &self.goal)) {
-                return steps;
-            }
+        let (mut seen, mut layer) = (BTreeSet::from([start.clone()]), vec![start.clone()]);
+        for _ in 0..steps {
             for state in std::mem::take(&mut layer) {
                 let mut sets = BTreeSet::from([(0, 0)]);
                 for &(action, needs, does) in &summaries {
@@ -141,9 +138,8 @@ impl Reference {
                     }
                 }
             }
-            steps += 1.0;
         }
-        f64::INFINITY
+        seen.iter().any(|state| satisfies(state, &self.goal))
     }
 
     /// h_max or h_add, as the fixed point of its equations.

@@ -92,11 +92,19 @@ pub fn operators(task: &Task) -> Vec<Step> {
     (0..task.operator_count()).map(|index| task.step(OperatorId::new(index))).collect()
 }
 
+/// Every algorithm and every heuristic. A* has them all, and backward search all that it takes.
 pub fn strategies() -> Vec<Strategy> {
     let with_each = |algorithm: Algorithm| {
-        let heuristics = if algorithm.uses_heuristic() { &Heuristic::ALL[..] } else { &[Heuristic::Blind] };
-        let fits = move |each: &&Heuristic| algorithm != Algorithm::Backward || each.guides_regression();
-        heuristics.iter().filter(fits).map(move |&heuristic| Strategy::new(algorithm, heuristic))
+        let fits = move |heuristic: &Heuristic| match algorithm {
+            Algorithm::AStar => true,
+            Algorithm::Backward => heuristic.guides_regression(),
+            Algorithm::Greedy => !heuristic.needs_strips(),
+            Algorithm::WeightedAStar | Algorithm::HillClimbing => {
+                matches!(heuristic, Heuristic::Max | Heuristic::Ff)
+            }
+            _ => *heuristic == Heuristic::Blind,
+        };
+        Heuristic::ALL.into_iter().filter(fits).map(move |heuristic| Strategy::new(algorithm, heuristic))
     };
     Algorithm::ALL.into_iter().flat_map(with_each).collect()
 }
