@@ -1,5 +1,6 @@
 use super::Literal;
 use crate::store::TupleSet;
+use planarium_pddl::model::{Fact, ObjectId, PredicateId};
 
 /// Gives each changeable fact a number, and knows the truth of all the others.
 #[derive(Clone, Debug)]
@@ -41,15 +42,20 @@ impl Facts {
         }
     }
 
-    /// A fact of grounding's own, with no predicate.
+    /// A fact that follows from the rest of a state. These come after all that actions change.
     pub fn add(&mut self) -> Literal {
         self.count += 1;
         Literal::of(self.count - 1)
     }
 
-    /// Those of one predicate, in the order of their numbers.
-    pub fn rows(&self, predicate: usize) -> &TupleSet {
-        &self.predicates[predicate].rows
+    /// The fact that a literal is about. `None` for the one that stands for every static fact, and for
+    /// those that are derived.
+    pub fn fact(&self, literal: Literal) -> Option<Fact> {
+        let predicate = self.predicates.iter().rposition(|table| table.first_number <= literal.fact())?;
+        let table = &self.predicates[predicate];
+        let row = Some(literal.fact() - table.first_number).filter(|&row| row < table.changeable)?;
+        let arguments = table.rows.get(row).iter().copied().map(ObjectId);
+        Some(Fact { predicate: PredicateId::new(predicate), arguments: arguments.collect() })
     }
 
     pub fn bytes(&self) -> u64 {

@@ -18,6 +18,20 @@ pub struct GroundAction {
     cost: f64,
 }
 
+impl GroundAction {
+    fn apply(&self, state: &Facts) -> Facts {
+        let mut next = state.clone();
+        next.retain(|fact| !self.effects.iter().any(|(other, _)| other == fact));
+        next.extend(self.effects.iter().filter(|(_, holds)| *holds).map(|(fact, _)| fact.clone()));
+        next
+    }
+
+    /// Whether it leaves a fact true or false, if it does either.
+    fn outcome(&self, fact: &Fact) -> Option<bool> {
+        self.effects.iter().filter(|(other, _)| other == fact).map(|(_, holds)| *holds).max()
+    }
+}
+
 pub struct Reference {
     pub actions: Vec<GroundAction>,
     goal: Vec<Literal>,
@@ -58,12 +72,7 @@ impl Reference {
     }
 
     pub fn successors(&self, state: &Facts) -> Vec<(Facts, f64)> {
-        let apply = |action: &GroundAction| {
-            let mut next = state.clone();
-            next.retain(|fact| !action.effects.iter().any(|(other, _)| other == fact));
-            next.extend(action.effects.iter().filter(|(_, holds)| *holds).map(|(fact, _)| fact.clone()));
-            (next, action.cost)
-        };
+        let apply = |action: &GroundAction| (action.apply(state), action.cost);
         self.actions.iter().filter(|action| satisfies(state, &action.preconditions)).map(apply).collect()
     }
 
@@ -84,6 +93,53 @@ impl Reference {
             .filter(|(state, _)| satisfies(state, &self.goal))
             .map(|(_, &g)| g)
             .fold(f64::INFINITY, f64::min)
+    }
+
+    /// Whether a plan has at most this many steps, where a step is any set of actions that apply and of
+    /// which none undoes a precondition or an effect of another.
+    pub fn has_parallel_plan(&self, start: &Facts, steps: u32) -> bool {
+        // A set of actions is what it needs and what it does: two bits for each fact that can change.
+        let changed =
+            BTreeSet::from_iter(self.actions.iter().flat_map(|each| &each.effects).map(|each| &each.0));
+        let bits = |has: &dyn Fn(&Fact, bool) -> bool| {
+            let literals = changed.iter().flat_map(|fact| [has(fact, true), has(fact, false)]);
+            literals.fold(0, |bits: u64, is_in| bits << 1 | u64::from(is_in))
+        };
+        let negated = |bits: u64| (bits & (u64::MAX / 3)) << 1 | (bits >> 1) & (u64::MAX / 3);
+        let summaries = Vec::from_iter(self.actions.iter().map(|action| {
+            let needs = bits(&|fact, holds| action.preconditions.contains(&(fact.clone(), holds)));
+            (action, needs, bits(&|fact, holds| action.outcome(fact) == Some(holds)))
+        }));
+        let (mut seen, mut layer) = (BTreeSet::from([start.clone()]), vec![start.clone()]);
+        for _ in 0..steps {
+            for state in std::mem::take(&mut layer) {
+                let mut sets = BTreeSet::from([(0, 0)]);
+                for &(action, needs, does) in &summaries {
+                    if satisfies(&state, &action.preconditions) {
+                        let fits = |set: &&(u64, u64)| {
+                            negated(does) & (set.0 | set.1) == 0 && negated(set.1) & needs == 0
+                        };
+                        let larger =
+                            Vec::from_iter(sets.iter().filter(fits).map(|set| (set.0 | needs, set.1 | does)));
+                        sets.extend(larger);
+                    }
+                }
+                for does in BTreeSet::from_iter(sets.into_iter().map(|set| set.1)) {
+                    let mut next = state.clone();
+                    for (place, &fact) in changed.iter().rev().enumerate() {
+                        match does >> (2 * place) & 3 {
+                            2 => drop(next.insert(fact.clone())),
+                            1 => drop(next.remove(fact)),
+                            _ => {}
+                        }
+                    }
+                    if seen.insert(next.clone()) {
+                        layer.push(next);
+                    }
+                }
+            }
+        }
+        seen.iter().any(|state| satisfies(state, &self.goal))
     }
 
     /// h_max or h_add, as the fixed point of its equations.
