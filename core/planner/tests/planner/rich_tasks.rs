@@ -47,9 +47,10 @@ pub fn rich(seed: u32, language: Language) -> Model {
         language,
         terms,
         readable: [BASIC; 2],
-        is_simple: seed % 2 == 0,
+        is_simple: seed.is_multiple_of(2),
     };
-    let has_rules = language == Language::Derived || (language == Language::Numeric && seed % 3 == 0);
+    let has_rules =
+        language == Language::Derived || (language == Language::Numeric && seed.is_multiple_of(3));
     let rules = if has_rules { writer.rules() } else { String::new() };
     let actions = writer.several(4, 7, |writer, index| writer.action(index));
     let domain = format!(
