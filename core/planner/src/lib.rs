@@ -6,6 +6,7 @@
 
 mod budget;
 mod cost;
+mod explain;
 mod fragment;
 mod graphplan;
 mod grounding;
@@ -15,6 +16,7 @@ mod store;
 mod task;
 
 pub use budget::DEFAULT_MEMORY_LIMIT;
+pub use explain::{Cause, Chain, Closest, Conflict, Explanation, Link, explain};
 pub use grounding::{Grounder, GroundingOptions};
 pub use search::{
     Algorithm, Event, Heuristic, Node, NodeId, Observer, Plan, Remark, Search, Statistics, Strategy, Subgoal,

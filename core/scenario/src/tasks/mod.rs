@@ -7,3 +7,4 @@ mod objection;
 pub mod solve;
 pub mod strategy;
 pub mod validate;
+mod why;

@@ -6,10 +6,10 @@ use planarium_base::{Diagnostics, Limit, Outcome, Progress};
 use planarium_htn as htn;
 use planarium_pddl::model::{Domain, Problem, Step};
 use planarium_pddl::{Printer, format_number};
-use planarium_planner::{Algorithm, Grounder, GroundingOptions, Plan, Search};
+use planarium_planner::{Algorithm, Grounder, GroundingOptions, Plan, Search, explain};
 use serde::Serialize;
 
-use super::{input, strategy};
+use super::{input, strategy, why};
 use crate::source::{Diagnostic, Source, Sources};
 
 /// The work between two questions to `keep_going`: about a millisecond.
@@ -179,7 +179,7 @@ impl Solver<'_> {
         }
         statistics.ground_actions = Some(task.operator_count());
         let start = task.state(&problem.facts);
-        let mut search = Search::new(task.clone(), start.clone(), task.goal(&problem.goal)?, strategy);
+        let mut search = Search::new(task.clone(), start, task.goal(&problem.goal)?, strategy);
         let outcome = self.finish(|| {
             let (progress, counts) = (search.step(SLICE, &mut ()), search.statistics());
             (statistics.expanded, statistics.generated) = (counts.expanded, counts.generated);
@@ -192,18 +192,15 @@ impl Solver<'_> {
             }
             Outcome::GaveUp(limit) => Solution::gave_up(limit),
             Outcome::Unsolvable => {
-                let printer = Printer::new(&self.domain, &problem.objects);
-                let mut reason = String::from(match strategy.algorithm {
+                let proof = match strategy.algorithm {
                     Algorithm::Backward => "no subgoal that leads to the goal holds at the start",
                     Algorithm::Graphplan => "the planning graph has no plan, however far it grows",
                     _ => "every state that can be reached was ruled out",
-                });
-                for part in task.unreachable_goals(&start, &problem.goal) {
-                    reason = "a part of the goal can never hold".into();
-                    let message = format!("{} can never hold", printer.condition(part, &problem.scope, &[]));
-                    let hint = "no sequence of actions achieves it, even if nothing is ever undone";
-                    self.diagnostics.warning(part.span, message, hint);
-                }
+                };
+                let explanation =
+                    explain(&task, &self.domain, &problem, &mut || (self.keep_going)(Some(statistics)));
+                let reason =
+                    why::tell(&explanation, &self.domain, &problem, self.diagnostics).unwrap_or(proof).into();
                 Solution::without_plan(Status::Unsolvable, reason)
             }
         };

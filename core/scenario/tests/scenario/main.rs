@@ -15,3 +15,4 @@ mod support;
 mod switches;
 mod tasks;
 mod teaching;
+mod why;
