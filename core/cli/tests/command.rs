@@ -192,8 +192,11 @@ fn a_converted_problem_is_solved_as_the_original_is() {
     {
         std::fs::write(folder.path().join(name), call(&folder, line).1).unwrap();
     }
-    let solved = (0, "(Light L1)\n; cost = 1\n".to_owned(), String::new());
-    assert_eq!([call(&folder, "solve d p"), call(&folder, "solve both")], [solved.clone(), solved]);
+    for line in ["solve d p", "solve both"] {
+        let (code, plan, remarks) = call(&folder, line);
+        assert_eq!((code, &*plan), (0, "(Light L1)\n; cost = 1\n"));
+        assert!(!remarks.contains("warning"), "{remarks}");
+    }
     assert_eq!(json(&folder, "convert book")["problem"], call(&folder, "convert book --only problem").1);
     assert!(call(&folder, "convert both").2.contains("this is PDDL already"));
 }

@@ -4,7 +4,7 @@ use crate::support::Model;
 use planarium_pddl::model::{
     ActionId, Atom, Condition, ConditionKind, Effect, EffectKind, Expression, Fact, ObjectId, Step, Term,
 };
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 
 pub type Facts = BTreeSet<Fact>;
 
@@ -78,21 +78,19 @@ impl Reference {
 
     /// The least total price of a plan, or infinity.
     pub fn optimum(&self, start: &Facts, price: fn(f64) -> f64) -> f64 {
-        let mut best = BTreeMap::from([(start.clone(), 0.0)]);
-        let mut open = VecDeque::from([start.clone()]);
-        while let Some(state) = open.pop_front() {
-            for (next, cost) in self.successors(&state) {
-                let g = best[&state] + price(cost);
-                if best.get(&next).is_none_or(|&known| g < known) {
-                    best.insert(next.clone(), g);
-                    open.push_back(next);
-                }
+        // Uniform-cost search. Floats that are not negative have the order of their bits.
+        let (mut open, mut closed) = (BTreeSet::from([(0, start.clone())]), BTreeSet::new());
+        while let Some((g, state)) = open.pop_first() {
+            let g = f64::from_bits(g);
+            if satisfies(&state, &self.goal) {
+                return g;
+            }
+            if closed.insert(state.clone()) {
+                let fresh = self.successors(&state).into_iter().filter(|(next, _)| !closed.contains(next));
+                open.extend(fresh.map(|(next, cost)| ((g + price(cost)).to_bits(), next)));
             }
         }
-        best.iter()
-            .filter(|(state, _)| satisfies(state, &self.goal))
-            .map(|(_, &g)| g)
-            .fold(f64::INFINITY, f64::min)
+        f64::INFINITY
     }
 
     /// Whether a plan has at most this many steps, where a step is any set of actions that apply and of
@@ -110,9 +108,11 @@ impl Reference {
             let needs = bits(&|fact, holds| action.preconditions.contains(&(fact.clone(), holds)));
             (action, needs, bits(&|fact, holds| action.outcome(fact) == Some(holds)))
         }));
-        let (mut seen, mut layer) = (BTreeSet::from([start.clone()]), vec![start.clone()]);
+        let (mut seen, mut states, mut expanded) = (BTreeSet::new(), vec![start.clone()], 0);
         for _ in 0..steps {
-            for state in std::mem::take(&mut layer) {
+            for index in std::mem::replace(&mut expanded, states.len())..states.len() {
+                let state = states[index].clone();
+                let holding = bits(&|fact, holds| state.contains(fact) == holds);
                 let mut sets = BTreeSet::from([(0, 0)]);
                 for &(action, needs, does) in &summaries {
                     if satisfies(&state, &action.preconditions) {
@@ -124,7 +124,8 @@ impl Reference {
                         sets.extend(larger);
                     }
                 }
-                for does in BTreeSet::from_iter(sets.into_iter().map(|set| set.1)) {
+                for (_, does) in sets.into_iter().filter(|set| seen.insert(holding & !negated(set.1) | set.1))
+                {
                     let mut next = state.clone();
                     for (place, &fact) in changed.iter().rev().enumerate() {
                         match does >> (2 * place) & 3 {
@@ -133,13 +134,11 @@ impl Reference {
                             _ => {}
                         }
                     }
-                    if seen.insert(next.clone()) {
-                        layer.push(next);
-                    }
+                    states.push(next);
                 }
             }
         }
-        seen.iter().any(|state| satisfies(state, &self.goal))
+        states.iter().any(|state| satisfies(state, &self.goal))
     }
 
     /// h_max or h_add, as the fixed point of its equations.
