@@ -1,6 +1,9 @@
 import { expect, native, source, test } from "./playground.js";
 
-const endless = ":when (forall (?a ?b ?c ?d ?e ?f ?g ?h - place) (or (at ?h) (not (at ?h))))";
+// Each is within the limit for one condition. Sixty students who weigh them all take minutes over a tick.
+const slow = (_, number) =>
+  `(:goal slow${number} :priority 9 :when (not (forall (?a ?b ?g ?h - place) (= ?a ?a))) :perform (get-fed))`;
+const endless = `${Array.from({ length: 300 }, slow).join(" ")} (:goal eat`;
 
 for (const [example, name, old, wrong, hint] of [
   ["dog-fetch-a", "agent.xml", "ACTION_DOG_IDLE", "ACTION_DOG_IDEL", "ACTION_DOG_IDLE"],
@@ -51,7 +54,7 @@ test("a long replay shows its progress, and stops where it is cancelled", async 
 
 test("work that never comes back is stopped by force, and the run goes on", async ({ playground }) => {
   await playground.open("city", 20);
-  await playground.edit("city", "goals.hddl", ":when (due-at-work)", endless);
+  await playground.edit("city", "goals.hddl", "(:goal eat", endless);
   await playground.button("Cancel").click();
   await expect(playground.stage).toContainText("Cancelled. Out of date");
   await playground.seek(30);
@@ -64,13 +67,13 @@ test("mending the text, or leaving, does not wait for work that never comes back
   playground,
 }) => {
   await playground.open("city", 20);
-  await playground.edit("city", "goals.hddl", ":when (due-at-work)", endless);
+  await playground.edit("city", "goals.hddl", "(:goal eat", endless);
   await expect(playground.button("Cancel")).toBeVisible();
   await playground.edit("city", "goals.hddl", ":goal sleep", ":goal doze");
   await expect(page.getByRole("list", { name: "Goals" })).toContainText("doze");
   await expect(playground.stage.getByRole("status")).toBeEmpty();
 
-  await playground.edit("city", "goals.hddl", ":when (due-at-work)", endless);
+  await playground.edit("city", "goals.hddl", "(:goal eat", endless);
   await expect(playground.button("Cancel")).toBeVisible();
   await page.getByRole("combobox", { name: "Example" }).selectOption("dog-fetch-a");
   await expect(playground.sentence).toContainText("rule-");
