@@ -125,15 +125,14 @@ impl Tracer<'_> {
         bound[slot] = None;
     }
 
-    /// A fact that only another action could give leads on; one whose mirror image holds is a likely slip.
+    /// A fact that actions change is the likeliest to be missed, and then one whose mirror image holds.
     fn oddness(&self, fact: &Fact, seen: &[Fact]) -> usize {
         let mirror =
             Fact { predicate: fact.predicate, arguments: fact.arguments.iter().rev().copied().collect() };
-        let is_added =
-            |action: &Action| adds(&action.effect).iter().any(|add| add.predicate == fact.predicate);
+        let is_changed = |action: &Action| changes(&action.effect, fact.predicate);
         if seen.contains(fact) {
             20
-        } else if self.domain.actions.iter().any(is_added) {
+        } else if self.domain.actions.iter().any(is_changed) {
             2
         } else if self.can_hold(&mirror) {
             3
@@ -169,6 +168,15 @@ fn adds(effect: &Effect) -> Vec<&Atom> {
         EffectKind::And(parts) => parts.iter().flat_map(adds).collect(),
         EffectKind::When(_, inner) | EffectKind::Forall(_, inner) => adds(inner),
         _ => Vec::new(),
+    }
+}
+
+fn changes(effect: &Effect, predicate: PredicateId) -> bool {
+    match &effect.kind {
+        EffectKind::Add(atom) | EffectKind::Delete(atom) => atom.predicate == predicate,
+        EffectKind::And(parts) => parts.iter().any(|part| changes(part, predicate)),
+        EffectKind::When(_, inner) | EffectKind::Forall(_, inner) => changes(inner, predicate),
+        _ => false,
     }
 }
 
