@@ -10,7 +10,7 @@ const MOST_STATES: usize = 150;
 /// State 0 is the start.
 pub struct StateGraph {
     /// For each state: a step, the state that it leads to, and how much worse it makes the metric.
-    edges: Vec<Vec<(Step, usize, f64)>>,
+    pub edges: Vec<Vec<(Step, usize, f64)>>,
     is_goal: Vec<bool>,
 }
 
