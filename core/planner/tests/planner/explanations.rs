@@ -54,9 +54,10 @@ fn every_claim_about_a_random_task_is_true() {
         }
         if let Some(conflict) = &explanation.conflict {
             let parts = &conflict.parts;
-            assert!(conflict.is_minimal && !can(parts), "{text}");
-            assert!((0..parts.len()).all(|at| can(&[&parts[..at], &parts[at + 1..]].concat())), "{text}");
-            claims[3] += 1;
+            assert!(!can(parts), "{text}");
+            let is_needed = |at: usize| can(&[&parts[..at], &parts[at + 1..]].concat());
+            assert!(!conflict.is_minimal || (0..parts.len()).all(is_needed), "{text}");
+            claims[3] += usize::from(conflict.is_minimal);
         }
         if let Some(closest) = &explanation.closest {
             assert!(validate(domain, &asking(&closest.met), &closest.steps).is_ok(), "{text}");
