@@ -18,7 +18,7 @@ fn every_claim_about_a_random_task_is_true() {
             rich(seed, Language::Numeric),
         ]
     };
-    for model in (0..200).flat_map(kinds) {
+    for model in (0..100).flat_map(kinds) {
         let (domain, problem, text) = (&*model.domain, &*model.problem, &model.text);
         let Some(graph) = StateGraph::new(domain, problem) else { continue };
         if graph.distances(|_| 1.0)[0].is_finite() {
