@@ -38,10 +38,10 @@ pub struct Solve {
     /// Find a cheapest plan
     #[arg(long)]
     pub optimal: bool,
-    /// bfs, dfs, ids, ucs, gbfs, astar, wastar, ehc, backward or graphplan
+    /// lama, bfs, dfs, ids, ucs, gbfs, astar, wastar, ehc, backward or graphplan
     #[arg(long, value_name = "NAME")]
     pub search: Option<String>,
-    /// blind, goalcount, hmax, hadd, ff, lmcut, levelsum, maxlevel or setlevel
+    /// blind, goalcount, hmax, hadd, ff, lmcount, lmcut, levelsum, maxlevel or setlevel
     #[arg(long, value_name = "NAME")]
     pub heuristic: Option<String>,
     /// Of the heuristic, from 1 to 1000 [default: 2 for wastar, 1 for backward]

@@ -44,6 +44,11 @@ impl Scale {
         (value * self.0).round() as Cost
     }
 
+    /// A count of steps or landmarks, as the cost that reads as that number.
+    pub fn count(self, count: u64) -> Cost {
+        if count == INFINITE { INFINITE } else { count.saturating_mul(self.0 as u64).min(INFINITE - 1) }
+    }
+
     pub fn value(self, cost: Cost) -> f64 {
         if cost == INFINITE { f64::INFINITY } else { cost as f64 / self.0 }
     }

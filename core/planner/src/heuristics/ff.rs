@@ -12,7 +12,7 @@ use super::exploration::Combine;
 use super::subgoaling::Subgoaling;
 use crate::budget::{Budget, Resumable};
 use crate::cost::{self, Cost, INFINITE};
-use crate::task::{Literal, Task};
+use crate::task::{Literal, OperatorId, Task};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ff {
@@ -46,14 +46,30 @@ impl Ff {
         }
     }
 
-    pub(super) fn start(&mut self, task: &Task) {
+    /// With every action at a cost of 1.
+    pub fn counting_steps(query: Query, budget: &mut Budget) -> Resumable<Self> {
+        budget.reserve(1, Self::bytes(query.task) + 8 * query.task.operators.relaxed_len() as u64)?;
+        let mut ff = Self::new(query);
+        ff.additive.repetitions.count_steps(query.task);
+        Ok(ff)
+    }
+
+    /// Whether the last relaxed plan has the operator, or a part of it whose condition holds.
+    pub fn prefers(&self, operator: OperatorId, Query { task, state, .. }: Query, budget: &mut Budget) -> bool {
+        let (mut parts, is_chosen) = (task.operators.parts(operator), |each: usize| self.chosen_in[each] == self.evaluation);
+        budget.charge_words(parts.len());
+        is_chosen(operator.index())
+            || parts.any(|part| is_chosen(part) && state.satisfies(task.operators.preconditions(OperatorId::new(part))))
+    }
+
+    pub fn start(&mut self, task: &Task) {
         self.additive.start(task);
         self.is_explored = false;
         self.evaluation += 1;
         self.total = 0;
     }
 
-    pub(super) fn run(&mut self, query: Query, budget: &mut Budget) -> Resumable<Cost> {
+    pub fn run(&mut self, query: Query, budget: &mut Budget) -> Resumable<Cost> {
         let operators = &query.task.operators;
         if !self.is_explored {
             if self.additive.run(query, budget)? == INFINITE {

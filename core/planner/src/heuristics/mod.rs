@@ -5,19 +5,23 @@ mod distances;
 mod exploration;
 mod ff;
 mod goal_count;
+mod labels;
+mod landmark_count;
+mod landmarks;
 mod levels;
 mod lmcut;
 mod repetitions;
 mod subgoaling;
 
 pub(crate) use distances::Distances;
+pub(crate) use ff::Ff;
+pub(crate) use landmark_count::{LandmarkCount, Lineage};
 
 use crate::Heuristic;
 use crate::budget::{Budget, Resumable};
 use crate::cost::{Cost, INFINITE};
 use crate::task::{Goal, Literal, State, Task};
 use exploration::{Combine, Exploration, Extent};
-use ff::Ff;
 use levels::Levels;
 use lmcut::LmCut;
 use subgoaling::Subgoaling;
@@ -38,6 +42,7 @@ pub(crate) enum Evaluator {
     Ff(Ff),
     LmCut(LmCut),
     GoalCount,
+    LandmarkCount(Box<LandmarkCount>),
     Levels(Levels),
     /// For a search that has no heuristic.
     Zero,
@@ -47,8 +52,8 @@ impl Evaluator {
     pub fn new(heuristic: Heuristic, query: Query, budget: &mut Budget) -> Resumable<Self> {
         let bytes = match heuristic {
             Heuristic::Blind | Heuristic::GoalCount => 0,
-            // The graph counts its own.
-            Heuristic::LevelSum | Heuristic::MaxLevel | Heuristic::SetLevel => 0,
+            // These count their own.
+            Heuristic::LandmarkCount | Heuristic::LevelSum | Heuristic::MaxLevel | Heuristic::SetLevel => 0,
             Heuristic::Max | Heuristic::Add => Subgoaling::bytes(query.task),
             Heuristic::Ff => Ff::bytes(query.task),
             Heuristic::LmCut => LmCut::bytes(query.task),
@@ -61,6 +66,7 @@ impl Evaluator {
             Heuristic::Ff => Self::Ff(Ff::new(query)),
             Heuristic::LmCut => Self::LmCut(LmCut::new(query)),
             Heuristic::GoalCount => Self::GoalCount,
+            Heuristic::LandmarkCount => Self::LandmarkCount(Box::new(LandmarkCount::new(query, budget)?)),
             Heuristic::LevelSum | Heuristic::MaxLevel | Heuristic::SetLevel => {
                 Self::Levels(Levels::new(heuristic, query.task, budget)?)
             }
@@ -68,9 +74,10 @@ impl Evaluator {
     }
 
     /// Turns to a new state.
-    pub fn start(&mut self, task: &Task) {
+    pub fn start(&mut self, task: &Task, lineage: Lineage) {
         match self {
             Self::Blind | Self::GoalCount | Self::Zero => {}
+            Self::LandmarkCount(count) => count.start(lineage),
             Self::Levels(levels) => levels.graph.clear(),
             Self::MaxOrAdd(exploration) => exploration.start(task),
             Self::Ff(ff) => ff.start(task),
@@ -90,6 +97,7 @@ impl Evaluator {
             Self::Ff(ff) => ff.run(query, budget),
             Self::LmCut(lmcut) => lmcut.run(query, budget),
             Self::GoalCount => Ok(goal_count::estimate(&query.goal.literals, query, budget)),
+            Self::LandmarkCount(count) => Ok(query.task.pricing.scale.count(count.run(query, budget)?)),
             Self::Levels(levels) => levels.run(query, budget),
             Self::Zero => Ok(0),
         }

@@ -12,7 +12,7 @@ use super::Query;
 use super::exploration::Combine;
 use crate::budget::{Budget, Resumable};
 use crate::cost::{Cost, INFINITE};
-use crate::task::{Push, Task};
+use crate::task::{OperatorId, Push, Task};
 use planarium_pddl::model::Comparison;
 use std::ops::Range;
 
@@ -21,8 +21,9 @@ const SLACK: f64 = 1e-6;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Repetitions {
-    /// For each relaxed operator. Empty if no part achieves a comparison.
+    /// For each relaxed operator. Empty if no part achieves a comparison and costs are the task's.
     prices: Vec<Cost>,
+    counts_steps: bool,
     /// For each test, its right side less its left, and the cheapest way to turn it over.
     gaps: Vec<(f64, Cost)>,
     unmeasured: Range<usize>,
@@ -43,6 +44,14 @@ impl Repetitions {
         }
         let gaps = vec![(0.0, 0); task.numbers.tests.len()];
         Self { prices: task.operators.costs.clone(), gaps, ..Self::default() }
+    }
+
+    /// Prices every action at 1 from now on. Rules stay free.
+    pub(super) fn count_steps(&mut self, task: &Task) {
+        let operators = &task.operators;
+        let is_step = |relaxed| operators.owner(OperatorId::new(relaxed)).index() < operators.len();
+        self.prices = (0..operators.relaxed_len()).map(|relaxed| Cost::from(is_step(relaxed))).collect();
+        self.counts_steps = true;
     }
 
     pub(super) fn start(&mut self, task: &Task, combine: Combine) {
@@ -68,7 +77,8 @@ impl Repetitions {
         while let Some(pushes) = budget.chunk(&mut self.unpriced)? {
             for push in &numbers.pushes[pushes] {
                 let (gap, cheapest) = &mut self.gaps[push.test as usize];
-                let price = price(task, push, *gap, self.unshared.is_empty());
+                let cost = if self.counts_steps { 1 } else { task.operators.costs[push.operator.index()] };
+                let price = price(task, push, cost, *gap, self.unshared.is_empty());
                 self.prices[push.operator.index()] = price;
                 if !state.satisfies(task.operators.effects(push.operator)) {
                     *cheapest = price.min(*cheapest);
@@ -85,8 +95,7 @@ impl Repetitions {
 }
 
 #[inline]
-fn price(task: &Task, push: &Push, gap: f64, is_rounded_up: bool) -> Cost {
-    let cost = task.operators.costs[push.operator.index()];
+fn price(task: &Task, push: &Push, cost: Cost, gap: f64, is_rounded_up: bool) -> Cost {
     let Some(count) = push.by.map(|by| gap / by).filter(|count| !count.is_nan()) else { return cost };
     if count < 0.0 && task.numbers.tests[push.test as usize].comparison == Comparison::Equal {
         // It moves away. Any plan that overshoots and comes back has used another operator first.

@@ -51,7 +51,7 @@ impl BestFirst {
             } else if let Some(child) = space.next_child(budget)? {
                 match child.rival {
                     None => {
-                        self.evaluator.start(&space.task);
+                        self.evaluator.start(&space.task, space.lineage(child));
                         self.unevaluated = Some(child);
                     }
                     Some(rival) if child.path.g < space.path(rival).g => {

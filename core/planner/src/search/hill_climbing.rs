@@ -55,7 +55,7 @@ impl HillClimbing {
                 match child.rival {
                     Some(rival) if rival >= self.current => space.drop_duplicate(child.path, rival, observer),
                     _ => {
-                        self.evaluator.start(&space.task);
+                        self.evaluator.start(&space.task, space.lineage(child));
                         self.unevaluated = Some(child);
                     }
                 }

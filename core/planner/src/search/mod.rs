@@ -1,13 +1,17 @@
 //! Search from a state to a goal, in slices.
 
+mod alternation;
 mod astar;
 mod backward;
 mod best_first;
 mod breadth_first;
 mod depth_first;
+mod elimination;
 mod greedy;
 mod hill_climbing;
 mod iterative_deepening;
+mod lazy;
+mod novelty;
 mod observer;
 mod space;
 mod strategy;
@@ -28,6 +32,8 @@ use backward::Backward;
 use best_first::{BestFirst, Priority};
 use breadth_first::BreadthFirst;
 use depth_first::DepthFirst;
+use elimination::Elimination;
+use lazy::Lazy;
 use hill_climbing::HillClimbing;
 use iterative_deepening::IterativeDeepening;
 use planarium_base::{Limit, Outcome, Progress};
@@ -68,6 +74,8 @@ enum Phase {
     IterativeDeepening(Box<IterativeDeepening>),
     BestFirst(Box<BestFirst>),
     HillClimbing(Box<HillClimbing>),
+    Lazy(Box<Lazy>),
+    Shortening(Box<Elimination>),
     Backward(Box<Backward>),
     Graphplan(Box<Graphplan>),
     /// Walking back from the goal: the node reached, and the steps after it, last first.
@@ -88,7 +96,8 @@ pub struct Search {
 impl Search {
     /// The state and the goal must have been made by this task.
     pub fn new(task: Arc<Task>, start: State, goal: Goal, strategy: Strategy) -> Self {
-        let space = Space::new(task, start, goal, strategy.algorithm.uses_heuristic());
+        let has_estimates = strategy.algorithm.uses_heuristic() || strategy.algorithm == Algorithm::Lama;
+        let space = Space::new(task, start, goal, has_estimates);
         Self {
             strategy,
             space,
@@ -145,6 +154,11 @@ impl Search {
                 None => return Ok(Phase::Done(Outcome::GaveUp(Limit::DeadEnd))),
                 found => found,
             },
+            Phase::Lazy(search) => match search.run(space, budget, observer)? {
+                Some(goal) => return Ok(Phase::Shortening(Box::new(Elimination::new(goal, space, budget)?))),
+                None => None,
+            },
+            Phase::Shortening(elimination) => Some(elimination.run(space, budget, observer)?),
             Phase::Backward(search) => return search.run(space.query(), budget, observer).map(done),
             Phase::Graphplan(search) => return search.run(space.query(), budget, observer).map(done),
             Phase::Tracing(node, plan) => {
@@ -193,6 +207,7 @@ impl Search {
             Algorithm::AStar => best_first(astar::priority, evaluator),
             Algorithm::WeightedAStar => best_first(weighted_astar::priority, evaluator),
             Algorithm::HillClimbing => Phase::HillClimbing(Box::new(HillClimbing::new(evaluator))),
+            Algorithm::Lama => Phase::Lazy(Box::new(Lazy::new(query, budget)?)),
             Algorithm::Backward => Phase::Backward(Box::new(Backward::new(strategy, query, budget)?)),
             Algorithm::Graphplan => Phase::Graphplan(Box::new(Graphplan::new(query.task, budget)?)),
         })

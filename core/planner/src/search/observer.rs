@@ -44,6 +44,10 @@ pub enum Remark {
     CutOff(NodeId),
     /// Hill-climbing commits to this node, whose h is the lowest yet.
     Climbed(NodeId),
+    /// In `lama`, an estimate of this node is the lowest yet, so preferred operators get extra turns.
+    Boosted(NodeId),
+    /// `lama` has removed this many steps from its plan. The nodes of the shorter one follow.
+    Shortened(u32),
     /// In backward search, what the node of the next event needs.
     Needs(Subgoal),
     /// Regressing through the operator gives a subgoal that no reachable state satisfies.

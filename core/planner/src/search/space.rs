@@ -8,7 +8,7 @@ use super::observer::{Event, Node, NodeId, Observer};
 use super::successors::Successors;
 use crate::budget::{Budget, Resumable};
 use crate::cost::{self, Cost};
-use crate::heuristics::Query;
+use crate::heuristics::{Lineage, Query};
 use crate::store::{Arena, TupleSet};
 use crate::task::{Derivation, Goal, OperatorId, State, Task, Transition};
 use std::sync::Arc;
@@ -140,22 +140,43 @@ impl Space {
         Ok(Some(Child { path, rival }))
     }
 
+    /// For a search that makes successors later: the next operator of the node being expanded.
+    pub fn next_operator(&mut self, budget: &mut Budget) -> Resumable<Option<OperatorId>> {
+        self.successors.next(&self.task, &self.parent_state, budget)
+    }
+
+    /// Between expansions, makes the result of an operator the one next child, if it has a result.
+    pub fn follow(&mut self, parent: NodeId, operator: OperatorId, budget: &mut Budget) {
+        budget.charge_words(self.states.width());
+        self.parent = parent;
+        self.parent_state.unpack(self.states.get(self.path(parent).state as usize));
+        self.apply(operator, budget);
+    }
+
+    pub fn lineage(&self, child: Child) -> Lineage {
+        let parent = if self.nodes.len() == 0 { 0 } else { self.path(child.path.parent).state };
+        Lineage { state: child.path.state as usize, parent: parent as usize }
+    }
+
     /// Applies the next operator that can be applied, and leaves its result in `state`.
     #[inline]
     fn next_path(&mut self, budget: &mut Budget) -> Resumable<Option<Path>> {
-        let task = &*self.task;
         while self.unfinished.is_none() {
-            let Some(operator) = self.successors.next(task, &self.parent_state, budget)? else {
-                return Ok(None);
-            };
-            if self.transition.apply(task, operator, &self.parent_state, &mut self.state, budget).is_some() {
-                let g = cost::add(self.path(self.parent).g, task.operators.costs[operator.index()]);
-                self.unfinished = Some(Path { parent: self.parent, operator, g, ..Path::default() });
-                self.derivation.start(task);
-            }
+            let Some(operator) = self.next_operator(budget)? else { return Ok(None) };
+            self.apply(operator, budget);
         }
-        self.derivation.run(task, &mut self.state, budget)?;
+        self.derivation.run(&self.task, &mut self.state, budget)?;
         Ok(self.unfinished.take())
+    }
+
+    #[inline]
+    fn apply(&mut self, operator: OperatorId, budget: &mut Budget) {
+        let task = &*self.task;
+        if self.transition.apply(task, operator, &self.parent_state, &mut self.state, budget).is_some() {
+            let g = cost::add(self.path(self.parent).g, task.operators.costs[operator.index()]);
+            self.unfinished = Some(Path { parent: self.parent, operator, g, ..Path::default() });
+            self.derivation.start(task);
+        }
     }
 
     /// The metric of the plan that ends at a node, or its length if there is no metric.

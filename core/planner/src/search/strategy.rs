@@ -12,10 +12,12 @@ pub enum Algorithm {
     HillClimbing,
     Backward,
     Graphplan,
+    /// Lazy search with heuristics of its own, then action elimination.
+    Lama,
 }
 
 impl Algorithm {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::BreadthFirst,
         Self::DepthFirst,
         Self::IterativeDeepening,
@@ -26,6 +28,7 @@ impl Algorithm {
         Self::HillClimbing,
         Self::Backward,
         Self::Graphplan,
+        Self::Lama,
     ];
 
     pub fn name(self) -> &'static str {
@@ -40,6 +43,7 @@ impl Algorithm {
             Self::HillClimbing => "ehc",
             Self::Backward => "backward",
             Self::Graphplan => "graphplan",
+            Self::Lama => "lama",
         }
     }
 
@@ -72,10 +76,11 @@ pub enum Heuristic {
     LevelSum,
     MaxLevel,
     SetLevel,
+    LandmarkCount,
 }
 
 impl Heuristic {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Blind,
         Self::Max,
         Self::Add,
@@ -85,6 +90,7 @@ impl Heuristic {
         Self::LevelSum,
         Self::MaxLevel,
         Self::SetLevel,
+        Self::LandmarkCount,
     ];
 
     pub fn name(self) -> &'static str {
@@ -98,6 +104,7 @@ impl Heuristic {
             Self::LevelSum => "levelsum",
             Self::MaxLevel => "maxlevel",
             Self::SetLevel => "setlevel",
+            Self::LandmarkCount => "lmcount",
         }
     }
 
@@ -117,7 +124,7 @@ impl Heuristic {
 
     /// Whether backward search can read it from a table made once. If not, it uses h_max.
     pub fn guides_regression(self) -> bool {
-        !matches!(self, Self::Ff | Self::LmCut)
+        !matches!(self, Self::Ff | Self::LmCut | Self::LandmarkCount)
     }
 }
 
@@ -153,7 +160,7 @@ impl Strategy {
             Algorithm::WeightedAStar | Algorithm::Backward => {
                 self.heuristic.is_admissible() && self.weight_percent <= 100
             }
-            Algorithm::DepthFirst | Algorithm::Greedy | Algorithm::HillClimbing | Algorithm::Graphplan => {
+            Algorithm::DepthFirst | Algorithm::Greedy | Algorithm::HillClimbing | Algorithm::Graphplan | Algorithm::Lama => {
                 false
             }
         }

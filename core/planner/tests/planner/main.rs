@@ -3,6 +3,7 @@
 mod costs;
 mod graphplan;
 mod grounding;
+mod lama;
 mod language;
 mod open_world;
 mod properties;

@@ -66,13 +66,14 @@ fn heuristics_meet_their_definitions_and_bounds() {
         let (task, reference, mut random) = (model.task(), Reference::new(&model), Random::new(seed, 1));
         let mut state: Facts = model.problem.facts.iter().cloned().collect();
         for _ in 0..3 {
-            let [blind, max, add, ff, lmcut, _, level_sum, max_level, set_level] =
+            let [blind, max, add, ff, lmcut, _, level_sum, max_level, set_level, landmarks] =
                 Heuristic::ALL.map(|each| estimate(&model, &task, &state, each));
             let real = reference.optimum(&state, |cost| cost);
             let context = format!("from {state:?} in {}", model.text);
             assert!(blind <= real && max <= lmcut && lmcut <= real, "{context}");
             assert!(max_level <= set_level && set_level <= real && max_level <= level_sum, "{context}");
             assert!(lmcut <= ff && ff <= add, "{context}");
+            assert_eq!(landmarks == 0.0, reference.optimum(&state, |_| 1.0) == 0.0, "{context}");
             if blind.is_finite() {
                 assert_eq!(max, reference.relaxed_cost(&state, f64::max), "{context}");
                 assert_eq!(add, reference.relaxed_cost(&state, |left, right| left + right), "{context}");

@@ -95,9 +95,9 @@ fn each_heuristic_counts_a_shared_step_in_its_own_way() {
     let at_start = |heuristic| kitchen().trace(Strategy::new(Algorithm::AStar, heuristic)).1[0].1.h.unwrap();
     assert_eq!(
         Heuristic::ALL.map(Heuristic::name),
-        ["blind", "hmax", "hadd", "ff", "lmcut", "goalcount", "levelsum", "maxlevel", "setlevel"]
+        ["blind", "hmax", "hadd", "ff", "lmcut", "goalcount", "levelsum", "maxlevel", "setlevel", "lmcount"]
     );
-    assert_eq!(Heuristic::ALL.map(at_start), [1.0, 2.0, 6.0, 4.0, 4.0, 3.0, 6.0, 2.0, 3.0]);
+    assert_eq!(Heuristic::ALL.map(at_start), [1.0, 2.0, 6.0, 4.0, 4.0, 3.0, 6.0, 2.0, 3.0, 4.0]);
 }
 
 /// Work units decide on which tick an agent's plan arrives, so changing them changes recorded runs.

@@ -86,7 +86,11 @@ pub fn of_entry(entry: &MindEntry, diagnostics: &mut Diagnostics) -> Strategy {
 
 /// Refuses a choice that cannot keep the promise of `optimal`.
 pub fn of_options(options: &SolveOptions, has_costs: bool) -> Result<Strategy, Diagnostic> {
-    let usual = if options.optimal { Algorithm::AStar } else { Algorithm::Greedy };
+    let usual = match options.heuristic {
+        _ if options.optimal => Algorithm::AStar,
+        Some(_) => Algorithm::Greedy,
+        None => Algorithm::Lama,
+    };
     let algorithm = options.search.as_deref().map_or(Ok(usual), algorithm)?;
     let heuristic = options.heuristic.as_deref().map(heuristic).transpose()?;
     let strategy = complete(algorithm, heuristic, options.optimal)?;

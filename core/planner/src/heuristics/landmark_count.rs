@@ -1,0 +1,107 @@
+//! The landmark count: how many landmarks the path to a state has not passed, plus how many it has passed and
+//! needs again. One is needed again if it is false, and is a goal or a need of one not yet passed. The count
+//! depends on the path, ignores costs and is not admissible.
+//!
+//! Source: Richter and Westphal, "The LAMA planner" (2010).
+//! Cost: a pass over the landmarks and their needs, and a bit a landmark for each state.
+
+use super::Query;
+use super::landmarks::Landmarks;
+use crate::budget::{Budget, Resumable};
+use crate::cost::Cost;
+use crate::store::Arena;
+use crate::task::{Literal, Task};
+use std::ops::Range;
+
+/// The number of a state, and of the one before it on its path. The start is 0, and is its own parent.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Lineage {
+    pub state: usize,
+    pub parent: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct LandmarkCount {
+    landmarks: Landmarks,
+    /// For each state, a bit for each landmark that its path has passed. `None` until they are found.
+    passed: Option<Arena<u32>>,
+    lineage: Lineage,
+    is_begun: bool,
+    unread: Range<usize>,
+    /// For each literal, the last evaluation that counted it. Numbering them saves clearing.
+    counted_in: Vec<u32>,
+    evaluation: u32,
+    count: Cost,
+}
+
+impl LandmarkCount {
+    pub fn new(query: Query, budget: &mut Budget) -> Resumable<Self> {
+        budget.reserve(1, Self::bytes(query.task))?;
+        Ok(Self {
+            landmarks: Landmarks::new(query),
+            passed: None,
+            lineage: Lineage::default(),
+            is_begun: false,
+            unread: 0..0,
+            counted_in: vec![0; query.task.literal_count()],
+            evaluation: 0,
+            count: 0,
+        })
+    }
+
+    fn bytes(task: &Task) -> u64 {
+        Landmarks::bytes(task) + 4 * task.literal_count() as u64
+    }
+
+    /// Turns to a new state. Its parent must have been counted.
+    pub fn start(&mut self, lineage: Lineage) {
+        (self.lineage, self.is_begun, self.count) = (lineage, false, 0);
+        self.evaluation += 1;
+    }
+
+    /// Whether the operator achieves a landmark that was last counted.
+    pub fn prefers(&self, operator: crate::OperatorId, task: &Task, budget: &mut Budget) -> bool {
+        let effects = task.operators.effects(operator);
+        budget.charge_words(effects.len());
+        effects.iter().any(|effect| self.counted_in[effect.index()] == self.evaluation)
+    }
+
+    pub fn run(&mut self, query: Query, budget: &mut Budget) -> Resumable<Cost> {
+        if self.passed.is_none() {
+            self.landmarks.find(query, budget)?;
+        }
+        let Landmarks { literals, needs, .. } = &self.landmarks;
+        let (Lineage { state, parent }, width) = (self.lineage, literals.len() / 32 + 1);
+        let passed = self.passed.get_or_insert_with(|| Arena::new(width));
+        if !std::mem::replace(&mut self.is_begun, true) {
+            while passed.len() <= state {
+                budget.reserve(width, 4)?;
+                passed.push();
+            }
+            budget.charge_words(width);
+            (0..width).for_each(|word| passed.get_mut(state)[word] = passed.get(parent)[word]);
+            self.unread = 0..literals.len();
+        }
+        let bits = passed.get_mut(state);
+        let mut count = |literal: Literal| {
+            let last = std::mem::replace(&mut self.counted_in[literal.index()], self.evaluation);
+            self.count += Cost::from(last != self.evaluation);
+        };
+        while let Some(chunk) = budget.chunk(&mut self.unread)? {
+            for index in chunk {
+                let (word, bit) = (&mut bits[index / 32], 1 << (index % 32));
+                if query.state.satisfies(&[literals[index]]) {
+                    *word |= bit;
+                } else if *word & bit == 0 {
+                    count(literals[index]);
+                    budget.charge_words(needs.row(index).len());
+                    let missing = needs.row(index).iter().filter(|&&need| !query.state.satisfies(&[need]));
+                    missing.for_each(|&need| count(need));
+                } else if index < query.goal.literals.len() {
+                    count(literals[index]);
+                }
+            }
+        }
+        Ok(self.count)
+    }
+}
