@@ -7,7 +7,7 @@ use planarium::internal::solve_watched;
 use planarium::{Solution, SolveOptions, Statistics, Status};
 
 use crate::output::{Output, remark, report};
-use crate::tasks::read_all;
+use crate::tasks::read_task;
 use crate::{Exit, arguments};
 
 pub fn solve(arguments: arguments::Solve, output: &mut Output) -> Exit {
@@ -24,7 +24,7 @@ pub fn solve(arguments: arguments::Solve, output: &mut Output) -> Exit {
         (arguments.optimal, arguments.search, arguments.heuristic);
     (options.weight, options.memory_limit) = (arguments.weight, arguments.memory_limit);
 
-    let (sources, errors) = read_all(&[&arguments.domain, &arguments.problem]);
+    let (sources, errors) = read_task(&arguments.domain, arguments.problem.as_deref(), &[]);
     let mut solution = match &sources[..] {
         [domain, problem] => solve_watched(domain, problem, &options, &mut keep_going),
         _ => Solution::error(errors),

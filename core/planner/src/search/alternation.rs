@@ -63,6 +63,13 @@ impl Alternation {
         budget.reserve(1, 4)
     }
 
+    pub fn promote(&mut self) {
+        let (a, b) = (self.first_preferred.unwrap() as usize, self.operators.len() - 1);
+        let x = self.operators.get(b)[0];
+        for i in (a..b).rev() { self.operators.get_mut(i + 1)[0] = self.operators.get(i)[0]; }
+        self.operators.get_mut(a)[0] = x;
+    }
+
     /// Every node must be added, in the order of the ids, even if it has no operators.
     pub fn add_node(&mut self, priorities: [(Cost, Cost); QUEUES], budget: &mut Budget) -> Resumable {
         budget.reserve(QUEUES + 1, 4)?;

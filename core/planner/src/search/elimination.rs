@@ -159,7 +159,7 @@ impl Simulation {
         if is_taken {
             budget.charge_words(self.state.words().len());
             std::mem::swap(&mut self.state, &mut self.next);
-            self.derivation.start(task);
+            self.derivation.start(task, &mut self.state);
         }
         is_taken
     }

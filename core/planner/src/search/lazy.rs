@@ -124,6 +124,7 @@ impl Lazy {
                     while let Some(operator) = space.next_operator(budget)? {
                         let is_preferred = self.ff.prefers(operator, space.query(), budget) || (crate::knob(4) && self.landmarks.prefers(operator, &space.task, budget));
                         self.frontier.add_operator(operator, is_preferred, budget)?;
+                        if is_preferred && (crate::knob(2048) || crate::knob(4096) && space.origin(node).is_some_and(|(_, last)| space.task.operators.adds(last).iter().any(|a| space.task.operators.preconditions(operator).contains(a)))) { self.frontier.promote(); }
                     }
                     self.frontier.add_node(self.latest.priorities(space.path(node).g), budget)?;
                     Stage::Choosing

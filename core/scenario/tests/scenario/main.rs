@@ -14,3 +14,4 @@ mod profile;
 mod support;
 mod switches;
 mod tasks;
+mod teaching;

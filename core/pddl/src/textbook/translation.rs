@@ -1,0 +1,144 @@
+//! Statements as the definitions of a PDDL domain and problem.
+
+use super::names::{Names, key};
+use super::statements::{Literal, Schema, Statements, looks_variable};
+use crate::model::Name;
+use crate::read::Table;
+use crate::syntax::{Node, NodeKind};
+use crate::{Definition, DefinitionKind};
+use planarium_base::Span;
+
+const DOMAIN: &str = "textbook";
+
+fn list(span: Span, items: Vec<Node>) -> Node {
+    Node { span, kind: NodeKind::List(items) }
+}
+
+fn form(head: &str, span: Span, mut arguments: Vec<Node>) -> Node {
+    arguments.insert(0, Node::new_word(head, span));
+    list(span, arguments)
+}
+
+fn word(name: &Name) -> Node {
+    Node::new_word(&name.text, name.span)
+}
+
+fn variable(name: &Name) -> Node {
+    Node::new_word(&format!("?{}", name.text.trim_start_matches('?')), name.span)
+}
+
+fn literals(literals: &[Literal], is_variable: &dyn Fn(&Name) -> bool) -> Vec<Node> {
+    let node = |literal: &Literal| {
+        let mut items = vec![word(&literal.predicate)];
+        items.extend(
+            literal.terms.iter().map(|term| if is_variable(term) { variable(term) } else { word(term) }),
+        );
+        let atom = list(literal.span, items);
+        if literal.is_positive { atom } else { form("not", literal.span, vec![atom]) }
+    };
+    literals.iter().map(node).collect()
+}
+
+fn and(parts: Vec<Node>, otherwise: Span) -> Node {
+    let span = parts.first().zip(parts.last()).map_or(otherwise, |(first, last)| first.span.to(last.span));
+    form("and", span, parts)
+}
+
+pub fn definitions(read: &Statements, names: &Names) -> Vec<Definition> {
+    let at = Span { end: read.span.start, ..read.span };
+    let mut predicates: Vec<_> = names
+        .predicates
+        .items
+        .iter()
+        .zip(&names.arities)
+        .map(|(name, &arity)| declaration(name, arity))
+        .collect();
+    let (mut init, mut fixed) = (literals(&read.init, &|_| false), Table::default());
+    for object in read.schemas.iter().flat_map(|schema| &schema.parameters) {
+        if !looks_variable(object) && !fixed.has(&key(object)) {
+            fixed.push(object.clone());
+            predicates.push(declaration(&identity(object, names), 1));
+            init.push(list(object.span, vec![word(&identity(object, names)), word(object)]));
+        }
+    }
+    let mut domain = vec![
+        form(":requirements", at, requirements(read, names).map(|flag| Node::new_word(flag, at)).collect()),
+        form(":constants", at, names.constants.items.iter().map(word).collect()),
+        form(":predicates", at, predicates),
+    ];
+    domain.retain(|section| section.list().is_some_and(|items| items.len() > 1));
+    domain.extend(read.schemas.iter().map(|schema| action(schema, names)));
+
+    let mut goal =
+        and(literals(&read.goal, &|name| looks_variable(name) && names.goal_variables.has(&key(name))), at);
+    if !names.goal_variables.items.is_empty() {
+        let variables = list(at, names.goal_variables.items.iter().map(variable).collect());
+        goal = form("exists", goal.span, vec![variables, goal]);
+    }
+    let objects = names.objects.items.iter().filter(|name| !names.constants.has(&key(name)));
+    let problem = vec![
+        form(":domain", at, vec![Node::new_word(DOMAIN, at)]),
+        form(":objects", at, objects.map(word).collect()),
+        form(":init", at, init),
+        form(":goal", at, vec![goal]),
+    ];
+    let definition = |kind, name: &str, span, sections| {
+        Definition::translated(kind, span, Name { text: name.into(), span: at }, sections)
+    };
+    // The problem's span is the later, so that it is checked against this domain.
+    vec![
+        definition(DefinitionKind::Domain, DOMAIN, at, domain),
+        definition(DefinitionKind::Problem, "textbook-problem", read.span, problem),
+    ]
+}
+
+fn requirements(read: &Statements, names: &Names) -> impl Iterator<Item = &'static str> {
+    let conditions = || read.schemas.iter().flat_map(|schema| &schema.precondition).chain(&read.goal);
+    let flags = [
+        (":strips", true),
+        (":negative-preconditions", conditions().any(|literal| !literal.is_positive)),
+        (":equality", conditions().any(Literal::is_equality)),
+        (":existential-preconditions", !names.goal_variables.items.is_empty()),
+    ];
+    flags.into_iter().filter_map(|(flag, is_needed)| is_needed.then_some(flag))
+}
+
+fn declaration(predicate: &Name, arity: usize) -> Node {
+    let parameters = (1..=arity).map(|each| Node::new_word(&format!("?x{each}"), predicate.span));
+    form(&predicate.text, predicate.span, parameters.collect())
+}
+
+/// A new predicate that holds of this object alone. `=` would do, but LPG plans wrongly with it.
+fn identity(object: &Name, names: &Names) -> Name {
+    let mut name = Name { text: format!("Is-{object}"), span: object.span };
+    while names.predicates.has(&key(&name)) {
+        name.text.insert_str(0, "Really-");
+    }
+    name
+}
+
+/// An object among the parameters becomes a variable that must be it, so steps keep their arguments.
+fn action(schema: &Schema, names: &Names) -> Node {
+    let (at, mut parameters, mut precondition) = (schema.name.span, Vec::new(), Vec::new());
+    for (index, name) in schema.parameters.iter().enumerate() {
+        if looks_variable(name) {
+            parameters.push(variable(name));
+        } else {
+            let fixed = Node::new_word(&format!("?{}-{}", key(name), index + 1), name.span);
+            precondition.push(list(name.span, vec![word(&identity(name, names)), fixed.clone()]));
+            parameters.push(fixed);
+        }
+    }
+    let is_variable = |name: &Name| schema.has_variable(name);
+    precondition.extend(literals(&schema.precondition, &is_variable));
+    let properties = [
+        (":parameters", list(at, parameters)),
+        (":precondition", and(precondition, at)),
+        (":effect", and(literals(&schema.effect, &is_variable), at)),
+    ];
+    let mut items = vec![word(&schema.name)];
+    for (key, value) in properties {
+        items.extend([Node::new_word(key, at), value]);
+    }
+    form(":action", schema.span, items)
+}
