@@ -20,4 +20,3 @@ pub use search::{
     Algorithm, Event, Heuristic, Node, NodeId, Observer, Plan, Remark, Search, Statistics, Strategy, Subgoal,
 };
 pub use task::{Feature, Features, Goal, OperatorId, State, Task};
-pub(crate) fn knob(n: u32) -> bool { static K: std::sync::LazyLock<u32> = std::sync::LazyLock::new(|| std::env::var("K").map_or(0, |k| k.parse().unwrap())); *K & n != 0 }

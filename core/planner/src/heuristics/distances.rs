@@ -51,7 +51,9 @@ impl Distances {
             Heuristic::LevelSum | Heuristic::MaxLevel | Heuristic::SetLevel => {
                 self.levels.read(subgoal, query.task, budget)
             }
-            Heuristic::Max | Heuristic::Ff | Heuristic::LmCut | Heuristic::LandmarkCount => costs.max().unwrap_or(0),
+            Heuristic::Max | Heuristic::Ff | Heuristic::LmCut | Heuristic::LandmarkCount => {
+                costs.max().unwrap_or(0)
+            }
         }
     }
 }

@@ -55,11 +55,19 @@ impl Ff {
     }
 
     /// Whether the last relaxed plan has the operator, or a part of it whose condition holds.
-    pub fn prefers(&self, operator: OperatorId, Query { task, state, .. }: Query, budget: &mut Budget) -> bool {
-        let (mut parts, is_chosen) = (task.operators.parts(operator), |each: usize| self.chosen_in[each] == self.evaluation);
+    pub fn prefers(
+        &self,
+        operator: OperatorId,
+        Query { task, state, .. }: Query,
+        budget: &mut Budget,
+    ) -> bool {
+        let (mut parts, is_chosen) =
+            (task.operators.parts(operator), |each: usize| self.chosen_in[each] == self.evaluation);
         budget.charge_words(parts.len());
         is_chosen(operator.index())
-            || parts.any(|part| is_chosen(part) && state.satisfies(task.operators.preconditions(OperatorId::new(part))))
+            || parts.any(|part| {
+                is_chosen(part) && state.satisfies(task.operators.preconditions(OperatorId::new(part)))
+            })
     }
 
     pub fn start(&mut self, task: &Task) {

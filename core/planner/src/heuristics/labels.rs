@@ -89,7 +89,8 @@ impl Labels {
     fn visit(&mut self, task: &Task, operator: OperatorId, budget: &mut Budget) -> Resumable {
         let preconditions = task.operators.preconditions(operator);
         // One that has changed will have its own turn, and bring this operator back.
-        let is_ready = |each: &Literal| !self.is_changed[each.index()] && !self.places[each.index()].is_empty();
+        let is_ready =
+            |each: &Literal| !self.is_changed[each.index()] && !self.places[each.index()].is_empty();
         if !preconditions.iter().all(is_ready) {
             return Ok(());
         }

@@ -10,7 +10,7 @@ use super::landmarks::Landmarks;
 use crate::budget::{Budget, Resumable};
 use crate::cost::Cost;
 use crate::store::Arena;
-use crate::task::{Literal, Task};
+use crate::task::{Literal, OperatorId, Task};
 use std::ops::Range;
 
 /// The number of a state, and of the one before it on its path. The start is 0, and is its own parent.
@@ -60,7 +60,7 @@ impl LandmarkCount {
     }
 
     /// Whether the operator achieves a landmark that was last counted.
-    pub fn prefers(&self, operator: crate::OperatorId, task: &Task, budget: &mut Budget) -> bool {
+    pub fn prefers(&self, operator: OperatorId, task: &Task, budget: &mut Budget) -> bool {
         let effects = task.operators.effects(operator);
         budget.charge_words(effects.len());
         effects.iter().any(|effect| self.counted_in[effect.index()] == self.evaluation)

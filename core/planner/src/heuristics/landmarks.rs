@@ -86,7 +86,8 @@ impl Landmarks {
 
     /// Keeps only the operator's preconditions, if it can be the first to achieve the landmark.
     fn share(&mut self, task: &Task, operator: OperatorId, budget: &mut Budget) {
-        let (landmark, preconditions) = (self.literals[self.needs.len()], task.operators.preconditions(operator));
+        let (landmark, preconditions) =
+            (self.literals[self.needs.len()], task.operators.preconditions(operator));
         for &precondition in preconditions {
             let label = self.labels.of(precondition);
             budget.charge(1 + label.len() / 16);

@@ -21,8 +21,8 @@ pub(super) const QUEUES: usize = 5;
 /// The queues before this one hand out only preferred operators.
 const PREFERRED_QUEUES: usize = 2;
 
-/// The extra turns that progress earns each of those.
-const BOOST: i64 = 1000;
+/// The extra turns that progress earns each of those. LAMA's 1000 would starve the novelty queue.
+const BOOST: i64 = 20;
 
 /// Flags on an operator's id. An operator takes over 16 bytes, so no id is this high.
 const PREFERRED: u32 = 1 << 30;
@@ -55,7 +55,12 @@ impl Alternation {
     }
 
     /// Gives an operator to the next node.
-    pub fn add_operator(&mut self, operator: OperatorId, is_preferred: bool, budget: &mut Budget) -> Resumable {
+    pub fn add_operator(
+        &mut self,
+        operator: OperatorId,
+        is_preferred: bool,
+        budget: &mut Budget,
+    ) -> Resumable {
         if is_preferred {
             self.first_preferred.get_or_insert(self.operators.len() as u32);
         }
@@ -63,11 +68,12 @@ impl Alternation {
         budget.reserve(1, 4)
     }
 
+    /// Swaps the operator just added with the first preferred one of its node.
     pub fn promote(&mut self) {
-        let (a, b) = (self.first_preferred.unwrap() as usize, self.operators.len() - 1);
-        let x = self.operators.get(b)[0];
-        for i in (a..b).rev() { self.operators.get_mut(i + 1)[0] = self.operators.get(i)[0]; }
-        self.operators.get_mut(a)[0] = x;
+        let last = self.operators.len() - 1;
+        let first = self.first_preferred.map_or(last, |first| first as usize);
+        let promoted = self.operators.get(last)[0];
+        self.operators.get_mut(last)[0] = std::mem::replace(&mut self.operators.get_mut(first)[0], promoted);
     }
 
     /// Every node must be added, in the order of the ids, even if it has no operators.
@@ -89,7 +95,7 @@ impl Alternation {
     }
 
     pub fn boost(&mut self) {
-        self.queues[..PREFERRED_QUEUES].iter_mut().for_each(|queue| queue.turns -= if crate::knob(64) { if crate::knob(1024) {0} else {20} } else { BOOST });
+        self.queues[..PREFERRED_QUEUES].iter_mut().for_each(|queue| queue.turns -= BOOST);
     }
 
     /// The next operator to try and its node, from the queue that has had the fewest turns.

@@ -67,7 +67,12 @@ impl Elimination {
     }
 
     /// The node at the end of the shortened plan.
-    pub fn run(&mut self, space: &mut Space, budget: &mut Budget, observer: &mut dyn Observer) -> Resumable<NodeId> {
+    pub fn run(
+        &mut self,
+        space: &mut Space,
+        budget: &mut Budget,
+        observer: &mut dyn Observer,
+    ) -> Resumable<NodeId> {
         loop {
             self.stage = match self.stage {
                 Stage::Reading(node) => self.read(node, space, budget)?,

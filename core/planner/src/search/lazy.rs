@@ -1,9 +1,9 @@
 //! Lazy greedy search with two heuristics, FF and the landmark count, and with novelty.
 //!
 //! A successor is made and estimated only when its turn comes, and until then it waits with its parent's
-//! estimates. The operators of the relaxed plan are *preferred*: they also wait in queues of their own, which
-//! get extra turns whenever an estimate reaches a new low. Both heuristics count steps, since cheap actions
-//! make wide plateaus.
+//! estimates. An operator is *preferred* if it is in the relaxed plan or achieves a landmark that is counted.
+//! Those also wait in queues of their own, which get extra turns whenever an estimate reaches a new low. Both
+//! heuristics count steps, since cheap actions make wide plateaus.
 //!
 //! Source: Richter and Westphal, "The LAMA planner" (2010); for the novelty queue, Corrêa and Seipp,
 //! "Alternation-based novelty search" (2025).
@@ -17,6 +17,7 @@ use super::space::{Child, Space};
 use crate::budget::{Budget, Resumable};
 use crate::cost::{Cost, INFINITE};
 use crate::heuristics::{Ff, LandmarkCount, Query};
+use crate::task::OperatorId;
 
 #[derive(Clone, Copy, Debug)]
 enum Stage {
@@ -38,16 +39,9 @@ struct Estimates {
 impl Estimates {
     const WORST: Self = Self { ff: INFINITE, landmarks: INFINITE, novelty: INFINITE };
 
-    fn priorities(self, g: Cost) -> [(Cost, Cost); QUEUES] {
-        let (mut by_ff, mut by_landmarks) = ((self.ff, 0), (self.landmarks, 0));
-        if crate::knob(1) { by_ff.1 = g; by_landmarks.1 = g; }
-        if crate::knob(2) { by_ff.1 = self.landmarks; by_landmarks.1 = self.ff; }
-        if crate::knob(8) { by_ff.1 = !g; by_landmarks.1 = !g; }
-        if crate::knob(256) { by_ff.1 = self.novelty; by_landmarks.1 = self.novelty; }
-        if crate::knob(512) { by_landmarks.1 = self.ff; }
-        if crate::knob(16) { return [by_ff, by_landmarks, by_ff, by_landmarks, (self.novelty << 32 | self.landmarks, self.ff)] }
-        if crate::knob(32) { return [by_ff, by_ff, by_ff, by_ff, by_ff] }
-        [by_ff, by_landmarks, by_ff, by_landmarks, (self.novelty << 32 | self.landmarks, g)]
+    fn priorities(self) -> [(Cost, Cost); QUEUES] {
+        let (by_ff, by_landmarks) = ((self.ff, 0), (self.landmarks, self.ff));
+        [by_ff, by_landmarks, by_ff, by_landmarks, (self.novelty << 32 | self.landmarks, self.ff)]
     }
 }
 
@@ -91,7 +85,9 @@ impl Lazy {
                         space.drop_duplicate(path, rival, observer);
                         Stage::Choosing
                     }
-                    Some(child) if space.is_goal(budget) => return space.keep(child, budget, observer).map(Some),
+                    Some(child) if space.is_goal(budget) => {
+                        return space.keep(child, budget, observer).map(Some);
+                    }
                     Some(child) => {
                         self.ff.start(&space.task);
                         self.landmarks.start(space.lineage(child));
@@ -111,7 +107,7 @@ impl Lazy {
                 }
                 Stage::Counting(node) => {
                     self.latest.landmarks = self.landmarks.run(space.query(), budget)?;
-                    self.novelty.start(space.query().state, if crate::knob(128) {(self.latest.landmarks*4099+self.latest.ff) as u32} else {self.latest.landmarks as u32});
+                    self.novelty.start(space.query().state, self.latest.landmarks as u32);
                     Stage::Comparing(node)
                 }
                 Stage::Comparing(node) => {
@@ -122,11 +118,14 @@ impl Lazy {
                 }
                 Stage::Listing(node) => {
                     while let Some(operator) = space.next_operator(budget)? {
-                        let is_preferred = self.ff.prefers(operator, space.query(), budget) || (crate::knob(4) && self.landmarks.prefers(operator, &space.task, budget));
+                        let is_preferred = self.ff.prefers(operator, space.query(), budget)
+                            || self.landmarks.prefers(operator, &space.task, budget);
                         self.frontier.add_operator(operator, is_preferred, budget)?;
-                        if is_preferred && (crate::knob(2048) || crate::knob(4096) && space.origin(node).is_some_and(|(_, last)| space.task.operators.adds(last).iter().any(|a| space.task.operators.preconditions(operator).contains(a)))) { self.frontier.promote(); }
+                        if is_preferred && follows_on(operator, node, space) {
+                            self.frontier.promote();
+                        }
                     }
-                    self.frontier.add_node(self.latest.priorities(space.path(node).g), budget)?;
+                    self.frontier.add_node(self.latest.priorities(), budget)?;
                     Stage::Choosing
                 }
                 Stage::Choosing => {
@@ -147,4 +146,12 @@ impl Lazy {
         }
         (lowest.ff, lowest.landmarks) = (lowest.ff.min(latest.ff), lowest.landmarks.min(latest.landmarks));
     }
+}
+
+/// Whether the operator needs something that the step to the node added. Finishing one job before starting
+/// the next brings a dead end to light before other work has buried it.
+fn follows_on(operator: OperatorId, node: NodeId, space: &Space) -> bool {
+    let operators = &space.task.operators;
+    let added = space.origin(node).map_or(&[][..], |(_, last)| operators.adds(last));
+    operators.preconditions(operator).iter().any(|each| added.binary_search(each).is_ok())
 }

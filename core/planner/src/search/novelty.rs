@@ -90,7 +90,8 @@ mod tests {
         states.iter().map(measure).collect()
     }
 
-    const STATES: [(u32, &[usize]); 5] = [(7, &[1, 2]), (7, &[2, 40]), (7, &[1, 40]), (7, &[1, 2, 40]), (6, &[1])];
+    const STATES: [(u32, &[usize]); 5] =
+        [(7, &[1, 2]), (7, &[2, 40]), (7, &[1, 40]), (7, &[1, 2, 40]), (6, &[1])];
 
     #[test]
     fn a_state_is_novel_by_a_fact_or_a_pair_among_those_with_its_estimate() {

@@ -160,9 +160,11 @@ impl Strategy {
             Algorithm::WeightedAStar | Algorithm::Backward => {
                 self.heuristic.is_admissible() && self.weight_percent <= 100
             }
-            Algorithm::DepthFirst | Algorithm::Greedy | Algorithm::HillClimbing | Algorithm::Graphplan | Algorithm::Lama => {
-                false
-            }
+            Algorithm::DepthFirst
+            | Algorithm::Greedy
+            | Algorithm::HillClimbing
+            | Algorithm::Graphplan
+            | Algorithm::Lama => false,
         }
     }
 }

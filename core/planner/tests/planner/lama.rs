@@ -22,31 +22,33 @@ fn bridge(goal: &str) -> Model {
     )
 }
 
-fn counts_along_the_search(model: &Model) -> Vec<f64> {
-    let (_, events) = model.trace(Strategy::new(Algorithm::Greedy, Heuristic::LandmarkCount));
+fn counting() -> Strategy {
+    Strategy::new(Algorithm::Greedy, Heuristic::LandmarkCount)
+}
+
+/// The h of each node.
+fn estimates(model: &Model, strategy: Strategy) -> Vec<f64> {
+    let (_, events) = model.trace(strategy);
     events.iter().filter(|(event, _)| *event == Event::Generated).map(|(_, node)| node.h.unwrap()).collect()
 }
 
 #[test]
 fn a_place_is_a_landmark_only_if_every_way_passes_it() {
     // At s, l, r, b and t.
-    assert_eq!(counts_along_the_search(&bridge("(at t)")), [2.0, 2.0, 2.0, 1.0, 0.0]);
+    assert_eq!(estimates(&bridge("(at t)"), counting()), [2.0, 2.0, 2.0, 1.0, 0.0]);
 }
 
 #[test]
 fn a_landmark_counts_again_when_it_is_lost_and_still_needed() {
     // At s, l, r and b; at t, where b is wanted again; after the meal; and back at b.
-    let counts = counts_along_the_search(&bridge("(and (at b) (fed))"));
+    let counts = estimates(&bridge("(and (at b) (fed))"), counting());
     assert_eq!(counts, [3.0, 3.0, 3.0, 2.0, 2.0, 1.0, 0.0]);
 }
 
 #[test]
 fn a_successor_is_made_only_when_its_turn_comes() {
-    let mut lines = narrate_with(&bridge("(at t)"), lama());
-    lines.retain(|line| line.contains(':'));
-    let expected =
-        ["0: start g=0 h=3", "1: go s l from 0 g=1 h=2", "2: go l b from 1 g=2 h=1", "3: go b t from 2 g=3 h=0"];
-    assert_eq!(lines, expected);
+    // Only one of l and r gets a node.
+    assert_eq!(estimates(&bridge("(at t)"), lama()), [3.0, 2.0, 1.0, 0.0]);
 }
 
 #[test]

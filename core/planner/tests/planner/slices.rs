@@ -91,7 +91,11 @@ fn no_slice_overruns_even_with_a_hundred_thousand_successors() {
     let is_wide = |each: &Strategy| {
         matches!(
             each.algorithm,
-            Algorithm::BreadthFirst | Algorithm::DepthFirst | Algorithm::Greedy | Algorithm::AStar | Algorithm::Lama
+            Algorithm::BreadthFirst
+                | Algorithm::DepthFirst
+                | Algorithm::Greedy
+                | Algorithm::AStar
+                | Algorithm::Lama
         )
     };
     for strategy in strategies().into_iter().filter(is_wide).filter(|each| !each.needs_strips()) {

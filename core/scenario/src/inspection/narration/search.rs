@@ -101,9 +101,10 @@ impl Observer for Teller<'_, '_> {
             Remark::Climbed(node) => {
                 (1, format!("Node {} has the lowest h yet, so the search commits to it.", node.0))
             }
-            Remark::Boosted(node) => {
-                (2, format!("Node {} has the lowest estimate yet, so preferred actions get more turns.", node.0))
-            }
+            Remark::Boosted(node) => (
+                2,
+                format!("Node {} has the lowest estimate yet, so preferred actions get more turns.", node.0),
+            ),
             Remark::Shortened(steps) => {
                 (1, format!("A plan is found, and it works without {}.", count(steps.into(), "step")))
             }
