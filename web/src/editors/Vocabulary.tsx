@@ -16,7 +16,9 @@ export function Vocabulary({ session }: { session: Session }): JSX.Element {
     return session.view.subscribe(() => {
       if (isAsking) return;
       isAsking = true;
-      void session.ask("values").then((answer) => ([isAsking, values.value] = [false, answer ?? []]));
+      void session.questions
+        .ask("values")
+        .then((answer) => ([isAsking, values.value] = [false, answer ?? []]));
     });
   }, []);
   const entries = new Map(values.value.map((group) => [group.name, group.entries]));
@@ -34,7 +36,7 @@ export function Vocabulary({ session }: { session: Session }): JSX.Element {
                   <dt>{usage}</dt>
                   <dd class="values">
                     {own.slice(0, MOST_SHOWN).map((entry) => (
-                      <Chip entry={entry} class={entry.holds ? "true" : ""} />
+                      <Chip entry={entry} />
                     ))}
                     {own.length > MOST_SHOWN && `and ${own.length - MOST_SHOWN} more`}
                   </dd>

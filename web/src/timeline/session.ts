@@ -8,8 +8,8 @@ import type { Outline } from "../generated/Outline";
 import type { Scenario } from "../generated/Scenario";
 import type { Source } from "../generated/Source";
 import { engines, Refusal, Stopped } from "../workers/engines";
-import type { Service } from "../workers/service";
-import { editOf, HotEdits } from "./hot-edits";
+import { editOf, type HotEdit, HotEdits } from "./hot-edits";
+import { Questions } from "./questions";
 import { Survey } from "./survey";
 
 /** A scenario that is open in the worker. */
@@ -19,9 +19,6 @@ interface Opened {
   scenario: Scenario;
   outline: Outline;
 }
-
-/** The calls that only ask about an agent of a playback. */
-type Question = "thoughts" | "problem" | "values" | "profile" | "exportCsv" | "exportTrace";
 
 /** What is on show. Its parts always belong together. */
 export interface View {
@@ -40,6 +37,7 @@ export class Session {
   readonly diagnostics = signal<Diagnostic[]>([]);
   readonly view = signal<View | null>(null);
   readonly survey = new Survey(() => void this.work());
+  readonly questions = new Questions(() => void this.work());
   /** Whether an edit of an SF-HRP file takes over in the running world, rather than from the start. */
   readonly isHot;
   readonly hotEdits = new HotEdits(() => void this.work());
@@ -63,7 +61,6 @@ export class Session {
   /** The one on show, after its worker was stopped. It is opened again unless an edit takes its place. */
   private lost: Scenario | null = null;
   private readonly acts: Input[] = [];
-  private readonly questions: ((id: number | null) => Promise<void>)[] = [];
   private isAtTarget = false;
   private isOpening = false;
   private isWorking = false;
@@ -95,10 +92,11 @@ export class Session {
   /** `isHot` is ignored for a file that is not running as it was last written. */
   edit(name: string, text: string, isHot = this.isHot.peek()): void {
     const [scenario, view] = [this.scenario.peek(), this.view.peek()];
-    const takesOver = isHot && view?.files === scenario.files && view.outline.behaviours.includes(name);
+    const runs = view?.files.some((file) => file.name === name && scenario.files.includes(file)) ?? false;
+    const takesOver = isHot && runs && view?.outline.behaviours.includes(name) === true;
     this.isEdited = true;
     batch(() => {
-      this.hotEdits.put(name, takesOver ? text : null);
+      this.hotEdits.put(name, takesOver ? text : null, this.target.peek());
       if (!takesOver) {
         const files = scenario.files.map((file) => (file.name === name ? { name, text } : file));
         this.scenario.value = this.unopened = { ...scenario, files };
@@ -129,21 +127,6 @@ export class Session {
     void this.work();
   }
 
-  /** About the inspected agent, once the target is reached. Null if there is no run to ask. */
-  ask<Method extends Question>(method: Method): Promise<ReturnType<Service[Method]> | null> {
-    return new Promise((resolve) => {
-      this.questions.push(async (id) => {
-        let answer = null;
-        try {
-          if (id !== null) answer = await engines.call<Question>(method, id, this.agent);
-        } finally {
-          resolve(answer as ReturnType<Service[Method]> | null);
-        }
-      });
-      void this.work();
-    });
-  }
-
   /** Gives up a long replay, and stays as far as it got. Work that never reports is stopped by force. */
   cancel(): void {
     const reached = this.reached.peek();
@@ -168,7 +151,7 @@ export class Session {
     this.unopened &&= { ...this.unopened, inputs };
     this.scenario.value = {
       ...this.scenario.peek(),
-      inputs: this.hotEdits.after(inputs, this.target.peek()),
+      inputs: this.hotEdits.after(inputs),
     };
   }
 
@@ -197,8 +180,7 @@ export class Session {
     const edit = latest && this.hotEdits.take(this.target.peek());
     if (edit) return () => this.takeOver(latest, edit);
     if (latest && !this.isAtTarget) return () => this.approach(latest);
-    const question = this.questions.shift();
-    return question ? () => question(latest?.id ?? null) : null;
+    return this.questions.next(latest?.id ?? null, this.agent);
   }
 
   private idleJob(): (() => Promise<void>) | null {
@@ -217,6 +199,7 @@ export class Session {
       this.next = { id, generation: engines.generation, scenario, outline };
       this.isAtTarget = false;
       this.survey.looksAhead = isEdit;
+      if (isEdit) this.hotEdits.retry();
       if (isCurrent) this.diagnostics.value = outline.diagnostics;
       if (overtaken) await this.release(overtaken);
     } catch (error) {
@@ -235,6 +218,7 @@ export class Session {
       this.reached.value = moment;
       return;
     }
+    if (moment.edition !== opened.outline.edition) await this.refreshOutline(opened);
     const old = this.shown;
     [this.shown, this.next, this.lost] = [opened, null, null];
     if (moment.tick > (this.survey.timeline.peek()?.known ?? 0)) this.survey.outdate();
@@ -255,18 +239,24 @@ export class Session {
     this.log(opened, inputs);
   }
 
-  private async takeOver(opened: Opened, edit: Source): Promise<void> {
-    const tick = this.target.peek();
-    const inputs = await engines.call("act", opened.id, { tick, act: { edit } });
-    if (!inputs) return this.hotEdits.retry();
-    // The same scenery tells the stage that this is the same run.
-    opened.outline = { ...(await engines.call("outline", opened.id)), scenery: opened.outline.scenery };
+  private async takeOver(opened: Opened, edit: HotEdit): Promise<void> {
+    const inputs = await engines.call("act", opened.id, edit);
+    if (!inputs) {
+      this.hotEdits.retry();
+      return;
+    }
+    await this.refreshOutline(opened);
     batch(() => {
-      this.hotEdits.logged(edit, tick);
+      this.hotEdits.logged(edit);
       this.log(opened, inputs);
       if (opened.scenario.files === this.scenario.peek().files)
         this.diagnostics.value = opened.outline.diagnostics;
     });
+  }
+
+  /** The same scenery tells the stage that this is the same run. */
+  private async refreshOutline(opened: Opened): Promise<void> {
+    opened.outline = { ...(await engines.call("outline", opened.id)), scenery: opened.outline.scenery };
   }
 
   private log(opened: Opened, inputs: Input[]): void {

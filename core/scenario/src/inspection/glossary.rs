@@ -1,7 +1,7 @@
 //! The words that a world offers its sources, and their values at a tick.
 
 use planarium_base::ActionStatus;
-use planarium_base::descriptor::{self, Call, Parameter, WordId, WordKind};
+use planarium_base::descriptor::{self, Argument, Call, Parameter, WordId, WordKind};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -90,7 +90,11 @@ impl Subject<'_> {
                 _ if is_listable(vocabulary, word) => {
                     let all = vocabulary.calls(id);
                     let worth_listing = |call: &&Call| call.arguments.is_empty() || self.read(call) != 0.0;
-                    all.iter().filter(worth_listing).map(|call| self.value(call)).collect()
+                    let listed: Vec<_> =
+                        all.iter().filter(worth_listing).map(|call| self.value(call)).collect();
+                    let none =
+                        FactEntry { text: "none".into(), holds: false, stands_out: false, changed: false };
+                    if listed.is_empty() { vec![none] } else { listed }
                 }
                 _ => used
                     .iter()
@@ -127,9 +131,17 @@ impl Subject<'_> {
     }
 
     fn entry(&self, call: &Call, value: String, holds: bool) -> FactEntry {
-        let names: Vec<_> = call.arguments.iter().map(|&it| self.environment.vocabulary().name(it)).collect();
+        let name = |&argument: &Argument| match argument {
+            Argument::Integer(value) => format!("N = {value}"),
+            Argument::Object(_) => self.environment.vocabulary().name(argument),
+        };
+        let names: Vec<_> = call.arguments.iter().map(name).collect();
         let text = if names.is_empty() { value } else { format!("{}: {value}", names.join(", ")) };
-        FactEntry { text, holds, changed: false }
+        let is_flag = matches!(
+            self.environment.vocabulary().descriptor.word(call.word).kind,
+            WordKind::Fact | WordKind::Action
+        );
+        FactEntry { text, holds, stands_out: holds && is_flag, changed: false }
     }
 }
 

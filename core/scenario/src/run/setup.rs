@@ -30,7 +30,7 @@ impl Setup {
         let mut diagnostics = Diagnostics::default();
         let built = build(&first.text, &sources, seed, &mut diagnostics);
         let written = built.as_ref().map_or(&[][..], |(manifest, _)| &manifest.switches);
-        let switches = switch::usable(written, &scenario.files, &mut diagnostics);
+        let switches = switch::checked(written, &scenario.files, &mut diagnostics);
         let built = built.filter(|_| diagnostics.error_count() == 0);
         let diagnostics = sources.locate(diagnostics);
         match built {
@@ -54,5 +54,8 @@ fn build(
     let controllers =
         Casting { environment: &mut *environment, sources, seed, diagnostics }.cast(&manifest.minds);
     let names = environment.agents().into();
-    Some((manifest, Simulation { tick: 0, environment, controllers, names, sources: sources.clone() }))
+    Some((
+        manifest,
+        Simulation { tick: 0, environment, controllers, names, sources: sources.clone(), edition: 0 },
+    ))
 }
