@@ -4,6 +4,7 @@ mod costs;
 mod explanations;
 mod graphplan;
 mod grounding;
+mod lama;
 mod language;
 mod open_world;
 mod properties;
