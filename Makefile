@@ -13,11 +13,12 @@ TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 GENERATED := web/src/generated
 MODULE := $(GENERATED)/wasm/engines_bg.wasm.xz
 AGENTS := web/bench/generated/agents_bg.wasm
+SOLVER := web/bench/generated/solver_bg.wasm
 RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm tools/pack examples -type f -not -path '*/tests/*' \
 	-not -path 'core/cli/*' -not -name expected.toml)
 NPX := cd web && npx
 
-.PHONY: run dev test lint dist site command modules bench bench-agents bench-planner clean rust-tools node-tools browser
+.PHONY: run dev test lint dist site command modules bench bench-agents bench-planner bench-solver clean rust-tools node-tools browser
 
 run: site
 	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
@@ -57,6 +58,10 @@ bench-planner: command
 	@tools/setup peers
 	cargo run --locked -p planarium-bench -- --command dist/bin/planarium --python "$(TOOLS)/peers/bin/python" $(TASKS)
 
+# FILES names domains and problems, in pairs.
+bench-solver: $(SOLVER) command node-tools
+	node web/bench/solver.js $(FILES)
+
 bench-agents: $(AGENTS) node-tools
 	cd web && node --test bench/agents-api.js
 	cd web && node --expose-gc bench/agents.js
@@ -80,6 +85,10 @@ $(MODULE): $(RUST_SOURCES) | rust-tools
 $(AGENTS): $(RUST_SOURCES) | rust-tools
 	wasm-pack --quiet build wasm/agents --target web --profile agents --mode no-install --no-pack --no-opt \
 		--out-dir ../../$(dir $(AGENTS)) --out-name agents -- --locked
+
+$(SOLVER): $(RUST_SOURCES) | rust-tools
+	wasm-pack --quiet build wasm/solver --target web --profile web --mode no-install --no-pack --no-opt \
+		--out-dir ../../$(dir $(SOLVER)) --out-name solver -- --locked
 
 rust-tools:
 	@tools/setup rust
