@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use planarium::internal::solve_watched;
+use planarium::internal::{format_number, solve_watched};
 use planarium::{Solution, SolveOptions, Statistics, Status};
 
 use crate::output::{Output, remark, report};
@@ -58,7 +58,7 @@ fn summary(statistics: Statistics) -> String {
         None => "grounding".into(),
     };
     if let (Some(length), Some(cost)) = (statistics.length, statistics.cost) {
-        text += &format!(", length {length}, cost {cost}");
+        text += &format!(", length {length}, cost {}", format_number(cost));
     }
     format!("{text}, time {:.3} s", statistics.seconds.unwrap_or_default())
 }

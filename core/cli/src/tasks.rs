@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use planarium::internal::Language;
+use planarium::internal::{Language, format_number};
 use planarium::{Diagnostic, Source, Validation, Verdict};
 use serde_json::json;
 
@@ -36,7 +36,9 @@ pub fn validate(arguments: &arguments::Validate, output: &mut Output) -> Exit {
     };
     report(&validation.diagnostics, &sources);
     let (exit, plain) = match validation.status {
-        Verdict::Valid => (Exit::Yes, format!("valid\n; cost = {}\n", validation.cost.unwrap_or_default())),
+        Verdict::Valid => {
+            (Exit::Yes, format!("valid\n; cost = {}\n", format_number(validation.cost.unwrap_or_default())))
+        }
         Verdict::Invalid => (Exit::No, "invalid\n".into()),
         Verdict::Error => (Exit::Error, String::new()),
         Verdict::GaveUp => (Exit::GaveUp, String::new()),

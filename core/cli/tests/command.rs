@@ -200,3 +200,19 @@ fn a_converted_problem_is_solved_as_the_original_is() {
     assert_eq!(json(&folder, "convert book")["problem"], call(&folder, "convert book --only problem").1);
     assert!(call(&folder, "convert both").2.contains("this is PDDL already"));
 }
+
+#[test]
+fn solve_and_validate_print_a_cost_alike() {
+    let folder = folder();
+    let task = "(define (domain d) (:requirements :action-costs) (:predicates (done)) (:functions (total-cost))
+        (:action go :effect (and (done) (increase (total-cost) (/ 1 3)))))
+        (define (problem p) (:domain d) (:init (= (total-cost) 0)) (:goal (done)) (:metric minimize (total-cost)))";
+    std::fs::write(folder.path().join("third"), task).unwrap();
+    let (_, plan, summary) = call(&folder, "solve third --optimal");
+    assert!(
+        plan.ends_with("; cost = 0.333333333333\n") && summary.contains("cost 0.333333333333,"),
+        "{summary}"
+    );
+    std::fs::write(folder.path().join("plan"), plan).unwrap();
+    assert_eq!(call(&folder, "validate third plan").1, "valid\n; cost = 0.333333333333\n");
+}

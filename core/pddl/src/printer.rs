@@ -1,14 +1,16 @@
 //! Writes parts of a model back as PDDL, in the user's own spelling.
 
 use crate::model::{
-    Callee, Condition, ConditionKind, Domain, Expression, Fact, GroundFluent, Name, Object, ObjectId, Scope,
-    Score, ScoreKind, Slot, Step, Term, TypeId,
+    Callee, Condition, ConditionKind, Domain, Expression, Fact, GroundFluent, Name, Object, ObjectId,
+    PredicateId, Scope, Score, ScoreKind, Slot, Step, Term, TypeId,
 };
+use crate::textbook::sole_object;
 use std::fmt::Display;
 
-/// A whole number has no point, and the noise of binary fractions is rounded away.
+/// A whole number or a decimal of up to 15 digits is written in full. Any other is rounded to 12.
 pub fn format_number(value: f64) -> String {
-    let rounded = if value.fract() == 0.0 { value } else { format!("{value:.11e}").parse().unwrap_or(value) };
+    let to = |places: usize| format!("{value:.places$e}").parse().unwrap_or(value);
+    let rounded = if value.fract() == 0.0 || to(14) == value { value } else { to(11) };
     // Adding zero turns −0 into 0.
     (rounded + 0.0).to_string()
 }
@@ -30,7 +32,16 @@ impl<'a> Printer<'a> {
     }
 
     pub fn fact(&self, fact: &Fact) -> String {
-        self.ground(&self.domain.predicates[fact.predicate.index()].name, &fact.arguments)
+        self.atom(
+            fact.predicate,
+            &mut fact.arguments.iter().map(|&object| self.term(Term::Object(object), &Scope::default(), &[])),
+        )
+    }
+
+    /// The object that a condition fixes an argument to, as `Action(Eat(Cake)` does in the textbook's notation.
+    pub fn fixed_object(&self, condition: &Condition) -> Option<&'a str> {
+        let ConditionKind::Atom(atom) = &condition.kind else { return None };
+        sole_object(self.domain, &self.domain.predicates[atom.predicate.index()])
     }
 
     pub fn fluent(&self, fluent: &GroundFluent) -> String {
@@ -53,9 +64,7 @@ impl<'a> Printer<'a> {
         let part = |part: &Condition| self.condition(part, scope, bindings);
         let term = |term: &Term| self.term(*term, scope, bindings);
         match &condition.kind {
-            ConditionKind::Atom(atom) => {
-                list(&self.domain.predicates[atom.predicate.index()].name, atom.terms.iter().map(term))
-            }
+            ConditionKind::Atom(atom) => self.atom(atom.predicate, &mut atom.terms.iter().map(term)),
             ConditionKind::Equal(left, right) => list("=", [left, right].map(term)),
             ConditionKind::IsA(subject, of) => {
                 format!("(sortof {} - {})", term(subject), self.domain.types[of.index()].name)
@@ -104,6 +113,14 @@ impl<'a> Printer<'a> {
             ScoreKind::Or(parts) => list("or", parts.iter().map(part)),
             ScoreKind::Not(inner) => list("not", [part(inner)]),
             ScoreKind::Arithmetic(operator, parts) => list(operator.symbol(), parts.iter().map(part)),
+        }
+    }
+
+    fn atom(&self, predicate: PredicateId, arguments: &mut dyn Iterator<Item = String>) -> String {
+        let predicate = &self.domain.predicates[predicate.index()];
+        match sole_object(self.domain, predicate) {
+            Some(object) => list("=", arguments.chain([object.into()])),
+            None => list(&predicate.name, arguments),
         }
     }
 

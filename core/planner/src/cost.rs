@@ -1,5 +1,8 @@
-//! Costs are whole numbers of a decimal fraction, so that 0.1 + 0.2 ties with 0.3 and LM-cut
+//! Costs are whole numbers of one small fraction, so that 0.1 + 0.2 ties with 0.3 and LM-cut
 //! subtracts exactly.
+
+use crate::task::arithmetic::product;
+use planarium_pddl::model::denominator;
 
 pub(crate) type Cost = u64;
 
@@ -15,26 +18,33 @@ pub(crate) fn add(left: Cost, right: Cost) -> Cost {
     left.saturating_add(right).min(INFINITE - 1)
 }
 
-/// How many of a [`Cost`] make 1 in the source: a power of ten.
+/// How many of a [`Cost`] make 1 in the source: a common denominator of the costs.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scale(f64);
 
 impl Scale {
     pub const WHOLE: Self = Self(1.0);
 
-    /// The coarsest scale, from this one on, that makes the value whole.
+    /// The coarsest multiple of this scale that makes the value whole.
     pub fn fitting(mut self, value: f64) -> Self {
-        let is_whole = |scaled: f64| (scaled - scaled.round()).abs() <= scaled * 1e-15;
-        while self.0 < 1e22 && !is_whole(value * self.0) {
-            self.0 *= 10.0;
+        while self.0 < 1e22 && !self.fits(value) {
+            self.0 *= denominator(product(value, self.0)).filter(|&factor| factor > 1.0).unwrap_or(10.0);
         }
         self
     }
 
-    /// This scale, short of one on which a million steps at the highest value would overflow.
+    /// Whether the value is a whole number of this scale, so that nothing is lost.
+    pub fn fits(self, value: f64) -> bool {
+        (value * self.0).round() / self.0 == value
+    }
+
+    /// This scale, unless a million steps at the highest value would overflow it. Then costs are rounded.
     pub fn limited_by(self, highest: f64) -> Self {
+        if highest * self.0 <= 10.0 * HIGHEST_STATED {
+            return self;
+        }
         let mut scale = 1.0;
-        while scale < self.0 && highest * scale <= HIGHEST_STATED {
+        while highest * scale <= HIGHEST_STATED {
             scale *= 10.0;
         }
         Self(scale)

@@ -16,7 +16,7 @@ mod store;
 mod task;
 
 pub use budget::DEFAULT_MEMORY_LIMIT;
-pub use explain::{Cause, Chain, Closest, Conflict, Explanation, Link, explain};
+pub use explain::{Cause, Chain, Closest, Conflict, Explanation, Link, Need, Test, explain};
 pub use grounding::{Grounder, GroundingOptions};
 pub use search::{
     Algorithm, Event, Heuristic, Node, NodeId, Observer, Plan, Remark, Search, Statistics, Strategy, Subgoal,

@@ -13,6 +13,8 @@ pub struct Blame<'a> {
     pub undone_by: Option<usize>,
     /// If the part compares numbers, the value of each side.
     pub sides: Option<[Option<f64>; 2]>,
+    /// The first of those numbers that has no value.
+    pub unvalued: Option<GroundFluent>,
 }
 
 /// `condition` is false after `steps`, all of which can be taken. `arguments` are for the scope's parameters.
@@ -32,13 +34,14 @@ pub fn blame<'a>(
             undone_by = Some(next);
         }
     });
-    let sides = match &part.kind {
-        ConditionKind::Compare(_, left, right) => {
-            Some([left, right].map(|side| interpreter.value_with(side, scope, &bindings, &last)))
-        }
+    let compared = match &part.kind {
+        ConditionKind::Compare(_, left, right) => Some([left, right]),
         _ => None,
     };
-    Blame { part, bindings, undone_by, sides }
+    let sides = compared.map(|sides| sides.map(|side| interpreter.value_with(side, scope, &bindings, &last)));
+    let unvalued =
+        compared.iter().flatten().find_map(|side| interpreter.unvalued(side, scope, &bindings, &last));
+    Blame { part, bindings, undone_by, sides, unvalued }
 }
 
 /// Shows `visit` the state before each step, and returns the last state.

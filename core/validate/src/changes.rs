@@ -1,7 +1,8 @@
 //! The effects of one step, gathered before any of them is applied.
 
 use crate::State;
-use planarium_pddl::model::{Fact, GroundFluent};
+use planarium_base::Span;
+use planarium_pddl::model::{Fact, GroundFluent, Operator, commute};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// One difference that a step makes.
@@ -17,8 +18,10 @@ pub struct Pending {
     /// In the order of the effects. A number is here once, with the first value that it was given.
     changes: Vec<Change>,
     added: BTreeSet<Fact>,
-    /// The last value that each number was given.
-    numbers: BTreeMap<GroundFluent, f64>,
+    /// The last value that each number was given, and the operator of that effect.
+    numbers: BTreeMap<GroundFluent, (f64, Option<Operator>)>,
+    /// The first effect that conflicts with an earlier one on its number.
+    pub conflict: Option<(GroundFluent, Span)>,
 }
 
 impl Pending {
@@ -31,14 +34,19 @@ impl Pending {
         self.changes.push(Change::Deleted(fact));
     }
 
-    pub fn set(&mut self, fluent: GroundFluent, value: f64) {
-        if self.numbers.insert(fluent.clone(), value).is_none() {
-            self.changes.push(Change::Set(fluent, value));
+    /// An assignment has no operator.
+    pub fn set(&mut self, fluent: GroundFluent, value: f64, operator: Option<Operator>, span: Span) {
+        match self.numbers.insert(fluent.clone(), (value, operator)) {
+            None => self.changes.push(Change::Set(fluent, value)),
+            Some((_, earlier)) if self.conflict.is_none() && !commute(earlier, operator) => {
+                self.conflict = Some((fluent, span));
+            }
+            Some(_) => {}
         }
     }
 
     pub fn number(&self, fluent: &GroundFluent) -> Option<f64> {
-        self.numbers.get(fluent).copied()
+        self.numbers.get(fluent).map(|&(value, _)| value)
     }
 
     /// Applies the changes, an add winning over a delete, and keeps those that made a difference.
@@ -53,7 +61,7 @@ impl Pending {
                     differs
                 }
                 Change::Set(fluent, value) => {
-                    *value = self.numbers[fluent];
+                    *value = self.numbers[fluent].0;
                     let differs = state.number(fluent) != Some(*value);
                     state.set_number(fluent.clone(), *value);
                     differs

@@ -25,8 +25,8 @@ pub enum Obstacle<'a> {
     WrongType(usize),
     /// The first part of the precondition that is false.
     False(&'a Condition),
-    /// This effect reads a number that has no value, or divides by zero.
-    Undefined(Span),
+    /// This effect reads this number, which has no value. Without one, it divides by zero or overflows.
+    Undefined(Span, Option<GroundFluent>),
 }
 
 /// The variables of one scope, while its formulas are evaluated.
@@ -74,6 +74,17 @@ impl<'a> Frame<'a> {
             }
         }
     }
+
+    /// The first number in an expression that has no value.
+    fn unvalued(&self, expression: &Expression) -> Option<GroundFluent> {
+        match expression {
+            Expression::Fluent(fluent) => {
+                Some(self.fluent(fluent)).filter(|each| self.state.number(each).is_none())
+            }
+            Expression::Arithmetic(_, operands) => operands.iter().find_map(|each| self.unvalued(each)),
+            Expression::Number(_) | Expression::TotalTime => None,
+        }
+    }
 }
 
 impl<'a> Interpreter<'a> {
@@ -95,6 +106,10 @@ impl<'a> Interpreter<'a> {
 
     /// Takes a step, and returns what it really changed. An obstacle leaves the state as it was.
     pub fn apply(self, step: &Step, state: &mut State) -> Result<Vec<Change>, Obstacle<'a>> {
+        Ok(self.effects(step, state)?.commit(state))
+    }
+
+    pub(crate) fn effects(self, step: &Step, state: &State) -> Result<Pending, Obstacle<'a>> {
         let action = &self.domain.actions[step.action.index()];
         let mut typed = step.arguments.iter().zip(action.scope.parameters());
         if let Some(position) = typed.position(|(&object, parameter)| !self.is_a(object, parameter.of)) {
@@ -105,8 +120,8 @@ impl<'a> Interpreter<'a> {
         }
         let mut pending = Pending::default();
         let mut frame = Frame::new(&action.scope, &step.arguments, state);
-        self.collect(&action.effect, &mut frame, &mut pending).map_err(Obstacle::Undefined)?;
-        Ok(pending.commit(state))
+        self.collect(&action.effect, &mut frame, &mut pending)?;
+        Ok(pending)
     }
 
     /// For a condition that mentions no unbound parameter.
@@ -128,6 +143,16 @@ impl<'a> Interpreter<'a> {
         state: &State,
     ) -> Option<f64> {
         Frame { scope, bindings: bindings.clone(), state }.value(expression)
+    }
+
+    pub(crate) fn unvalued(
+        self,
+        expression: &Expression,
+        scope: &Scope,
+        bindings: &Bindings,
+        state: &State,
+    ) -> Option<GroundFluent> {
+        Frame { scope, bindings: bindings.clone(), state }.unvalued(expression)
     }
 
     /// Fills the slots with the first objects for which `body` is false, if there are any.
@@ -193,20 +218,28 @@ impl<'a> Interpreter<'a> {
         })
     }
 
-    fn collect(self, effect: &Effect, frame: &mut Frame, pending: &mut Pending) -> Result<(), Span> {
+    fn collect(self, effect: &Effect, frame: &mut Frame, pending: &mut Pending) -> Result<(), Obstacle<'a>> {
+        let undefined = |fluent| Obstacle::Undefined(effect.span, fluent);
         match &effect.kind {
             EffectKind::Add(atom) => pending.add(frame.fact(atom)),
             EffectKind::Delete(atom) => pending.delete(frame.fact(atom)),
             EffectKind::Assign(fluent, value) => {
-                pending.set(frame.fluent(fluent), frame.value(value).ok_or(effect.span)?);
+                let value = frame.value(value).ok_or_else(|| undefined(frame.unvalued(value)))?;
+                pending.set(frame.fluent(fluent), value, None, effect.span);
             }
             EffectKind::Update(operator, fluent, by) => {
                 let fluent = frame.fluent(fluent);
                 // Two increases of one fluent in one action add up.
-                let operands =
-                    pending.number(&fluent).or_else(|| frame.state.number(&fluent)).zip(frame.value(by));
-                let value = operands.and_then(|(old, by)| operator.apply(old, by)).ok_or(effect.span)?;
-                pending.set(fluent, value);
+                let Some(old) = pending.number(&fluent).or_else(|| frame.state.number(&fluent)) else {
+                    return Err(undefined(Some(fluent)));
+                };
+                let value = frame.value(by).and_then(|by| operator.apply(old, by));
+                pending.set(
+                    fluent,
+                    value.ok_or_else(|| undefined(frame.unvalued(by)))?,
+                    Some(*operator),
+                    effect.span,
+                );
             }
             EffectKind::And(parts) => parts.iter().try_for_each(|part| self.collect(part, frame, pending))?,
             EffectKind::When(condition, inner) => {

@@ -1,7 +1,8 @@
 //! Validation of a sequence of actions: take each step in turn, then test the goal.
 
 use crate::{Interpreter, Obstacle, State};
-use planarium_pddl::model::{Condition, Domain, Problem, Step};
+use planarium_base::Span;
+use planarium_pddl::model::{Condition, Domain, GroundFluent, Problem, Step};
 
 /// The first thing wrong with a plan.
 #[derive(Clone, Debug)]
@@ -10,8 +11,8 @@ pub enum Flaw<'a> {
     Step(usize, Obstacle<'a>),
     /// This part of the goal is false at the end.
     Goal(&'a Condition),
-    /// The metric reads a number that has no value at the end.
-    UndefinedMetric,
+    /// The metric reads this number, which has no value at the end. Without one, it divides by zero or overflows.
+    UndefinedMetric(Option<GroundFluent>),
 }
 
 /// The cost of a valid plan: its metric, or its length if the problem has none.
@@ -25,7 +26,33 @@ pub fn validate<'a>(domain: &'a Domain, problem: &'a Problem, plan: &[Step]) -> 
         return Err(Flaw::Goal(part));
     }
     match &problem.metric {
-        Some(metric) => interpreter.value(&metric.after(plan.len()), &state).ok_or(Flaw::UndefinedMetric),
+        Some(metric) => interpreter.value(&metric.after(plan.len()), &state).ok_or_else(|| {
+            Flaw::UndefinedMetric(interpreter.unvalued(
+                &metric.expression,
+                &problem.scope,
+                &Vec::new(),
+                &state,
+            ))
+        }),
         None => Ok(plan.len() as f64),
     }
+}
+
+/// The first step whose result depends on the order of its effects on one number: its index, the number and
+/// the later effect.
+pub fn first_conflict(
+    domain: &Domain,
+    problem: &Problem,
+    plan: &[Step],
+) -> Option<(usize, GroundFluent, Span)> {
+    let interpreter = Interpreter { domain, objects: &problem.objects };
+    let mut state = State::initial(problem);
+    for (index, step) in plan.iter().enumerate() {
+        let pending = interpreter.effects(step, &state).ok()?;
+        if let Some((fluent, span)) = pending.conflict {
+            return Some((index, fluent, span));
+        }
+        pending.commit(&mut state);
+    }
+    None
 }

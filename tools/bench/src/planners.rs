@@ -1,11 +1,12 @@
 //! Runs each planner as a whole process, and has our validator price its plan.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{Error, Result};
 use std::path::{Path, PathBuf, absolute};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use serde_json::Value;
 use wait4::Wait4;
 
 use crate::tasks::Task;
@@ -24,6 +25,9 @@ pub struct Attempt {
     pub answer: Answer,
     pub seconds: f64,
     pub peak_bytes: u64,
+    /// The states that our search held, and the bytes that it counted. 0 for the other planner.
+    pub states: u64,
+    pub search_bytes: u64,
 }
 
 pub struct Planners {
@@ -55,8 +59,14 @@ impl Planners {
 
     pub fn ours(&self, task: &Task) -> Result<Attempt> {
         let mut command = Command::new(&self.command);
-        command.args(["solve", "--time-limit", &self.seconds.to_string()]);
-        self.attempt(command.stdout(File::create(self.plan())?), task, &[1])
+        command.args(["solve", "--json", "--time-limit", &self.seconds.to_string()]);
+        let printed = self.scratch.join("solution");
+        let (code, attempt) = self.time(command.stdout(File::create(&printed)?), task)?;
+        let solution: Value = serde_json::from_slice(&fs::read(printed)?).unwrap_or_default();
+        fs::write(self.plan(), solution["text"].as_str().unwrap_or_default())?;
+        let [states, search_bytes] =
+            ["states", "bytes"].map(|key| solution["statistics"][key].as_u64().unwrap_or(0));
+        Ok(Attempt { answer: self.answer(code, &[1], task)?, states, search_bytes, ..attempt })
     }
 
     pub fn downward(&self, task: &Task) -> Result<Attempt> {
@@ -70,32 +80,41 @@ impl Planners {
             "lama-first",
             "--plan-file",
         ]);
-        self.attempt(command.arg(self.plan()).stdout(Stdio::null()), task, &[10, 11])
+        let (code, attempt) = self.time(command.arg(self.plan()).stdout(Stdio::null()), task)?;
+        Ok(Attempt { answer: self.answer(code, &[10, 11], task)?, ..attempt })
     }
 
     fn plan(&self) -> PathBuf {
         self.scratch.join("plan")
     }
 
-    /// `proofs` are the exit codes which say that there is no plan.
-    fn attempt(&self, command: &mut Command, task: &Task, proofs: &[i32]) -> Result<Attempt> {
+    /// The exit code, and an attempt that has no answer yet.
+    fn time(&self, command: &mut Command, task: &Task) -> Result<(Option<i32>, Attempt)> {
         command.args([&task.domain, &task.problem]).current_dir(&self.scratch).stderr(Stdio::null());
         #[expect(clippy::disallowed_methods, reason = "a benchmark owns time")]
         let start = Instant::now();
         let ended = command.spawn()?.wait4()?;
         let seconds = start.elapsed().as_secs_f64();
-        let answer = match ended.status.code() {
+        let peak_bytes = ended.rusage.maxrss;
+        Ok((
+            ended.status.code(),
+            Attempt { answer: Answer::None, seconds, peak_bytes, states: 0, search_bytes: 0 },
+        ))
+    }
+
+    /// `proofs` are the exit codes which say that there is no plan.
+    fn answer(&self, code: Option<i32>, proofs: &[i32], task: &Task) -> Result<Answer> {
+        Ok(match code {
             Some(0) => Answer::Plan(self.cost(task)?),
             Some(code) if proofs.contains(&code) => Answer::NoPlan,
             _ => Answer::None,
-        };
-        Ok(Attempt { answer, seconds, peak_bytes: ended.rusage.maxrss })
+        })
     }
 
     fn cost(&self, task: &Task) -> Result<f64> {
         let files = [&task.domain, &task.problem, &self.plan()];
         let printed = Command::new(&self.command).args(["validate", "--json"]).args(files).output()?;
-        let cost = serde_json::from_slice::<serde_json::Value>(&printed.stdout)?["cost"].as_f64();
+        let cost = serde_json::from_slice::<Value>(&printed.stdout)?["cost"].as_f64();
         let why = String::from_utf8_lossy(&printed.stderr);
         cost.ok_or_else(|| Error::other(format!("a plan for {} is not valid: {why}", task.name)))
     }

@@ -9,11 +9,14 @@ const MEGABYTE: f64 = 1e6;
 
 pub fn heading() {
     let columns = format!("{:>9} {:>10} {:>7}", "seconds", "cost", "MB");
-    println!("{:40} {:>28} {:>28}\n{:40} {columns} {columns}", "", "Planarium", "lama-first", "task");
+    println!(
+        "{:40} {:>37} {:>28}\n{:40} {columns}  B/state {columns}",
+        "", "Planarium", "lama-first", "task"
+    );
 }
 
 pub fn row(name: &str, pair: &Pair) {
-    let [ours, theirs] = pair.map(|Attempt { answer, seconds, peak_bytes }| {
+    let [ours, theirs] = pair.map(|Attempt { answer, seconds, peak_bytes, .. }| {
         let answer = match answer {
             Answer::Plan(cost) => cost.to_string(),
             Answer::NoPlan => "no plan".into(),
@@ -21,7 +24,8 @@ pub fn row(name: &str, pair: &Pair) {
         };
         format!("{seconds:>9.3} {answer:>10} {:>7.1}", peak_bytes as f64 / MEGABYTE)
     });
-    println!("{name:40} {ours} {theirs}");
+    let each = pair[0].search_bytes.checked_div(pair[0].states).map_or("-".into(), |bytes| bytes.to_string());
+    println!("{name:40} {ours} {each:>8} {theirs}");
 }
 
 pub fn summary(rows: &[Pair]) {
@@ -44,6 +48,13 @@ pub fn summary(rows: &[Pair]) {
     println!(
         "  memory  {memory:.2} times lama-first's; the highest peaks are {our_peak:.0} MB and {their_peak:.0} MB"
     );
+    let total = |of: fn(&Attempt) -> u64| rows.iter().map(|[ours, _]| of(ours)).sum::<u64>();
+    let states = total(|ours| ours.states);
+    if let Some(each) = total(|ours| ours.search_bytes).checked_div(states) {
+        println!(
+            "Planarium's searches hold {states} states, at {each} bytes a state with their queues and tables."
+        );
+    }
 }
 
 #[expect(clippy::disallowed_methods, reason = "a benchmark's figures need not be the same on every platform")]

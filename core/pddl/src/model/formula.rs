@@ -1,5 +1,6 @@
 //! Conditions, effects and arithmetic. The reader caps their nesting, so recursion over them is safe.
 
+use super::decimal::tidy;
 use super::{FunctionId, Name, ObjectId, PredicateId, Slot, TypeId};
 use planarium_base::Span;
 
@@ -143,6 +144,8 @@ impl Operator {
         }
     }
 
+    /// Exact for decimals of up to 15 digits, for simple fractions, and for whole numbers up to 2⁵³.
+    #[inline]
     pub fn apply(self, left: f64, right: f64) -> Option<f64> {
         let value = match self {
             Self::Add => left + right,
@@ -150,8 +153,20 @@ impl Operator {
             Self::Multiply => left * right,
             Self::Divide => left / right,
         };
-        value.is_finite().then_some(value)
+        // A difference keeps the noise of its operands, however small it is itself.
+        let size = match self {
+            Self::Add | Self::Subtract => value.abs().max(left.abs()).max(right.abs()),
+            Self::Multiply | Self::Divide => value.abs(),
+        };
+        value.is_finite().then(|| tidy(value, size))
     }
+}
+
+/// Whether two effects on one fluent give the same result in either order, as PDDL 2.1 demands of them. An
+/// assignment has no operator.
+pub fn commute(one: Option<Operator>, other: Option<Operator>) -> bool {
+    let is_additive = |operator| matches!(operator, Operator::Add | Operator::Subtract);
+    one.zip(other).is_some_and(|(one, other)| is_additive(one) == is_additive(other))
 }
 
 /// Every part is evaluated in the state before the action. Deletes apply first, then adds.

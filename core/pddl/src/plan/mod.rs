@@ -47,6 +47,12 @@ pub fn read_plan(
         });
         rest = &rest[used..];
     }
+    for line in &reader.lines {
+        if let Some(span) = reader.step_in_comment(text, line.span) {
+            let hint = "`;` starts a comment; put each step on a line of its own";
+            diagnostics.warning(span, "this looks like a step, but it is in a comment", hint);
+        }
+    }
     reader.lines
 }
 
@@ -120,6 +126,19 @@ impl PlanReader<'_> {
         self.faults += usize::from(step.is_err());
         self.lines.push(PlanLine { span: first.span.to(tokens[used - 1].span), step });
         Some(prefix + used)
+    }
+
+    /// A comment straight after a step that holds another, as in `(a); (b)`.
+    fn step_in_comment(&self, text: &str, step: Span) -> Option<Span> {
+        let comment = text.get(step.end as usize..)?.trim_start_matches([' ', '\t']).strip_prefix(';')?;
+        let start = text.len() - comment.trim_start_matches([' ', '\t']).len();
+        let said = text[start..].split([';', '\n', '\r']).next()?.trim_end();
+        let first = said.split(')').next()?.to_lowercase();
+        let mut words = first.split([' ', '\t', '(', ',', '.', ']']).filter(|word| !word.is_empty());
+        let action = &self.domain.actions[self.actions.find(words.next()?)?];
+        let arguments: Vec<&str> = words.collect();
+        (arguments.len() == action.scope.arity && arguments.iter().all(|word| self.objects.has(word)))
+            .then_some(Span { start: start as u32, end: (start + said.len()) as u32, ..step })
     }
 
     /// The arguments in `Name(a, b)`. A space may follow an action's name, unless a cost or a step comes next.

@@ -1,14 +1,19 @@
 //! Slips that show in one action.
 
-use super::uses::{MOST_COMPARED, Role, Uses, contradiction, required, same};
+use super::uses::{MOST_COMPARED, Role, Update, Uses, contradiction, required, same};
 use crate::Printer;
 use crate::model::*;
 use planarium_base::{Diagnostics, Span};
+
+/// For effects on one number whose order matters.
+pub const CONFLICT_HINT: &str =
+    "PDDL forbids that; here they apply in their written order, but write them as one";
 
 pub fn warn_of_domain_slips(domain: &Domain, diagnostics: &mut Diagnostics) {
     for action in &domain.actions {
         let mut review = Review { domain, action, uses: Uses::of(action), diagnostics };
         review.impossible_precondition();
+        review.conflicting_updates();
         // In a hierarchy, an action may be there only to test or to mark something.
         if !domain.is_hierarchical() && review.uses.terms.len() <= MOST_COMPARED {
             review.unused_variables();
@@ -50,6 +55,26 @@ impl Review<'_> {
         }
     }
 
+    /// Effects under two different `when`s may never happen together, and are left alone.
+    fn conflicting_updates(&mut self) {
+        let updates = &self.uses.updates;
+        for (index, later) in updates.iter().enumerate().take(MOST_COMPARED) {
+            let conflicts = |earlier: &Update| {
+                (earlier.fluent.function, &earlier.fluent.terms)
+                    == (later.fluent.function, &later.fluent.terms)
+                    && earlier.under.zip(later.under).is_none_or(|(one, other)| one == other)
+                    && !commute(earlier.operator, later.operator)
+            };
+            if updates[..index].iter().any(conflicts) {
+                let printer = Printer::new(self.domain, &self.domain.constants);
+                let fluent =
+                    printer.expression(&Expression::Fluent(later.fluent.clone()), &self.action.scope, &[]);
+                let message = format!("`{}` has conflicting effects on {fluent}", self.action.name);
+                self.diagnostics.warning(later.span, message, CONFLICT_HINT);
+            }
+        }
+    }
+
     fn unused_variables(&mut self) {
         for (slot, Variable { name, .. }) in self.action.scope.variables.iter().enumerate() {
             if !self.uses.terms.contains(&Term::Variable(Slot::new(slot))) {
@@ -66,8 +91,7 @@ impl Review<'_> {
 
     fn idle_effect(&mut self) {
         let is_idle = contradiction(&self.action.precondition).is_none()
-            && self.uses.assigned.is_empty()
-            && self.uses.updated.is_empty()
+            && self.uses.updates.is_empty()
             && self.uses.with(Role::Added).all(|each| self.requires(each.atom, true))
             && self.uses.with(Role::Deleted).all(|each| self.requires(each.atom, false));
         if is_idle {

@@ -7,5 +7,5 @@ mod actions;
 mod problem;
 mod uses;
 
-pub use actions::warn_of_domain_slips;
+pub use actions::{CONFLICT_HINT, warn_of_domain_slips};
 pub use problem::warn_of_problem_slips;

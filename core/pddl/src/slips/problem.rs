@@ -1,7 +1,8 @@
 //! Slips that show only when the initial state and the goal are known.
 
-use super::uses::{Role, Uses, contradiction, required};
+use super::uses::{Role, Update, Uses, contradiction, required};
 use crate::model::*;
+use crate::textbook::sole_object;
 use planarium_base::{Diagnostics, nearest};
 use std::collections::HashSet;
 
@@ -49,7 +50,8 @@ fn never_true(domain: &Domain, problem: &Problem, uses: &[Uses], diagnostics: &m
         }
         reports += 1;
         let name = &domain.predicates[atom.predicate.index()].name;
-        let others = domain.predicates.iter().zip(&can_hold).filter(|(_, can)| **can);
+        let others = domain.predicates.iter().zip(&can_hold);
+        let others = others.filter(|(each, can)| **can && sole_object(domain, each).is_none());
         let hint = match nearest(&name.text, others.map(|(each, _)| each.name.text.as_str())) {
             Some(near) => format!("add it to the initial state or to an effect; or did you mean `{near}`?"),
             None => "add it to the initial state, or to an effect".into(),
@@ -81,7 +83,8 @@ fn never_true(domain: &Domain, problem: &Problem, uses: &[Uses], diagnostics: &m
 fn never_valued(domain: &Domain, problem: &Problem, uses: &[Uses], diagnostics: &mut Diagnostics) {
     let mut is_settled = vec![false; domain.functions.len()];
     let given = problem.numbers.iter().map(|(fluent, _)| &fluent.function);
-    for function in given.chain(uses.iter().flat_map(|each| &each.assigned)) {
+    let assignments = uses.iter().flat_map(|each| &each.updates).filter(|each| each.operator.is_none());
+    for function in given.chain(assignments.map(|each| &each.fluent.function)) {
         is_settled[function.index()] = true;
     }
     let mut goal = Uses::default();
@@ -117,10 +120,11 @@ fn empty_types(domain: &Domain, problem: &Problem, diagnostics: &mut Diagnostics
 }
 
 fn unused_costs(domain: &Domain, problem: &Problem, uses: &[Uses], diagnostics: &mut Diagnostics) {
-    let is_cost = |function: &FunctionId| {
-        domain.functions[function.index()].name.text.eq_ignore_ascii_case("total-cost")
+    let is_cost = |update: &Update| {
+        update.operator.is_some()
+            && domain.functions[update.fluent.function.index()].name.text.eq_ignore_ascii_case("total-cost")
     };
-    if problem.metric.is_none() && uses.iter().flat_map(|each| &each.updated).any(is_cost) {
+    if problem.metric.is_none() && uses.iter().flat_map(|each| &each.updates).any(is_cost) {
         let message = "the actions have costs, but without a metric a plan costs its length";
         diagnostics.warning(problem.name.span, message, "add `(:metric minimize (total-cost))`");
     }

@@ -19,21 +19,30 @@ pub struct Use<'a> {
     pub is_certain: bool,
 }
 
+/// An effect on a number.
+pub struct Update<'a> {
+    /// None for an assignment.
+    pub operator: Option<Operator>,
+    pub fluent: &'a Fluent,
+    pub span: Span,
+    /// The innermost `when` or `forall` that it stands under.
+    pub under: Option<Span>,
+}
+
 #[derive(Default)]
 pub struct Uses<'a> {
     pub atoms: Vec<Use<'a>>,
     pub terms: Vec<Term>,
     /// The numbers whose values are needed.
     pub read: Vec<(FunctionId, Span)>,
-    pub assigned: Vec<FunctionId>,
-    pub updated: Vec<FunctionId>,
+    pub updates: Vec<Update<'a>>,
 }
 
 impl<'a> Uses<'a> {
     pub fn of(action: &'a Action) -> Self {
         let mut uses = Self::default();
         uses.condition(&action.precondition);
-        uses.effect(&action.effect, true);
+        uses.effect(&action.effect, None);
         uses
     }
 
@@ -63,26 +72,27 @@ impl<'a> Uses<'a> {
         }
     }
 
-    fn effect(&mut self, effect: &'a Effect, is_certain: bool) {
+    fn effect(&mut self, effect: &'a Effect, under: Option<Span>) {
+        let (is_certain, span) = (under.is_none(), effect.span);
         match &effect.kind {
-            EffectKind::Add(atom) => self.atom(Role::Added, atom, effect.span, is_certain),
-            EffectKind::Delete(atom) => self.atom(Role::Deleted, atom, effect.span, is_certain),
+            EffectKind::Add(atom) => self.atom(Role::Added, atom, span, is_certain),
+            EffectKind::Delete(atom) => self.atom(Role::Deleted, atom, span, is_certain),
             EffectKind::Assign(fluent, value) => {
-                self.assigned.push(fluent.function);
+                self.updates.push(Update { operator: None, fluent, span, under });
                 self.terms.extend(&fluent.terms);
-                self.expression(value, effect.span);
+                self.expression(value, span);
             }
-            EffectKind::Update(_, fluent, value) => {
-                self.updated.push(fluent.function);
-                self.fluent(fluent, effect.span);
-                self.expression(value, effect.span);
+            EffectKind::Update(operator, fluent, value) => {
+                self.updates.push(Update { operator: Some(*operator), fluent, span, under });
+                self.fluent(fluent, span);
+                self.expression(value, span);
             }
-            EffectKind::And(parts) => parts.iter().for_each(|part| self.effect(part, is_certain)),
+            EffectKind::And(parts) => parts.iter().for_each(|part| self.effect(part, under)),
             EffectKind::When(condition, inner) => {
                 self.condition(condition);
-                self.effect(inner, false);
+                self.effect(inner, Some(span));
             }
-            EffectKind::Forall(_, inner) => self.effect(inner, false),
+            EffectKind::Forall(_, inner) => self.effect(inner, Some(span)),
         }
     }
 

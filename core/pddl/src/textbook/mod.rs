@@ -9,6 +9,8 @@ mod parser;
 mod statements;
 mod translation;
 
+pub use translation::sole_object;
+
 use crate::Definition;
 use planarium_base::{Diagnostics, SourceId};
 

@@ -2,7 +2,7 @@
 
 use super::names::{Names, key};
 use super::statements::{Literal, Schema, Statements, looks_variable};
-use crate::model::Name;
+use crate::model::{Domain, Name, Signature};
 use crate::read::Table;
 use crate::syntax::{Node, NodeKind};
 use crate::{Definition, DefinitionKind};
@@ -115,6 +115,14 @@ fn identity(object: &Name, names: &Names) -> Name {
         name.text.insert_str(0, "Really-");
     }
     name
+}
+
+/// The object of a predicate that [`identity`] made up. The user never wrote it, so no message should name it.
+/// Only such a predicate is declared at the very place of an action's parameter.
+pub fn sole_object<'a>(domain: &Domain, predicate: &'a Signature) -> Option<&'a str> {
+    let object = predicate.name.text.trim_start_matches("Really-").strip_prefix("Is-")?;
+    let mut parameters = domain.actions.iter().flat_map(|action| action.scope.parameters());
+    parameters.any(|parameter| parameter.name.span == predicate.name.span).then_some(object)
 }
 
 /// An object among the parameters becomes a variable that must be it, so steps keep their arguments.

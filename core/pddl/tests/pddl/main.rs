@@ -1,3 +1,4 @@
+mod arithmetic;
 mod faults;
 mod hierarchies;
 mod models;

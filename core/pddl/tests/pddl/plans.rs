@@ -98,3 +98,15 @@ fn a_span_covers_the_step_alone() {
     let lines = read_plan(text, SourceId(2), &domain, &problem, &mut Diagnostics::default());
     assert_eq!(&text[lines[0].span.range()], "(wait)");
 }
+
+#[test]
+fn a_step_that_a_semicolon_turns_into_a_comment_gets_a_warning() {
+    for text in
+        ["(wait); (sail ada north drydock)", "wait; Wait", "[Wait(); Sail(Ada, north, DryDock); wait]."]
+    {
+        assert_eq!(read(text), (vec!["(wait)".into()], vec![0]), "{text}");
+    }
+    for text in ["(wait) ; wait for the tide", "(wait)\n; (wait)", "(wait) ;\n", "(wait) ; sail a b c"] {
+        assert_eq!(read(text), (vec!["(wait)".into()], vec![]), "{text}");
+    }
+}

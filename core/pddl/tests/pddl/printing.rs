@@ -42,4 +42,5 @@ fn scores_and_tasks_are_printed() {
 fn numbers_are_as_short_as_they_can_be() {
     let printed = [5.0, -0.0, 0.1 + 0.2, -2.5, 1e-7, 1234567890123456.0].map(format_number);
     assert_eq!(printed, ["5", "0", "0.3", "-2.5", "0.0000001", "1234567890123456"]);
+    assert_eq!([1000000000000.01, 1.0 / 3.0].map(format_number), ["1000000000000.01", "0.333333333333"]);
 }

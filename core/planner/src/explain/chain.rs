@@ -1,191 +1,141 @@
-//! Follows a fact that can never hold back through the actions that would add it. Grounding has dropped
-//! those actions, so this works on the lifted model, and asks the task only which facts can hold.
+//! Follows a need that can never be met back through the effects that would meet it. Grounding has dropped
+//! most of their actions, so this works on the lifted model.
 
-use crate::task::{Literal, Task};
+use super::needs::{Need, Prospects, Test};
+use super::ranges::Ranges;
+use super::sites::{Site, ground, unify};
+use super::trial::Trial;
+use crate::fragment::for_each_fluent;
 use planarium_base::Span;
 use planarium_pddl::model::*;
 
-/// The most objects tried for the parameters of one action.
-const TRIES: usize = 4000;
 const MOST_LINKS: usize = 12;
 
-/// A step, and a precondition of it that can never hold.
+/// A step, and something that it or its effect needs and can never have.
 #[derive(Clone, Debug)]
-pub struct Link {
+pub struct Link<'a> {
     pub step: Step,
-    pub needs: Fact,
+    pub needs: Need<'a>,
     pub span: Span,
 }
 
-/// Each step would add what the one before it needs.
+/// The first step would meet the goal's need, and each other that of the step before it.
 #[derive(Clone, Debug)]
-pub struct Chain {
-    pub links: Vec<Link>,
-    /// The last fact needed. It is not in the initial state.
-    pub root: Fact,
+pub struct Chain<'a> {
+    pub goal: Need<'a>,
+    pub links: Vec<Link<'a>>,
     pub cause: Cause,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl<'a> Chain<'a> {
+    /// The last need, which the cause is about.
+    pub fn root(&self) -> &Need<'a> {
+        self.links.last().map_or(&self.goal, |link| &link.needs)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
-    NothingAdds,
-    /// The action would add the root if this parameter took this object. No other adds it.
+    /// No effect would meet the root. If that is a comparison, these are its sides at the start.
+    NothingMeets(Option<(f64, f64)>),
+    /// The action would meet the root if this variable took this object. No other would.
     WrongType(ActionId, Slot, ObjectId),
     /// The root was needed earlier in the chain.
     Circle,
     Untraced,
 }
 
-pub(super) struct Tracer<'a> {
-    pub task: &'a Task,
-    pub domain: &'a Domain,
-    pub problem: &'a Problem,
-}
+/// An effect that would meet a need, with the variables that this binds.
+type Achiever<'a, 'p> = (ActionId, &'p Site<'a>, Vec<Option<ObjectId>>);
 
-type Bindings = Vec<Option<ObjectId>>;
-/// Lower is a likelier story.
-type Ranked = (usize, Link);
-
-impl Tracer<'_> {
-    pub fn chain(&self, goal: &Condition, keep_going: &mut dyn FnMut() -> bool) -> Option<Chain> {
-        let root = self.missing(goal, &[])?;
-        let (mut seen, mut chain) = (Vec::new(), Chain { links: Vec::new(), root, cause: Cause::Untraced });
+impl<'a> Prospects<'a, '_> {
+    pub fn chain(&self, goal: &'a Condition, keep_going: &mut dyn FnMut() -> bool) -> Option<Chain<'a>> {
+        let scope = &self.problem.scope;
+        let goal = self.lack(goal, scope, &mut vec![None; scope.variables.len()])?;
+        let (mut seen, mut chain) = (Vec::new(), Chain { goal, links: Vec::new(), cause: Cause::Untraced });
         while chain.links.len() < MOST_LINKS && keep_going() {
-            if seen.contains(&chain.root) {
+            if seen.contains(chain.root()) {
                 return Some(Chain { cause: Cause::Circle, ..chain });
             }
-            seen.push(chain.root.clone());
-            let (mut best, mut cause) = (None, Cause::NothingAdds);
-            for (index, action) in self.domain.actions.iter().enumerate() {
-                let (id, size) = (ActionId::new(index), action.scope.variables.len());
-                for mut bindings in
-                    adds(&action.effect).iter().filter_map(|add| unify(add, &chain.root, size))
-                {
-                    let misfit = (0..size).find_map(|slot| {
-                        let object = bindings[slot].filter(|&object| !self.fits(object, action, slot))?;
-                        Some(Cause::WrongType(id, Slot::new(slot), object))
-                    });
-                    if misfit.is_none() && !keep_going() {
-                        return Some(chain);
-                    } else if misfit.is_none() {
+            seen.push(chain.root().clone());
+            let (mut trial, mut cause) = (Trial::new(self, &seen), self.without_achiever(chain.root()));
+            for (id, site, mut bound) in self.achievers(chain.root()) {
+                let scope = &self.domain.actions[id.index()].scope;
+                let misfit = (0..bound.len()).map(Slot::new).find_map(|slot| {
+                    let object = bound[slot.index()].filter(|&object| !self.fits(object, scope, slot))?;
+                    Some(Cause::WrongType(id, slot, object))
+                });
+                match misfit {
+                    None if !keep_going() => return Some(chain),
+                    None => {
                         cause = Cause::Untraced;
-                        self.bind(id, &mut bindings, &seen, &mut { TRIES }, &mut best);
-                    } else if cause == Cause::NothingAdds {
-                        cause = misfit?;
+                        trial.consider(id, Some(site), &mut bound);
                     }
+                    Some(misfit) if matches!(cause, Cause::NothingMeets(_)) => cause = misfit,
+                    Some(_) => {}
                 }
             }
-            let Some((_, link)) = best else { return Some(Chain { cause, ..chain }) };
-            chain.root = link.needs.clone();
+            let Some(link) = trial.best else { return Some(Chain { cause, ..chain }) };
             chain.links.push(link);
         }
         Some(chain)
     }
 
-    pub fn obstacle(&self, action: ActionId) -> Option<Link> {
-        let (mut bindings, mut best) = (vec![None; self.domain.actions[action.index()].scope.arity], None);
-        self.bind(action, &mut bindings, &[], &mut { TRIES }, &mut best);
-        best.map(|(_, link)| link)
+    pub fn obstacle(&self, action: ActionId) -> Option<Link<'a>> {
+        let mut trial = Trial::new(self, &[]);
+        trial.consider(
+            action,
+            None,
+            &mut vec![None; self.domain.actions[action.index()].scope.variables.len()],
+        );
+        trial.best
     }
 
-    /// Branch and bound for the step that lacks the least.
-    fn bind(
-        &self,
-        id: ActionId,
-        bound: &mut Bindings,
-        seen: &[Fact],
-        tries: &mut usize,
-        best: &mut Option<Ranked>,
-    ) {
-        let action = &self.domain.actions[id.index()];
-        let parts = action.precondition.conjuncts();
-        let lacks: Vec<_> =
-            parts.iter().filter_map(|part| Some((self.missing(part, bound)?, part.span))).collect();
-        let rank = lacks.iter().map(|(fact, _)| self.oddness(fact, seen)).sum();
-        if best.as_ref().is_some_and(|best| best.0 <= rank) {
-            return;
-        }
-        let Some(slot) = (0..action.scope.arity).find(|&slot| bound[slot].is_none()) else {
-            if let Some((needs, span)) = lacks.into_iter().min_by_key(|(fact, _)| seen.contains(fact)) {
-                let arguments = bound[..action.scope.arity].iter().flatten().copied().collect();
-                *best = Some((rank, Link { step: Step { action: id, arguments }, needs, span }));
+    fn without_achiever(&self, need: &Need) -> Cause {
+        let Need::Test(Test { condition, bindings, .. }) = need else { return Cause::NothingMeets(None) };
+        let ConditionKind::Compare(_, left, right) = &condition.kind else { return Cause::Untraced };
+        let start = Ranges::initial(self.domain, self.problem);
+        Cause::NothingMeets(start.value(left, bindings).zip(start.value(right, bindings)))
+    }
+
+    fn achievers(&self, need: &Need) -> Vec<Achiever<'a, '_>> {
+        let mut found = Vec::new();
+        for (index, sites) in self.sites.iter().enumerate() {
+            for site in sites {
+                let scope = &self.domain.actions[index].scope;
+                self.meet(need, site, scope, &mut |bound| found.push((ActionId::new(index), site, bound)));
             }
-            return;
+        }
+        found
+    }
+
+    /// Tells `visit` each way in which an effect would meet a need, or bring it nearer.
+    fn meet(&self, need: &Need, site: &Site, scope: &Scope, visit: &mut dyn FnMut(Vec<Option<ObjectId>>)) {
+        let change = |target: &Fluent, fluent: &GroundFluent| {
+            unify(&target.terms, &fluent.arguments, scope).filter(|_| target.function == fluent.function)
         };
-        for object in (0..self.problem.objects.len()).map(ObjectId::new) {
-            if *tries == 0 {
-                break;
+        match (need, site.literal(), site.update()) {
+            (Need::Fact(fact, truth), Some((atom, made)), _)
+                if (atom.predicate, made) == (fact.predicate, *truth) =>
+            {
+                unify(&atom.terms, &fact.arguments, scope).into_iter().for_each(visit);
             }
-            *tries -= 1;
-            if self.fits(object, action, slot) {
-                bound[slot] = Some(object);
-                self.bind(id, bound, seen, tries, best);
+            (Need::Value(fluent), _, Some((None, target, _))) => {
+                change(target, fluent).into_iter().for_each(visit)
             }
-        }
-        bound[slot] = None;
-    }
-
-    /// A fact that actions change is the likeliest to be missed, and then one whose mirror image holds.
-    fn oddness(&self, fact: &Fact, seen: &[Fact]) -> usize {
-        let mirror =
-            Fact { predicate: fact.predicate, arguments: fact.arguments.iter().rev().copied().collect() };
-        let is_changed = |action: &Action| changes(&action.effect, fact.predicate);
-        if seen.contains(fact) {
-            20
-        } else if self.domain.actions.iter().any(is_changed) {
-            2
-        } else if self.can_hold(&mirror) {
-            3
-        } else {
-            4
+            (Need::Test(test), _, Some((_, target, _))) => {
+                let ConditionKind::Compare(comparison, left, right) = &test.condition.kind else { return };
+                let mut consider = |read: &Fluent| {
+                    let Some(fluent) = ground(read, &test.bindings) else { return };
+                    let helps = |bound: &Vec<_>| {
+                        let more = Some((&fluent, self.ranges.moves(site, bound)));
+                        self.ranges.permit((*comparison, left, right), test.is_wanted, &test.bindings, more)
+                    };
+                    change(target, &fluent).filter(helps).into_iter().for_each(&mut *visit);
+                };
+                [left, right].into_iter().for_each(|side| for_each_fluent(side, &mut consider));
+            }
+            _ => {}
         }
     }
-
-    fn fits(&self, object: ObjectId, action: &Action, slot: usize) -> bool {
-        self.domain.is_a(&self.problem.objects[object.index()], action.scope.variables[slot].of)
-    }
-
-    fn can_hold(&self, fact: &Fact) -> bool {
-        let arguments: Vec<u32> = fact.arguments.iter().map(|object| object.0).collect();
-        self.task.facts.literal(fact.predicate.index(), &arguments) != Literal::NEVER
-    }
-
-    /// The fact, if the condition is a plain one that is fully bound and can never hold.
-    fn missing(&self, condition: &Condition, bound: &[Option<ObjectId>]) -> Option<Fact> {
-        let ConditionKind::Atom(atom) = &condition.kind else { return None };
-        let objects = atom.terms.iter().map(|term| match *term {
-            Term::Object(object) => Some(object),
-            Term::Variable(slot) => *bound.get(slot.index())?,
-        });
-        let fact = Fact { predicate: atom.predicate, arguments: objects.collect::<Option<_>>()? };
-        (self.domain.rules_of(atom.predicate).next().is_none() && !self.can_hold(&fact)).then_some(fact)
-    }
-}
-
-fn adds(effect: &Effect) -> Vec<&Atom> {
-    match &effect.kind {
-        EffectKind::Add(atom) => vec![atom],
-        EffectKind::And(parts) => parts.iter().flat_map(adds).collect(),
-        EffectKind::When(_, inner) | EffectKind::Forall(_, inner) => adds(inner),
-        _ => Vec::new(),
-    }
-}
-
-fn changes(effect: &Effect, predicate: PredicateId) -> bool {
-    match &effect.kind {
-        EffectKind::Add(atom) | EffectKind::Delete(atom) => atom.predicate == predicate,
-        EffectKind::And(parts) => parts.iter().any(|part| changes(part, predicate)),
-        EffectKind::When(_, inner) | EffectKind::Forall(_, inner) => changes(inner, predicate),
-        _ => false,
-    }
-}
-
-fn unify(atom: &Atom, fact: &Fact, slots: usize) -> Option<Bindings> {
-    let mut bindings = vec![None; slots];
-    let matches = |(term, &object): (&Term, &ObjectId)| match *term {
-        Term::Object(constant) => constant == object,
-        Term::Variable(slot) => *bindings[slot.index()].get_or_insert(object) == object,
-    };
-    (atom.predicate == fact.predicate && atom.terms.iter().zip(&fact.arguments).all(matches))
-        .then_some(bindings)
 }

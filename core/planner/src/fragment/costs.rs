@@ -70,7 +70,7 @@ impl Objective {
             Some(terms) => {
                 for (variable, weight) in terms {
                     match variable {
-                        TIME => objective.per_step += weight,
+                        TIME => objective.per_step = arithmetic::sum(objective.per_step, weight),
                         _ => objective.weights.push((changing[variable as usize].0.clone(), weight)),
                     }
                 }
@@ -86,7 +86,7 @@ impl Objective {
 
     pub fn weight(&self, function: FunctionId, arguments: &[u32]) -> f64 {
         let own = self.weights.iter().filter(|(fluent, _)| is_same(fluent, function, arguments));
-        own.fold(0.0, |sum, (_, weight)| sum + weight)
+        own.fold(0.0, |sum, &(_, weight)| arithmetic::sum(sum, weight))
     }
 
     pub fn tally(&self, function: FunctionId, arguments: &[u32]) -> Option<u32> {

@@ -9,7 +9,7 @@ mod schema;
 
 pub(crate) use costs::Objective;
 pub(crate) use formulas::{Formula, FormulaId, Formulas, Needs};
-pub(crate) use numbers::Usage;
+pub(crate) use numbers::{Usage, for_each_fluent};
 pub(crate) use patterns::{Pattern, Relations, instantiate, object};
 pub(crate) use schema::Schema;
 

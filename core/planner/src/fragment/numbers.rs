@@ -43,7 +43,7 @@ pub(super) fn usages(functions: usize, formulas: &Formulas) -> Vec<Usage> {
     usages
 }
 
-pub(super) fn for_each_fluent(expression: &Expression, visit: &mut dyn FnMut(&Fluent)) {
+pub(crate) fn for_each_fluent(expression: &Expression, visit: &mut dyn FnMut(&Fluent)) {
     match expression {
         Expression::Fluent(fluent) => visit(fluent),
         Expression::Arithmetic(_, operands) => operands.iter().for_each(|each| for_each_fluent(each, visit)),

@@ -163,15 +163,14 @@ impl Extraction {
 
     /// The stack holds the steps, last first.
     fn plan(&self, task: &Task) -> Plan {
-        let (mut steps, mut times, mut cost) = (Vec::new(), Vec::new(), 0);
+        let (mut operators, mut times) = (Vec::new(), Vec::new());
         for frame in self.stack.iter().rev() {
             for operator in frame.chosen.iter().filter_map(|choice| choice.operator) {
-                steps.push(task.step(operator));
+                operators.push(operator);
                 times.push(frame.level - 1);
-                cost = crate::cost::add(cost, task.operators.costs[operator.index()]);
             }
         }
-        Plan { steps, times: Some(times), ..Plan::costing(cost, task) }
+        Plan { times: Some(times), ..Plan::of_strips(&operators, task) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Input;
 use crate::cost::{HIGHEST_STATED, Scale};
-use crate::task::{Irregular, Operators, Pricing};
+use crate::task::{Irregular, Operators, Pricing, arithmetic};
 use planarium_base::Span;
 
 #[derive(Clone, Debug)]
@@ -34,7 +34,7 @@ impl Costs {
     }
 
     pub fn end_operator(&mut self, input: &Input, is_kept: bool) {
-        let gain = std::mem::take(&mut self.gain) + input.program.objective.per_step;
+        let gain = arithmetic::sum(std::mem::take(&mut self.gain), input.program.objective.per_step);
         if !is_kept {
             return;
         }
@@ -51,14 +51,21 @@ impl Costs {
 
     /// Gives each operator its cost. The scale is known only now that all have been seen.
     pub fn settle(&mut self, input: &Input, operators: &mut Operators) -> (Pricing, Option<Irregular>) {
-        let scale = if self.reason.is_some() { Scale::WHOLE } else { self.scale.limited_by(self.highest) };
+        let counts_steps = self.reason.is_some();
+        let scale = if counts_steps { Scale::WHOLE } else { self.scale.limited_by(self.highest) };
         let gains = std::mem::take(&mut self.gains);
         for (cost, gain) in operators.costs.iter_mut().zip(&gains) {
-            *cost = if self.reason.is_some() { 1 } else { scale.cost(self.sign * gain) };
+            *cost = if counts_steps { 1 } else { scale.cost(self.sign * gain) };
+            if let Some(metric) =
+                input.problem.metric.as_ref().filter(|_| scale.value(*cost) != self.sign * gain)
+            {
+                self.reason.get_or_insert(("costs that span more than 13 digits", metric.span));
+            }
         }
         operators.lowest_cost = operators.costs.iter().copied().min();
         let tallies = input.program.objective.tallies.iter().map(|(_, initial)| *initial).collect();
         let pricing = Pricing { scale, initial: input.program.objective.initial, sign: self.sign };
-        (pricing, self.reason.map(|reason| Irregular { reason, expression: self.expression, tallies, gains }))
+        let expression = self.expression;
+        (pricing, self.reason.map(|reason| Irregular { reason, counts_steps, expression, tallies, gains }))
     }
 }

@@ -99,7 +99,8 @@ impl Builder {
         match fixed {
             Some(amount) if condition.is_empty() => {
                 self.is_undefined |= amount.is_nan();
-                self.costs.gain += std::mem::take(&mut weight) * amount;
+                let gain = arithmetic::product(std::mem::take(&mut weight), amount);
+                self.costs.gain = arithmetic::sum(self.costs.gain, gain);
                 if !is_kept {
                     return Ok(());
                 }

@@ -161,7 +161,7 @@ impl Relaxation {
                 };
                 let amount = arithmetic::constant(builder.numbers.code(update.amount))?;
                 builder.effects.row(effect.condition).is_empty().then_some(())?;
-                sum += sign * weight * amount;
+                sum = arithmetic::sum(sum, arithmetic::product(sign * weight, amount));
                 size += (weight * amount).abs();
             }
         }

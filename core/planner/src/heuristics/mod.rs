@@ -104,14 +104,12 @@ impl Evaluator {
     }
 }
 
-/// The literals of the goal whose h_max is infinite, sorted.
-pub(crate) fn never_reached(task: &Task, state: &State, goal: &Goal) -> Vec<Literal> {
-    let query = Query { task, state, goal };
-    let mut budget = Budget::unlimited();
-    let mut exploration = Exploration::new(query, Combine::Max, Extent::UntilGoal);
+/// For each literal, whether its h_max is finite. Those of comparisons and rules may be missed unless wanted.
+pub(crate) fn ever_reached(task: &Task, state: &State) -> Vec<bool> {
+    // A negative goal has deletes explored too.
+    let query = Query { task, state, goal: &Goal { literals: vec![Literal::NEVER] } };
+    let mut exploration = Exploration::new(query, Combine::Max, Extent::Everything);
     exploration.start(task);
-    if exploration.run(query, &task.operators.costs, &mut budget) != Ok(INFINITE) {
-        return Vec::new();
-    }
-    goal.literals.iter().copied().filter(|literal| exploration.costs[literal.index()] == INFINITE).collect()
+    exploration.run(query, &task.operators.costs, &mut Budget::unlimited()).expect("nothing can run out");
+    exploration.costs.iter().map(|&cost| cost < INFINITE).collect()
 }

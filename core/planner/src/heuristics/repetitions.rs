@@ -12,20 +12,32 @@ use super::Query;
 use super::exploration::Combine;
 use crate::budget::{Budget, Resumable};
 use crate::cost::{Cost, INFINITE};
-use crate::task::{OperatorId, Push, Task};
+use crate::task::{OperatorId, Push, Task, arithmetic};
 use planarium_pddl::model::Comparison;
 use std::ops::Range;
 
 /// Taken off a count, so that rounding never adds a repetition.
 const SLACK: f64 = 1e-6;
+/// What rounding may add to a step, as a share of the number that it changes.
+const ROUNDING: f64 = 1e-14;
+
+/// How far a test is from turning over.
+#[derive(Clone, Copy, Debug, Default)]
+struct Gap {
+    /// Its right side less its left.
+    width: f64,
+    /// The larger of its sides.
+    size: f64,
+    cheapest: Cost,
+}
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Repetitions {
     /// For each relaxed operator. Empty if no part achieves a comparison and costs are the task's.
     prices: Vec<Cost>,
     counts_steps: bool,
-    /// For each test, its right side less its left, and the cheapest way to turn it over.
-    gaps: Vec<(f64, Cost)>,
+    /// For each test.
+    gaps: Vec<Gap>,
     unmeasured: Range<usize>,
     unpriced: Range<usize>,
     unshared: Range<usize>,
@@ -34,7 +46,7 @@ pub(crate) struct Repetitions {
 
 impl Repetitions {
     pub(super) fn bytes(task: &Task) -> u64 {
-        let words = task.operators.relaxed_len() + 2 * task.numbers.tests.len();
+        let words = task.operators.relaxed_len() + 3 * task.numbers.tests.len();
         if task.numbers.pushes.is_empty() { 0 } else { 8 * words as u64 }
     }
 
@@ -42,7 +54,7 @@ impl Repetitions {
         if task.numbers.pushes.is_empty() {
             return Self::default();
         }
-        let gaps = vec![(0.0, 0); task.numbers.tests.len()];
+        let gaps = vec![Gap::default(); task.numbers.tests.len()];
         Self { prices: task.operators.costs.clone(), gaps, ..Self::default() }
     }
 
@@ -71,23 +83,24 @@ impl Repetitions {
         while let Some(tests) = budget.chunk(&mut self.unmeasured)? {
             for test in tests {
                 let (left, right) = numbers.sides(&numbers.tests[test], state, &mut self.stack);
-                self.gaps[test] = (right - left, INFINITE);
+                let (width, size) = (arithmetic::sum(right, -left), left.abs().max(right.abs()));
+                self.gaps[test] = Gap { width, size, cheapest: INFINITE };
             }
         }
         while let Some(pushes) = budget.chunk(&mut self.unpriced)? {
             for push in &numbers.pushes[pushes] {
-                let (gap, cheapest) = &mut self.gaps[push.test as usize];
+                let gap = &mut self.gaps[push.test as usize];
                 let cost = if self.counts_steps { 1 } else { task.operators.costs[push.operator.index()] };
                 let price = price(task, push, cost, *gap, self.unshared.is_empty());
                 self.prices[push.operator.index()] = price;
                 if !state.satisfies(task.operators.effects(push.operator)) {
-                    *cheapest = price.min(*cheapest);
+                    gap.cheapest = price.min(gap.cheapest);
                 }
             }
         }
         while let Some(pushes) = budget.chunk(&mut self.unshared)? {
             for push in &numbers.pushes[pushes] {
-                self.prices[push.operator.index()] = self.gaps[push.test as usize].1;
+                self.prices[push.operator.index()] = self.gaps[push.test as usize].cheapest;
             }
         }
         Ok(&self.prices)
@@ -95,8 +108,9 @@ impl Repetitions {
 }
 
 #[inline]
-fn price(task: &Task, push: &Push, cost: Cost, gap: f64, is_rounded_up: bool) -> Cost {
-    let Some(count) = push.by.map(|by| gap / by).filter(|count| !count.is_nan()) else { return cost };
+fn price(task: &Task, push: &Push, cost: Cost, gap: Gap, is_rounded_up: bool) -> Cost {
+    let steps = |by: f64| gap.width / (by + (gap.size * ROUNDING).copysign(by));
+    let Some(count) = push.by.map(steps).filter(|count| !count.is_nan()) else { return cost };
     if count < 0.0 && task.numbers.tests[push.test as usize].comparison == Comparison::Equal {
         // It moves away. Any plan that overshoots and comes back has used another operator first.
         return INFINITE;

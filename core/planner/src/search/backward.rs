@@ -174,13 +174,13 @@ impl Backward {
 
     /// The way back to the root is the plan, first step first.
     fn plan(&self, mut path: Path, task: &Task, budget: &mut Budget) -> Plan {
-        let mut plan = Plan::costing(path.g, task);
+        let mut operators = Vec::new();
         while let Some((parent, operator)) = path.origin {
-            plan.steps.push(task.step(operator));
+            operators.push(operator);
             path = self.nodes.get(parent.index())[0];
         }
-        budget.charge(plan.steps.len());
-        plan
+        budget.charge(operators.len());
+        Plan::of_strips(&operators, task)
     }
 
     fn report(&self, event: Event, id: NodeId, path: Path, task: &Task, observer: &mut dyn Observer) {

@@ -24,10 +24,9 @@ pub(crate) use observer::{subgoal, tell};
 pub use strategy::{Algorithm, Heuristic, Strategy};
 
 use crate::budget::{Budget, Resumable, Stop};
-use crate::cost::Cost;
 use crate::graphplan::Graphplan;
 use crate::heuristics::Evaluator;
-use crate::task::{Goal, State, Task};
+use crate::task::{Goal, OperatorId, State, Task};
 use backward::Backward;
 use best_first::{BestFirst, Priority};
 use breadth_first::BreadthFirst;
@@ -51,9 +50,10 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Without its steps.
-    pub(crate) fn costing(cost: Cost, task: &Task) -> Self {
-        Self { steps: Vec::new(), cost: task.pricing.total(cost), times: None }
+    /// For a task without [features](Task::features).
+    pub(crate) fn of_strips(operators: &[OperatorId], task: &Task) -> Self {
+        let steps = operators.iter().map(|&operator| task.step(operator)).collect();
+        Self { steps, cost: task.metric_of_strips(operators), times: None }
     }
 }
 
@@ -62,6 +62,9 @@ pub struct Statistics {
     pub expanded: u64,
     /// The start and every successor, duplicates included.
     pub generated: u64,
+    /// The distinct states that a forward search holds, and all its bytes but the task's. 0 for `ids`.
+    pub states: u64,
+    pub bytes: u64,
     /// Work units.
     pub spent: u64,
 }
@@ -125,9 +128,12 @@ impl Search {
 
     pub fn statistics(&self) -> Statistics {
         let (expanded, generated) = self.counts_outside_space();
+        let states = self.space.state_count() as u64;
         Statistics {
             expanded: expanded + self.space.expanded,
             generated: generated + self.space.generated,
+            states,
+            bytes: if states == 0 { 0 } else { self.budget.held().saturating_sub(self.space.task.bytes()) },
             spent: self.budget.meter.spent(),
         }
     }

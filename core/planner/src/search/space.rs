@@ -81,6 +81,10 @@ impl Space {
         self.nodes.len()
     }
 
+    pub fn state_count(&self) -> usize {
+        self.states.len()
+    }
+
     pub fn path(&self, node: NodeId) -> Path {
         self.nodes.get(node.index())[0]
     }

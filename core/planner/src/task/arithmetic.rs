@@ -42,6 +42,16 @@ pub(crate) fn apply(operator: Operator, left: f64, right: f64) -> f64 {
     operator.apply(left, right).unwrap_or(f64::NAN)
 }
 
+#[inline]
+pub(crate) fn sum(left: f64, right: f64) -> f64 {
+    apply(Operator::Add, left, right)
+}
+
+#[inline]
+pub(crate) fn product(left: f64, right: f64) -> f64 {
+    apply(Operator::Multiply, left, right)
+}
+
 /// `stack` is scratch space.
 #[inline]
 pub(crate) fn evaluate(code: &[Token], value: impl Fn(u32) -> f64, stack: &mut Vec<f64>) -> f64 {
@@ -84,9 +94,9 @@ pub(crate) fn linear(code: &[Token]) -> Option<Vec<(u32, f64)>> {
                     Operator::Add => (terms.len(), 1.0),
                     Operator::Subtract => (middle, -1.0),
                     Operator::Multiply => (first, left.or(right)?),
-                    Operator::Divide => (first, 1.0 / right?),
+                    Operator::Divide => (first, apply(operator, 1.0, right?)),
                 };
-                terms[from..].iter_mut().for_each(|term| term.1 *= factor);
+                terms[from..].iter_mut().for_each(|term| term.1 = product(term.1, factor));
                 stack.push((first, None));
             }
         }

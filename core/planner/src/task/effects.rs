@@ -98,7 +98,9 @@ impl Transition {
                 }
                 Change::Number(Update { variable, tally, operator, amount, weight }) => {
                     let mut value = task.numbers.value(amount, before, &mut self.stack);
-                    gain += weight * value;
+                    if weight != 0.0 {
+                        gain = arithmetic::sum(gain, arithmetic::product(weight, value));
+                    }
                     if let Some(tally) = tally.and_then(|tally| self.tallies.get_mut(tally as usize)) {
                         *tally = operator.map_or(value, |by| arithmetic::apply(by, *tally, value));
                     }

@@ -1,6 +1,6 @@
 use super::{Literal, State, Task};
 use crate::fragment::object;
-use crate::heuristics::never_reached;
+use crate::heuristics::ever_reached;
 use planarium_pddl::model::{Condition, ConditionKind, PredicateId, Term};
 
 /// Literals that must all hold. It belongs to the task that made it.
@@ -43,8 +43,8 @@ impl Task {
     /// This is not sliced. It takes as long as evaluating h_max once.
     pub fn unreachable_goals<'a>(&self, state: &State, condition: &'a Condition) -> Vec<&'a Condition> {
         let mut parts = self.goal_parts(condition).unwrap_or_default();
-        let missed = never_reached(self, state, &Goal::new(&parts));
-        parts.retain(|(literal, _)| missed.binary_search(literal).is_ok());
+        let is_reached = ever_reached(self, state);
+        parts.retain(|(literal, _)| !is_reached[literal.index()]);
         parts.dedup_by(|next, last| std::ptr::eq(next.1, last.1));
         parts.iter().map(|part| part.1).collect()
     }

@@ -13,7 +13,7 @@ pub(crate) struct Numbers {
     pub expressions: Rows<Token>,
     pub tests: Vec<Test>,
     pub pushes: Vec<Push>,
-    /// Whether sums may be rounded, as those of tenths are and those of halves are not.
+    /// Whether sums may be rounded, as very long ones are and those of thousandths are not.
     pub may_round: bool,
 }
 
@@ -52,7 +52,7 @@ impl Numbers {
 
     /// Takes account of a number that sums will be made of.
     pub fn note(&mut self, number: f64) {
-        self.may_round |= (number * 1024.0).fract().abs() > 0.0 || number.abs() > 1e9;
+        self.may_round |= arithmetic::product(number, 1000.0).fract().abs() > 0.0 || number.abs() > 1e9;
     }
 
     pub fn code(&self, expression: u32) -> &[Token] {

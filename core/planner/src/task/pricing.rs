@@ -3,7 +3,7 @@
 use super::arithmetic::{self, TIME};
 use super::{OperatorId, State, Task, Transition};
 use crate::budget::Budget;
-use crate::cost::{Cost, Scale};
+use crate::cost::{self, Cost, Scale};
 use planarium_base::Span;
 
 #[derive(Clone, Copy, Debug)]
@@ -18,15 +18,17 @@ pub(crate) struct Pricing {
 impl Pricing {
     /// The metric of a plan whose operators cost this much. Not for an irregular metric.
     pub fn total(self, cost: Cost) -> f64 {
-        self.initial + self.sign * self.scale.value(cost)
+        arithmetic::sum(self.initial, self.sign * self.scale.value(cost))
     }
 }
 
-/// A metric that fixed costs of zero or more cannot express. Searches then count steps.
+/// A metric that fixed costs of zero or more cannot express exactly.
 #[derive(Clone, Debug)]
 pub(crate) struct Irregular {
     /// A plural, and its place.
     pub reason: (&'static str, Span),
+    /// Whether searches count steps instead. If not, they round the costs.
+    pub counts_steps: bool,
     /// The expression to read at the end, if the metric is not a sum over the steps.
     pub expression: Option<u32>,
     /// The initial values of the fluents that it reads and the state does not hold.
@@ -39,6 +41,22 @@ impl Task {
     /// What keeps every search from promising a plan with the best metric: a plural, and its place.
     pub fn bar_to_optimality(&self) -> Option<(&'static str, Span)> {
         self.irregular.as_ref().map(|irregular| irregular.reason)
+    }
+
+    /// Whether searches ignore the metric, and price every action at 1.
+    pub fn counts_steps(&self) -> bool {
+        self.irregular.as_ref().is_some_and(|irregular| irregular.counts_steps)
+    }
+
+    /// The metric of a plan for a task without [features](Self::features), where no step's state matters.
+    pub(crate) fn metric_of_strips(&self, operators: &[OperatorId]) -> f64 {
+        let Some(irregular) = &self.irregular else {
+            let costs = operators.iter().map(|operator| self.operators.costs[operator.index()]);
+            return self.pricing.total(costs.fold(0, cost::add));
+        };
+        let state = State::new(self.facts.count(), &self.numbers.initial);
+        let steps: Vec<_> = operators.iter().map(|&operator| (operator, state.words())).collect();
+        irregular.value(self, &steps, &state, &mut Budget::unlimited())
     }
 }
 
@@ -56,8 +74,8 @@ impl Irregular {
         let mut sum = task.pricing.initial;
         for &(operator, words) in steps {
             before.unpack(words);
-            sum += self.gains[operator.index()];
-            sum += transition.apply(task, operator, &before, &mut after, budget).unwrap_or(f64::NAN);
+            let varying = transition.apply(task, operator, &before, &mut after, budget).unwrap_or(f64::NAN);
+            sum = arithmetic::sum(sum, arithmetic::sum(self.gains[operator.index()], varying));
         }
         let value = |variable: u32| match (variable as usize).checked_sub(task.numbers.initial.len()) {
             None => end.number(variable),

@@ -56,3 +56,22 @@ fn an_estimate_too_large_to_count_is_not_a_dead_end() {
     );
     assert_eq!(solved(model.solve(Algorithm::AStar, Heuristic::Add)).cost, 79.0);
 }
+
+#[test]
+fn costs_that_must_be_rounded_bar_optimality_and_are_reported_in_full() {
+    let model = roads(
+        "(= (total-cost) 0) (= (toll b a) 1000000000000) (= (toll a b) 0.01) (= (toll b c) 0.01) (= (toll a c) 0.04)",
+        METRIC,
+    );
+    assert_eq!(model.task().bar_to_optimality().unwrap().0, "costs that span more than 13 digits");
+    assert_eq!(solved(model.solve(Algorithm::BreadthFirst, Heuristic::Blind)).cost, 0.04);
+}
+
+#[test]
+fn every_search_reports_the_true_value_of_a_metric_that_it_cannot_price() {
+    let model =
+        roads("(= (total-cost) 0) (= (toll a b) 2.5) (= (toll b c) 4)", "(:metric maximize (total-cost))");
+    for algorithm in Algorithm::ALL {
+        assert_eq!(solved(model.solve(algorithm, Heuristic::Max)).cost, 6.5, "{algorithm:?}");
+    }
+}

@@ -141,8 +141,8 @@ fn a_fluent_that_only_feeds_the_metric_is_not_in_the_state() {
 #[test]
 fn rounding_that_tips_a_comparison_is_not_ruled_out() {
     let model = Model::new(
-        "(:functions (x) (y)) (:action both :effect (and (increase (x) 0.1) (increase (y) 0.1)))",
-        "(:init (= (x) 1) (= (y) 0)) (:goal (> (- (x) (y)) 1))",
+        "(:functions (x) (y)) (:action both :effect (and (increase (x) 0.6) (increase (y) 0.6)))",
+        "(:init (= (x) 100000000000000) (= (y) 0)) (:goal (> (- (x) (y)) 100000000000000))",
     );
     let blind = solved(model.solve(Algorithm::BreadthFirst, Heuristic::Blind));
     assert_eq!(solved(model.solve(Algorithm::AStar, Heuristic::Max)), blind);

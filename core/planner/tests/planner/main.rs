@@ -1,6 +1,7 @@
 //! The planner through its public interface.
 
 mod costs;
+mod decimals;
 mod explanations;
 mod graphplan;
 mod grounding;

@@ -9,7 +9,7 @@ use planarium_planner::{Algorithm, Heuristic, Strategy, Task};
 use std::sync::Arc;
 
 /// Extraction tries sets of actions, which takes seconds on a few tasks. Those are left unfinished.
-const GRAPHPLAN_UNITS: u64 = 30_000;
+const GRAPHPLAN_UNITS: u64 = 1_000_000;
 
 /// Checks every strategy from one state, and returns the length of a shortest plan.
 pub fn check_searches(model: &Model, task: &Arc<Task>, facts: &[Fact]) -> f64 {
@@ -68,7 +68,8 @@ fn every_search_agrees_with_exhaustive_search() {
         let mut search = model.search(&model.task(), &model.problem.facts, strategy);
         search.step(GRAPHPLAN_UNITS, &mut ()) != Progress::Working
     };
-    assert!((0..500).map(searchable).filter(graphplan_finishes).count() > 425);
+    let skipped = 500 - (0..500).map(searchable).filter(graphplan_finishes).count();
+    assert!(skipped <= 1, "{skipped}");
     assert!(lengths.iter().filter(|length| length.is_infinite()).count() > 50);
     assert!(lengths.iter().filter(|length| (3.0..f64::INFINITY).contains(*length)).count() > 20);
 }

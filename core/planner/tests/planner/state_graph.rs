@@ -11,6 +11,7 @@ const MOST_STATES: usize = 150;
 pub struct StateGraph {
     /// For each state: a step, the state that it leads to, and how much worse it makes the metric.
     pub edges: Vec<Vec<(Step, usize, f64)>>,
+    pub states: Vec<State>,
     is_goal: Vec<bool>,
 }
 
@@ -50,7 +51,7 @@ impl StateGraph {
         };
         let mut states = vec![State::initial(problem)];
         let mut numbered = BTreeMap::from([(key(&states[0]), 0)]);
-        let mut graph = Self { edges: Vec::new(), is_goal: Vec::new() };
+        let mut graph = Self { edges: Vec::new(), states: Vec::new(), is_goal: Vec::new() };
         while let Some(state) = states.get(graph.edges.len()).cloned() {
             let mut edges = Vec::new();
             for step in &steps {
@@ -67,7 +68,7 @@ impl StateGraph {
                 return None;
             }
         }
-        Some(graph)
+        Some(Self { states, ..graph })
     }
 
     /// Where a step leads, and what it costs.

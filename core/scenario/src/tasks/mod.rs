@@ -1,6 +1,7 @@
 //! Work on sources alone, without a world: check them, solve a problem, validate a plan.
 
 pub mod check;
+mod conflict;
 pub mod convert;
 mod input;
 mod objection;

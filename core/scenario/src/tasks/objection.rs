@@ -1,7 +1,7 @@
 //! What is wrong with a step or with the goal, and which step is to blame, in the user's words.
 
 use planarium_base::Span;
-use planarium_pddl::model::{Condition, ObjectId, Problem, Scope, Step};
+use planarium_pddl::model::{Condition, GroundFluent, ObjectId, Problem, Scope, Step};
 use planarium_pddl::{Printer, format_number};
 use planarium_validate::{Interpreter, Obstacle};
 
@@ -27,10 +27,15 @@ impl History<'_> {
         let domain = self.interpreter.domain;
         let scope = &domain.actions[step.action.index()].scope;
         let hint = match obstacle {
-            Obstacle::False(part) => {
-                let (part, why) = self.explain(part, scope, &step.arguments);
-                format!("it needs {part}, which {why}")
-            }
+            Obstacle::False(part) => match self.printer().fixed_object(part) {
+                Some(object) => {
+                    format!("`{}` is defined only for `{object}`", domain.actions[step.action.index()].name)
+                }
+                None => {
+                    let (part, why) = self.explain(part, scope, &step.arguments);
+                    format!("it needs {part}, which {why}")
+                }
+            },
             Obstacle::WrongType(position) => {
                 let (object, of) = (step.arguments[position].index(), scope.variables[position].of.index());
                 format!(
@@ -38,7 +43,7 @@ impl History<'_> {
                     self.problem.objects[object].name, domain.types[of].name
                 )
             }
-            Obstacle::Undefined(_) => "an effect reads a number without a value, or divides by zero".into(),
+            Obstacle::Undefined(_, fluent) => format!("an effect {}", self.undefined(fluent)),
         };
         let (number, step) = (self.steps.len() + 1, self.printer().step(step));
         objection(span, format!("step {number}, {step}, cannot be taken"), hint)
@@ -47,6 +52,13 @@ impl History<'_> {
     pub fn missed(&self, part: &Condition) -> Objection {
         let (text, why) = self.explain(part, &self.problem.scope, &[]);
         objection(part.span, "the plan does not reach the goal", format!("it needs {text}, which {why}"))
+    }
+
+    /// What an expression without a value does, given the number in it that has none.
+    pub fn undefined(&self, fluent: Option<GroundFluent>) -> String {
+        fluent.map_or("divides by zero, or its result is too large".into(), |fluent| {
+            format!("reads {}, which has no value", self.printer().fluent(&fluent))
+        })
     }
 
     fn explain(&self, condition: &Condition, scope: &Scope, arguments: &[ObjectId]) -> (String, String) {
@@ -68,7 +80,7 @@ impl History<'_> {
                 why +=
                     &format!("; by then it compares {} with {}", format_number(left), format_number(right));
             }
-            Some(_) => why += "; it reads a number without a value, or divides by zero",
+            Some(_) => why += &format!("; it {}", self.undefined(blame.unvalued)),
             None => {}
         }
         (self.printer().condition(blame.part, scope, &blame.bindings), why)

@@ -2,24 +2,32 @@
 
 use std::ops::Range;
 
-use planarium_base::Diagnostics;
-use planarium_planner::{Algorithm, Features, Heuristic, Strategy};
+use planarium_base::{Diagnostics, nearest};
+use planarium_planner::{Algorithm, Features, Heuristic, Strategy, Task};
 use toml::Spanned;
 
 use super::solve::SolveOptions;
 use crate::document::manifest::{MindEntry, span};
-use crate::source::{Diagnostic, suggest};
+use crate::source::{Diagnostic, Severity};
+
+/// The lists are short, and every name in them is shown.
+fn suggest(name: &str, names: &[&str]) -> String {
+    match nearest(name, names.iter().copied()) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None => format!("choose from `{}`", names.join("`, `")),
+    }
+}
 
 fn algorithm(name: &str) -> Result<Algorithm, Diagnostic> {
     Algorithm::from_name(name).ok_or_else(|| {
-        let hint = suggest(name, Algorithm::ALL.map(Algorithm::name));
+        let hint = suggest(name, &Algorithm::ALL.map(Algorithm::name));
         Diagnostic::in_call(format!("the search `{name}` is not supported"), hint)
     })
 }
 
 fn heuristic(name: &str) -> Result<Heuristic, Diagnostic> {
     Heuristic::from_name(name).ok_or_else(|| {
-        let hint = suggest(name, Heuristic::ALL.map(Heuristic::name));
+        let hint = suggest(name, &Heuristic::ALL.map(Heuristic::name));
         Diagnostic::in_call(format!("the heuristic `{name}` is not supported"), hint)
     })
 }
@@ -131,4 +139,37 @@ pub fn takes(strategy: Strategy, features: Features, diagnostics: &mut Diagnosti
         diagnostics.error(place, format!("the {kind} `{name}` does not support {}", feature.name()), hint);
     }
     features.is_empty()
+}
+
+/// A warning, if a heuristic was named for a search that does not use it.
+pub fn needless_heuristic(options: &SolveOptions, strategy: Strategy) -> Option<Diagnostic> {
+    let (search, heuristic) = (strategy.algorithm, strategy.heuristic.name());
+    (options.heuristic.is_some() && !search.uses_heuristic()).then(|| {
+        let has = if search == Algorithm::Lama { "has heuristics of its own" } else { "uses no heuristic" };
+        let message = format!("`{}` {has}, so `{heuristic}` is ignored", search.name());
+        let hint = "leave the heuristic out, or choose a search that takes one, such as `gbfs` or `astar`";
+        Diagnostic { severity: Severity::Warning, ..Diagnostic::in_call(message, hint) }
+    })
+}
+
+/// Whether the metric lets the search keep the promise of `optimal`, if that was asked for. A search that is
+/// only known for cheap plans gets a warning.
+pub fn can_price(strategy: Strategy, is_optimal: bool, task: &Task, diagnostics: &mut Diagnostics) -> bool {
+    let Some((features, span)) = task.bar_to_optimality() else { return true };
+    let (does, remedy) = match task.counts_steps() {
+        true => {
+            ("counts steps instead", "let each action add a fixed amount, zero or more, to what is minimised")
+        }
+        false => ("rounds them", "give the costs fewer digits, or bring them closer in size"),
+    };
+    if is_optimal {
+        let message = format!("{features} are not supported in a search for an optimal plan");
+        diagnostics.error(span, message, format!("ask for any plan, or {remedy}"));
+    } else if matches!(strategy.algorithm, Algorithm::UniformCost | Algorithm::AStar)
+        || strategy.algorithm.uses_weight()
+    {
+        let message = format!("`{}` cannot price {features}, and {does}", strategy.algorithm.name());
+        diagnostics.warning(span, message, format!("a better plan may exist; {remedy}"));
+    }
+    !is_optimal
 }

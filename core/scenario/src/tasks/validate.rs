@@ -7,6 +7,7 @@ use planarium_pddl::model::{Domain, Problem, Step};
 use planarium_validate::{Effort, Flaw, Interpreter};
 use serde::Serialize;
 
+use super::conflict::warn_of_conflict;
 use super::input;
 use super::objection::{History, Objection, objection};
 use crate::source::{Diagnostic, Source, Sources};
@@ -88,6 +89,7 @@ impl Judge<'_> {
         if let Some(excess) = self.excess(&steps) {
             return Some(Err(excess));
         }
+        warn_of_conflict(self.domain, self.problem, &steps, diagnostics);
         let judged = match (planarium_validate::validate(self.domain, self.problem, &steps), unknown) {
             (Err(Flaw::Step(index, obstacle)), _) => {
                 Err(self.after(&steps[..index]).obstacle(lines[index].span, &steps[index], obstacle))
@@ -96,12 +98,12 @@ impl Judge<'_> {
                 Err(objection(span, format!("step {} is no step of this task", steps.len() + 1), why))
             }
             (Err(Flaw::Goal(part)), _) => Err(self.after(&steps).missed(part)),
-            (Err(Flaw::UndefinedMetric), _) => {
+            (Err(Flaw::UndefinedMetric(fluent)), _) => {
                 let span = self.problem.metric.as_ref().map_or(self.problem.name.span, |metric| metric.span);
                 Err(objection(
                     span,
                     "the metric has no value after the plan",
-                    "give each of its numbers one in `:init`",
+                    format!("it {}", self.after(&steps).undefined(fluent)),
                 ))
             }
             (Ok(cost), None) => Ok(cost),

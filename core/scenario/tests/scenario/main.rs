@@ -9,6 +9,7 @@ mod ladder;
 mod language;
 mod links;
 mod manifest;
+mod numbers;
 mod planning;
 mod profile;
 mod support;

@@ -6,7 +6,7 @@ fn verdict(fixture: &Fixture, plan: &str) -> String {
         Ok(cost) => format!("costs {cost}"),
         Err(Flaw::Step(index, obstacle)) => format!("step {index}: {}", fixture.describe(&obstacle)),
         Err(Flaw::Goal(part)) => format!("misses {}", fixture.quote(part.span)),
-        Err(Flaw::UndefinedMetric) => "undefined metric".into(),
+        Err(Flaw::UndefinedMetric(_)) => "undefined metric".into(),
     }
 }
 

@@ -47,7 +47,7 @@ impl Fixture {
         match obstacle {
             Obstacle::WrongType(position) => format!("wrong type at {position}"),
             Obstacle::False(part) => format!("false {}", self.quote(part.span)),
-            Obstacle::Undefined(span) => format!("undefined {}", self.quote(*span)),
+            Obstacle::Undefined(span, _) => format!("undefined {}", self.quote(*span)),
         }
     }
 }

@@ -23,6 +23,12 @@
     :precondition (and (open ?p) (not (open ?p))   ;! warning @(not | both true and false
                        (not (= ?p ?p)))            ;! warning @(not | differs from itself
     :effect (not (open ?p)))
+  (:action pay :parameters (?p - place)
+    :effect (and (assign (total-cost) 0)
+                 (when (open ?p) (increase (total-cost) 1)))) ;! warning @(increase | conflicting effects on (total-cost)
+  (:action tip :parameters (?p - place)
+    :effect (and (when (open ?p) (assign (total-cost) 0))
+                 (when (not (open ?p)) (and (increase (total-cost) 2) (decrease (total-cost) 1)))))
   (:action siphon :parameters (?v - van ?b - bike) ;! warning @?b | of the type `bike`
     :precondition (= ?b ?b)
     :effect (decrease (fuel ?v) 1)))               ;! warning @(decrease | does not start at 0

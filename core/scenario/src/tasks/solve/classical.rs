@@ -5,6 +5,7 @@ use planarium_pddl::{Printer, format_number};
 use planarium_planner::{Algorithm, Grounder, GroundingOptions, Plan, Search, explain};
 
 use super::{SLICE, Solution, Solver, Statistics, Status};
+use crate::tasks::conflict::warn_of_conflict;
 use crate::tasks::{strategy, why};
 
 impl Solver<'_> {
@@ -29,17 +30,9 @@ impl Solver<'_> {
                 return Some(Solution { statistics: Some(statistics), ..solution });
             }
         };
-        if let Some((features, span)) = task.bar_to_optimality().filter(|_| self.options.optimal) {
-            let hint =
-                "ask for any plan, or let each action add a fixed amount, zero or more, to what is minimised";
-            self.diagnostics.error(
-                span,
-                format!("{features} are not supported in a search for an optimal plan"),
-                hint,
-            );
-            return None;
-        }
-        if !strategy::takes(strategy, task.features(), self.diagnostics) {
+        if !strategy::can_price(strategy, self.options.optimal, &task, self.diagnostics)
+            || !strategy::takes(strategy, task.features(), self.diagnostics)
+        {
             return None;
         }
         statistics.ground_actions = Some(task.operator_count());
@@ -48,11 +41,13 @@ impl Solver<'_> {
         let outcome = self.finish(|| {
             let (progress, counts) = (search.step(SLICE, &mut ()), search.statistics());
             (statistics.expanded, statistics.generated) = (counts.expanded, counts.generated);
+            (statistics.states, statistics.bytes) = (counts.states, counts.bytes);
             (progress, Some(statistics))
         });
         let solution = match outcome.unwrap_or(Outcome::GaveUp(Limit::Time)) {
             Outcome::Solved(plan) => {
                 (statistics.length, statistics.cost) = (Some(plan.steps.len()), Some(plan.cost));
+                warn_of_conflict(&self.domain, &problem, &plan.steps, self.diagnostics);
                 self.solved(&plan.steps, plan.cost, self.in_parallel_steps(&plan))
             }
             Outcome::GaveUp(limit) => Solution::gave_up(limit),
@@ -69,7 +64,8 @@ impl Solver<'_> {
                 Solution::without_plan(Status::Unsolvable, reason)
             }
         };
-        Some(Solution { statistics: Some(statistics), ..solution })
+        let diagnostics = strategy::needless_heuristic(self.options, strategy).into_iter().collect();
+        Some(Solution { statistics: Some(statistics), diagnostics, ..solution })
     }
 
     /// None unless the plan is Graphplan's.
