@@ -34,24 +34,35 @@ pub(super) struct Ranges {
     of_fluents: BTreeMap<GroundFluent, Moves>,
     /// For each function, what can be done to any of its fluents.
     of_functions: Vec<Moves>,
+    /// For each function, a range that holds every value of its fluents. None if they have none.
+    hulls: Vec<Option<Range>>,
 }
 
 impl Ranges {
     /// As if nothing could be changed.
     pub fn initial(domain: &Domain, problem: &Problem) -> Self {
-        let mut initial = BTreeMap::new();
-        initial.extend(problem.numbers.iter().cloned());
+        let (mut initial, mut hulls) = (BTreeMap::new(), vec![None; domain.functions.len()]);
+        for (fluent, value) in &problem.numbers {
+            initial.insert(fluent.clone(), *value);
+            let (low, high): &mut Range = hulls[fluent.function.index()].get_or_insert((*value, *value));
+            (*low, *high) = (low.min(*value), high.max(*value));
+        }
         Self {
             initial,
             of_fluents: BTreeMap::new(),
-            of_functions: vec![Moves::default(); domain.functions.len()],
+            of_functions: vec![Moves::default(); hulls.len()],
+            hulls,
         }
     }
 
     /// What an effect can do to its fluent, while its amount is within these ranges.
     pub fn moves(&self, site: &Site, bound: &Bindings) -> Moves {
         let Some((operator, _, amount)) = site.update() else { return Moves::default() };
-        let (low, high) = self.range(amount, bound, None).unwrap_or(ANY);
+        let leaf = |fluent: &Fluent| {
+            let own = ground(fluent, bound).and_then(|fluent| self.of_fluent(&fluent, None));
+            own.or(self.hulls[fluent.function.index()])
+        };
+        let (low, high) = range(amount, &leaf).unwrap_or(ANY);
         let (down, up) = match operator {
             Some(Operator::Add) => (low < 0.0, high > 0.0),
             Some(Operator::Subtract) => (high > 0.0, low < 0.0),
@@ -66,11 +77,13 @@ impl Ranges {
             None => &mut self.of_functions[fluent.function.index()],
         };
         *known = known.or(moves);
+        self.hulls[fluent.function.index()] = Some(ANY);
     }
 
     /// Lets every fluent of a function take any value.
     pub fn free(&mut self, function: FunctionId) {
         self.of_functions[function.index()] = Moves { down: true, up: true, assigned: true };
+        self.hulls[function.index()] = Some(ANY);
     }
 
     pub fn can_have_value(&self, fluent: &GroundFluent) -> bool {
@@ -117,17 +130,21 @@ impl Ranges {
         bound: &Bindings,
         more: Option<(&GroundFluent, Moves)>,
     ) -> Option<Range> {
-        match expression {
-            &Expression::Number(number) => Some((number, number)),
-            Expression::TotalTime => Some(ANY),
-            Expression::Fluent(fluent) => {
-                ground(fluent, bound).map_or(Some(ANY), |fluent| self.of_fluent(&fluent, more))
-            }
-            Expression::Arithmetic(operator, operands) => {
-                let mut ranges = operands.iter().map(|operand| self.range(operand, bound, more));
-                let first = ranges.next()??;
-                ranges.try_fold(first, |left, right| Some(combine(*operator, left, right?)))
-            }
+        range(expression, &|fluent| {
+            ground(fluent, bound).map_or(Some(ANY), |fluent| self.of_fluent(&fluent, more))
+        })
+    }
+}
+
+fn range(expression: &Expression, leaf: &dyn Fn(&Fluent) -> Option<Range>) -> Option<Range> {
+    match expression {
+        &Expression::Number(number) => Some((number, number)),
+        Expression::TotalTime => Some(ANY),
+        Expression::Fluent(fluent) => leaf(fluent),
+        Expression::Arithmetic(operator, operands) => {
+            let mut ranges = operands.iter().map(|operand| range(operand, leaf));
+            let first = ranges.next()??;
+            ranges.try_fold(first, |left, right| Some(combine(*operator, left, right?)))
         }
     }
 }

@@ -90,7 +90,7 @@ impl Assembly {
             self.indexes.push(index);
             self.inversion = None;
         }
-        if let Some(irregular) = irregular {
+        if let Some(irregular) = irregular.as_ref().filter(|irregular| irregular.counts_steps) {
             builder.features.note(Feature::Numbers, irregular.reason.1);
         }
         let definitions = &mut builder.definitions;

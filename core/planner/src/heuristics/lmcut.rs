@@ -2,18 +2,23 @@
 //!
 //! Link each operator's costliest precondition, by h_max, to its effects. The *goal zone* is the
 //! literals linked to the costliest goal by operators that cost nothing. Every plan uses one of the
-//! operators that lead into the zone from the state's side, so the cheapest price in that *cut* is
-//! added to the estimate and taken off them all. This repeats until h_max is 0.
+//! operators that lead into the zone from outside, so the cheapest price in that *cut* is added to the
+//! estimate and taken off them all. This repeats until h_max is 0.
 //!
-//! The parts of an operator share its price, so a cut that holds one discounts them all, and a comparison
-//! needs an achiever only once. That can fall below h_max, so with parts the estimate is the higher of the two.
+//! The source's cut leaves out operators that the state reaches only through the zone. They are kept here,
+//! since finding them takes a pass over the whole task for each cut.
+//!
+//! The parts of an operator share its price, so a cut that holds one discounts them all. That can fall below
+//! h_max, so with parts the estimate is the higher of the two.
 //!
 //! Source: Helmert and Domshlak, "Landmarks, critical paths and abstractions" (2009).
 //! Invariant: the estimate plus the cheapest plan at the remaining prices is at most the real cost.
-//! Cost: a pass over the task for each cut, and each cut makes one more operator free.
+//! Cost: a pass over the task, then for each cut one over the zone and all that gets cheaper. Each cut makes
+//! one more operator free.
 
 use super::Query;
 use super::exploration::{Combine, Exploration, Extent};
+use super::prices::Prices;
 use super::subgoaling::Subgoaling;
 use crate::budget::{Budget, Resumable};
 use crate::cost::{self, Cost, INFINITE};
@@ -32,23 +37,20 @@ enum Phase {
 #[derive(Clone, Debug)]
 pub(crate) struct LmCut {
     exploration: Exploration,
-    /// If operators have parts: h_max, its value, and for each operator the last round that discounted it.
+    /// If operators have parts: h_max, and its value.
     max: Option<Box<Subgoaling>>,
     floor: Cost,
-    discounted_in: Vec<u64>,
     phase: Phase,
     estimate: Cost,
-    /// What remains of each operator's cost.
-    prices: Vec<Cost>,
-    prices_to_reset: Range<usize>,
-    /// For each literal: `round` in the goal zone, `round + 1` on the state's side, else older.
+    prices: Prices,
+    /// For each literal: `round` in the goal zone, else older.
     marks: Vec<u64>,
     round: u64,
     /// Marked literals whose links have not been followed, and the links left of the current one.
     frontier: Vec<Literal>,
-    literal: Literal,
     links: Range<usize>,
-    facts_to_seed: Range<usize>,
+    /// The operators that lead into the zone at a price, from outside it or not.
+    entries: Vec<OperatorId>,
     cut: Vec<OperatorId>,
     cheapest_in_cut: Cost,
 }
@@ -56,11 +58,12 @@ pub(crate) struct LmCut {
 impl LmCut {
     pub(super) fn bytes(task: &Task) -> u64 {
         let operators = &task.operators;
-        let shared =
-            if operators.has_parts() { Subgoaling::bytes(task) + 8 * operators.len() as u64 } else { 0 };
+        let max = if operators.has_parts() { Subgoaling::bytes(task) } else { 0 };
         Exploration::bytes(task)
-            + shared
-            + 12 * (operators.relaxed_len() as u64 + task.literal_count() as u64)
+            + max
+            + Prices::bytes(task)
+            + 8 * operators.relaxed_len() as u64
+            + 12 * task.literal_count() as u64
     }
 
     pub(super) fn new(query: Query) -> Self {
@@ -68,18 +71,15 @@ impl LmCut {
         Self {
             max: operators.has_parts().then(|| Box::new(Subgoaling::new(query, Combine::Max))),
             floor: 0,
-            discounted_in: vec![0; if operators.has_parts() { operators.len() } else { 0 }],
             exploration: Exploration::new(query, Combine::Max, Extent::Everything),
             phase: Phase::Explore,
             estimate: 0,
-            prices: vec![0; operators.relaxed_len()],
-            prices_to_reset: 0..0,
+            prices: Prices::new(query.task),
             marks: vec![0; query.task.literal_count()],
             round: 0,
             frontier: Vec::new(),
-            literal: Literal::ALWAYS,
             links: 0..0,
-            facts_to_seed: 0..0,
+            entries: Vec::new(),
             cut: Vec::new(),
             cheapest_in_cut: INFINITE,
         }
@@ -90,7 +90,7 @@ impl LmCut {
         self.max.iter_mut().for_each(|max| max.start(task));
         self.phase = Phase::Floor;
         self.estimate = 0;
-        self.prices_to_reset = 0..task.operators.relaxed_len();
+        self.prices.start(task);
     }
 
     pub(super) fn run(&mut self, query: Query, budget: &mut Budget) -> Resumable<Cost> {
@@ -98,15 +98,15 @@ impl LmCut {
             match self.phase {
                 Phase::Floor => {
                     self.floor = self.max.as_mut().map_or(Ok(0), |max| max.run(query, budget))?;
+                    if self.floor == INFINITE {
+                        return Ok(INFINITE);
+                    }
                     self.phase = Phase::Explore;
                     continue;
                 }
                 Phase::Explore => {
-                    while let Some(operators) = budget.chunk_of_words(&mut self.prices_to_reset)? {
-                        self.prices[operators.clone()]
-                            .copy_from_slice(&query.task.operators.costs[operators]);
-                    }
-                    if self.exploration.run(query, &self.prices, budget)? == INFINITE {
+                    self.prices.reset(query.task, self.max.as_ref().map(|max| &max.repetitions), budget)?;
+                    if self.exploration.run(query, &self.prices.of, budget)? == INFINITE {
                         return Ok(INFINITE);
                     }
                 }
@@ -116,7 +116,7 @@ impl LmCut {
                     continue;
                 }
                 Phase::FindCut => {
-                    self.find_cut(query, budget)?;
+                    self.find_cut(budget)?;
                     self.estimate = cost::add(self.estimate, self.cheapest_in_cut);
                     self.phase = Phase::Discount;
                     continue;
@@ -125,53 +125,50 @@ impl LmCut {
                     while let Some(operator) = budget.pop(&mut self.cut)? {
                         self.discount(query.task, operator, budget);
                     }
-                    self.exploration.repair(query, &self.prices, budget)?;
+                    self.exploration.repair(query, &self.prices.of, budget)?;
                 }
             }
             budget.charge_words(query.goal.literals.len());
             let cost_of = |literal: &Literal| self.exploration.costs[literal.index()];
             match query.goal.literals.iter().copied().max_by_key(cost_of) {
-                Some(costliest) if cost_of(&costliest) > 0 => self.start_round(query.task, costliest),
-                _ => return Ok(self.estimate.max(self.floor)),
+                Some(costliest) if cost_of(&costliest) > 0 => self.start_round(costliest),
+                _ => return Ok(self.estimate.div_ceil(self.prices.shares).max(self.floor)),
             }
         }
     }
 
-    /// Takes the cut's price off a relaxed operator and all that share its owner, once a round.
+    /// Takes the cut's price off a relaxed operator and all that share its owner.
     #[inline]
     fn discount(&mut self, task: &Task, operator: OperatorId, budget: &mut Budget) {
-        let owner = task.operators.owner(operator);
-        if let Some(round) = self.discounted_in.get_mut(owner.index())
-            && std::mem::replace(round, self.round) == self.round
-        {
+        let Some(owner) = self.prices.charge(task, operator, self.cheapest_in_cut, self.round) else {
             return;
-        }
+        };
         let parts = task.operators.parts(owner);
         budget.charge(parts.len());
         for each in std::iter::once(owner).chain(parts.map(OperatorId::new)) {
-            self.prices[each.index()] -= self.cheapest_in_cut;
             if self.exploration.costliest_precondition(each).is_some() {
-                self.exploration.lower(task, each, &self.prices, budget);
+                self.exploration.lower(task, each, &self.prices.of, budget);
             }
         }
     }
 
-    fn start_round(&mut self, task: &Task, costliest_goal: Literal) {
+    fn start_round(&mut self, costliest_goal: Literal) {
         self.phase = Phase::MarkGoalZone;
-        self.round += 2;
-        self.facts_to_seed = 0..task.facts.count();
+        self.round += 1;
         self.cheapest_in_cut = INFINITE;
-        self.mark(costliest_goal, self.round);
+        self.mark(costliest_goal);
     }
 
     fn mark_goal_zone(&mut self, task: &Task, budget: &mut Budget) -> Resumable {
         loop {
             while let Some(places) = budget.chunk(&mut self.links)? {
                 for &operator in task.achievers.at(places) {
-                    if self.prices[operator.index()] == 0
-                        && let Some(precondition) = self.exploration.costliest_precondition(operator)
-                    {
-                        self.mark(precondition, self.round);
+                    match self.exploration.costliest_precondition(operator) {
+                        Some(precondition) if self.prices.of[operator.index()] == 0 => {
+                            self.mark(precondition)
+                        }
+                        Some(_) => self.entries.push(operator),
+                        None => {}
                     }
                 }
             }
@@ -180,39 +177,20 @@ impl LmCut {
         }
     }
 
-    fn find_cut(&mut self, Query { task, state, .. }: Query, budget: &mut Budget) -> Resumable {
-        while let Some(facts) = budget.chunk(&mut self.facts_to_seed)? {
-            for literal in facts.map(|fact| state.literal(fact)) {
-                if !task.consumers.places(literal.index()).is_empty() {
-                    self.mark(literal, self.round + 1);
-                }
+    fn find_cut(&mut self, budget: &mut Budget) -> Resumable {
+        while let Some(operator) = budget.pop(&mut self.entries)? {
+            let precondition = self.exploration.costliest_precondition(operator);
+            if precondition.is_some_and(|literal| self.marks[literal.index()] < self.round) {
+                self.cut.push(operator);
+                self.cheapest_in_cut = self.cheapest_in_cut.min(self.prices.of[operator.index()]);
             }
         }
-        loop {
-            while let Some(places) = budget.chunk(&mut self.links)? {
-                for &operator in task.consumers.at(places) {
-                    if self.exploration.costliest_precondition(operator) != Some(self.literal) {
-                        continue;
-                    }
-                    let effects = self.exploration.effects(task, operator);
-                    budget.charge(effects.len());
-                    if effects.iter().any(|effect| self.marks[effect.index()] == self.round) {
-                        self.cut.push(operator);
-                        self.cheapest_in_cut = self.cheapest_in_cut.min(self.prices[operator.index()]);
-                    } else {
-                        effects.iter().for_each(|&effect| self.mark(effect, self.round + 1));
-                    }
-                }
-            }
-            let Some(literal) = budget.pop(&mut self.frontier)? else { return Ok(()) };
-            (self.literal, self.links) = (literal, task.consumers.places(literal.index()));
-        }
+        Ok(())
     }
 
     #[inline]
-    fn mark(&mut self, literal: Literal, side: u64) {
-        if self.marks[literal.index()] < self.round {
-            self.marks[literal.index()] = side;
+    fn mark(&mut self, literal: Literal) {
+        if std::mem::replace(&mut self.marks[literal.index()], self.round) < self.round {
             self.frontier.push(literal);
         }
     }

@@ -10,6 +10,7 @@ mod landmark_count;
 mod landmarks;
 mod levels;
 mod lmcut;
+mod prices;
 mod repetitions;
 mod subgoaling;
 

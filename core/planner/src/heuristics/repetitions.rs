@@ -91,7 +91,7 @@ impl Repetitions {
             for push in &numbers.pushes[pushes] {
                 let gap = &mut self.gaps[push.test as usize];
                 let cost = if self.counts_steps { 1 } else { task.operators.costs[push.operator.index()] };
-                let price = price(task, push, cost, *gap, self.unshared.is_empty());
+                let price = price(count(task, push, *gap), cost, self.unshared.is_empty());
                 self.prices[push.operator.index()] = price;
                 if !state.satisfies(task.operators.effects(push.operator)) {
                     gap.cheapest = price.min(gap.cheapest);
@@ -105,18 +105,30 @@ impl Repetitions {
         }
         Ok(&self.prices)
     }
+
+    /// After a run, how often a part alone would have to be repeated. It is never too high, and need not be whole.
+    #[inline]
+    pub(super) fn count(&self, task: &Task, push: &Push) -> f64 {
+        count(task, push, self.gaps[push.test as usize])
+    }
 }
 
 #[inline]
-fn price(task: &Task, push: &Push, cost: Cost, gap: Gap, is_rounded_up: bool) -> Cost {
+fn count(task: &Task, push: &Push, gap: Gap) -> f64 {
     let steps = |by: f64| gap.width / (by + (gap.size * ROUNDING).copysign(by));
-    let Some(count) = push.by.map(steps).filter(|count| !count.is_nan()) else { return cost };
+    let Some(count) = push.by.map(steps).filter(|count| !count.is_nan()) else { return 1.0 };
     if count < 0.0 && task.numbers.tests[push.test as usize].comparison == Comparison::Equal {
         // It moves away. Any plan that overshoots and comes back has used another operator first.
+        return f64::INFINITY;
+    }
+    (count * (1.0 - SLACK * SLACK) - SLACK).clamp(1.0, f64::MAX)
+}
+
+#[inline]
+fn price(count: f64, cost: Cost, is_rounded_up: bool) -> Cost {
+    if count == f64::INFINITY {
         return INFINITE;
     }
-    let count = count * (1.0 - SLACK * SLACK) - SLACK;
     // Costs are whole, so a bound on their sum can be rounded up.
-    let total = (if is_rounded_up { count.ceil() } else { count } * cost as f64).ceil();
-    cost.max(total as Cost)
+    (if is_rounded_up { count.ceil() } else { count } * cost as f64).ceil() as Cost
 }

@@ -112,6 +112,16 @@ fn subgoaling_counts_repetitions() {
 }
 
 #[test]
+fn lmcut_adds_up_the_repetitions_that_two_comparisons_need() {
+    let model = Model::new(
+        "(:functions (x) (y)) (:action east :effect (increase (x) 2)) (:action north :effect (increase (y) 2))
+         (:action between :effect (and (increase (x) 1) (increase (y) 1)))",
+        "(:init (= (x) 0) (= (y) 0)) (:goal (and (>= (x) 40) (>= (y) 40)))",
+    );
+    assert_eq!([Heuristic::Max, Heuristic::LmCut].map(|each| estimate(&model, each)), [20.0, 40.0]);
+}
+
+#[test]
 fn a_number_that_only_moves_the_wrong_way_is_a_dead_end() {
     assert_eq!(
         tank("(< (level) 0)", "minimize (spent)").solve(Algorithm::Greedy, Heuristic::Ff),
