@@ -1,7 +1,7 @@
 //! Writes a TypeScript type for everything that crosses the boundary, into the folder given.
 
 use planarium::internal::{
-    BlankInput, CityInput, DogInput, Example, Link, Moment, Outline, Profile, Thought, Timeline,
+    BlankInput, CityInput, DogInput, Example, GuardInput, Link, Moment, Outline, Profile, Thought, Timeline,
 };
 use ts_rs::{Config, ExportError, TS};
 
@@ -13,6 +13,7 @@ fn main() -> Result<(), ExportError> {
         CityInput::export_all,
         DogInput::export_all,
         Example::export_all,
+        GuardInput::export_all,
         Link::export_all,
         Moment::export_all,
         Outline::export_all,

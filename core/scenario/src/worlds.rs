@@ -5,6 +5,7 @@ use planarium_worlds::World;
 use planarium_worlds::blank::BlankFrame;
 use planarium_worlds::city::{CityFrame, CityScenery};
 use planarium_worlds::dog::{DogFrame, DogScenery};
+use planarium_worlds::guard::{GuardFrame, GuardScenery};
 use planarium_worlds::spy::{SpyFrame, SpyScenery};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -13,7 +14,7 @@ use ts_rs::TS;
 use crate::document::manifest::{self, Manifest};
 use crate::environment::{Environment, Inhabited, Views};
 use crate::representations::blank::Blank;
-use crate::representations::{Representation, city, dog, spy};
+use crate::representations::{Representation, city, dog, guard, spy};
 use crate::source::suggest;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -22,6 +23,7 @@ pub enum Scenery {
     Dog(DogScenery),
     Spy(SpyScenery),
     City(CityScenery),
+    Guard(GuardScenery),
     Blank(()),
 }
 
@@ -31,6 +33,7 @@ pub enum Frame {
     Dog(DogFrame),
     Spy(SpyFrame),
     City(CityFrame),
+    Guard(GuardFrame),
     Blank(BlankFrame),
 }
 
@@ -47,11 +50,12 @@ impl Builder<'_> {
             "dog" => self.inhabit(dog::represent, Views { scenery: Scenery::Dog, frame: Frame::Dog }),
             "spy" => self.inhabit(spy::represent, Views { scenery: Scenery::Spy, frame: Frame::Spy }),
             "city" => self.inhabit(city::represent, Views { scenery: Scenery::City, frame: Frame::City }),
+            "guard" => self.inhabit(guard::represent, Views { scenery: Scenery::Guard, frame: Frame::Guard }),
             "blank" => Some(Box::new(Blank::new(self.world()?))),
             other => {
                 let (span, hint) = (
                     manifest::span(self.manifest.world.span()),
-                    suggest(other, ["dog", "spy", "city", "blank"]),
+                    suggest(other, ["dog", "spy", "city", "guard", "blank"]),
                 );
                 self.diagnostics.error(span, format!("there is no world `{other}`"), hint);
                 None

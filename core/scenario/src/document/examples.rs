@@ -78,6 +78,14 @@ const BUNDLES: &[Bundle] = &[
     reactive!("dog-switching", PHASES, 207),
     reactive!("dog-emergency", PHASES, 54),
     reactive!("dog-two-ways", PHASES, 50, "agent.xml", "hrp.xml"),
+    Bundle {
+        id: "guard-round",
+        revision: 1,
+        group: "Tasks and methods",
+        engines: &["HTN"],
+        picture: 150,
+        files: files!("guard-round": "scenario.toml", "guard.hddl", "goals.hddl"),
+    },
     reactive!("blank", "Your own", 12),
 ];
 

@@ -1,7 +1,7 @@
 use planarium::internal::Playback;
 use planarium::{Diagnostic, Event, Run, Scenario};
 
-pub const EXAMPLES: [&str; 15] = [
+pub const EXAMPLES: [&str; 16] = [
     "dog-fetch-a",
     "dog-fetch-b",
     "spy-vs-spy",
@@ -17,6 +17,7 @@ pub const EXAMPLES: [&str; 15] = [
     "dog-lazy",
     "dog-two-ways",
     "dog-day",
+    "guard-round",
 ];
 
 /// An example with some edits, each a file, the text to find in it, and what to put there.
