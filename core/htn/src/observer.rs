@@ -1,6 +1,13 @@
 //! What a debugger sees of a search.
+//!
+//! Every strategy tells its work as changes to one *path*: the tasks taken up so far, in that order. An
+//! event about node `n` means that the path has no node after `n`. `TaskTaken`, `ActionApplied`,
+//! `ActionRejected` and the cuts put a new task at `n`; the other events concern the one that is there.
+//!
+//! A best-first search jumps by `Backtracked` for each node from the last down to the first that differs,
+//! and then tells the other branch again, with [`Event::is_replay`] set.
 
-use crate::{NodeId, Scored};
+use crate::{NodeId, Plan, Scored};
 use planarium_base::Span;
 use planarium_pddl::model::{ActionId, Callee, Condition, MethodId, ObjectId, TaskId};
 
@@ -20,9 +27,15 @@ impl Observer for () {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Event<'a> {
-    /// The task's place in the tree as it stands, counted in pre-order. Backtracking frees places for
-    /// other tasks; the last to hold each is that node of the [`Plan`](crate::Plan).
+    /// The task's place on the path. Backtracking frees places for other tasks. Unless tasks interleave,
+    /// the path is the tree in pre-order, and the last to hold each place is that node of the [`Plan`].
     pub node: NodeId,
+    /// The task whose method made this one. `None` for a top task.
+    pub parent: Option<NodeId>,
+    /// Indexes the subtasks of that method, or of the initial network.
+    pub place: u32,
+    /// The search has told this before, and is only finding its way back.
+    pub is_replay: bool,
     /// 0 for a top task.
     pub depth: u32,
     /// The source to light: the conjunct that failed, else the score, the method or the subtask.
@@ -88,6 +101,28 @@ pub enum EventKind<'a> {
     GoalRejected {
         bindings: &'a [Option<ObjectId>],
         reason: Reason<'a>,
+    },
+    /// Branch and bound has a plan that is cheaper than any before. It is the path, and `cost` the new bound.
+    PlanImproved {
+        plan: &'a Plan,
+        cost: f64,
+    },
+    /// The path has cost `spent` and what remains costs `at_least`, which together cannot beat `bound`.
+    BoundCut {
+        /// The task that would have been next. `None` if every task is done.
+        callee: Option<Callee>,
+        arguments: &'a [Option<ObjectId>],
+        spent: f64,
+        at_least: f64,
+        bound: f64,
+    },
+    /// The tasks that remain could not be done from this state, even if nothing were ever deleted. The event
+    /// is about the last node of the path.
+    DeadEnd,
+    /// The other of two searches takes its turn. The path is empty again, and that search replays its own.
+    Switched {
+        /// False for the depth-first search.
+        to_best_first: bool,
     },
 }
 

@@ -24,6 +24,8 @@ pub struct Entry {
     /// The frame of the task whose method made this one.
     pub parent: Option<u32>,
     pub depth: u32,
+    /// Among the subtasks of its network.
+    pub place: u32,
     /// Whether it has a frame on the current path.
     pub taken: bool,
     arguments: Range<u32>,
@@ -47,7 +49,7 @@ impl Agenda {
         mut rest: Subject,
         bindings: &mut Bindings,
     ) -> Subject {
-        for subtask in network.subtasks.iter().rev() {
+        for (place, subtask) in network.subtasks.iter().enumerate().rev() {
             let later = match rest {
                 Subject::Task(entry) => self[entry].callees,
                 _ => Fingerprint::of(0u32),
@@ -67,6 +69,7 @@ impl Agenda {
                 next: rest,
                 parent,
                 depth,
+                place: place as u32,
                 taken: false,
                 arguments,
                 callees,

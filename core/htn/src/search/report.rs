@@ -95,12 +95,20 @@ impl Search {
         }
     }
 
-    fn report(&self, span: Span, kind: EventKind, slice: &mut Slice) {
-        let Some(observe) = &mut slice.observer else { return };
-        let depth = match self.frames.last().map(|frame| frame.subject) {
-            Some(Subject::Task(entry)) => self.agenda[entry].depth,
-            _ => 0,
+    pub(super) fn report(&self, span: Span, kind: EventKind, slice: &mut Slice) {
+        if let Some(observe) = &mut slice.observer {
+            observe(self.event(self.frames.len().saturating_sub(1), span, kind));
+        }
+    }
+
+    pub(super) fn event<'a>(&self, frame: usize, span: Span, kind: EventKind<'a>) -> Event<'a> {
+        let (parent, place, depth) = match self.frames.get(frame).map(|frame| frame.subject) {
+            Some(Subject::Task(entry)) => {
+                let entry = &self.agenda[entry];
+                (entry.parent.map(node_of), entry.place, entry.depth)
+            }
+            _ => (None, 0, 0),
         };
-        observe(Event { node: node_of((self.frames.len() as u32).saturating_sub(1)), depth, span, kind });
+        Event { node: node_of(frame as u32), parent, place, is_replay: false, depth, span, kind }
     }
 }

@@ -83,6 +83,12 @@ impl Teller<'_, '_> {
             EventKind::ConstraintsRejected { .. } | EventKind::GoalRejected { .. } => {
                 "The goal is not met.".into()
             }
+            EventKind::PlanImproved { cost, .. } => format!("The best plan so far costs {cost}."),
+            EventKind::BoundCut { bound, .. } => format!("No plan on this branch costs less than {bound}."),
+            EventKind::DeadEnd => "The tasks that remain cannot be done from here.".into(),
+            EventKind::Switched { to_best_first } => {
+                format!("The {}-first search takes its turn.", if to_best_first { "best" } else { "depth" })
+            }
         }
     }
 
