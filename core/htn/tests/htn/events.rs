@@ -37,6 +37,7 @@ impl Observer for Log<'_> {
             EventKind::Restarted { repeats } => format!("restart {repeats}"),
             EventKind::ConstraintsRejected { .. } => "constraints unmet".into(),
             EventKind::GoalRejected { .. } => "goal unmet".into(),
+            other => panic!("plain depth-first search does not tell {other:?}"),
         };
         self.lines.push(format!("{}/{} {line}", event.node.0, event.depth));
     }
