@@ -44,5 +44,5 @@ pub mod internal {
     pub use crate::tasks::convert::convert;
     pub use crate::tasks::solve::solve_watched;
     pub use crate::worlds::Frame;
-    pub use planarium_worlds::{blank::BlankInput, city::CityInput, dog::DogInput};
+    pub use planarium_worlds::{blank::BlankInput, city::CityInput, dog::DogInput, guard::GuardInput};
 }

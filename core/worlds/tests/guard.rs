@@ -255,14 +255,19 @@ fn whatever_he_does_nobody_enters_a_building_and_every_thief_comes_to_an_end() {
             blocks.iter().all(|it| x < it.left || x > it.right || y < it.back || y > it.front)
         };
         while night.now < 3000 {
-            let (place, thing) = (*random.pick(&GuardPlace::ALL).unwrap(), *random.pick(&GuardThing::ALL).unwrap());
-            let actions = [Walk(place), Run(place), Take(thing), Light(place), Chase, Chase, Look, Ring, Doze];
+            let (place, thing) =
+                (*random.pick(&GuardPlace::ALL).unwrap(), *random.pick(&GuardThing::ALL).unwrap());
+            let actions =
+                [Walk(place), Run(place), Take(thing), Light(place), Chase, Chase, Look, Ring, Doze];
             night.start(*random.pick(&actions).unwrap());
             for _ in 0..random.below(40) {
                 night.pass(1);
                 let frame = night.world.frame();
                 assert!(is_outside(frame.at), "seed {seed}");
-                assert!(frame.thief.iter().all(|thief| is_outside(thief.at) && thief.ticks < 400), "seed {seed}");
+                assert!(
+                    frame.thief.iter().all(|thief| is_outside(thief.at) && thief.ticks < 400),
+                    "seed {seed}"
+                );
             }
         }
         let tally = night.world.frame().tally;

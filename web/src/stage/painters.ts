@@ -12,6 +12,7 @@ const loaders: Record<World, () => Promise<AnyPainter>> = {
   dog: async () => (await import("./dog")).dogPainter,
   spy: async () => (await import("./spy")).spyPainter,
   city: async () => (await import("./city")).cityPainter,
+  guard: async () => (await import("./guard")).guardPainter,
   blank: async () => (await import("./blank")).blankPainter,
 };
 

@@ -40,9 +40,12 @@ pub fn represent(_: &GuardWorld) -> Words {
 
 fn add_yard(words: &mut Words, place: TypeId, thing: TypeId) {
     words.vocabulary.fixed = vec![
-        words.fact("next", [place, place], "the second follows the first on the round", |_, _, [from, to]| {
-            place_of(from).next() == place_of(to)
-        }),
+        words.fact(
+            "next",
+            [place, place],
+            "the second follows the first on the round",
+            |_, _, [from, to]| place_of(from).next() == place_of(to),
+        ),
         words.number(Number, "distance", [place, place], "the seconds to walk it", |_, _, [from, to]| {
             GuardWorld::seconds_between(place_of(from), place_of(to)).into()
         }),
@@ -70,9 +73,12 @@ fn add_guard(words: &mut Words, place: TypeId, thing: TypeId) {
     });
     words.fact("sees-cat", [], "the cat is beside the guard", |world, _, []| world.sees_cat());
     words.fact("hungry", [], "the guard's hunger is 0.7 or more", |world, _, []| world.hunger().presses());
-    words.fact("tired", [], "the guard's tiredness is 0.7 or more", |world, _, []| world.tiredness().presses());
+    words.fact("tired", [], "the guard's tiredness is 0.7 or more", |world, _, []| {
+        world.tiredness().presses()
+    });
     words.number(Degree, "hunger", [], "at 1 he can only trudge", |world, _, []| degree(world.hunger()));
-    words.number(Degree, "tiredness", [], "at 1 he can only trudge", |world, _, []| degree(world.tiredness()));
+    words
+        .number(Degree, "tiredness", [], "at 1 he can only trudge", |world, _, []| degree(world.tiredness()));
 }
 
 fn add_actions(words: &mut Words, place: TypeId, thing: TypeId) {
@@ -87,9 +93,12 @@ fn add_actions(words: &mut Words, place: TypeId, thing: TypeId) {
     words.action(("take", "take the {0}"), [thing], "where it lies, unless that is locked", |[what]| {
         GuardAction::Take(thing_of(what))
     });
-    words.action(("put-back", "put the {0} back"), [thing], "where it lay, unless that is locked", |[what]| {
-        GuardAction::PutBack(thing_of(what))
-    });
+    words.action(
+        ("put-back", "put the {0} back"),
+        [thing],
+        "where it lay, unless that is locked",
+        |[what]| GuardAction::PutBack(thing_of(what)),
+    );
     words.action(("light", "light the torch"), [place], "where he is; spends the flame", |[at]| {
         GuardAction::Light(place_of(at))
     });

@@ -82,7 +82,8 @@ impl GuardWorld {
         if let Some(place) = action.place().filter(|&place| place != self.place) {
             return Some(format!("the guard is not at the {}", place.name()));
         }
-        let lacks = |thing: GuardThing| (!self.has(thing)).then(|| format!("the guard has no {}", thing.name()));
+        let lacks =
+            |thing: GuardThing| (!self.has(thing)).then(|| format!("the guard has no {}", thing.name()));
         match action {
             Take(Spear) | PutBack(Spear) if self.locked => Some("the armoury is locked".into()),
             Take(thing) if !self.lies(thing) => Some(format!("the {} is not there", thing.name())),

@@ -113,7 +113,12 @@ impl GuardPoint {
 impl GuardBlock {
     fn grown(self) -> Self {
         let Self { left, back, right, front } = self;
-        Self { left: left - ELBOW_ROOM, back: back - ELBOW_ROOM, right: right + ELBOW_ROOM, front: front + ELBOW_ROOM }
+        Self {
+            left: left - ELBOW_ROOM,
+            back: back - ELBOW_ROOM,
+            right: right + ELBOW_ROOM,
+            front: front + ELBOW_ROOM,
+        }
     }
 
     /// Whether the line between two points passes through the inside. Touching does not count.

@@ -58,7 +58,9 @@ impl GuardWorld {
 
     fn sees_by_torchlight(&self, at: GuardPoint) -> bool {
         let lights = |place: &GuardPlace| self.is_lit(*place) && place.spot().distance(at) <= TORCH_REACH;
-        self.can_see(at, EYESIGHT) && self.facing.dot(self.at.to(at)) > 0 && GuardPlace::ALL.iter().any(lights)
+        self.can_see(at, EYESIGHT)
+            && self.facing.dot(self.at.to(at)) > 0
+            && GuardPlace::ALL.iter().any(lights)
     }
 
     pub(super) fn watch(&mut self) {
@@ -68,10 +70,13 @@ impl GuardWorld {
         // A passing beam misses a thief in hiding, but a proper look does not.
         let is_found =
             self.is_close_to(at) || self.shines_on(at) && (!is_hiding || self.pose == GuardPose::Look);
+        // Once he has his eye on a running thief, only a wall or the distance takes it off.
+        let is_running = matches!(thief.phase, GuardThiefPhase::Bolt | GuardThiefPhase::Flee);
+        let is_followed = saw && is_running && self.can_see(at, EYESIGHT);
         self.glimpse = match (is_found, is_hiding) {
             (true, _) => AFTERIMAGE,
             (false, true) => 0,
-            (false, false) if self.sees_by_torchlight(at) => AFTERIMAGE,
+            (false, false) if is_followed || self.sees_by_torchlight(at) => AFTERIMAGE,
             (false, false) => self.glimpse.saturating_sub(1),
         };
         if is_found {

@@ -108,7 +108,8 @@ impl GuardWorld {
         use GuardThiefPhase::*;
         let Some(mut thief) = self.thief.take() else { return };
         thief.ticks += 1;
-        match thief.phase {
+        let phase = thief.phase;
+        match phase {
             ClimbIn if thief.ticks >= CLIMB_TICKS => thief.begin(Sneak),
             Sneak => self.sneak(&mut thief),
             Steal if thief.ticks >= STEAL_TICKS => {
@@ -126,7 +127,7 @@ impl GuardWorld {
                 (thief.cover, thief.ahead) = (None, vec![Treasury]);
                 thief.begin(Sneak);
             }
-            Flee | Scared if thief.make_for(thief.rope, if thief.phase == Flee { FLEE } else { BOLT }) => {
+            Flee | Scared if thief.make_for(thief.rope, if phase == Flee { FLEE } else { BOLT }) => {
                 self.slip_away(&thief);
                 thief.begin(ClimbOut);
             }
