@@ -21,6 +21,11 @@ impl Fingerprint {
         let first = scramble(self.0 ^ word);
         Self(first, scramble(self.1.wrapping_add(first)))
     }
+
+    /// Evenly spread over the numbers above 0, up to 1.
+    pub fn fraction(self) -> f64 {
+        ((self.1 >> 11) + 1) as f64 / (1u64 << 53) as f64
+    }
 }
 
 /// The finalizer of SplitMix64.

@@ -2,7 +2,7 @@ use crate::check_domain;
 use crate::matching::Programs;
 use crate::sorts::Types;
 use planarium_base::Diagnostics;
-use planarium_pddl::model::{Domain, Object};
+use planarium_pddl::model::{Domain, Method, Object, Selector};
 use std::sync::Arc;
 
 /// A domain and its objects, compiled once for any number of searches.
@@ -19,11 +19,16 @@ impl Model {
     pub fn new(domain: Arc<Domain>, objects: &[Object], diagnostics: &mut Diagnostics) -> Option<Self> {
         let errors = diagnostics.error_count();
         check_domain(&domain, diagnostics);
+        let is_drawn = |method: &Method| domain.tasks[method.task.index()].selector == Selector::Random;
         (diagnostics.error_count() == errors).then(|| Self {
             types: Arc::new(Types::new(&domain, objects)),
             actions: domain.actions.iter().map(Programs::of_action).collect(),
-            methods: domain.methods.iter().map(Programs::of_method).collect(),
-            domain,
+            methods: domain
+                .methods
+                .iter()
+                .map(|method| Programs::of_method(method, is_drawn(method)))
+                .collect(),
+            domain: Arc::clone(&domain),
         })
     }
 

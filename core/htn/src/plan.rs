@@ -1,3 +1,4 @@
+use crate::Remainder;
 use planarium_base::Span;
 use planarium_pddl::model::{Callee, Domain, MethodId, Object, ObjectId, Step};
 use std::sync::Arc;
@@ -15,6 +16,8 @@ pub struct Plan {
     pub nodes: Vec<Node>,
     /// The top tasks, in order.
     pub roots: Vec<NodeId>,
+    /// Empty unless the plan ends at a pause.
+    pub remainder: Remainder,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,13 +45,13 @@ pub struct Decomposition {
     /// One for each parameter of the method.
     pub bindings: Vec<ObjectId>,
     pub children: Vec<NodeId>,
-    /// Everything that was scored, best first. Empty unless the task selects by utility.
+    /// Everything that was scored, in the order of trying. Empty if the task selects by priority.
     pub options: Arc<[Scored]>,
     /// Indexes `options`. Those before it led to no plan.
     pub chosen: Option<u32>,
 }
 
-/// One option of a task that selects by utility.
+/// One option of a task that selects by utility, or at random, in which case its score is its weight.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scored {
     pub method: MethodId,
@@ -59,7 +62,28 @@ pub struct Scored {
     pub terms: Vec<f64>,
 }
 
+impl Node {
+    /// None for an action.
+    pub fn decomposition(&self) -> Option<&Decomposition> {
+        match &self.resolution {
+            Resolution::Method(how) => Some(how),
+            Resolution::Step(_) => None,
+        }
+    }
+}
+
 impl Plan {
+    /// The tasks above a step, the nearest first. Past the last step, those above the pause.
+    pub fn above(&self, step: usize) -> impl Iterator<Item = (&Node, &Decomposition)> {
+        let nearest = match self.nodes.iter().find(|node| node.resolution == Resolution::Step(step as u32)) {
+            Some(leaf) => leaf.parent,
+            None => self.remainder.tasks.first().and_then(|task| task.parent),
+        };
+        let node = |id: NodeId| &self.nodes[id.index()];
+        std::iter::successors(nearest.map(node), move |below| below.parent.map(node))
+            .filter_map(|node| Some((node, node.decomposition()?)))
+    }
+
     /// The plan format of the 2020 International Planning Competition, from `==>` to `<==`.
     pub fn to_ipc(&self, domain: &Domain, objects: &[Object]) -> String {
         let ids = |nodes: &[NodeId]| nodes.iter().map(|id| format!(" {}", id.0)).collect::<String>();

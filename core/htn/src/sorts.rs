@@ -84,6 +84,12 @@ impl Sorts {
         both
     }
 
+    /// A sort of just these objects, which are in order.
+    pub fn of_objects(&mut self, members: Vec<ObjectId>) -> Sort {
+        self.intersections.push(members);
+        Sort((self.types.0.len() + self.intersections.len() - 1) as u32)
+    }
+
     pub fn settle(&mut self, meter: &mut Meter) {
         meter.charge(std::mem::take(&mut self.work));
     }

@@ -41,6 +41,19 @@ impl Pending {
         self.numbers.get(fluent).copied()
     }
 
+    /// All that the effects state, whether or not it is so already.
+    pub fn stated(mut self) -> Vec<Change> {
+        self.changes.retain_mut(|change| match change {
+            Change::Added(_) => true,
+            Change::Deleted(fact) => !self.added.contains(fact),
+            Change::Set(fluent, value) => {
+                *value = self.numbers[fluent];
+                true
+            }
+        });
+        self.changes
+    }
+
     /// Applies the changes, an add winning over a delete, and keeps those that made a difference.
     pub fn commit(mut self, state: &mut State) -> Vec<Change> {
         self.changes.retain_mut(|change| {

@@ -109,6 +109,13 @@ impl<'a> Interpreter<'a> {
         Ok(pending.commit(state))
     }
 
+    /// What a part of a step's effect states, even where that is so already. Nothing, if it is undefined.
+    pub fn stated(self, effect: &Effect, step: &Step, state: &State) -> Vec<Change> {
+        let mut pending = Pending::default();
+        let mut frame = Frame::new(&self.domain.actions[step.action.index()].scope, &step.arguments, state);
+        self.collect(effect, &mut frame, &mut pending).map_or(Vec::new(), |()| pending.stated())
+    }
+
     /// For a condition that mentions no unbound parameter.
     pub(crate) fn holds_with(
         self,

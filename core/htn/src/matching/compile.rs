@@ -25,9 +25,13 @@ impl Programs {
         })
     }
 
-    pub fn of_method(method: &Method) -> Self {
+    /// With `binds_all`, no parameter is left for a subtask to bind.
+    pub fn of_method(method: &Method, binds_all: bool) -> Self {
         Self::both(&Mentions::default().terms(&method.task_terms).0, |given| {
             let mut compiler = Compiler::query(&method.scope, given, &method.precondition);
+            if binds_all {
+                compiler.choose(&(0..method.scope.arity).map(Slot::new).collect::<Vec<_>>());
+            }
             if let Some(score) = &method.score {
                 compiler.choose(&Mentions::default().score(score).0);
                 compiler.emit(Instruction::Reset);

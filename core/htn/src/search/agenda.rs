@@ -20,6 +20,7 @@ pub enum Subject {
 pub struct Entry {
     pub callee: Callee,
     pub span: Span,
+    pub pause: Option<Span>,
     pub next: Subject,
     /// The frame of the task whose method made this one.
     pub parent: Option<u32>,
@@ -54,7 +55,7 @@ impl Agenda {
                 Subject::Task(entry) => self[entry].callees,
                 _ => Fingerprint::of(0u32),
             };
-            let callees = later.then(code(subtask.callee));
+            let callees = later.then(code(subtask.callee) | u64::from(subtask.pause.is_some()) << 63);
             let start = self.arguments.len() as u32;
             for (column, &term) in (0u32..).zip(&subtask.terms) {
                 let value = bindings.resolve(environment.term(term));
@@ -66,6 +67,7 @@ impl Agenda {
             self.entries.push(Entry {
                 callee,
                 span,
+                pause: subtask.pause,
                 next: rest,
                 parent,
                 depth,

@@ -12,6 +12,9 @@ use planarium_pddl::model::{Callee, MethodId, Scope};
 impl Search {
     pub(super) fn take_up(&mut self, subject: Subject, slice: &mut Slice) -> Phase {
         self.meter.charge(1);
+        if self.stops_before(subject) {
+            return Phase::Extract(0);
+        }
         self.frames.push(Frame {
             subject,
             is_ground: false,

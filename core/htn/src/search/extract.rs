@@ -14,6 +14,9 @@ pub fn node_of(frame: u32) -> NodeId {
 impl Search {
     pub(super) fn extract(&mut self, index: u32) -> Phase {
         self.meter.charge(1);
+        if index == 0 {
+            self.extract_remainder();
+        }
         let frame = &self.frames[index as usize];
         let Subject::Task(position) = frame.subject else { return Phase::Extract(index + 1) };
         let entry = &self.agenda[position];

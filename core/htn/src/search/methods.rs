@@ -31,7 +31,7 @@ impl Search {
         };
         match next {
             Some((method, given)) => self.start_method(method, given, slice),
-            None if task.selector == Selector::Utility && options.is_none() => Phase::Rank,
+            None if task.selector != Selector::Priority && options.is_none() => Phase::Rank,
             None => {
                 self.report_task_failed(id, slice);
                 Phase::Abandon

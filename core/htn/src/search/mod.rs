@@ -8,10 +8,12 @@
 
 mod actions;
 mod agenda;
+mod chance;
 mod decompose;
 mod extract;
 mod loops;
 mod methods;
+mod pause;
 mod report;
 mod start;
 mod utility;
@@ -22,6 +24,7 @@ use crate::state::Trail;
 use crate::{Event, Model, Observer, Plan, Scored, State};
 use agenda::{Agenda, Subject};
 use loops::{Call, Loops};
+use pause::Pausing;
 use planarium_base::{Limit, Meter, Outcome, Progress};
 use planarium_pddl::model::{MethodId, ObjectId};
 use start::Root;
@@ -70,6 +73,9 @@ pub struct Search {
     matcher: Matcher,
     loops: Loops,
     ranking: Ranking,
+    /// For the tasks that select at random.
+    seed: u32,
+    pausing: Pausing,
     plan: Plan,
     /// The bindings that first reached the matcher's furthest instruction. Kept only for an observer.
     furthest: Option<Vec<Option<ObjectId>>>,

@@ -101,6 +101,8 @@ impl Search {
             matcher: Default::default(),
             loops: Default::default(),
             ranking: Default::default(),
+            seed: 0,
+            pausing: Default::default(),
             plan: Default::default(),
             furthest: None,
         }

@@ -1,4 +1,4 @@
-//! The utility selector: every method and binding that applies is scored before any is tried.
+//! The utility and the random selector: every method and binding that applies is scored before any is tried.
 //!
 //! Invariant: options are tried best first, and equal ones in the order in which they were found. They are
 //! ranked by heapsort, one at a time, so that n options cost n log n and no piece is long.
@@ -6,7 +6,7 @@
 use super::{Phase, Search, Slice};
 use crate::matching::Evaluator;
 use crate::{Reason, Scored};
-use planarium_pddl::model::{Scope, Score};
+use planarium_pddl::model::{Scope, Score, Selector};
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
@@ -36,12 +36,14 @@ fn bytes_of(option: &Scored) -> u64 {
 #[derive(Clone, Debug)]
 struct Candidate {
     option: Scored,
+    /// The score, or what was drawn with it as a weight.
+    merit: f64,
     found: usize,
 }
 
 impl Ord for Candidate {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.option.score.total_cmp(&other.option.score).then(other.found.cmp(&self.found))
+        self.merit.total_cmp(&other.merit).then(other.found.cmp(&self.found))
     }
 }
 
@@ -74,7 +76,12 @@ impl Search {
                 let option = Scored { method, bindings: self.parameters(scope), score: value, terms };
                 self.report_option(&option, score.span, slice);
                 self.ranking.bytes += bytes_of(&option);
-                self.ranking.unranked.push(Candidate { option, found: self.ranking.unranked.len() });
+                let task = slice.model.domain.methods[method.index()].task;
+                let merit = match slice.model.domain.tasks[task.index()].selector {
+                    Selector::Random => self.draw(&option),
+                    _ => value,
+                };
+                self.ranking.unranked.push(Candidate { option, merit, found: self.ranking.unranked.len() });
                 self.within_memory(Phase::Match)
             }
             Err(span) => self.reject(Reason::Undefined(span), Phase::Match, slice),

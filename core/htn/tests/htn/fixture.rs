@@ -4,7 +4,7 @@ use planarium_pddl::model::{Domain, Name, ObjectId, Problem};
 use planarium_validate::hierarchy;
 use std::sync::Arc;
 
-const REQUIREMENTS: &str = ":adl :numeric-fluents :hierarchy :method-preconditions :utility";
+const REQUIREMENTS: &str = ":adl :numeric-fluents :hierarchy :method-preconditions :acting";
 
 /// Far more than any test needs, so that a search that hangs fails instead.
 pub const PLENTY: u64 = 50_000_000;

@@ -1,3 +1,4 @@
+mod acting;
 mod conditions;
 mod decomposition;
 mod events;

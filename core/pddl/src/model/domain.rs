@@ -1,4 +1,4 @@
-use super::{Condition, Effect, Method, Name, PredicateId, Scope, Task, TypeId, Variable};
+use super::{Acting, Condition, Effect, Method, Name, PredicateId, Scope, Task, TypeId, Variable};
 use planarium_base::Span;
 
 #[derive(Clone, Debug)]
@@ -48,6 +48,7 @@ pub struct Action {
     pub scope: Scope,
     pub precondition: Condition,
     pub effect: Effect,
+    pub acting: Acting,
 }
 
 /// One `:derived`. The predicate holds of the scope's parameters if the body does, and is false unless

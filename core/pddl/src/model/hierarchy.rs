@@ -19,6 +19,9 @@ pub enum Selector {
     /// Every method and binding that applies is scored, and the highest is tried first. Ties keep
     /// the order of `Priority`.
     Utility,
+    /// Every method and binding that applies is an option, and they are tried in a random order, in
+    /// which the heavier tend to come first.
+    Random,
 }
 
 #[derive(Clone, Debug)]
@@ -28,9 +31,11 @@ pub struct Method {
     pub scope: Scope,
     pub task: TaskId,
     pub task_terms: Vec<Term>,
-    /// With the method's `:constraints`.
+    /// With the method's `:constraints` and its `:while`.
     pub precondition: Condition,
-    /// Present exactly when the task selects by utility.
+    /// `:while`, which must hold for as long as an agent carries out the steps under the method.
+    pub invariant: Option<Condition>,
+    /// The `:score`, or if the task selects at random the `:weight`. None if it selects by priority.
     pub score: Option<Score>,
     pub network: Network,
 }
@@ -60,6 +65,8 @@ pub struct Subtask {
     pub callee: Callee,
     pub terms: Vec<Term>,
     pub span: Span,
+    /// Of a `(pause)` just before it. An agent plans on from here only once it has got here.
+    pub pause: Option<Span>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,12 +4,14 @@
 //! spelling, so that a decision can point at its source. One model serves PDDL and HDDL: a
 //! classical domain is one without tasks.
 
+mod acting;
 mod domain;
 mod formula;
 mod goals;
 mod hierarchy;
 mod problem;
 
+pub use acting::*;
 pub use domain::*;
 pub use formula::*;
 pub use goals::*;

@@ -62,7 +62,7 @@ impl Reader<'_> {
     pub(super) fn call(&mut self, node: &Node) -> Option<Subtask> {
         let form = self.report.form(node, "a task", "(deliver ?parcel)")?;
         let (index, terms) = self.application(Head::Callee, form, &[])?;
-        Some(Subtask { callee: self.callees.items[index].0, terms, span: node.span })
+        Some(Subtask { callee: self.callees.items[index].0, terms, span: node.span, pause: None })
     }
 
     pub(super) fn term(&mut self, node: &Node) -> Option<Term> {

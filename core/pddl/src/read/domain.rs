@@ -2,7 +2,7 @@ use super::sections::Properties;
 use super::table::{self, Table};
 use super::variables::Variables;
 use super::{Reader, effect};
-use crate::model::{Action, Domain, Name};
+use crate::model::{Acting, Action, Domain, Name};
 use crate::syntax::{DOMAIN_SECTIONS, Form, Node};
 use crate::{Definition, DefinitionKind};
 use planarium_base::Diagnostics;
@@ -42,15 +42,21 @@ impl<'a> Reader<'a> {
     }
 
     fn action(&mut self, section: Form<'a>, names: &mut Table<Name>) -> Action {
-        let (name, properties) = self.named(section, &[":parameters", ":precondition", ":effect"]);
+        let keys =
+            [":parameters", ":precondition", ":effect", ":while", ":planning-effect", ":expected-effect"];
+        let (name, properties) = self.named(section, &keys);
         let name = self.unique("action", name, names);
         self.open_scope(&properties);
-        let precondition = self.optional_condition(properties.get(":precondition"), name.span);
-        let effect = properties
+        let mut precondition = self.optional_condition(properties.get(":precondition"), name.span);
+        let mut effect = properties
             .get(":effect")
             .and_then(|node| self.effect(node))
             .unwrap_or(effect::nothing(name.span));
-        Action { name, span: section.span, scope: self.variables.finish(), precondition, effect }
+        let acting = Acting {
+            invariant: self.invariant(&properties, &mut precondition),
+            effects: self.effect_kinds(&properties, &mut effect),
+        };
+        Action { name, span: section.span, scope: self.variables.finish(), precondition, effect, acting }
     }
 
     pub(super) fn open_scope(&mut self, properties: &Properties) {

@@ -4,10 +4,8 @@ use super::Reader;
 use super::network::NETWORK_KEYS;
 use super::sections::{Properties, Sections};
 use super::table::Table;
-use crate::model::{
-    Callee, Condition, ConditionKind, Method, MethodId, Name, Score, Selector, Task, TaskId, Term,
-};
-use crate::syntax::{Form, Node, SUBTASK_KEYS};
+use crate::model::{Callee, Condition, ConditionKind, Method, MethodId, Name, Selector, Task, TaskId, Term};
+use crate::syntax::{Form, SUBTASK_KEYS};
 use planarium_base::Span;
 use std::collections::HashSet;
 
@@ -20,26 +18,10 @@ impl<'a> Reader<'a> {
         Task { name: self.unique("action or task", name, names), parameters, selector, methods: Vec::new() }
     }
 
-    fn selector(&mut self, node: &Node) -> Selector {
-        self.needs.add(":utility", node.span);
-        let word = node.word().unwrap_or_default();
-        if word != "utility" && word != "priority" {
-            self.report.expected::<()>(
-                "`utility` or `priority`",
-                node,
-                "`priority` tries the methods as written, `utility` by their `:score`",
-            );
-        }
-        if planarium_base::nearest(word, ["utility"]).is_some() {
-            Selector::Utility
-        } else {
-            Selector::Priority
-        }
-    }
-
     /// Also lists each method in its task.
     pub(super) fn methods(&mut self, sections: &Sections<'a>, tasks: &mut [Task]) -> Vec<Method> {
-        let keys = [&[":task", ":precondition", ":score"], SUBTASK_KEYS, NETWORK_KEYS].concat();
+        let keys =
+            [&[":task", ":precondition", ":while", ":score", ":weight"], SUBTASK_KEYS, NETWORK_KEYS].concat();
         let (mut methods, mut names) = (Vec::new(), Table::default());
         let mut all_read = true;
         for section in sections.all(":method") {
@@ -70,8 +52,9 @@ impl<'a> Reader<'a> {
     fn method(&mut self, name: Name, span: Span, properties: &Properties, tasks: &[Task]) -> Option<Method> {
         self.open_scope(properties);
         let head = self.method_task(&name, properties);
-        let precondition = self.method_precondition(properties, name.span);
-        let network = self.network(properties, name.span);
+        let mut precondition = self.method_precondition(properties, name.span);
+        let invariant = self.invariant(properties, &mut precondition);
+        let network = self.network(properties, name.span, true);
         let score = self.method_score(&name, properties, head.as_ref().map(|(task, _)| &tasks[task.index()]));
         let (task, task_terms) = head?;
         Some(Method {
@@ -81,6 +64,7 @@ impl<'a> Reader<'a> {
             task,
             task_terms,
             precondition,
+            invariant,
             score,
             network,
         })
@@ -118,25 +102,6 @@ impl<'a> Reader<'a> {
                 span: precondition.span,
                 kind: ConditionKind::And(vec![precondition, constraints]),
             },
-        }
-    }
-
-    fn method_score(&mut self, name: &Name, properties: &Properties, task: Option<&Task>) -> Option<Score> {
-        let score = properties.get(":score").and_then(|node| self.score(node));
-        let task = task?;
-        match (task.selector, properties.find(":score")) {
-            (Selector::Utility, None) => {
-                let hint = format!(
-                    "`{}` selects by utility, so each of its methods needs one, as in `:score 0.5`",
-                    task.name
-                );
-                self.report.fail(name.span, format!("the method `{name}` has no `:score`"), hint)
-            }
-            (Selector::Priority, Some(property)) => {
-                let hint = format!("add `:select utility` to the task `{}`, or remove the score", task.name);
-                self.report.fail(property.keyword.span, "this score would never be used", hint)
-            }
-            _ => score,
         }
     }
 }

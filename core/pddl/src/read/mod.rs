@@ -2,6 +2,7 @@
 //!
 //! A method that returns `None` has reported why. Its caller leaves that part out and reads on.
 
+mod acting;
 mod arguments;
 mod condition;
 mod declarations;
@@ -18,6 +19,7 @@ mod problem;
 mod report;
 mod requirements;
 mod sections;
+mod selection;
 mod shape;
 mod table;
 mod typed_list;

@@ -23,14 +23,15 @@ struct Draft {
 }
 
 impl Reader<'_> {
-    pub(super) fn network(&mut self, properties: &Properties, owner: Span) -> Network {
+    pub(super) fn network(&mut self, properties: &Properties, owner: Span, may_pause: bool) -> Network {
         let mut lists = SUBTASK_KEYS.iter().filter_map(|key| properties.find(key));
         let list = lists.next();
         if let Some(extra) = lists.next() {
             self.report.error(extra.keyword.span, "there are two lists of subtasks", "keep only one");
         }
         let node = list.and_then(|list| list.value);
-        let mut draft = self.draft(node, list.is_some_and(|list| list.key.starts_with(":ordered")));
+        let mut draft =
+            self.draft(node, list.is_some_and(|list| list.key.starts_with(":ordered")), may_pause);
         let span = node.map_or(owner, |node| node.span);
         let mut ordering_span = span;
         for ordering in [":ordering", ":order"].into_iter().filter_map(|key| properties.get(key)) {
@@ -46,13 +47,14 @@ impl Reader<'_> {
 
     /// One task, or an `and` of tasks to be done in order.
     pub(super) fn sequence(&mut self, node: &Node) -> Network {
-        let draft = self.draft(Some(node), true);
+        let draft = self.draft(Some(node), true, false);
         self.sorted(draft, node.span, node.span)
     }
 
-    fn draft(&mut self, node: Option<&Node>, is_ordered: bool) -> Draft {
+    fn draft(&mut self, node: Option<&Node>, is_ordered: bool, may_pause: bool) -> Draft {
         let mut draft = Draft::default();
-        for (at, entry) in node.map(conjuncts).unwrap_or_default().iter().enumerate() {
+        let entries = self.take_pauses(node.map(conjuncts).unwrap_or_default(), is_ordered, may_pause);
+        for (at, (entry, pause)) in entries.into_iter().enumerate() {
             let call = match entry.list() {
                 Some([label, call]) if label.word().is_some() && call.list().is_some() => {
                     if label.word().is_some_and(|key| draft.labels.has(key)) {
@@ -64,7 +66,7 @@ impl Reader<'_> {
                 }
                 _ => entry,
             };
-            draft.subtasks.push(self.call(call));
+            draft.subtasks.push(self.call(call).map(|subtask| Subtask { pause, ..subtask }));
             draft.predecessors.push(at.checked_sub(1).filter(|_| is_ordered).into_iter().collect());
         }
         draft

@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
     fn initial_network(&mut self, section: Form<'a>) -> (Network, Condition) {
         let properties = self.properties(section.arguments, &[SUBTASK_KEYS, NETWORK_KEYS].concat());
         self.open_scope(&properties);
-        let network = self.network(&properties, section.head.span);
+        let network = self.network(&properties, section.head.span, false);
         let constraints = self.optional_condition(properties.get(":constraints"), section.head.span);
         self.variables.hide((0..self.variables.arity()).map(Slot::new));
         (network, constraints)

@@ -34,6 +34,7 @@ const FLAGS: &[(&str, &[&str])] = &[
     (":method-preconditions", &[]),
     (":htn-method-prec", &[":method-preconditions"]),
     (":utility", &[]),
+    (":acting", &[":utility"]),
     // These are refused where they are used, and harmless where they are not.
     (":object-fluents", &[]),
     (":domain-axioms", &[]),
@@ -85,7 +86,11 @@ impl<'a> Reader<'a> {
     pub(super) fn warn_of_missing_flags(&mut self, declared: &[&str]) {
         for &(needed, span) in &self.needs.0 {
             if !declared.iter().any(|flag| includes(flag, needed)) {
-                let hint = format!("add `{needed}` to `(:requirements ...)`; other planners insist on it");
+                let why = match needed {
+                    ":acting" | ":utility" => "it is an extension, which other planners do not read",
+                    _ => "other planners insist on it",
+                };
+                let hint = format!("add `{needed}` to `(:requirements ...)`; {why}");
                 self.report.warning(span, format!("this needs the requirement `{needed}`"), hint);
             }
         }
