@@ -48,6 +48,12 @@ impl State {
         self.numbers.insert(fluent, value);
     }
 
+    /// For a state with none below it.
+    pub(crate) fn forget_number(&mut self, fluent: &GroundFluent) {
+        self.derived = Memo::default();
+        self.numbers.remove(fluent);
+    }
+
     /// Those that hold, in no fixed order and perhaps more than once.
     pub(crate) fn facts_of(&self, predicate: PredicateId) -> impl Iterator<Item = &Fact> {
         let known = self.layers().flat_map(|layer| layer.facts.keys());

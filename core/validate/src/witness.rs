@@ -12,8 +12,21 @@ pub fn can_hold(
     condition: &Condition,
     scope: &Scope,
     slots: &[Slot],
+    bindings: Bindings,
+    state: &State,
+) -> bool {
+    can_hold_while(interpreter, condition, scope, slots, bindings, state, &mut || true)
+}
+
+/// Asks `may_try` before each object that it tries, and answers false once that does.
+pub fn can_hold_while(
+    interpreter: Interpreter,
+    condition: &Condition,
+    scope: &Scope,
+    slots: &[Slot],
     mut bindings: Bindings,
     state: &State,
+    may_try: &mut dyn FnMut() -> bool,
 ) -> bool {
     // Each conjunct is tested as soon as the last of its open parameters has an object.
     let mut open: Vec<Slot> = Vec::new();
@@ -49,7 +62,7 @@ pub fn can_hold(
         stack.push(objects.filter(move |object| suggested.as_ref().is_none_or(|some| some.contains(object))));
         loop {
             let depth = stack.len();
-            let Some(remaining) = stack.last_mut() else { return false };
+            let Some(remaining) = stack.last_mut().filter(|_| may_try()) else { return false };
             let object = remaining.next();
             bindings[open[depth - 1].index()] = object;
             if object.is_none() {
@@ -89,7 +102,7 @@ fn suggested_by_facts(
     })
 }
 
-fn mentioned(condition: &Condition, slots: &mut Vec<Slot>) {
+pub fn mentioned(condition: &Condition, slots: &mut Vec<Slot>) {
     match &condition.kind {
         ConditionKind::Atom(atom) => in_terms(&atom.terms, slots),
         ConditionKind::Equal(left, right) => in_terms(&[*left, *right], slots),

@@ -49,7 +49,7 @@ impl History<'_> {
         objection(part.span, "the plan does not reach the goal", format!("it needs {text}, which {why}"))
     }
 
-    fn explain(&self, condition: &Condition, scope: &Scope, arguments: &[ObjectId]) -> (String, String) {
+    pub fn explain(&self, condition: &Condition, scope: &Scope, arguments: &[ObjectId]) -> (String, String) {
         let blame = planarium_validate::blame(
             self.interpreter,
             self.problem,

@@ -1,6 +1,7 @@
 //! Checks a plan, and says in the user's words what is wrong with it.
 
 mod hierarchical;
+mod unmet;
 
 use planarium_base::{Diagnostics, SourceId};
 use planarium_pddl::model::{Domain, Problem, Step};

@@ -58,17 +58,24 @@ pub fn read(
     let errors = diagnostics.error_count();
     let lines = lines(text, source);
     let body = lines.iter().skip_while(|line| line[0].text != "==>").skip(1);
-    let (root_lines, node_lines): (Vec<_>, Vec<_>) = body
+    let (root_lines, mut node_lines): (Vec<_>, Vec<_>) = body
         .take_while(|line| line[0].text != "<==")
         .partition(|line| line[0].text.eq_ignore_ascii_case("root"));
     let [root_line] = root_lines[..] else {
-        diagnostics.error(
-            root_lines.get(1).map_or(Span::new(source, 0, 0), |line| line[0].span),
-            "a hierarchical plan starts with `==>` and has one `root` line",
-            "`planarium solve` prints plans in this format",
-        );
+        let (span, message, hint) = misshapen(&lines, root_lines.get(1).map(|line| line[0]), source);
+        diagnostics.error(span, message, hint);
         return None;
     };
+    // pandaPI wraps the initial network in a task of its own making.
+    let is_top = |line: &&Vec<Word>| {
+        matches!((&root_line[..], &line[..]), ([_, root], [id, task, arrow, _, ..])
+            if root.text == id.text && task.text == "__top" && arrow.text == "->")
+    };
+    let top = node_lines
+        .iter()
+        .position(is_top)
+        .filter(|_| domain.tasks.iter().all(|task| task.name.text != "__top"));
+    let root_ids = top.map_or(&root_line[1..], |top| &node_lines.remove(top)[4..]);
     let mut reader = Reader {
         domain,
         actions: Names::new("action", domain.actions.iter().map(|action| &action.name)),
@@ -85,13 +92,36 @@ pub fn read(
         }
     }
     let nodes: Vec<_> = node_lines.iter().map(|line| reader.node(line)).collect();
-    let roots = reader.children(&root_line[1..]);
+    let roots = reader.children(root_ids);
     let nodes = nodes.into_iter().collect::<Option<_>>()?;
     (diagnostics.error_count() == errors).then_some(Decomposition {
         nodes,
         roots,
         root_span: span_of(root_line),
     })
+}
+
+/// Why a plan does not have exactly one `root` line after its `==>`.
+fn misshapen(
+    lines: &[Vec<Word>],
+    second_root: Option<Word>,
+    source: SourceId,
+) -> (Span, &'static str, &'static str) {
+    let find =
+        |first: &str| lines.iter().map(|line| line[0]).find(|word| word.text.eq_ignore_ascii_case(first));
+    let start = lines.first().map_or(Span::new(source, 0, 0), |line| span_of(line));
+    match (second_root, find("==>"), find("root")) {
+        (Some(root), ..) => (root.span, "there are two `root` lines", "list all the top tasks on one"),
+        (_, None, Some(_)) => {
+            (start, "the plan does not start with `==>`", "put that on a line before the first action")
+        }
+        (_, arrow, _) => (
+            arrow.map_or(start, |arrow| arrow.span),
+            "this plan has no decomposition, so it does not show that its actions do the tasks",
+            "after a line `==>`, write each action as `ID action arguments`, then `root IDS` for the problem's \
+             tasks, then `ID task arguments -> method IDS` for each task; `planarium solve` prints such a plan",
+        ),
+    }
 }
 
 impl Reader<'_> {
@@ -104,6 +134,20 @@ impl Reader<'_> {
             self.diagnostics.error(span, "this line is not complete", hint);
             return None;
         };
+        let key = name.text.to_lowercase();
+        let mix_up = match refinement {
+            None if self.tasks.indexes.contains_key(&key) => {
+                Some(("a task", "add `-> method IDS` to say how it is done"))
+            }
+            Some(_) if self.actions.indexes.contains_key(&key) => {
+                Some(("an action", "remove `->` and what follows it"))
+            }
+            _ => None,
+        };
+        if let Some((kind, hint)) = mix_up {
+            self.diagnostics.error(name.span, format!("`{}` is {kind}", name.text), hint);
+            return None;
+        }
         let (callee, arity) = if refinement.is_some() {
             let task = self.tasks.find(name, self.diagnostics)?;
             (Callee::Task(TaskId::new(task)), self.domain.tasks[task].parameters.len())
@@ -122,7 +166,14 @@ impl Reader<'_> {
             Some((&method, ids)) => (Some(self.methods.find(method, self.diagnostics)?), self.children(ids)),
             None => (None, Vec::new()),
         };
-        Some(Node { span, callee, arguments, method: method.map(MethodId::new), children })
+        Some(Node {
+            id: line[0].text.into(),
+            span,
+            callee,
+            arguments,
+            method: method.map(MethodId::new),
+            children,
+        })
     }
 
     fn children(&mut self, ids: &[Word]) -> Vec<usize> {

@@ -1,171 +1,111 @@
-//! Verifies a totally ordered decomposition (Höller and others, 2020) by walking its tree from left
-//! to right, taking each action as its leaf is reached.
+//! Verifies a plan with its decomposition, under the semantics of HDDL (Höller and others, 2020).
 //!
-//! Invariant: the state is the one just before the first action under the node being visited, which
-//! is where a method's precondition must hold. Cost: one visit a node.
+//! In turn: the lines form a tree, each fits its method, the steps can be taken, the methods' preconditions
+//! hold, and so does the goal. Orderings are inherited, so it is enough to test them among siblings, on the
+//! first and last step below each. Cost: linear for a total order. In general the problem is NP-complete
+//! (Behnke, Höller and Biundo, 2015), so the work is limited.
 
 use super::Decomposition;
-use crate::interpreter::Bindings;
-use crate::witness::can_hold;
-use crate::{Interpreter, Obstacle, State};
-use planarium_base::Span;
+use super::fault::{Fault, Fuel, Rejection};
+use super::matching::{Matcher, Respect};
+use super::preconditions::Scheduler;
+use super::timeline::Timeline;
+use super::tree::Tree;
+use crate::Flaw;
 use planarium_pddl::model::*;
 
-/// The first thing wrong with a decomposition.
-#[derive(Clone, Debug)]
-pub struct Rejection<'a> {
-    /// The node at fault; none for the root line.
-    pub node: Option<usize>,
-    pub fault: Fault<'a>,
-}
+/// A few seconds, and more for a long plan.
+const WORK: u64 = 200_000_000;
+const WORK_FOR_A_LINE: u64 = 2_000;
 
-#[derive(Clone, Debug)]
-pub enum Fault<'a> {
-    /// The method is for another task, or for other arguments.
-    WrongMethod,
-    /// The children are not the subtasks of the network at this span.
-    WrongSubtasks(Span),
-    /// The condition at this span holds for no choice of the remaining parameters.
-    Precondition(Span),
-    /// The methods put this action at another place in the plan.
-    OutOfOrder,
-    UsedTwice,
-    /// No task that the root leads to has this node as a subtask.
-    Orphan,
-    Action(Obstacle<'a>),
-    Goal(&'a Condition),
-    /// Not a verdict: the network at this span is partially ordered.
-    Unsupported(Span),
-}
-
-/// Returns the number of actions in a valid plan.
+/// The cost of a valid plan: its metric, or the number of its actions if the problem has none.
 pub fn verify<'a>(
     domain: &'a Domain,
     problem: &'a Problem,
     plan: &Decomposition,
-) -> Result<usize, Rejection<'a>> {
-    let verifier = Verifier { interpreter: Interpreter { domain, objects: &problem.objects }, plan };
-    let mut state = State::initial(problem);
-    let at_root = |fault| Rejection { node: None, fault };
-    let orphan = |node| Rejection { node: Some(node), fault: Fault::Orphan };
-    let no_tasks = Network::default();
-    let network = problem.network.as_ref().unwrap_or(&no_tasks);
-    let unbound = vec![None; problem.scope.variables.len()];
-    verifier
-        .refines(network, &plan.roots, &problem.constraints, &problem.scope, unbound, &state)
-        .map_err(at_root)?;
+) -> Result<f64, Rejection<'a>> {
+    verify_within(domain, problem, plan, WORK + WORK_FOR_A_LINE * plan.nodes.len() as u64)
+}
 
-    let mut in_plan_order = (0..plan.nodes.len()).filter(|&node| plan.nodes[node].method.is_none());
-    let mut visited = vec![false; plan.nodes.len()];
-    let mut agenda: Vec<usize> = plan.roots.iter().rev().copied().collect();
-    let mut length = 0;
-    while let Some(index) = agenda.pop() {
-        let reject = |fault| Rejection { node: Some(index), fault };
-        let node = &plan.nodes[index];
-        if std::mem::replace(&mut visited[index], true) {
-            return Err(reject(Fault::UsedTwice));
-        }
-        match (node.callee, node.method) {
-            (Callee::Action(action), _) => {
-                match in_plan_order.next() {
-                    Some(next) if next == index => {}
-                    Some(next) if !is_in_tree(plan, next) => return Err(orphan(next)),
-                    _ => return Err(reject(Fault::OutOfOrder)),
-                }
-                let step = Step { action, arguments: node.arguments.clone() };
-                verifier
-                    .interpreter
-                    .apply(&step, &mut state)
-                    .map_err(|obstacle| reject(Fault::Action(obstacle)))?;
-                length += 1;
-            }
-            (Callee::Task(task), method) => {
-                let method = method.map(|method| &domain.methods[method.index()]);
-                let method = method.filter(|method| method.task == task).ok_or(reject(Fault::WrongMethod))?;
-                verifier.decomposes(method, index, &state).map_err(reject)?;
-                agenda.extend(node.children.iter().rev());
-            }
+/// Gives up after about `work` comparisons.
+pub fn verify_within<'a>(
+    domain: &'a Domain,
+    problem: &'a Problem,
+    plan: &Decomposition,
+    work: u64,
+) -> Result<f64, Rejection<'a>> {
+    let (tree, mut fuel) = (Tree::new(domain, problem, plan)?, Fuel(work));
+    check_subtasks(&tree, None, &mut fuel)?;
+    for &node in &tree.preorder {
+        if let Callee::Task(task) = plan.nodes[node].callee {
+            check_task(&tree, node, task).map_err(|fault| Rejection { node: Some(node), fault })?;
+            check_subtasks(&tree, Some(node), &mut fuel)?;
         }
     }
-    if let Some(unvisited) = visited.iter().position(|&visited| !visited) {
-        return Err(orphan(unvisited));
-    }
-    match verifier.interpreter.first_false(&problem.goal, &problem.scope, &[], &state) {
-        Some(part) => Err(at_root(Fault::Goal(part))),
-        None => Ok(length),
+
+    let steps = plan.steps();
+    let cost = match crate::validate(domain, problem, &steps) {
+        Ok(cost) => Ok(cost),
+        Err(Flaw::Step(step, obstacle)) => {
+            return Err(Rejection { node: Some(plan.leaves()[step]), fault: Fault::Action(obstacle) });
+        }
+        Err(Flaw::Goal(part)) => Err(Fault::Goal(part)),
+        Err(Flaw::UndefinedMetric) => Err(Fault::UndefinedMetric),
+    };
+    let timeline = Timeline::new(tree.interpreter, problem, &steps);
+    let mut scheduler = Scheduler { tree: &tree, timeline, fuel };
+    scheduler.run(true).or_else(|rejection| match rejection.fault {
+        Fault::GaveUp => Err(rejection),
+        _ => scheduler.run(false),
+    })?;
+    cost.map_err(|fault| Rejection { node: None, fault })
+}
+
+fn check_task<'a>(tree: &Tree<'a, '_>, node: usize, task: TaskId) -> Result<(), Fault<'a>> {
+    let (node, domain) = (&tree.plan.nodes[node], tree.interpreter.domain);
+    let mut typed = node.arguments.iter().zip(&domain.tasks[task.index()].parameters);
+    match typed.position(|(&object, parameter)| !tree.interpreter.is_a(object, parameter.of)) {
+        Some(position) => Err(Fault::WrongType(position)),
+        None if node.method.is_some_and(|method| domain.methods[method.index()].task == task) => Ok(()),
+        None => Err(Fault::WrongMethod),
     }
 }
 
-fn is_in_tree(plan: &Decomposition, node: usize) -> bool {
-    let mut reached = vec![false; plan.nodes.len()];
-    let mut open = plan.roots.clone();
-    while let Some(each) = open.pop() {
-        if !std::mem::replace(&mut reached[each], true) {
-            open.extend(&plan.nodes[each].children);
-        }
+/// If no matching respects everything, one that respects less shows what is wrong.
+fn check_subtasks<'a>(
+    tree: &Tree<'a, '_>,
+    node: Option<usize>,
+    fuel: &mut Fuel,
+) -> Result<(), Rejection<'a>> {
+    if Matcher::new(tree, node, Respect::Steps)?.advance(fuel)? {
+        return Ok(());
     }
-    reached[node]
+    let mut listed = Matcher::new(tree, node, Respect::Listing)?;
+    let mut loose = Matcher::new(tree, node, Respect::Arguments)?;
+    let fault = if listed.advance(fuel)? {
+        disorder(tree, &listed)
+    } else if let Ok(true) = loose.advance(fuel) {
+        disorder(tree, &loose)
+    } else {
+        listed.dead_end.expect("a search that fails has met a dead end").1
+    };
+    Err(Rejection { node, fault })
 }
 
-struct Verifier<'a, 'p> {
-    interpreter: Interpreter<'a>,
-    plan: &'p Decomposition,
-}
-
-impl<'a> Verifier<'a, '_> {
-    fn decomposes(&self, method: &Method, node: usize, state: &State) -> Result<(), Fault<'a>> {
-        let node = &self.plan.nodes[node];
-        let mut typed =
-            node.arguments.iter().zip(&self.interpreter.domain.tasks[method.task.index()].parameters);
-        let mut bindings = vec![None; method.scope.variables.len()];
-        if !typed.all(|(&object, parameter)| self.interpreter.is_a(object, parameter.of))
-            || !self.unify(&method.task_terms, &node.arguments, &method.scope, &mut bindings)
-        {
-            return Err(Fault::WrongMethod);
-        }
-        self.refines(&method.network, &node.children, &method.precondition, &method.scope, bindings, state)
-    }
-
-    fn refines(
-        &self,
-        network: &Network,
-        children: &[usize],
-        precondition: &Condition,
-        scope: &Scope,
-        mut bindings: Bindings,
-        state: &State,
-    ) -> Result<(), Fault<'a>> {
-        if !network.is_totally_ordered() {
-            return Err(Fault::Unsupported(network.span));
-        }
-        let matches = |(subtask, &child): (&Subtask, &usize)| {
-            let child = &self.plan.nodes[child];
-            subtask.callee == child.callee
-                && self.unify(&subtask.terms, &child.arguments, scope, &mut bindings)
-        };
-        if network.subtasks.len() != children.len() || !network.subtasks.iter().zip(children).all(matches) {
-            return Err(Fault::WrongSubtasks(network.span));
-        }
-        if !can_hold(
-            self.interpreter,
-            precondition,
-            scope,
-            &(0..scope.arity).map(Slot::new).collect::<Vec<_>>(),
-            bindings,
-            state,
-        ) {
-            return Err(Fault::Precondition(precondition.span));
-        }
-        Ok(())
-    }
-
-    fn unify(&self, terms: &[Term], objects: &[ObjectId], scope: &Scope, bindings: &mut Bindings) -> bool {
-        terms.iter().zip(objects).all(|(&term, &object)| match term {
-            Term::Object(constant) => constant == object,
-            Term::Variable(slot) => {
-                self.interpreter.is_a(object, scope.variables[slot.index()].of)
-                    && *bindings[slot.index()].get_or_insert(object) == object
+/// Two children whose steps break the ordering. If there are none, only the listing does.
+fn disorder<'a>(tree: &Tree, matcher: &Matcher) -> Fault<'a> {
+    let children = matcher.by_subtask();
+    // For each subtask, the last step of it and all before it, with the child that has that step.
+    let mut lasts: Vec<Option<(usize, usize)>> = Vec::new();
+    for (predecessors, &after) in matcher.schema.predecessors.iter().zip(&children) {
+        let inherited = predecessors.iter().filter_map(|&before| lasts[before]).max();
+        lasts.push(match (inherited, tree.extents[after]) {
+            (Some((last, before)), Some((first, _))) if first < last => {
+                return Fault::OutOfOrder { before, last, after, first };
             }
-        })
+            (_, Some((_, last))) => Some((last, after)),
+            (_, None) => inherited,
+        });
     }
+    Fault::WrongListing(children)
 }

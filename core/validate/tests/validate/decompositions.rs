@@ -2,20 +2,24 @@ use crate::support::{Fixture, MOCHA_PLAN, ONE_MOCHA, cafe};
 use planarium_validate::hierarchy::{Fault, Rejection, verify};
 
 /// The length of a valid plan, or the id of the line at fault and its fault.
-fn verdict(fixture: &Fixture, plan: &str) -> String {
+pub fn verdict(fixture: &Fixture, plan: &str) -> String {
     let read = fixture.decomposition(plan).unwrap();
     let Rejection { node, fault } = match verify(&fixture.domain, &fixture.problem, &read) {
         Ok(length) => return format!("{length} actions"),
         Err(rejection) => rejection,
     };
     let line = &plan[node.map_or(read.root_span, |node| read.nodes[node].span).range()];
+    let id = |node: usize| read.nodes[node].id.as_str();
     let fault = match fault {
-        Fault::WrongSubtasks(span) => format!("not {}", fixture.quote(span)),
-        Fault::Precondition(span) => format!("needs {}", fixture.quote(span)),
-        Fault::Unsupported(span) => format!("unsupported {}", fixture.quote(span)),
+        Fault::UsedTwice(child) => format!("{} twice", id(child)),
+        Fault::WrongCount(_) => "WrongCount".into(),
+        Fault::WrongSubtask { child, .. } => format!("not {}", id(child)),
+        Fault::OutOfOrder { before, after, .. } => format!("{} before {}", id(before), id(after)),
+        Fault::WrongListing(children) => format!("list {}", children.into_iter().map(id).collect::<String>()),
+        Fault::Precondition(unmet) => format!("needs {}", fixture.quote(unmet.part.span)),
         Fault::Goal(part) => format!("misses {}", fixture.quote(part.span)),
         Fault::Action(obstacle) => fixture.describe(&obstacle),
-        Fault::WrongMethod | Fault::OutOfOrder | Fault::UsedTwice | Fault::Orphan => format!("{fault:?}"),
+        plain => format!("{plain:?}"),
     };
     format!("{}: {fault}", line.split(' ').next().unwrap())
 }
@@ -33,27 +37,25 @@ fn a_valid_plan_is_as_long_as_its_actions() {
 
 #[test]
 fn a_method_must_fit_the_task_and_the_types_of_its_arguments() {
-    assert_eq!(with_edit("serve-fresh 5 2 3", "at-the-sink 1"), "4: WrongMethod");
-    assert_eq!(with_edit("serve-fresh 5 2 3", "serve-teabag 3"), "4: WrongMethod");
+    assert_eq!(with_edit("serve-fresh", "at-the-sink"), "4: WrongMethod");
+    assert_eq!(with_edit("serve-fresh", "serve-teabag"), "4: WrongMethod");
 }
 
 #[test]
 fn children_must_be_the_subtasks_in_number_order_and_arguments() {
-    for (old, new) in [
-        ("5 2 3", "5 2"),
-        ("5 2 3", "5 2 3 1"),
-        ("5 2 3", "2 5 3"),
-        ("pour mug", "pour glass"),
-        ("mug", "sencha"),
-    ] {
-        assert_eq!(with_edit(old, new), "4: not (and (prepare ?c) (pour ?c) (serve ?d ?c))");
-    }
+    assert_eq!(
+        with_edit("5 2 3\n5 prepare mug -> at-the-sink 1", "5 2\n5 prepare mug -> at-the-sink 1 3"),
+        "4: WrongCount"
+    );
+    assert_eq!(with_edit("5 2 3", "2 5 3"), "4: list 523");
+    assert_eq!(with_edit("pour mug", "pour glass"), "4: not 2");
+    assert_eq!(with_edit("mug", "sencha"), "4: not 5");
 }
 
 #[test]
 fn the_roots_must_be_the_tasks_of_the_problem() {
-    assert_eq!(with_edit("root 4", "root"), "root: not (order mocha)");
-    assert_eq!(with_edit("mocha", "sencha"), "root: not (order mocha)");
+    assert_eq!(verdict(&cafe(ONE_MOCHA), "==>\nroot"), "root: WrongCount");
+    assert_eq!(with_edit("mocha", "sencha"), "root: not 4");
 }
 
 #[test]
@@ -111,13 +113,13 @@ fn hidden_parameters_follow_the_facts_and_not_the_tuples_of_objects() {
 
 #[test]
 fn actions_must_stand_in_the_order_of_the_tree() {
-    assert_eq!(with_edit("1 wash mug\n2 pour mug", "2 pour mug\n1 wash mug"), "1: OutOfOrder");
+    assert_eq!(with_edit("1 wash mug\n2 pour mug", "2 pour mug\n1 wash mug"), "4: 5 before 2");
 }
 
 #[test]
 fn a_line_has_one_parent() {
     let fixture = cafe("(:htn :ordered-subtasks (and (wash mug) (wash mug))) (:init)");
-    assert_eq!(verdict(&fixture, "==>\n0 wash mug\nroot 0 0"), "0: UsedTwice");
+    assert_eq!(verdict(&fixture, "==>\n0 wash mug\nroot 0 0"), "root: 0 twice");
 }
 
 #[test]
@@ -145,11 +147,6 @@ fn a_state_goal_must_hold_at_the_end() {
     assert_eq!(with_goal("(and (served mocha) (clean mug))"), "root: misses (clean mug)");
 }
 
-#[test]
-fn partial_order_gets_no_verdict() {
-    assert_eq!(with_edit("serve-fresh 5 2 3", "hurry 2 3"), "4: unsupported (and (pour ?c) (serve ?d ?c))");
-}
-
 fn endless() -> Fixture {
     Fixture::new(
         "(:task wait :parameters ())
@@ -161,7 +158,7 @@ fn endless() -> Fixture {
 
 #[test]
 fn a_cycle_is_rejected_and_not_followed() {
-    assert_eq!(verdict(&endless(), "==>\nroot 0\n0 wait -> more 1\n1 wait -> more 0"), "0: UsedTwice");
+    assert_eq!(verdict(&endless(), "==>\nroot 0\n0 wait -> more 1\n1 wait -> more 0"), "1: 0 twice");
 }
 
 #[test]

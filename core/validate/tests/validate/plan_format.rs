@@ -23,18 +23,22 @@ fn the_habits_of_other_planners_and_editors_are_read() {
         MOCHA_PLAN.replace('\n', "\r"),
         MOCHA_PLAN.replace('\n', " ; a comment\n\n\t"),
         MOCHA_PLAN.replace("pour mug", "(pour mug)"),
+        MOCHA_PLAN.replace("root 4", "root 0\n0 __top -> __top_method 4"),
     ] {
         let read = fixture.decomposition(&plan).unwrap_or_else(|errors| panic!("{plan:?}: {errors:?}"));
-        assert_eq!(verify(&fixture.domain, &fixture.problem, &read).ok(), Some(3), "{plan:?}");
+        assert_eq!(verify(&fixture.domain, &fixture.problem, &read).ok(), Some(3.0), "{plan:?}");
     }
 }
 
 #[test]
 fn each_mistake_gets_one_error_at_its_place() {
     for (old, new, expected) in [
-        ("==>\n1", "1", " | a hierarchical plan starts with `==>`"),
-        ("root 4\n", "", " | a hierarchical plan starts with `==>` and has one `root` line"),
-        ("<==", "ROOT 5", "ROOT | a hierarchical plan"),
+        ("==>\n1", "1", "1 wash mug | the plan does not start with `==>`"),
+        ("root 4\n", "", "==> | this plan has no decomposition"),
+        (MOCHA_PLAN, "(wash mug)\n(pour mug)", "wash mug | this plan has no decomposition"),
+        ("<==", "ROOT 5", "ROOT | there are two `root` lines"),
+        (" -> at-the-sink 1", "", "prepare | `prepare` is a task | add `-> method IDS`"),
+        ("wash mug", "wash mug -> as-it-is", "wash | `wash` is an action"),
         ("root", "3 wash glass\nroot", "3 | the id `3` is used twice"),
         ("root 4", "root 9", "9 | no line has the id `9`"),
         ("sink 1", "sink 7", "7 | no line has the id `7`"),
