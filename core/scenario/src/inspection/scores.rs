@@ -1,7 +1,8 @@
-//! The options of a task that selects by utility, each with the value of every part of its formula.
+//! The options of a task that selects by utility, each with the value of every part of its formula,
+//! and the terms that limit it.
 
 use planarium_htn::Scored;
-use planarium_pddl::model::{self, Method, ObjectId, Operator, Score, ScoreKind};
+use planarium_pddl::model::{self, Expression, Method, ObjectId, Operator, Score, ScoreKind};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -12,6 +13,16 @@ pub struct OptionRow {
     pub text: String,
     pub chosen: bool,
     pub score: Term,
+    /// Empty for a score of 1. None for plain arithmetic, in which every term counts.
+    pub limits: Option<Vec<LimitingTerm>>,
+}
+
+/// A term whose value is the score, or under a `not` is 1 less the score.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct LimitingTerm {
+    pub text: String,
+    /// Such as "is only 0.3".
+    pub fault: String,
 }
 
 /// A part of a score's formula.
@@ -25,11 +36,42 @@ pub struct Term {
 pub fn option_row(mind: &Mind, option: &Scored, chosen: bool) -> Option<OptionRow> {
     let method = &mind.domain.methods[option.method.index()];
     let score = method.score.as_ref()?;
-    Some(OptionRow {
-        text: option_name(mind, option),
-        chosen,
-        score: term(mind, score, method, &option.bindings, &mut option.terms.iter().copied()),
-    })
+    let worked = term(mind, score, method, &option.bindings, &mut option.terms.iter().copied());
+    let limits = (!matches!(score.kind, ScoreKind::Arithmetic(..))).then(|| {
+        let mut limits = Vec::new();
+        if worked.value != 1.0 {
+            find_limits(score, &worked, false, &mut limits, &|part| {
+                mind.printer().score(part, &method.scope, &option.bindings)
+            });
+        }
+        limits
+    });
+    Some(OptionRow { text: option_name(mind, option), chosen, score: worked, limits })
+}
+
+/// The least or the greatest of some parts is one of them, so the score can be followed down to the
+/// terms that it came from. Parts that tie are all followed.
+fn find_limits(
+    score: &Score,
+    worked: &Term,
+    is_negated: bool,
+    limits: &mut Vec<LimitingTerm>,
+    print: &dyn Fn(&Score) -> String,
+) {
+    let fault = match &score.kind {
+        ScoreKind::And(parts) | ScoreKind::Or(parts) => {
+            for (part, each) in parts.iter().zip(&worked.parts).filter(|(_, it)| it.value == worked.value) {
+                find_limits(part, each, is_negated, limits, print);
+            }
+            return;
+        }
+        ScoreKind::Not(part) => return find_limits(part, &worked.parts[0], !is_negated, limits, print),
+        ScoreKind::Test(_) => format!("is {}", worked.value != 0.0),
+        ScoreKind::Value(Expression::Number(_)) => "is a constant".into(),
+        _ if is_negated => format!("is as high as {}", format_score(worked.value)),
+        _ => format!("is only {}", format_score(worked.value)),
+    };
+    limits.push(LimitingTerm { text: print(score), fault });
 }
 
 /// The method, and the objects that it chose for its subtasks.

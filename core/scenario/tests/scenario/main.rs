@@ -7,6 +7,7 @@ mod hot_edit;
 mod inspection;
 mod ladder;
 mod language;
+mod limits;
 mod links;
 mod manifest;
 mod planning;
