@@ -14,7 +14,7 @@ test("a click, a key and a button disturb the guard, and the command plays the s
   // The torch by the well, in the stage's own 1000 by 940 units.
   const { width, height } = await playground.canvas.boundingBox();
   const scale = Math.min(width / 1000, height / 940);
-  const position = { x: width / 2 + (738 - 500) * scale, y: height / 2 + (550 - 470) * scale };
+  const position = { x: width / 2 + (740 - 500) * scale, y: height / 2 + (534 - 470) * scale };
   await disturb(() => playground.canvas.click({ position }));
   await disturb(() => playground.canvas.press("3"));
   await disturb(() => playground.switch("Armoury locked").click());

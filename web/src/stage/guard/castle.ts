@@ -6,7 +6,7 @@ import { type Context, type GuardScene, project, WALL_FOOT, YARD } from "./layou
 import { arch, battlements, SHADOW, STONE, type Tint, wall } from "./masonry";
 
 const HORIZON = 236;
-const EARTH = mix(palette.stone, palette.slate, 0.45);
+const EARTH = mix(palette.slate, palette.ink, 0.22);
 
 function paintSky(context: Context, { visible, theme }: GuardScene): void {
   const [high, low] = theme === "dark" ? [0.1, 0.6] : [0.45, 1];
@@ -29,7 +29,14 @@ function paintSky(context: Context, { visible, theme }: GuardScene): void {
 /** Meadow and pines, for a canvas that is wider or taller than the castle. */
 function paintCountry(context: Context, tint: Tint, { visible }: GuardScene): void {
   const bottom = visible.y + visible.height;
-  box(context, tint(palette.pine), visible.x, HORIZON, visible.width, bottom - HORIZON);
+  box(
+    context,
+    tint(mix(palette.pine, palette.ink, 0.3)),
+    visible.x,
+    HORIZON,
+    visible.width,
+    bottom - HORIZON,
+  );
   for (let row = 0; HORIZON + row * 120 < bottom + 120; row++) {
     for (let column = Math.floor(visible.x / 110) - 1; column * 110 < visible.x + visible.width; column++) {
       const luck = (salt: number): number => scatter(column * 613 + row * 41 + salt * 7919);
@@ -39,25 +46,25 @@ function paintCountry(context: Context, tint: Tint, { visible }: GuardScene): vo
       ];
       if ((x > -35 && x < 1035 && y < WALL_FOOT + 170) || Math.abs(x - 520) < 120) continue;
       if (row > 0 && luck(0) < 0.35) continue;
-      const needles = tint(mix(palette.pine, palette.ink, 0.3 + luck(3) * 0.25));
+      const needles = tint(mix(palette.pine, palette.ink, 0.6 + luck(3) * 0.25));
       box(context, tint(palette.bark), x - 5, y - 16, 10, 18);
       shape(context, needles, `M${x} ${y - 120}l26 42h-12l24 34h-14l22 32h-92l22 -32h-14l24 -34h-12z`);
     }
   }
-  box(context, tint(EARTH), 462, WALL_FOOT, 116, Math.max(0, bottom - WALL_FOOT));
+  box(context, tint(palette.slate), 476, WALL_FOOT, 88, Math.max(0, bottom - WALL_FOOT));
 }
 
 function paintGround(context: Context, tint: Tint, { scenery: { places } }: GuardScene): void {
   box(context, tint(EARTH), YARD.left, YARD.back, YARD.right - YARD.left, YARD.front - YARD.back + 20);
   const round = places.flatMap(({ ways }, index) => ways[(index + 1) % places.length] ?? []).map(project);
   const path = `M${round.map(({ x, y }) => `${x} ${y}`).join("L")}z`;
-  line(context, tint(mix(EARTH, palette.mist, 0.2)), 56, `${path}M520 772V850`);
+  line(context, tint(mix(EARTH, palette.mist, 0.17)), 56, `${path}M520 772V850`);
   for (let row = 0; row < 25; row++) {
     for (let column = 0; column < 24; column++) {
       const luck = scatter(row * 97 + column);
       const [x, y] = [YARD.left + 8 + column * 35 + (row % 2) * 17, YARD.back + 10 + row * 21];
       if (luck > 0.5)
-        box(context, luck > 0.76 ? "rgb(255 255 255 / 0.08)" : "rgb(27 34 56 / 0.08)", x, y, 28, 14, 7);
+        box(context, luck > 0.76 ? "rgb(255 255 255 / 0.07)" : "rgb(27 34 56 / 0.1)", x, y, 28, 14, 7);
       else if (luck < 0.025)
         line(context, tint(palette.leaf), 3, `M${x + 8} ${y + 12}l-4 -8m9 8v-11m5 11l4 -8`);
     }

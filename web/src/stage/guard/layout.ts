@@ -28,19 +28,19 @@ export const guardAt = ({ previous, frame, blend }: GuardScene): Point =>
 
 /** The foot of each torch's post. */
 export const POSTS: Record<GuardPlace, Point> = {
-  gate: { x: 592, y: 760 },
-  guardhouse: { x: 280, y: 700 },
+  gate: { x: 594, y: 768 },
+  guardhouse: { x: 262, y: 672 },
   tower: { x: 272, y: 328 },
   armoury: { x: 420, y: 330 },
   treasury: { x: 720, y: 330 },
-  well: { x: 738, y: 642 },
+  well: { x: 740, y: 626 },
   stable: { x: 612, y: 610 },
 };
 export const POST_HEIGHT = 92;
 export const flameOf = (place: GuardPlace): Point => moved(POSTS[place], 0, -POST_HEIGHT);
 
-export const BRAZIER = { x: 448, y: 772 };
-export const POT = { x: 138, y: 722 };
+export const BRAZIER = { x: 452, y: 738 };
+export const POT = { x: 134, y: 716 };
 export const BENCH = { x: 812, y: 640 };
 export const BELL = { x: 185, y: 112 };
 export const HOOK = { x: 503, y: 512 };

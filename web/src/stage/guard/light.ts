@@ -7,26 +7,22 @@ import { mix, palette } from "../palette";
 import { between, lerp } from "../shapes";
 import { paintBuildings } from "./buildings";
 import { paintFrontWall, paintYard } from "./castle";
-import {
-  BRAZIER,
-  clipToGround,
-  type Context,
-  flameOf,
-  type GuardScene,
-  project,
-  SLANT,
-  YARD,
-} from "./layout";
+import { clipToGround, type Context, flameOf, type GuardScene, project, SLANT, SCREENS } from "./layout";
 import type { Tint } from "./masonry";
 
+const BACK_FACES = "M62 196H112V120H258V196H938V312H62Z";
 const NIGHT = mix(palette.navy, palette.night, 0.35);
-const GLOW = mix(palette.yellow, palette.orange, 0.35);
+const GLOW = mix(palette.yellow, palette.orange, 0.4);
 
 export const moonlight =
   ({ theme }: GuardScene): Tint =>
   (colour) =>
-    mix(colour, theme === "dark" ? NIGHT : palette.navy, theme === "dark" ? 0.6 : 0.52);
-const torchlight: Tint = (colour) => mix(mix(colour, GLOW, 0.42), palette.cream, 0.08);
+    theme === "dark" ? mix(colour, NIGHT, 0.6) : mix(colour, palette.navy, 0.5);
+/** Dark colours take more of the glow, or the ground would only turn grey. */
+const torchlight: Tint = (colour) => {
+  const red = parseInt(colour.slice(1, 3), 16) / 255;
+  return red < 0.2 ? colour : mix(colour, GLOW, Math.max(0.4, 1.1 - red * 1.05));
+};
 
 const copies = new WeakMap<Context, { view: string; dark: HTMLCanvasElement; lit: HTMLCanvasElement }>();
 
@@ -67,17 +63,24 @@ export const flicker = (time: number, key: number): number =>
 
 function pools(scene: GuardScene, share: number): Path2D {
   const path = new Path2D();
-  const add = ({ x, y }: Point, radius: number, squash: number): void => {
-    path.moveTo(x + radius, y);
-    path.ellipse(x, y, radius, radius * squash, 0, 0, 2 * Math.PI);
-  };
-  scene.scenery.places.forEach(({ at, name }, index) => {
+  scene.scenery.places.forEach(({ at }, index) => {
     const size = share * brightness(scene, index) * (1 + flicker(scene.time, index + share * 3) * 0.022);
-    add(project(at), scene.scenery.torchReach * size, SLANT);
-    // A torch by the back wall lights the stone behind it too.
-    if (project(at).y < YARD.back + 60) add(flameOf(name), 52 * size, 1);
+    const [{ x, y }, radius] = [project(at), scene.scenery.torchReach * size];
+    path.moveTo(x + radius, y);
+    path.ellipse(x, y, radius, radius * SLANT, 0, 0, 2 * Math.PI);
   });
-  add(BRAZIER, 60 * share, SLANT);
+  return path;
+}
+
+/** The glow of each torch on the stone and timber behind it. */
+function halos(scene: GuardScene, share: number): Path2D {
+  const path = new Path2D();
+  scene.scenery.places.forEach(({ name }, index) => {
+    const size = share * brightness(scene, index) * (1 + flicker(scene.time, index) * 0.03);
+    const { x, y } = flameOf(name);
+    path.moveTo(x + 105 * size, y + 20);
+    path.arc(x, y + 20, 105 * size, 0, 2 * Math.PI);
+  });
   return path;
 }
 
@@ -113,14 +116,19 @@ export function paintNight(context: Context, scene: GuardScene): void {
   if (context.canvas.width === 0 || context.canvas.height === 0) return;
   const { dark, lit } = copiesFor(context, scene);
   show(context, dark, 1);
-  show(context, lit, 0.24, pools(scene, 1));
-  show(context, lit, 0.4, pools(scene, 0.82));
-  show(context, lit, 0.7, pools(scene, 0.62));
-  if (scene.frame.pose === "doze") return;
+  context.save();
+  context.clip(new Path2D(BACK_FACES + SCREENS.map(({ outline }) => outline).join("")));
+  for (const share of [1, 0.75, 0.5]) show(context, lit, 0.26, halos(scene, share));
+  context.restore();
   context.save();
   clipToGround(context);
-  show(context, lit, 0.4, beam(scene, 1));
-  context.fillStyle = "rgb(251 243 226 / 0.16)";
-  for (const share of [1, 0.7, 0.4]) context.fill(beam(scene, share));
+  show(context, lit, 0.22, pools(scene, 1));
+  show(context, lit, 0.42, pools(scene, 0.83));
+  show(context, lit, 0.8, pools(scene, 0.64));
+  if (scene.frame.pose !== "doze") {
+    show(context, lit, 0.3, beam(scene, 1));
+    context.fillStyle = "rgb(251 243 226 / 0.2)";
+    for (const share of [1, 0.7, 0.4]) context.fill(beam(scene, share));
+  }
   context.restore();
 }

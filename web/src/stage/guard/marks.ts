@@ -132,7 +132,7 @@ export function paintThoughts(context: Context, scene: GuardScene): void {
     }
   }
   if (frame.seesThief || wonders) {
-    const at = moved(head, frame.facing.x < -150 ? -46 : 46, 20);
+    const at = moved(head, frame.facing.x < -150 ? 46 : -46, 22);
     paintSign(
       context,
       at,

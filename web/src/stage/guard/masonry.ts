@@ -8,9 +8,9 @@ import type { Context } from "./layout";
 export type Tint = (colour: string) => string;
 
 export const STONE = {
-  top: mix(palette.stone, palette.mist, 0.55),
-  face: palette.stone,
-  shade: mix(palette.stone, palette.slate, 0.55),
+  top: palette.white,
+  face: mix(palette.stone, palette.mist, 0.45),
+  shade: mix(palette.stone, palette.slate, 0.3),
 };
 export const SHADOW = "rgb(27 34 56 / 0.22)";
 
