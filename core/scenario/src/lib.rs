@@ -45,5 +45,5 @@ pub mod internal {
     pub use crate::tasks::solve::solve_watched;
     pub use crate::worlds::Frame;
     pub use planarium_pddl::format_number;
-    pub use planarium_worlds::{blank::BlankInput, city::CityInput, dog::DogInput};
+    pub use planarium_worlds::{blank::BlankInput, city::CityInput, dog::DogInput, guard::GuardInput};
 }

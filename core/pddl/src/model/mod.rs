@@ -4,6 +4,7 @@
 //! spelling, so that a decision can point at its source. One model serves PDDL and HDDL: a
 //! classical domain is one without tasks.
 
+mod acting;
 mod decimal;
 mod domain;
 mod formula;
@@ -11,6 +12,7 @@ mod goals;
 mod hierarchy;
 mod problem;
 
+pub use acting::*;
 pub use decimal::denominator;
 pub use domain::*;
 pub use formula::*;

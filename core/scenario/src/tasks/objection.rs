@@ -61,7 +61,7 @@ impl History<'_> {
         })
     }
 
-    fn explain(&self, condition: &Condition, scope: &Scope, arguments: &[ObjectId]) -> (String, String) {
+    pub fn explain(&self, condition: &Condition, scope: &Scope, arguments: &[ObjectId]) -> (String, String) {
         let blame = planarium_validate::blame(
             self.interpreter,
             self.problem,
