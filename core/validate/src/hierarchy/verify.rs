@@ -50,7 +50,7 @@ pub fn verify_within<'a>(
             return Err(Rejection { node: Some(plan.leaves()[step]), fault: Fault::Action(obstacle) });
         }
         Err(Flaw::Goal(part)) => Err(Fault::Goal(part)),
-        Err(Flaw::UndefinedMetric) => Err(Fault::UndefinedMetric),
+        Err(Flaw::UndefinedMetric(_)) => Err(Fault::UndefinedMetric),
     };
     let timeline = Timeline::new(tree.interpreter, problem, &steps);
     let mut scheduler = Scheduler { tree: &tree, timeline, fuel };
