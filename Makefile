@@ -18,7 +18,7 @@ RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm 
 	-not -path 'core/cli/*' -not -name expected.toml)
 NPX := cd web && npx
 
-.PHONY: run dev test lint dist site command modules bench bench-agents bench-planner bench-solver clean rust-tools node-tools browser
+.PHONY: run dev test lint dist site command modules bench bench-agents bench-planner bench-htn bench-solver clean rust-tools node-tools browser
 
 run: site
 	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
@@ -51,12 +51,19 @@ command: rust-tools
 	cp "$(TARGET)/release/planarium" dist/bin/planarium
 
 bench: bench-agents bench-planner site browser
+	$(MAKE) bench-htn TASKS=$(HTN_TASKS)
 	cd web && node bench/page.js
 
 # TASKS names a folder of PDDL tasks. Without it, a small set is generated.
 bench-planner: command
 	@tools/setup peers
 	cargo run --locked -p planarium-bench -- --command dist/bin/planarium --python "$(TOOLS)/peers/bin/python" $(TASKS)
+
+# TASKS names a folder of HDDL tasks, as HTN_TASKS does for `make bench`. LIMIT is in seconds, for each task.
+bench-htn: command
+	@tools/setup peers
+	cargo run --locked -p planarium-bench -- --command dist/bin/planarium --python "$(TOOLS)/peers/bin/python" \
+		--htn $(if $(LIMIT),--seconds $(LIMIT)) $(TASKS)
 
 # FILES names domains and problems, in pairs.
 bench-solver: $(SOLVER) command node-tools

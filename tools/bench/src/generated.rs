@@ -6,29 +6,34 @@ use std::path::{Path, PathBuf};
 
 use planarium_base::Random;
 
-type Generator = fn(u32, &mut Random) -> String;
+/// A name, a domain, what writes a problem's sections, and the sizes.
+pub type Family = (&'static str, &'static str, fn(u32, &mut Random) -> String, [u32; 4]);
 
-const FAMILIES: [(&str, &str, Generator, [u32; 4]); 3] = [
+const FAMILIES: [Family; 3] = [
     ("crates", include_str!("../domains/crates.pddl"), crates, [6, 12, 20, 30]),
     ("post", include_str!("../domains/post.pddl"), post, [6, 12, 24, 48]),
     ("lamps", include_str!("../domains/lamps.pddl"), lamps, [6, 12, 24, 48]),
 ];
 
 pub fn write(root: &Path) -> Result<PathBuf> {
-    for (name, domain, generate, sizes) in FAMILIES {
+    write_families(root, &FAMILIES, "pddl")
+}
+
+pub fn write_families(root: &Path, families: &[Family], extension: &str) -> Result<PathBuf> {
+    for &(name, domain, generate, sizes) in families {
         let folder = root.join(name);
         std::fs::create_dir_all(&folder)?;
-        std::fs::write(folder.join("domain.pddl"), domain)?;
+        std::fs::write(folder.join(format!("domain.{extension}")), domain)?;
         for size in sizes {
             let body = generate(size, &mut Random::new(size, 0));
             let problem = format!("(define (problem {name}-{size}) (:domain {name})\n{body})\n");
-            std::fs::write(folder.join(format!("size-{size:02}.pddl")), problem)?;
+            std::fs::write(folder.join(format!("size-{size:02}.{extension}")), problem)?;
         }
     }
     Ok(root.into())
 }
 
-fn each(count: u32, write: impl FnMut(u32) -> String) -> String {
+pub fn each(count: u32, write: impl FnMut(u32) -> String) -> String {
     (0..count).map(write).collect::<Vec<_>>().join(" ")
 }
 

@@ -28,26 +28,35 @@ pub struct Attempt {
 
 pub struct Planners {
     command: PathBuf,
-    python: PathBuf,
-    driver: PathBuf,
-    seconds: u32,
+    pub python: PathBuf,
+    /// The other planner's program.
+    pub peer: PathBuf,
+    pub seconds: u32,
     /// Where both planners work.
-    scratch: PathBuf,
+    pub scratch: PathBuf,
 }
 
 impl Planners {
-    pub fn new(command: &Path, python: &Path, seconds: u32, scratch: &Path) -> Result<Self> {
-        let locate = "import importlib.util as it; print(*it.find_spec('up_fast_downward').submodule_search_locations)";
-        let found = Command::new(python).args(["-c", locate]).stderr(Stdio::inherit()).output()?;
-        let driver =
-            Path::new(String::from_utf8_lossy(&found.stdout).trim()).join("downward/fast-downward.py");
-        if !driver.exists() {
-            return Err(Error::other("that Python has no up-fast-downward"));
+    /// The peer is the file `program` in the Python package `package`.
+    pub fn new(
+        command: &Path,
+        python: &Path,
+        (package, program): (&str, &str),
+        seconds: u32,
+        scratch: &Path,
+    ) -> Result<Self> {
+        let locate = format!(
+            "import importlib.util as it; print(*it.find_spec('{package}').submodule_search_locations)"
+        );
+        let found = Command::new(python).args(["-c", &locate]).stderr(Stdio::inherit()).output()?;
+        let peer = Path::new(String::from_utf8_lossy(&found.stdout).trim()).join(program);
+        if !peer.exists() {
+            return Err(Error::other(format!("that Python has no {package} with {program}")));
         }
         Ok(Self {
             command: absolute(command)?,
             python: absolute(python)?,
-            driver,
+            peer,
             seconds,
             scratch: scratch.into(),
         })
@@ -63,7 +72,7 @@ impl Planners {
         let mut command = Command::new(&self.python);
         // Its driver takes what it has used so far off the limit, and rounds down.
         let limit = format!("{}s", self.seconds + 1);
-        command.arg(&self.driver).args([
+        command.arg(&self.peer).args([
             "--overall-time-limit",
             &limit,
             "--alias",

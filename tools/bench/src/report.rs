@@ -47,7 +47,7 @@ pub fn summary(rows: &[Pair]) {
 }
 
 #[expect(clippy::disallowed_methods, reason = "a benchmark's figures need not be the same on every platform")]
-fn geometric_mean(ratios: impl Iterator<Item = f64>) -> f64 {
+pub fn geometric_mean(ratios: impl Iterator<Item = f64>) -> f64 {
     let (sum, count) = ratios.fold((0.0, 0.0), |(sum, count), ratio| (sum + ratio.ln(), count + 1.0));
     f64::exp(sum / count)
 }

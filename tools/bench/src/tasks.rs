@@ -9,8 +9,9 @@ pub struct Task {
     pub problem: PathBuf,
 }
 
-/// A problem `P.pddl` goes with `P-domain.pddl`, or else with the `domain.pddl` beside it.
-pub fn find(root: &Path) -> Result<Vec<Task>> {
+/// A problem `P` goes with `P-domain`, or else with the `domain` beside it. `P-problem` may go with `P`,
+/// and `P-p` with `P-d`.
+pub fn find(root: &Path, extension: &str) -> Result<Vec<Task>> {
     let (mut folders, mut tasks) = (vec![root.to_owned()], Vec::new());
     while let Some(folder) = folders.pop() {
         for entry in folder.read_dir()? {
@@ -18,10 +19,16 @@ pub fn find(root: &Path) -> Result<Vec<Task>> {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             if path.is_dir() {
                 folders.push(path);
-            } else if path.extension().is_some_and(|it| it == "pddl") && !stem.contains("domain") {
-                let domains = [format!("{stem}-domain.pddl"), "domain.pddl".into()].map(|it| folder.join(it));
+            } else if path.extension().is_some_and(|it| it == extension) && !stem.contains("domain") {
+                let domains = [
+                    Some(format!("{stem}-domain")),
+                    stem.strip_suffix("-problem").map(String::from),
+                    stem.strip_suffix("-p").map(|it| format!("{it}-d")),
+                    Some("domain".into()),
+                ];
+                let mut domains = domains.iter().flatten().map(|it| folder.join(format!("{it}.{extension}")));
                 let name = path.strip_prefix(root).unwrap_or(&path).with_extension("").display().to_string();
-                tasks.extend(domains.into_iter().find(|it| it.exists()).map(|domain| Task {
+                tasks.extend(domains.find(|it| it.exists()).map(|domain| Task {
                     name,
                     domain,
                     problem: path,
@@ -30,7 +37,10 @@ pub fn find(root: &Path) -> Result<Vec<Task>> {
         }
     }
     if tasks.is_empty() {
-        return Err(Error::other(format!("{} has no problem with a domain.pddl beside it", root.display())));
+        return Err(Error::other(format!(
+            "{} has no problem with a domain.{extension} beside it",
+            root.display()
+        )));
     }
     tasks.sort_by(|one, other| one.name.cmp(&other.name));
     Ok(tasks)

@@ -19,6 +19,7 @@ mod report;
 mod requirements;
 mod sections;
 mod shape;
+mod subtask;
 mod table;
 mod typed_list;
 mod types;

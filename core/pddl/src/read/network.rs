@@ -20,6 +20,8 @@ struct Draft {
     /// For each label, its subtask.
     labelled: Vec<usize>,
     predecessors: Vec<Vec<usize>>,
+    /// Each `(< before after)`.
+    orderings: Vec<(usize, usize, Span)>,
 }
 
 impl Reader<'_> {
@@ -32,39 +34,35 @@ impl Reader<'_> {
         let node = list.and_then(|list| list.value);
         let mut draft = self.draft(node, list.is_some_and(|list| list.key.starts_with(":ordered")));
         let span = node.map_or(owner, |node| node.span);
-        let mut ordering_span = span;
         for ordering in [":ordering", ":order"].into_iter().filter_map(|key| properties.get(key)) {
-            ordering_span = ordering.span;
             for constraint in conjuncts(ordering) {
                 if let Some((before, after)) = self.ordering(constraint, &draft) {
                     draft.predecessors[after].push(before);
+                    draft.orderings.push((before, after, constraint.span));
                 }
             }
         }
-        self.sorted(draft, ordering_span, span)
+        self.sorted(draft, span)
     }
 
     /// One task, or an `and` of tasks to be done in order.
     pub(super) fn sequence(&mut self, node: &Node) -> Network {
         let draft = self.draft(Some(node), true);
-        self.sorted(draft, node.span, node.span)
+        self.sorted(draft, node.span)
     }
 
     fn draft(&mut self, node: Option<&Node>, is_ordered: bool) -> Draft {
         let mut draft = Draft::default();
         for (at, entry) in node.map(conjuncts).unwrap_or_default().iter().enumerate() {
-            let call = match entry.list() {
-                Some([label, call]) if label.word().is_some() && call.list().is_some() => {
-                    if label.word().is_some_and(|key| draft.labels.has(key)) {
-                        self.report.twice("label", label);
-                    }
-                    draft.labels.push(label.name());
-                    draft.labelled.push(at);
-                    call
+            let (label, subtask) = self.entry(entry);
+            if let Some(label) = label {
+                if label.word().is_some_and(|key| draft.labels.has(key)) {
+                    self.report.twice("label", label);
                 }
-                _ => entry,
-            };
-            draft.subtasks.push(self.call(call));
+                draft.labels.push(label.name());
+                draft.labelled.push(at);
+            }
+            draft.subtasks.push(subtask);
             draft.predecessors.push(at.checked_sub(1).filter(|_| is_ordered).into_iter().collect());
         }
         draft
@@ -75,42 +73,68 @@ impl Reader<'_> {
             Some([sign, before, after] | [before, sign, after]) if sign.word() == Some("<") => {
                 (before, after)
             }
-            _ => {
-                return self.report.expected(
-                    "an ordering",
-                    node,
-                    "write `(< first second)`, and join several with `(and ...)`",
+            Some([sign, after, before]) if sign.word() == Some(">") => {
+                return self.report.fail(
+                    node.span,
+                    "HDDL has no `>` between subtasks",
+                    format!("write `(< {before} {after})`"),
                 );
+            }
+            Some([sign, first, second, third, ..]) if sign.word() == Some("<") => {
+                let hint =
+                    format!("write each pair, as in `(and (< {first} {second}) (< {second} {third}))`");
+                return self.report.fail(node.span, "`<` orders only two subtasks", hint);
+            }
+            _ => {
+                let hint = "write `(< first second)`, and join several with `(and ...)`";
+                return self.report.expected("an ordering", node, hint);
             }
         };
         let [before, after] = [before, after].map(|label| {
             let key = label.word().unwrap_or_default();
             draft.labels.find(key).map(|index| draft.labelled[index]).or_else(|| {
-                let hint = self
-                    .report
-                    .suggest(key, draft.labels.names())
-                    .unwrap_or("label a subtask as in `(first (go ?x))`".into());
+                let near = self.report.suggest(key, draft.labels.names()).filter(|_| key.len() > 1);
+                let hint = near.unwrap_or_else(|| match label.form().map_or(key, |form| form.key) {
+                    task if self.callees.has(task) || draft.labelled.is_empty() => {
+                        "an ordering names labels, not tasks; label a subtask as in `(first (go ?x))`".into()
+                    }
+                    _ => format!("the labels are {}", shortened(draft.labels.names(), ", ")),
+                });
                 self.report.fail(label.span, format!("no subtask has the label `{label}`"), hint)
             })
         });
         before.zip(after)
     }
 
-    fn sorted(&mut self, mut draft: Draft, ordering_span: Span, span: Span) -> Network {
+    /// Blames the `<` of the cycle that is written last.
+    fn cycle(&mut self, draft: &Draft, cycle: &[usize]) {
+        let mut next = vec![None; draft.subtasks.len()];
+        cycle
+            .iter()
+            .zip(cycle.iter().cycle().skip(1))
+            .for_each(|(&before, &after)| next[before] = Some(after));
+        let mut written = draft.orderings.iter().filter(|&&(before, after, _)| next[before] == Some(after));
+        let Some(&(_, start, span)) = written.next_back() else { return };
+        let name = |subtask| {
+            draft.labelled.binary_search(&subtask).map_or("...", |index| &draft.labels.items[index].text)
+        };
+        let round = std::iter::successors(Some(start), |&subtask| next[subtask]).take(cycle.len() + 1);
+        let hint = match written.count() + 1 < cycle.len() {
+            true => {
+                "`:ordered-subtasks` already orders them as they are written; remove this, or use `:subtasks`"
+            }
+            false => "remove or reverse one `<`",
+        };
+        self.report.error(
+            span,
+            format!("the ordering has a cycle: {}", shortened(round.map(name), " before ")),
+            hint,
+        );
+    }
+
+    fn sorted(&mut self, mut draft: Draft, span: Span) -> Network {
         let sorted = order::sort(&draft.predecessors);
-        if let Some(&(subtask, _)) = sorted.back_edges.first() {
-            let label = draft
-                .labelled
-                .iter()
-                .position(|&each| each == subtask)
-                .map(|index| &draft.labels.items[index]);
-            let which = label.map_or("a subtask".into(), |label| format!("`{label}`"));
-            self.report.error(
-                ordering_span,
-                format!("the ordering has a cycle: {which} must come before itself"),
-                "remove or reverse one `<`",
-            );
-        }
+        sorted.cycles.iter().for_each(|cycle| self.cycle(&draft, cycle));
         let mut network = Network { span, ..Network::default() };
         let mut places = vec![None; draft.subtasks.len()];
         for written in sorted.order {
@@ -126,4 +150,11 @@ impl Reader<'_> {
         network.ordering.dedup();
         network
     }
+}
+
+fn shortened<'n>(mut names: impl Iterator<Item = &'n str>, between: &str) -> String {
+    const MOST_SHOWN: usize = 12;
+    let mut shown: Vec<String> = names.by_ref().take(MOST_SHOWN).map(|name| format!("`{name}`")).collect();
+    shown.extend(names.next().map(|_| "...".into()));
+    shown.join(between)
 }

@@ -7,7 +7,11 @@ pub struct Sorted {
     pub order: Vec<usize>,
     /// Each `(vertex, predecessor)` that closes a cycle. `order` respects every other edge.
     pub back_edges: Vec<(usize, usize)>,
+    /// The first few of those cycles that share no vertex. Each vertex precedes the next.
+    pub cycles: Vec<Vec<usize>>,
 }
+
+const MOST_CYCLES_TRACED: usize = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
@@ -17,8 +21,9 @@ enum Mark {
 }
 
 pub fn sort(predecessors: &[Vec<usize>]) -> Sorted {
-    let mut sorted = Sorted { order: Vec::new(), back_edges: Vec::new() };
+    let mut sorted = Sorted { order: Vec::new(), back_edges: Vec::new(), cycles: Vec::new() };
     let mut marks = vec![Mark::New; predecessors.len()];
+    let mut is_in_cycle = vec![false; predecessors.len()];
     for root in 0..predecessors.len() {
         if marks[root] != Mark::New {
             continue;
@@ -28,7 +33,18 @@ pub fn sort(predecessors: &[Vec<usize>]) -> Sorted {
             marks[*vertex] = Mark::OnPath;
             match rest.next().map(|&next| (next, marks[next])) {
                 Some((next, Mark::New)) => path.push((next, predecessors[next].iter())),
-                Some((next, Mark::OnPath)) => sorted.back_edges.push((*vertex, next)),
+                Some((next, Mark::OnPath)) => {
+                    sorted.back_edges.push((*vertex, next));
+                    if sorted.back_edges.len() <= MOST_CYCLES_TRACED {
+                        let above = path.iter().rev().map(|&(vertex, _)| vertex);
+                        let cycle: Vec<usize> =
+                            above.take_while(|&vertex| vertex != next).chain([next]).collect();
+                        if cycle.iter().all(|&vertex| !is_in_cycle[vertex]) {
+                            cycle.iter().for_each(|&vertex| is_in_cycle[vertex] = true);
+                            sorted.cycles.push(cycle);
+                        }
+                    }
+                }
                 Some((_, Mark::Placed)) => {}
                 None => {
                     marks[*vertex] = Mark::Placed;

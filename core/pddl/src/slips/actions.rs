@@ -6,6 +6,7 @@ use crate::model::*;
 use planarium_base::{Diagnostics, Span};
 
 pub fn warn_of_domain_slips(domain: &Domain, diagnostics: &mut Diagnostics) {
+    super::hierarchy::review_domain(domain, diagnostics);
     for action in &domain.actions {
         let mut review = Review { domain, action, uses: Uses::of(action), diagnostics };
         review.impossible_precondition();

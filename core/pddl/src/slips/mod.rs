@@ -4,6 +4,7 @@
 //! is not one: its world makes facts true too.
 
 mod actions;
+mod hierarchy;
 mod problem;
 mod uses;
 

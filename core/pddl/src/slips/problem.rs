@@ -15,7 +15,7 @@ pub fn warn_of_problem_slips(domain: &Domain, problem: &Problem, diagnostics: &m
     }
     // A hierarchy has actions for every case, and a goal is only a test of its plan.
     if domain.is_hierarchical() || problem.network.is_some() {
-        return;
+        return super::hierarchy::review_problem(domain, problem, diagnostics);
     }
     let uses: Vec<Uses> = domain.actions.iter().map(Uses::of).collect();
     never_true(domain, problem, &uses, diagnostics);

@@ -55,6 +55,7 @@ fault_files! {
     without_a_domain_only_the_shape_is_checked: "alone.pddl",
     rules_are_checked_and_stratified: "derived.pddl",
     hierarchies_are_checked: "hierarchies.hddl",
+    each_mistake_in_a_network_has_a_fix: "networks.hddl",
     unsupported_features_are_refused_by_name: "refused.pddl",
     a_missing_requirement_is_named_at_its_first_use: "requirements.pddl",
     each_faulty_statement_of_the_textbook_is_reported: "statements.txt",

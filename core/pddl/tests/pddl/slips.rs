@@ -34,3 +34,11 @@ fn slips_are_found_in_the_textbooks_notation() {
         assert!(&text[slip.span.range()] == place && slip.message.contains(words), "{slip:?}");
     }
 }
+
+#[test]
+fn each_slip_in_a_hierarchy_is_found_and_nothing_else() {
+    let text = include_str!("faults/slips.hddl");
+    check_against(text, slips(text));
+    let without_tasks = slips(&text.replace("(:htn :subtasks (tend border))", "(:goal (sown border))"));
+    assert!(without_tasks.iter().any(|slip| slip.message.contains("this problem sets none")));
+}

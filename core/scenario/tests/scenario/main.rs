@@ -1,6 +1,7 @@
 mod bench;
 mod binding;
 mod blank;
+mod decompositions;
 mod determinism;
 mod examples;
 mod hot_edit;
