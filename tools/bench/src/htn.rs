@@ -29,7 +29,7 @@ pub fn compare(planners: &Planners, tasks: &[Task]) -> Result<()> {
         let answers = || rows.iter().filter_map(|pair| pair[side]).map(|attempt| attempt.answer);
         let plans = answers().filter(|answer| matches!(answer, Answer::Plan(_))).count();
         let denials = answers().filter(|&answer| answer == Answer::NoPlan).count();
-        println!("  {name:9} solves {plans} and says of {denials} that there is no plan");
+        println!("  {name:9} solves {plans}, and answers \"no plan\" to {denials}");
     }
     println!("  Aries's reader refuses {}", files.iter().filter(|file| file.is_none()).count());
     let solved_in = |attempt: Option<Attempt>| {
