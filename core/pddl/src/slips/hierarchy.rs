@@ -67,8 +67,8 @@ fn can_end(domain: &Domain) -> Vec<bool> {
 fn endless_tasks(domain: &Domain, diagnostics: &mut Diagnostics) {
     let can_end = can_end(domain);
     let mut is_seen = can_end.clone();
-    for mut task in 0..domain.tasks.len() {
-        let mut path = Vec::new();
+    for top in 0..domain.tasks.len() {
+        let (mut task, mut path) = (top, Vec::new());
         while !std::mem::replace(&mut is_seen[task], true) {
             path.push(task);
             let first = &domain.methods[domain.tasks[task].methods[0].index()];
