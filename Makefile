@@ -18,7 +18,7 @@ RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm 
 	-not -path 'core/cli/*' -not -name expected.toml)
 NPX := cd web && npx
 
-.PHONY: run dev test lint dist site command modules bench bench-agents bench-planner bench-solver clean rust-tools node-tools browser
+.PHONY: run dev test lint dist site command modules bench bench-agents bench-city bench-planner bench-solver clean rust-tools node-tools browser
 
 run: site
 	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
@@ -50,7 +50,7 @@ command: rust-tools
 	mkdir -p dist/bin
 	cp "$(TARGET)/release/planarium" dist/bin/planarium
 
-bench: bench-agents bench-planner site browser
+bench: bench-agents bench-city bench-planner site browser
 	cd web && node bench/page.js
 
 # TASKS names a folder of PDDL tasks. Without it, a small set is generated.
@@ -61,6 +61,10 @@ bench-planner: command
 # FILES names domains and problems, in pairs.
 bench-solver: $(SOLVER) command node-tools
 	node web/bench/solver.js $(FILES)
+
+bench-city: site browser rust-tools
+	cargo run --locked --release -p planarium-bench-city
+	cd web && node bench/city.js
 
 bench-agents: $(AGENTS) node-tools
 	cd web && node --test bench/agents-api.js

@@ -70,6 +70,7 @@ test("mending the text, or leaving, does not wait for work that never comes back
   await playground.edit("city", "goals.hddl", "(:goal eat", endless);
   await expect(playground.button("Cancel")).toBeVisible();
   await playground.edit("city", "goals.hddl", ":goal sleep", ":goal doze");
+  await playground.tab("Plan").click();
   await expect(page.getByRole("list", { name: "Goals" })).toContainText("doze");
   await expect(playground.stage.getByRole("status")).toBeEmpty();
 

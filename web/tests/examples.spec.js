@@ -93,7 +93,9 @@ test("city: when going out scores nothing, a student who went out stays home", a
   page,
   playground,
 }) => {
-  const { tick, agent } = firstEvent("city", ({ action, tick }) => action === "enjoy" && tick > 0);
+  const { tick, agent } = native("city", "--ticks", "60").events.find(
+    ({ action, tick }) => action === "enjoy" && tick > 0,
+  );
   await playground.open("city", tick);
   await page.getByRole("combobox", { name: "Agent" }).selectOption(agent);
   await expect(playground.sentence).toContainText(

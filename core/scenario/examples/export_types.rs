@@ -1,7 +1,7 @@
 //! Writes a TypeScript type for everything that crosses the boundary, into the folder given.
 
 use planarium::internal::{
-    BlankInput, CityInput, DogInput, Example, Link, Moment, Outline, Profile, Thought, Timeline,
+    BlankInput, CityInput, Comparison, DogInput, Example, Link, Moment, Outline, Profile, Thought, Timeline,
 };
 use ts_rs::{Config, ExportError, TS};
 
@@ -11,6 +11,7 @@ fn main() -> Result<(), ExportError> {
     let exports = [
         BlankInput::export_all,
         CityInput::export_all,
+        Comparison::export_all,
         DogInput::export_all,
         Example::export_all,
         Link::export_all,

@@ -1,5 +1,6 @@
 //! A world seen through its representation. Controllers and runs know worlds only as this.
 
+use std::any::Any;
 use std::rc::Rc;
 
 use planarium_base::descriptor::{Argument, Call, ObjectId, WordKind};
@@ -65,6 +66,16 @@ pub trait Environment {
         true
     }
 
+    /// See [`World::is_alerted`].
+    fn is_alerted(&self, _: AgentId) -> bool {
+        false
+    }
+
+    /// For the views that only one world has. No controller may look.
+    fn world(&self) -> &dyn Any {
+        &()
+    }
+
     fn boxed_clone(&self) -> Box<dyn Environment>;
     fn vocabulary(&self) -> &Vocabulary;
     fn agents(&self) -> Vec<String>;
@@ -124,6 +135,14 @@ impl<W: World> Inhabited<W> {
 }
 
 impl<W: World<Input: DeserializeOwned> + 'static> Environment for Inhabited<W> {
+    fn is_alerted(&self, agent: AgentId) -> bool {
+        self.world.is_alerted(agent)
+    }
+
+    fn world(&self) -> &dyn Any {
+        &self.world
+    }
+
     fn boxed_clone(&self) -> Box<dyn Environment> {
         Box::new(self.clone())
     }

@@ -10,6 +10,7 @@
 //! }
 //! ```
 
+mod comparison;
 mod controllers;
 mod document;
 mod environment;
@@ -32,6 +33,7 @@ pub use tasks::validate::{Validation, Verdict, validate};
 /// What the project's own page and command use. Any release may change it.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::comparison::Comparison;
     pub use crate::document::examples::{Example, examples};
     pub use crate::document::link::Link;
     pub use crate::document::{Act, Input};

@@ -1,11 +1,11 @@
 //! The list of worlds. A new one is added here, and nowhere else in this crate but its representation.
 
 use planarium_base::Diagnostics;
-use planarium_worlds::World;
 use planarium_worlds::blank::BlankFrame;
-use planarium_worlds::city::{CityFrame, CityScenery};
+use planarium_worlds::city::{City, CityFrame, CityPortrait, CityScenery};
 use planarium_worlds::dog::{DogFrame, DogScenery};
 use planarium_worlds::spy::{SpyFrame, SpyScenery};
+use planarium_worlds::{AgentId, World};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use ts_rs::TS;
@@ -32,6 +32,19 @@ pub enum Frame {
     Spy(SpyFrame),
     City(CityFrame),
     Blank(BlankFrame),
+}
+
+/// One agent as its world sees it, for a world that brings its own panel to the inspector.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(untagged)]
+pub enum Portrait {
+    City(CityPortrait),
+}
+
+impl Portrait {
+    pub(crate) fn of(environment: &dyn Environment, agent: AgentId) -> Option<Self> {
+        environment.world().downcast_ref().map(|city: &City| Self::City(city.portrait(agent)))
+    }
 }
 
 pub struct Builder<'a> {

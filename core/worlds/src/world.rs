@@ -38,6 +38,11 @@ pub trait World: Clone + Serialize {
 
     fn input(&mut self, input: &Self::Input);
 
+    /// Whether the last tick gave an agent cause to think at once, without waiting for its turn.
+    fn is_alerted(&self, _: AgentId) -> bool {
+        false
+    }
+
     /// Advances one tick, and adds what is worth telling.
     fn tick(&mut self, happenings: &mut Vec<Happening>);
 

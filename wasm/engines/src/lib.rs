@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const IMPORTS: &str = r#"
 import type { Act } from "../Act";
+import type { Comparison } from "../Comparison";
 import type { Example } from "../Example";
 import type { FactGroup } from "../FactGroup";
 import type { Input } from "../Input";
@@ -145,6 +146,13 @@ impl Handle {
     pub fn export_profile(&mut self, agent: u32, as_trace: bool, milliseconds: f64) -> Option<String> {
         within(milliseconds, || self.0.profile(agent, SLICE).is_some());
         self.0.profile(agent, 0).map(if as_trace { Profiler::trace } else { Profiler::csv })
+    }
+
+    /// As far as it got in time. The next call goes on from there.
+    #[wasm_bindgen(unchecked_return_type = "Comparison")]
+    pub fn compare(&mut self, milliseconds: f64) -> JsValue {
+        within(milliseconds, || self.0.compare(SLICE));
+        to_js(&self.0.comparison())
     }
 
     pub fn problem(&self, agent: u32) -> Option<String> {

@@ -11,6 +11,7 @@ import { Plan } from "./Plan";
 import { Sentence } from "./Sentence";
 import { Reactive } from "./sfhrp/Reactive";
 import { Thoughts } from "./Thoughts";
+import { WorldPanel } from "./WorldPanel";
 import "./inspectors.css";
 
 const ENGINES: Record<Detail["engine"], string> = {
@@ -39,10 +40,12 @@ export function Inspector({ player }: { player: Player }): JSX.Element {
         <Reactive player={player} mind={inspection.detail} facts={inspection.facts} />
       )}
       {!inside && inspection && inspection.detail.engine !== "sfhrp" && (
-        <div class="detail scrolls" tabIndex={0} role="group" aria-label="Reasons">
-          <Reasons player={player} inspection={inspection} />
-          <Facts groups={inspection.facts} />
-        </div>
+        <WorldPanel player={player}>
+          <div class="detail scrolls" tabIndex={0} role="group" aria-label="Reasons">
+            <Reasons player={player} inspection={inspection} />
+            <Facts groups={inspection.facts} />
+          </div>
+        </WorldPanel>
       )}
     </section>
   );

@@ -2,7 +2,7 @@ import { engines } from "../workers/engines";
 import type { Service } from "../workers/service";
 
 /** The calls that only ask about an agent of a playback. */
-type Method = "thoughts" | "problem" | "values" | "profile" | "exportCsv" | "exportTrace";
+type Method = "thoughts" | "problem" | "values" | "profile" | "compare" | "exportCsv" | "exportTrace";
 
 /** They are about the session's target and its inspected agent, so they wait until it is there. */
 export class Questions {

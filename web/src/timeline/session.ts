@@ -121,9 +121,9 @@ export class Session {
     this.refresh();
   }
 
-  /** Starts a new future from the target. */
-  act(act: Act): void {
-    this.acts.push({ tick: this.target.peek(), act });
+  /** Starts a new future from a tick. */
+  act(act: Act, tick = this.target.peek()): void {
+    this.acts.push({ tick, act });
     void this.work();
   }
 

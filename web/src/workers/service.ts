@@ -1,3 +1,4 @@
+import type { Comparison } from "../generated/Comparison";
 import type { FactGroup } from "../generated/FactGroup";
 import type { Input } from "../generated/Input";
 import type { Moment } from "../generated/Moment";
@@ -59,6 +60,8 @@ export const service = {
     playback(id).exportProfile(agent, false, SLICE_MS) ?? false,
   exportTrace: (id: number, agent: number): string | false =>
     playback(id).exportProfile(agent, true, SLICE_MS) ?? false,
+  /** As far as its slices have got. */
+  compare: (id: number): Comparison => playback(id).compare(SLICE_MS),
   problem: (id: number, agent: number): string | null => playback(id).problem(agent) ?? null,
 };
 

@@ -47,7 +47,7 @@ pub struct Turn<'a> {
 impl Turn<'_> {
     /// Agents take their turns at different ticks, so that a crowd does not think in unison.
     fn is_due(&self, every: u32) -> bool {
-        (self.now + self.agent.0).is_multiple_of(every)
+        (self.now + self.agent.0).is_multiple_of(every) || self.environment.is_alerted(self.agent)
     }
 
     fn status(&self) -> ActionStatus {

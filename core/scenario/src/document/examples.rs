@@ -65,7 +65,7 @@ const BUNDLES: &[Bundle] = &[
         group: START,
         engines: &["HTN"],
         picture: 8,
-        files: files!("city": "scenario.toml", "student.hddl", "goals.hddl"),
+        files: files!("city": "scenario.toml", "student.hddl", "goals.hddl", "plain.hddl"),
     },
     reactive!("dog-fetch-a", RULES, 50),
     reactive!("dog-hierarchy", RULES, 150),

@@ -16,12 +16,29 @@ pub struct Switch {
     pub file: String,
     pub on: String,
     pub off: String,
+    /// A name for the run with it on, and one for the run with it off, if they are to be compared.
+    #[serde(default, skip_serializing)]
+    #[ts(skip)]
+    compare: Option<Vec<String>>,
     /// It is for the manifest, where its texts stand only in the switches themselves.
     #[serde(skip_deserializing)]
     pub lost: bool,
 }
 
 impl Switch {
+    /// Of the runs to compare: with it on, and with it off.
+    pub fn names(&self) -> Option<[&str; 2]> {
+        match self.compare.as_deref()? {
+            [on, off] => Some([on, off]),
+            _ => None,
+        }
+    }
+
+    pub fn is_on(&self, files: &[Source]) -> bool {
+        let file = files.iter().find(|file| file.name == self.file);
+        file.and_then(|file| self.find(&file.text)).is_some_and(|(_, this, _)| this == self.on)
+    }
+
     /// The first place where either piece stands, that piece, and the other.
     fn find(&self, text: &str) -> Option<(usize, &str, &str)> {
         let places = [(&self.on, &self.off), (&self.off, &self.on)].into_iter();
@@ -49,6 +66,19 @@ pub fn checked(written: &[Spanned<Switch>], files: &[Source], diagnostics: &mut 
             let hint = "to switch something out, swap it for a comment";
             diagnostics.error(place, "`on` and `off` must be two different texts, and not empty", hint);
             return None;
+        }
+        if switch.compare.is_some() && switch.names().is_none() {
+            let hint = "name the run with the switch on and then off: `compare = [\"With\", \"Without\"]`";
+            diagnostics.error(place, "`compare` takes two names", hint);
+            return None;
+        }
+        let first_compared = written.iter().find(|each| each.get_ref().compare.is_some());
+        if switch.compare.is_some() && first_compared.is_some_and(|first| first.span() != entry.span()) {
+            diagnostics.warning(
+                place,
+                "only the first switch with `compare` is compared",
+                "keep one `compare`",
+            );
         }
         let lost =
             index == 0 && switch.find(&files[0].text).is_none_or(|(at, ..)| at >= written[0].span().start);

@@ -1,5 +1,6 @@
 //! An agent's mind as an inspector shows it. All of it is read off a controller, on demand.
 
+mod choice;
 mod decomposition;
 mod expression;
 mod facts;
@@ -18,6 +19,7 @@ use ts_rs::TS;
 use crate::controllers::Controller;
 use crate::environment::Environment;
 use crate::source::{Lines, Sources};
+pub use choice::{Choice, first_choice};
 pub use facts::FactGroup;
 pub use narration::{Narrator, Thought};
 

@@ -56,6 +56,15 @@ impl Run {
         true
     }
 
+    /// Plays up to a tick, and keeps no events.
+    #[doc(hidden)]
+    pub fn skip_to(&mut self, tick: u32) {
+        while self.tick() < tick.min(Self::LAST_TICK) {
+            self.simulation.advance(&self.inputs, &mut Log::default());
+            self.events.clear();
+        }
+    }
+
     pub fn tick(&self) -> u32 {
         self.simulation.tick
     }

@@ -12,6 +12,7 @@ use super::hot_edit::{Edited, log_edit};
 use super::log::Log;
 use super::setup::Setup;
 use super::simulation::Simulation;
+use crate::comparison::{Comparer, Comparison};
 use crate::document::manifest::Manifest;
 use crate::document::switch::Switch;
 use crate::document::{Act, Input, Scenario};
@@ -38,6 +39,7 @@ pub struct Playback {
     /// Plays ahead of `now`, to fill in the timeline.
     scout: Option<Simulation>,
     profiler: Option<Profiler>,
+    comparer: Option<Comparer>,
     pub(super) record: Record,
     /// The furthest tick that was looked at in this future.
     furthest: u32,
@@ -69,6 +71,7 @@ impl Playback {
             undecided,
             scout,
             profiler,
+            comparer: None,
             record,
             furthest,
             has_acted,
@@ -122,7 +125,7 @@ impl Playback {
     pub fn act(&mut self, act: Act) {
         let (tick, inputs) = (self.now.tick, &mut self.record.inputs);
         let input = Input { tick, act };
-        (self.scout, self.profiler, self.furthest) = (None, None, tick);
+        (self.scout, self.profiler, self.comparer, self.furthest) = (None, None, None, tick);
         if input.edit().is_none() {
             let is_past = |each: &Input| each.tick < tick || (each.tick == tick && self.has_acted);
             inputs.retain(|each| is_past(each) || each.edit().is_some());
@@ -150,6 +153,18 @@ impl Playback {
         let profiler =
             self.profiler.get_or_insert_with(|| Profiler::new(self.undecided.clone(), agent, inputs));
         profiler.play(inputs, length, effort).then_some(profiler)
+    }
+
+    /// Works on the comparison for about this much effort, and says whether it covers the timeline.
+    pub fn compare(&mut self, effort: u64) -> bool {
+        let (length, inputs) = (self.length(), &self.record.inputs);
+        let start = || Comparer::new(&self.undecided, &self.switches, inputs);
+        self.comparer.get_or_insert_with(start).play(inputs, length, effort)
+    }
+
+    /// As far as [`Playback::compare`] has got.
+    pub fn comparison(&self) -> Option<Comparison> {
+        self.comparer.as_ref().map(|comparer| comparer.comparison(self.length()))
     }
 
     /// What an agent thought in the current tick, step by step. It plays the tick again to find out.

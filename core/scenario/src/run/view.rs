@@ -10,9 +10,9 @@ use super::playback::Playback;
 use crate::controllers::Controller;
 use crate::document::switch::Switch;
 use crate::inspection::glossary::{self, Section};
-use crate::inspection::{FactGroup, Inspection, Intent};
+use crate::inspection::{Choice, FactGroup, Inspection, Intent};
 use crate::source::{Diagnostic, Source};
-use crate::worlds::{Frame, Scenery};
+use crate::worlds::{Frame, Portrait, Scenery};
 
 /// With more agents than this, only the selected one has an intent and a lane.
 const FEW: usize = 4;
@@ -53,6 +53,9 @@ pub struct Moment {
     /// The agent being inspected.
     pub agent: u32,
     pub inspection: Inspection,
+    pub portrait: Option<Portrait>,
+    /// Only beside a portrait.
+    pub choice: Option<Choice>,
     /// The files whose running text a later hot edit replaces.
     pub earlier: Vec<Earlier>,
 }
@@ -105,7 +108,10 @@ impl Playback {
             let (_, source) = now.sources.iter().find(|(_, source)| source.name == edited.file)?;
             Some(Earlier { source: source.clone(), until })
         });
+        let portrait = Portrait::of(&*now.environment, selected);
         Moment {
+            choice: portrait.as_ref().and_then(|_| Choice::latest(&now.controllers[selected.index()])),
+            portrait,
             earlier: earlier.collect(),
             tick: now.tick,
             edition: now.edition,

@@ -62,28 +62,6 @@ fn each_spy_spoils_the_others_plans_and_each_wins_some_rounds() {
     }
 }
 
-/// Warnick's result, on the first evening.
-#[test]
-fn most_students_go_straight_out_and_a_few_go_home_until_the_traffic_falls() {
-    let count = |scenario: &Scenario| {
-        let (events, _) = play(scenario, 6 * 60);
-        let (mut straight, mut later) = (0, 0);
-        for (student, _) in Run::new(scenario).unwrap().scores() {
-            let actions = of_kind(&events, &student, "ACTION_SEL");
-            let free = actions.iter().filter(|event| event.id.as_deref() == Some("free-time"));
-            let stays: Vec<_> =
-                free.filter_map(|event| event.action.as_deref()).filter(|&a| a != "walk").collect();
-            straight += u32::from(stays.first() == Some(&"enjoy"));
-            later += u32::from(stays.first() == Some(&"rest") && stays.contains(&"enjoy"));
-        }
-        (straight, later)
-    };
-    let (straight, later) = count(&Scenario::example("city").unwrap());
-    assert!(straight > 30 && (2..15).contains(&later), "{straight} go straight out, and {later} later");
-    let (_, without_traffic) = count(&edited("city", &[("student", "(not (traffic ?v))", "0")]));
-    assert_eq!(without_traffic, 0);
-}
-
 #[test]
 fn a_dog_that_thinks_once_a_second_returns_fewer_balls() {
     let score = |every: &str| {

@@ -1,6 +1,8 @@
 mod bench;
 mod binding;
 mod blank;
+mod city;
+mod comparison;
 mod determinism;
 mod examples;
 mod hot_edit;

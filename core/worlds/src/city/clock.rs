@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub const HOUR: u32 = 60;
-const DAY: u32 = 24 * HOUR;
+pub const DAY: u32 = 24 * HOUR;
+/// In a diary or a chart an evening should be whole, so there a day ends when all venues have closed.
+pub const DAY_STARTS: u32 = 3 * HOUR;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -47,6 +49,16 @@ impl Time {
 
     pub fn minute_of_day(self) -> u32 {
         self.0 % DAY
+    }
+
+    /// The latest [`DAY_STARTS`].
+    pub fn start_of_day(self) -> Self {
+        self.before((self.0 - DAY_STARTS) % DAY)
+    }
+
+    /// Counts on past midnight, until the next day starts.
+    pub fn minute_of_long_day(self) -> u32 {
+        DAY_STARTS + self.minutes_since(self.start_of_day())
     }
 
     pub fn weekday(self) -> CityWeekday {

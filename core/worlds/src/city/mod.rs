@@ -3,8 +3,12 @@
 //! Behavior" (2022). A tick is a minute, and costs the same for each student.
 
 mod actions;
+mod census;
 mod clock;
+mod diary;
+mod input;
 mod names;
+mod portrait;
 mod queries;
 mod settings;
 mod streets;
@@ -16,13 +20,16 @@ mod view;
 use std::sync::Arc;
 
 use planarium_base::{ActionStatus, Random};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use serde::Serialize;
 
 use crate::{AgentId, Happening, SettingError, World};
 pub use actions::CityAction;
+pub use census::{CityCensus, CityDay};
 pub use clock::CityWeekday;
 use clock::Time;
+use diary::Diary;
+pub use input::CityInput;
+pub use portrait::{CityActivity, CityPortrait};
 pub use settings::{CitySettings, CityTraffic};
 pub use streets::CityPoint;
 use student::{Profile, Student};
@@ -40,11 +47,15 @@ pub struct City {
     students: Vec<Student>,
     /// How many students are inside each place.
     crowds: Vec<u32>,
+    /// By venue: the traffic that the user has set.
+    held_traffic: [Option<u32>; venue::COUNT],
+    /// Those that the next tick will take in.
+    waiting_inputs: Vec<CityInput>,
+    /// Those that the last tick took in.
+    fresh_inputs: Vec<CityInput>,
+    #[serde(skip)]
+    diaries: Vec<Diary>,
 }
-
-/// The user only watches the city.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub enum CityInput {}
 
 impl World for City {
     type Settings = CitySettings;
@@ -68,8 +79,17 @@ impl World for City {
                 (profile, student)
             })
             .unzip();
-        let crowds = vec![0; town.places.len()];
-        let mut city = Self { town: Arc::new(town), profiles: profiles.into(), now, students, crowds };
+        let mut city = Self {
+            crowds: vec![0; town.places.len()],
+            diaries: vec![Diary::default(); students.len()],
+            town: Arc::new(town),
+            profiles: profiles.into(),
+            now,
+            students,
+            held_traffic: [None; venue::COUNT],
+            waiting_inputs: Vec::new(),
+            fresh_inputs: Vec::new(),
+        };
         city.count_crowds();
         Ok(city)
     }
@@ -82,6 +102,7 @@ impl World for City {
         let status = action.map_or(ActionStatus::Done, |action| self.status_at_start(agent, action));
         let student = &mut self.students[agent.index()];
         (student.action, student.status, student.minutes_at_action) = (action, status, 0);
+        self.diaries[agent.index()].note(self.now, action.filter(|_| status == ActionStatus::Running));
     }
 
     fn status(&self, agent: AgentId) -> ActionStatus {
@@ -89,10 +110,21 @@ impl World for City {
     }
 
     fn input(&mut self, input: &CityInput) {
-        match *input {}
+        self.waiting_inputs.push(*input);
+    }
+
+    fn is_alerted(&self, agent: AgentId) -> bool {
+        self.fresh_inputs.iter().any(|input| input.concerns(agent))
     }
 
     fn tick(&mut self, happenings: &mut Vec<Happening>) {
+        self.fresh_inputs.clear();
+        for input in std::mem::take(&mut self.waiting_inputs) {
+            if let Some(happening) = self.take_in(input) {
+                happenings.push(happening);
+                self.fresh_inputs.push(input);
+            }
+        }
         for agent in (0..self.students.len()).map(AgentId::new) {
             self.grow_hungry(agent);
             self.act(agent);

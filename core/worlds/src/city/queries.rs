@@ -43,13 +43,15 @@ impl City {
     /// In hundredths. Only an open venue has any.
     pub fn traffic(&self, place: CityPlaceId) -> u32 {
         let settings = &self.town.settings;
-        match (self.town.venues.get(place.index()), settings.traffic) {
-            (Some(venue), CityTraffic::Table) => venue.usual_traffic(self.now),
-            (Some(_), CityTraffic::Students) if self.is_open(place) => {
+        let Some(venue) = self.town.venues.get(place.index()) else { return 0 };
+        match (self.held_traffic[place.index()], settings.traffic) {
+            (None, CityTraffic::Table) => venue.usual_traffic(self.now),
+            _ if !self.is_open(place) => 0,
+            (Some(held), _) => held,
+            (None, CityTraffic::Students) => {
                 let capacity = (settings.students * settings.venue_capacity).div_ceil(100);
                 (100 * self.crowds[place.index()] / capacity).min(100)
             }
-            _ => 0,
         }
     }
 

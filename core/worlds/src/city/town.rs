@@ -10,7 +10,7 @@ use super::venue::{self, Venue};
 
 planarium_base::ids! {
     /// Indexes [`City::places`](super::City::places).
-    #[derive(Serialize)]
+    #[derive(Serialize, TS)]
     CityPlaceId,
 }
 

@@ -17,7 +17,7 @@ import { type CityScene, type Context, isNear, onMap, SKY } from "./town";
 
 export const cityPainter: Painter<CityScenery, CityFrame, CityInput> = {
   zoomable: true,
-  hint: () => "Click a student to follow them, or a building to see who is in. Bars show traffic.",
+  hint: () => "Click a student to see their day, or a building to see who is in. Bars show traffic.",
   size: ({ width, height }) => ({ width, height: height + SKY }),
   paint(context, scene) {
     placed(context, { x: 0, y: SKY }, () => {

@@ -142,6 +142,9 @@ impl Deliberative {
                     text: Some(steps().join(" ")),
                 });
                 self.set_aside[goal] = None;
+                if crate::inspection::first_choice(&plan).is_some() {
+                    self.last_choice = Some((turn.now, plan.clone()));
+                }
                 self.pursuit = Some(Pursuit {
                     goal,
                     plan,

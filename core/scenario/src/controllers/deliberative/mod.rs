@@ -43,6 +43,8 @@ pub struct Deliberative {
     pub mismatch: Option<Rc<str>>,
     /// When a search last ended.
     pub decided_at: u32,
+    /// The latest plan in which options were scored, and its tick. It is only for show.
+    pub last_choice: Option<(u32, Rc<Found>)>,
 }
 
 /// A plan being followed.
@@ -120,6 +122,7 @@ impl Deliberative {
             setback: None,
             mismatch: None,
             decided_at: 0,
+            last_choice: None,
             mind,
         }
     }

@@ -1,0 +1,13 @@
+import type { JSX } from "preact";
+import { Lazy } from "../app/Lazy";
+import type { Player } from "../timeline/player";
+
+/** A world may bring a panel of its own, which then finds a place for the engine's usual one. */
+export function WorldPanel({ player, children }: { player: Player; children: JSX.Element }): JSX.Element {
+  if (player.session.view.value?.outline.scenery.world !== "city") return children;
+  return (
+    <Lazy load={() => import("../city/CityPanel")}>
+      {({ CityPanel }) => <CityPanel player={player} plan={children} />}
+    </Lazy>
+  );
+}
