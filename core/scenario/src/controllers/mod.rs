@@ -29,7 +29,10 @@ impl Controller {
         match self {
             Self::Absent => {}
             Self::Reactive(controller) => controller.decide(turn),
-            Self::Deliberative(controller) => controller.decide(turn),
+            Self::Deliberative(controller) => {
+                controller.decide(turn);
+                controller.note_choice(turn.now);
+            }
         }
     }
 }

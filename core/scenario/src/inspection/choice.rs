@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::scores::{OptionRow, option_row};
 use crate::controllers::Controller;
+use crate::controllers::deliberative::Deliberative;
 use crate::controllers::deliberative::engine::Found;
 
 const MOST_OPTIONS: usize = 12;
@@ -33,11 +34,25 @@ impl Choice {
     }
 }
 
+impl Deliberative {
+    /// Keeps a plan that was made in this tick, if it holds a choice.
+    pub(crate) fn note_choice(&mut self, now: u32) {
+        if self.decided_at == now
+            && let Some(pursuit) = &self.pursuit
+            && first_choice(&pursuit.plan).is_some()
+        {
+            self.last_choice = Some((pursuit.made_at, pursuit.plan.clone()));
+        }
+    }
+}
+
 /// The outermost task of a plan that was decomposed by scoring options.
-pub fn first_choice(plan: &Found) -> Option<(&Node, &Decomposition)> {
+fn first_choice(plan: &Found) -> Option<(&Node, &Decomposition)> {
     let Found::Tree(plan) = plan else { return None };
     plan.nodes.iter().find_map(|node| match &node.resolution {
-        Resolution::Method(how) if !how.options.is_empty() => Some((node, how)),
+        Resolution::Method(how) if how.options.iter().any(|option| !option.terms.is_empty()) => {
+            Some((node, how))
+        }
         _ => None,
     })
 }

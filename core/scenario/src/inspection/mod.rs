@@ -19,7 +19,7 @@ use ts_rs::TS;
 use crate::controllers::Controller;
 use crate::environment::Environment;
 use crate::source::{Lines, Sources};
-pub use choice::{Choice, first_choice};
+pub use choice::Choice;
 pub use facts::FactGroup;
 pub use narration::{Narrator, Thought};
 

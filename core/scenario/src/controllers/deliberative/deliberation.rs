@@ -142,9 +142,6 @@ impl Deliberative {
                     text: Some(steps().join(" ")),
                 });
                 self.set_aside[goal] = None;
-                if crate::inspection::first_choice(&plan).is_some() {
-                    self.last_choice = Some((turn.now, plan.clone()));
-                }
                 self.pursuit = Some(Pursuit {
                     goal,
                     plan,
