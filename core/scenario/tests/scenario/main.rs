@@ -1,6 +1,8 @@
 mod bench;
 mod binding;
 mod blank;
+mod city;
+mod comparison;
 mod decompositions;
 mod determinism;
 mod examples;
