@@ -20,10 +20,13 @@ pub enum Subject {
 pub struct Entry {
     pub callee: Callee,
     pub span: Span,
+    pub pause: Option<Span>,
     pub next: Subject,
     /// The frame of the task whose method made this one.
     pub parent: Option<u32>,
     pub depth: u32,
+    /// Among the subtasks of its network.
+    pub place: u32,
     /// Whether it has a frame on the current path.
     pub taken: bool,
     arguments: Range<u32>,
@@ -47,12 +50,12 @@ impl Agenda {
         mut rest: Subject,
         bindings: &mut Bindings,
     ) -> Subject {
-        for subtask in network.subtasks.iter().rev() {
+        for (place, subtask) in network.subtasks.iter().enumerate().rev() {
             let later = match rest {
                 Subject::Task(entry) => self[entry].callees,
                 _ => Fingerprint::of(0u32),
             };
-            let callees = later.then(code(subtask.callee));
+            let callees = later.then(code(subtask.callee) | u64::from(subtask.pause.is_some()) << 63);
             let start = self.arguments.len() as u32;
             for (column, &term) in (0u32..).zip(&subtask.terms) {
                 let value = bindings.resolve(environment.term(term));
@@ -64,9 +67,11 @@ impl Agenda {
             self.entries.push(Entry {
                 callee,
                 span,
+                pause: subtask.pause,
                 next: rest,
                 parent,
                 depth,
+                place: place as u32,
                 taken: false,
                 arguments,
                 callees,
