@@ -122,7 +122,8 @@ impl Facts {
         if self.find(name, arguments).is_some() {
             return false;
         }
-        let [fact, start, links] = [self.facts.len(), self.arguments.len(), self.links.len()].map(|n| n as u32);
+        let [fact, start, links] =
+            [self.facts.len(), self.arguments.len(), self.links.len()].map(|n| n as u32);
         self.arguments.extend(arguments);
         for_each_key(terms, arguments, |place, value| {
             let head = *self.chains.entry((name, place, value)).or_insert_with(|| {

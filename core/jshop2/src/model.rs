@@ -134,11 +134,18 @@ pub enum Order {
 #[derive(Debug)]
 pub enum Op {
     /// Opens a branch. If it has no proof, the code goes on at `otherwise`.
-    Branch { number: u32, otherwise: u32 },
+    Branch {
+        number: u32,
+        otherwise: u32,
+    },
     Prove(Goal),
     /// Fails if the value is nil.
     Test(Pattern),
-    Assign { slot: u32, value: Pattern, overrides: bool },
+    Assign {
+        slot: u32,
+        value: Pattern,
+        overrides: bool,
+    },
     /// Leaves a choice to go on at that op instead.
     Either(u32),
     Jump(u32),
@@ -150,16 +157,30 @@ pub enum Op {
     Gather(u32),
     Keep(u32),
     /// Offers a table's rows in turn.
-    Sort { table: u32, key: u32, order: Order, span: Span },
+    Sort {
+        table: u32,
+        key: u32,
+        order: Order,
+        span: Span,
+    },
     /// Ends a branch of an axiom.
     Return,
     /// Ends a branch of a method.
-    Decompose { number: u32, network: Network },
+    Decompose {
+        number: u32,
+        network: Network,
+    },
     /// Ends an operator's precondition.
     Commit,
-    Change { adds: bool, effect: Effect },
+    Change {
+        adds: bool,
+        effect: Effect,
+    },
     /// Ends an operator.
-    Pay { cost: Pattern, span: Span },
+    Pay {
+        cost: Pattern,
+        span: Span,
+    },
 }
 
 #[derive(Debug)]
@@ -183,21 +204,33 @@ pub const END: u32 = u32::MAX;
 
 #[derive(Debug)]
 pub enum Step {
-    Task { head: Head, is_immediate: bool, next: u32 },
+    Task {
+        head: Head,
+        is_immediate: bool,
+        next: u32,
+    },
     Fork(u32, u32),
     /// Goes on once this many strands have arrived.
-    Join { strands: u32, next: u32 },
+    Join {
+        strands: u32,
+        next: u32,
+    },
 }
 
 impl Network {
     /// In the order of the source.
     pub fn tasks(&self) -> impl Iterator<Item = &Head> {
-        self.steps.iter().rev().filter_map(|step| if let Step::Task { head, .. } = step { Some(head) } else { None })
+        self.steps
+            .iter()
+            .rev()
+            .filter_map(|step| if let Step::Task { head, .. } = step { Some(head) } else { None })
     }
 }
 
 impl Rule {
     pub fn networks(&self) -> impl Iterator<Item = &Network> {
-        self.code.iter().filter_map(|each| if let Op::Decompose { network, .. } = &each.op { Some(network) } else { None })
+        self.code.iter().filter_map(|each| {
+            if let Op::Decompose { network, .. } = &each.op { Some(network) } else { None }
+        })
     }
 }

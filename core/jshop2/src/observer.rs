@@ -57,20 +57,40 @@ pub enum EventKind<'a> {
     /// A task, primitive or compound, is chosen from those that nothing has to precede.
     TaskTaken,
     /// The precondition holds, and the subtasks replace the task.
-    BranchTried { branch: Branch<'a>, bindings: Bindings<'a>, subtasks: Subtasks<'a> },
+    BranchTried {
+        branch: Branch<'a>,
+        bindings: Bindings<'a>,
+        subtasks: Subtasks<'a>,
+    },
     /// The precondition has no proof. If the head does not match, only the first branch is reported.
-    BranchRejected { branch: Branch<'a>, reason: Reason<'a> },
+    BranchRejected {
+        branch: Branch<'a>,
+        reason: Reason<'a>,
+    },
     /// `step` is the task, with what the precondition has bound. `total` is the cost of the plan so far.
-    OperatorApplied { step: Atom<'a>, bindings: Bindings<'a>, changes: Changes<'a>, cost: f64, total: f64 },
-    OperatorRejected { reason: Reason<'a> },
+    OperatorApplied {
+        step: Atom<'a>,
+        bindings: Bindings<'a>,
+        changes: Changes<'a>,
+        cost: f64,
+        total: f64,
+    },
+    OperatorRejected {
+        reason: Reason<'a>,
+    },
     /// The task has no operator, method or binding left to try.
     TaskFailed,
     /// This operator, or the branch of this task, is taken back.
     Backtracked,
     /// The first plan, or one cheaper than all before it.
-    BetterPlan { cost: f64 },
+    BetterPlan {
+        cost: f64,
+    },
     /// The plan so far costs as much as the best one, or more.
-    Cut { cost: f64, bound: f64 },
+    Cut {
+        cost: f64,
+        bound: f64,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -93,9 +93,9 @@ impl<'a> Bindings<'a> {
 
 impl Display for Bindings<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        self.iter()
-            .enumerate()
-            .try_for_each(|(at, (name, value))| write!(f, "{}{name} = {value}", if at > 0 { ", " } else { "" }))
+        self.iter().enumerate().try_for_each(|(at, (name, value))| {
+            write!(f, "{}{name} = {value}", if at > 0 { ", " } else { "" })
+        })
     }
 }
 

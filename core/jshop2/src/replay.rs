@@ -68,7 +68,12 @@ impl State {
 
     /// Whether a plan's steps apply in order, and the least cost found for them. None after reporting
     /// that the text cannot be read.
-    pub fn replay(&self, plan: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Option<Result<f64, Box<Refusal>>> {
+    pub fn replay(
+        &self,
+        plan: &str,
+        source: SourceId,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Result<f64, Box<Refusal>>> {
         let errors = diagnostics.error_count();
         let steps = syntax::parse_plan(plan, source, diagnostics);
         read::check_steps(&steps, self, diagnostics);
@@ -76,7 +81,8 @@ impl State {
     }
 
     fn run(&self, steps: Vec<Node>, source: SourceId, optimal: bool) -> Result<(f64, Search), Box<Refusal>> {
-        let mut furthest = Furthest { step: 0, span: Span::new(source, 0, 0), text: String::new(), kind: None };
+        let mut furthest =
+            Furthest { step: 0, span: Span::new(source, 0, 0), text: String::new(), kind: None };
         let tasks = Tasks(Node { span: furthest.span, kind: NodeKind::List(steps) });
         let mut search = Search::new(self.clone(), &tasks, Options { optimal, ..Options::default() });
         let (mut slices, mut result) = (MOST_SLICES, None);
@@ -125,12 +131,14 @@ impl Furthest {
     fn refusal(self) -> Refusal {
         let kind = self.kind.unwrap_or(RefusalKind::NoOperator);
         let (why, hint) = match &kind {
-            RefusalKind::Literal(literal, _) => {
-                (format!("needs `{literal:.200}`, which does not hold"), "an earlier step has to make it hold")
-            }
-            RefusalKind::Protected(fact, _) => {
-                (format!("deletes `{fact:.200}`, which is protected"), "an earlier step has to delete the protection")
-            }
+            RefusalKind::Literal(literal, _) => (
+                format!("needs `{literal:.200}`, which does not hold"),
+                "an earlier step has to make it hold",
+            ),
+            RefusalKind::Protected(fact, _) => (
+                format!("deletes `{fact:.200}`, which is protected"),
+                "an earlier step has to delete the protection",
+            ),
             RefusalKind::NoOperator => ("matches no operator".into(), "check its name and its arguments"),
             RefusalKind::Error | RefusalKind::GaveUp => {
                 ("takes too long to check".into(), "look for an axiom that keeps calling itself")

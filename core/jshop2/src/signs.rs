@@ -37,7 +37,9 @@ const ANYWHERE: usize = usize::MAX;
 /// The first cost that may be negative in a search of these tasks from this state.
 pub fn negative_cost<'a>(state: &'a State, tasks: impl Iterator<Item = Atom<'a>>) -> Option<Span> {
     let mut suspects = Suspects::default();
-    for (flow, atom) in state.facts().map(|fact| (Flow::Answer, fact)).chain(tasks.map(|task| (Flow::Task, task))) {
+    for (flow, atom) in
+        state.facts().map(|fact| (Flow::Answer, fact)).chain(tasks.map(|task| (Flow::Task, task)))
+    {
         let negatives = atom.arguments.iter().enumerate().filter(|(_, term)| term.has_negative());
         suspects.places.extend(negatives.map(|(at, _)| (flow, atom.name, at)));
     }
@@ -73,7 +75,9 @@ impl Suspects {
                 Op::Change { adds: true, effect } => match effect {
                     Effect::Fact(goal) => self.give_goal(Flow::Answer, goal),
                     Effect::List(slot, span) => self.give_goal(Flow::Answer, &Goal::Held(*slot, *span)),
-                    Effect::Each(_, goals) => goals.iter().for_each(|goal| self.give_goal(Flow::Answer, goal)),
+                    Effect::Each(_, goals) => {
+                        goals.iter().for_each(|goal| self.give_goal(Flow::Answer, goal))
+                    }
                     Effect::Protection(_) => {}
                 },
                 Op::Pay { cost, span } if self.is_suspect(cost) => return Some(*span),
@@ -102,7 +106,9 @@ impl Suspects {
         match pattern {
             Pattern::Constant(term) => term.has_negative(),
             Pattern::Slot(slot) => self.slots[*slot as usize],
-            Pattern::List(items, tail) => items.iter().any(|item| self.is_suspect(item)) || self.is_suspect(tail),
+            Pattern::List(items, tail) => {
+                items.iter().any(|item| self.is_suspect(item)) || self.is_suspect(tail)
+            }
             Pattern::Call(call) => {
                 matches!(call.function, Function::Host(_) | Function::Standard(Standard::Subtract))
                     || call.arguments.iter().any(|(argument, _)| self.is_suspect(argument))
@@ -120,7 +126,9 @@ impl Suspects {
 
     fn take(&mut self, flow: Flow, head: &Head) {
         for (at, pattern) in head.arguments.iter().enumerate() {
-            if self.places.contains(&(flow, head.name, at)) || self.places.contains(&(flow, Term::NIL, ANYWHERE)) {
+            if self.places.contains(&(flow, head.name, at))
+                || self.places.contains(&(flow, Term::NIL, ANYWHERE))
+            {
                 self.suspect(pattern);
             }
         }

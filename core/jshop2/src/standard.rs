@@ -49,7 +49,8 @@ impl Call {
     pub fn evaluate(&self, values: &[Term], terms: &mut Terms, functions: &Functions) -> Result<Term, Fault> {
         let name = self.name(functions);
         if let Some(at) = values.iter().position(|value| !value.is_ground()) {
-            let message = format!("`{name}` is called while `{}` is unbound", Printed(terms, values[at]).brief());
+            let message =
+                format!("`{name}` is called while `{}` is unbound", Printed(terms, values[at]).brief());
             let hint = "conditions are tried in order, so bind it with one before the call";
             return Err(fault(self.arguments[at].1, message, hint));
         }
@@ -66,7 +67,11 @@ impl Call {
                     fault(self.span, format!("`{name}` failed: {why}"), "check the values that it is given")
                 })?;
                 result.import(terms, 0).map_err(|what| {
-                    fault(self.span, format!("`{name}` returned {what}"), "mend the function in the host program")
+                    fault(
+                        self.span,
+                        format!("`{name}` returned {what}"),
+                        "mend the function in the host program",
+                    )
                 })
             }
         }
@@ -83,7 +88,8 @@ impl Call {
             (1..values.len()).try_fold(number(0)?, |result, at| Ok::<_, Fault>(step(result, number(at)?)))
         };
         let chain = |holds: fn(&f64, &f64) -> bool| {
-            (1..values.len()).try_fold(true, |all, at| Ok::<_, Fault>(all && holds(&number(at - 1)?, &number(at)?)))
+            (1..values.len())
+                .try_fold(true, |all, at| Ok::<_, Fault>(all && holds(&number(at - 1)?, &number(at)?)))
         };
         let truth = |holds: bool| holds.then_some(1.0);
         let result = match function {

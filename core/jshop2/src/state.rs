@@ -70,10 +70,13 @@ impl State {
 pub fn first_error<T>(read: impl FnOnce(&mut Diagnostics) -> Option<T>) -> Result<T, Diagnostic> {
     let mut diagnostics = Diagnostics::default();
     let value = read(&mut diagnostics);
-    let error = diagnostics.into_sorted().into_iter().find(|each| each.severity == planarium_base::Severity::Error);
+    let error =
+        diagnostics.into_sorted().into_iter().find(|each| each.severity == planarium_base::Severity::Error);
     match (value, error) {
         (_, Some(error)) => Err(error),
         (Some(value), None) => Ok(value),
-        (None, None) => Err(*crate::fault(Span::new(State::TEXT, 0, 0), "this cannot be read", "check its parentheses")),
+        (None, None) => {
+            Err(*crate::fault(Span::new(State::TEXT, 0, 0), "this cannot be read", "check its parentheses"))
+        }
     }
 }

@@ -73,7 +73,11 @@ impl Terms {
 
     pub fn number(&mut self, value: f64) -> Term {
         // Adding zero turns −0 into 0.
-        self.intern(Cell::Number((value + 0.0).to_bits()), if value < 0.0 { Term::HAS_NEGATIVE } else { 0 }, 0)
+        self.intern(
+            Cell::Number((value + 0.0).to_bits()),
+            if value < 0.0 { Term::HAS_NEGATIVE } else { 0 },
+            0,
+        )
     }
 
     pub fn pair(&mut self, first: Term, rest: Term) -> Term {

@@ -18,6 +18,12 @@ pub use read::{check_alone, read_domain, read_goals, read_problem};
 pub use slips::{warn_of_domain_slips, warn_of_problem_slips};
 pub use syntax::{Definition, DefinitionKind, parse};
 
+/// Trees of words, for the reader of another language in parentheses.
+pub mod sexpr {
+    pub use crate::syntax::characters::{lookalike, show};
+    pub use crate::syntax::node::{Form, Node, NodeKind};
+}
+
 use model::{Domain, Problem};
 use planarium_base::{Diagnostic, Diagnostics, SourceId, Span};
 

@@ -29,13 +29,14 @@ impl Source {
         let sets = |line: &str| {
             line.split_once('=').is_some_and(|(key, _)| ["format", "world"].contains(&key.trim()))
         };
+        let lisp = || if planarium_jshop2::is_jshop2(&self.text) { Language::Jshop2 } else { Language::Pddl };
         match self.text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}').chars().next() {
             Some('<') => Language::Sfhrp,
-            Some('(' | ';') => Language::Pddl,
+            Some('(' | ';') => lisp(),
             _ if self.text.lines().any(sets) || self.name.ends_with(".toml") => Language::Manifest,
             // The text is broken or empty. What is left to guess is whose errors will help.
             _ if self.text.contains("</") || self.name.ends_with(".xml") => Language::Sfhrp,
-            _ => Language::Pddl,
+            _ => lisp(),
         }
     }
 }
@@ -46,6 +47,7 @@ pub enum Language {
     Sfhrp,
     /// HDDL, goals and the textbook's notation too.
     Pddl,
+    Jshop2,
     Manifest,
 }
 

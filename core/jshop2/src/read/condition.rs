@@ -30,7 +30,11 @@ impl Reader<'_> {
                 let table = self.table(condition, place);
                 let slot = self.variable(key, Role::Assigned);
                 if !self.known.contains(&slot) {
-                    self.diagnostics.warning(key.span, format!("nothing binds `{key}`"), "bind it in the condition");
+                    self.diagnostics.warning(
+                        key.span,
+                        format!("nothing binds `{key}`"),
+                        "bind it in the condition",
+                    );
                 }
                 self.emit(Op::Sort { table, key: slot, order, span: key.span });
             }
@@ -62,7 +66,11 @@ impl Reader<'_> {
                 Order::Rising
             }
             _ => {
-                let hint = suggest(word, hosted.iter().map(|(name, _)| name.as_str()), "use `<` or `>`; a host program can define more");
+                let hint = suggest(
+                    word,
+                    hosted.iter().map(|(name, _)| name.as_str()),
+                    "use `<` or `>`; a host program can define more",
+                );
                 self.diagnostics.error(name.span, format!("there is no comparator `{name}`"), hint);
                 Order::Rising
             }
@@ -95,7 +103,9 @@ impl Reader<'_> {
     /// False if the form is an atom.
     fn connective(&mut self, node: &Node, form: Form<'_>, place: Place) -> bool {
         match (form.key, form.arguments) {
-            ("or", [_, ..]) => self.either(form.arguments.len(), &|reader, at| reader.condition(&form.arguments[at], place)),
+            ("or", [_, ..]) => {
+                self.either(form.arguments.len(), &|reader, at| reader.condition(&form.arguments[at], place))
+            }
             ("not", [condition]) => self.negation(&|reader| reader.condition(condition, place)),
             ("imply", [premise, consequence]) => self.either(2, &|reader, at| match at {
                 0 => reader.negation(&|reader| reader.condition(premise, place)),
@@ -126,10 +136,18 @@ impl Reader<'_> {
             ("assign", _) => self.misshapen(node, "`(assign ?VARIABLE TERM)`"),
             (key @ (":first" | ":sort-by"), _) => {
                 let hint = "remove the parentheses around it, and move other conditions inside it";
-                self.diagnostics.error(form.head.span, format!("`{key}` must be the whole precondition"), hint);
+                self.diagnostics.error(
+                    form.head.span,
+                    format!("`{key}` must be the whole precondition"),
+                    hint,
+                );
             }
             (key, _) if key.starts_with(':') => {
-                self.expected("a condition", node, suggest(key, [":first", ":sort-by"], "a precondition is a list of atoms"));
+                self.expected(
+                    "a condition",
+                    node,
+                    suggest(key, [":first", ":sort-by"], "a precondition is a list of atoms"),
+                );
             }
             _ => return false,
         }
@@ -138,7 +156,8 @@ impl Reader<'_> {
 
     /// The list means nothing to JSHOP2: every variable that is still unbound is quantified.
     pub(super) fn quantified(&mut self, variables: &Node) {
-        let stray = items(variables).map_or(Some(variables), |all| all.iter().find(|each| !each.starts_with('?')));
+        let stray =
+            items(variables).map_or(Some(variables), |all| all.iter().find(|each| !each.starts_with('?')));
         if let Some(stray) = stray {
             self.expected("a list of variables", stray, "write `(?x ?y)`, without types");
         }

@@ -14,7 +14,11 @@ use crate::model::{Branch, Domain, Head, Op, Pattern, Rule, RuleKind};
 use crate::syntax::{Definition, RULE_KEYS, is_symbol};
 use crate::term::Terms;
 
-pub fn read_domain(definition: &Definition, functions: &Functions, diagnostics: &mut Diagnostics) -> Arc<Domain> {
+pub fn read_domain(
+    definition: &Definition,
+    functions: &Functions,
+    diagnostics: &mut Diagnostics,
+) -> Arc<Domain> {
     let mut terms = Terms::default();
     let mut reader = Reader::new(&mut terms, functions, diagnostics);
     let nodes = definition.parts.get(1..).unwrap_or_default();
@@ -40,20 +44,32 @@ pub fn read_domain(definition: &Definition, functions: &Functions, diagnostics: 
 impl Reader<'_> {
     fn rule(&mut self, node: &Node) -> Option<Rule> {
         let (kind, shape) = match node.form().map(|form| form.key) {
-            Some(":operator") => (RuleKind::Operator, "(:operator (!NAME ?x) PRECONDITION DELETES ADDS COST)"),
+            Some(":operator") => {
+                (RuleKind::Operator, "(:operator (!NAME ?x) PRECONDITION DELETES ADDS COST)")
+            }
             Some(":method") => (RuleKind::Method, "(:method (NAME ?x) PRECONDITION TASKS ...)"),
             Some(":-") => (RuleKind::Axiom, "(:- (PREDICATE ?x) CONDITION ...)"),
             key => {
-                let otherwise = "start it with `(:operator`, `(:method` or `(:-`, or look for a `)` too many before it";
-                self.expected("an operator, a method or an axiom", node, suggest(key.unwrap_or_default(), RULE_KEYS, otherwise));
+                let otherwise =
+                    "start it with `(:operator`, `(:method` or `(:-`, or look for a `)` too many before it";
+                self.expected(
+                    "an operator, a method or an axiom",
+                    node,
+                    suggest(key.unwrap_or_default(), RULE_KEYS, otherwise),
+                );
                 return None;
             }
         };
         (self.blank, self.known, self.code) = <_>::default();
         self.spare_slot();
         let form = node.form()?;
-        let Some(head) = form.arguments.first().and_then(Node::form).filter(|head| is_task_name(head.key)) else {
-            self.expected("a head in parentheses", form.arguments.first().unwrap_or(form.head), format!("write `{shape}`"));
+        let Some(head) = form.arguments.first().and_then(Node::form).filter(|head| is_task_name(head.key))
+        else {
+            self.expected(
+                "a head in parentheses",
+                form.arguments.first().unwrap_or(form.head),
+                format!("write `{shape}`"),
+            );
             return None;
         };
         let (head, parts) = (self.rule_head(head, kind)?, &form.arguments[1..]);
@@ -63,9 +79,17 @@ impl Reader<'_> {
                 vec![Branch { name: None, span: head.span }]
             }
             (RuleKind::Operator, _) | (_, []) => {
-                let wanted = if kind == RuleKind::Operator { "a precondition, a delete list, an add list and perhaps a cost" } else { "a branch" };
+                let wanted = if kind == RuleKind::Operator {
+                    "a precondition, a delete list, an add list and perhaps a cost"
+                } else {
+                    "a branch"
+                };
                 let message = format!("`{}` needs {wanted} after its head", self.terms.text(head.name));
-                self.diagnostics.error(head.span, message, format!("write `{shape}`, with `()` for an empty part"));
+                self.diagnostics.error(
+                    head.span,
+                    message,
+                    format!("write `{shape}`, with `()` for an empty part"),
+                );
                 Vec::new()
             }
             _ => self.branches(parts, kind),
@@ -77,11 +101,17 @@ impl Reader<'_> {
     fn rule_head(&mut self, form: Form<'_>, kind: RuleKind) -> Option<Head> {
         let (message, name) = match (kind == RuleKind::Operator, form.key.starts_with('!')) {
             (true, false) => ("an operator's name must start with `!`", format!("!{}", form.key)),
-            (false, true) => ("only an operator's name may start with `!`", form.key.trim_start_matches('!').into()),
+            (false, true) => {
+                ("only an operator's name may start with `!`", form.key.trim_start_matches('!').into())
+            }
             _ => {
                 let head = self.head(form, Role::Head);
                 if kind == RuleKind::Axiom {
-                    self.notes.made.push(Mention { name: head.name, arity: head.arguments.len(), span: head.span });
+                    self.notes.made.push(Mention {
+                        name: head.name,
+                        arity: head.arguments.len(),
+                        span: head.span,
+                    });
                 }
                 return Some(head);
             }
@@ -90,7 +120,13 @@ impl Reader<'_> {
         None
     }
 
-    fn operator(&mut self, precondition: &Node, [deletes, adds]: [&Node; 2], cost: Option<&Node>, head: &Head) {
+    fn operator(
+        &mut self,
+        precondition: &Node,
+        [deletes, adds]: [&Node; 2],
+        cost: Option<&Node>,
+        head: &Head,
+    ) {
         let branch = self.emit(Op::Branch { number: 0, otherwise: 0 });
         self.precondition(precondition, true);
         self.emit(Op::Commit);
@@ -122,12 +158,20 @@ impl Reader<'_> {
             let end = start + 1 + usize::from(is_method);
             let Some(body) = parts.get(start..end).filter(|body| !body.iter().any(is_name)) else {
                 let wanted = if is_method { "a precondition and a task list" } else { "a condition" };
-                self.diagnostics.error(first.span, format!("this branch needs {wanted}"), "write `()` for an empty part");
+                self.diagnostics.error(
+                    first.span,
+                    format!("this branch needs {wanted}"),
+                    "write `()` for an empty part",
+                );
                 break;
             };
             if name.is_some() && branches.iter().any(|earlier| earlier.name == name) {
                 let hint = "rename one, so that the debugger can tell them apart";
-                self.diagnostics.warning(first.span, format!("an earlier branch is also named `{first}`"), hint);
+                self.diagnostics.warning(
+                    first.span,
+                    format!("an earlier branch is also named `{first}`"),
+                    hint,
+                );
             }
             let number = branches.len() as u32;
             let opening = self.emit(Op::Branch { number, otherwise: 0 });

@@ -59,7 +59,11 @@ impl Reader<'_> {
             Some(("forall", _)) => "(forall (?VARIABLE ...) CONDITION (ATOM ...))",
             _ => return self.goal(node, role).map(Effect::Fact),
         };
-        self.diagnostics.error(node.span, format!("`{node}` has the wrong parts"), format!("write `{shape}`"));
+        self.diagnostics.error(
+            node.span,
+            format!("`{node}` has the wrong parts"),
+            format!("write `{shape}`"),
+        );
         None
     }
 }

@@ -74,7 +74,9 @@ impl<'a> Reader<'a> {
     /// Points the op at `at` to the next that is emitted.
     fn land(&mut self, at: u32) {
         let here = self.here();
-        if let Op::Either(target) | Op::Jump(target) | Op::Branch { otherwise: target, .. } = &mut self.code[at as usize].op {
+        if let Op::Either(target) | Op::Jump(target) | Op::Branch { otherwise: target, .. } =
+            &mut self.code[at as usize].op
+        {
             *target = here;
         }
     }

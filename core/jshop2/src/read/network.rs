@@ -40,7 +40,9 @@ impl Reader<'_> {
             Some(form) => {
                 let is_immediate = form.key == ":immediate";
                 let task = match form.arguments.split_first().filter(|_| is_immediate) {
-                    Some((head, arguments)) => Form { head, key: head.word().unwrap_or_default(), arguments, ..form },
+                    Some((head, arguments)) => {
+                        Form { head, key: head.word().unwrap_or_default(), arguments, ..form }
+                    }
                     None => form,
                 };
                 if is_task_name(task.key) {
@@ -54,7 +56,9 @@ impl Reader<'_> {
                 }
             }
             None => match items(node) {
-                Some(items) => return items.iter().rfold(next, |next, item| self.tasks(item, role, next, steps)),
+                Some(items) => {
+                    return items.iter().rfold(next, |next, item| self.tasks(item, role, next, steps));
+                }
                 None => "a task stands in parentheses, as in `(walk ?to)`".into(),
             },
         };

@@ -15,13 +15,22 @@ use crate::term::{Term, Terms};
 
 /// One `defproblem` may hold several problems, each a list of facts and a list of tasks. Without a domain
 /// only their form is checked, and none is returned.
-pub fn read_problems(definition: &Definition, domain: Option<&Arc<Domain>>, diagnostics: &mut Diagnostics) -> Vec<Problem> {
+pub fn read_problems(
+    definition: &Definition,
+    domain: Option<&Arc<Domain>>,
+    diagnostics: &mut Diagnostics,
+) -> Vec<Problem> {
     let is_name = |node: &Node| node.word().is_some_and(is_symbol);
     let (name, of, lists) = match &definition.parts[..] {
-        [name, of, lists @ ..] if is_name(name) && is_name(of) && !lists.is_empty() && lists.len() % 2 == 0 => (name, of, lists),
+        [name, of, lists @ ..]
+            if is_name(name) && is_name(of) && !lists.is_empty() && lists.len() % 2 == 0 =>
+        {
+            (name, of, lists)
+        }
         _ => {
             if definition.is_whole {
-                let message = "a problem needs its name, its domain's name, a list of facts and a list of tasks";
+                let message =
+                    "a problem needs its name, its domain's name, a list of facts and a list of tasks";
                 diagnostics.error(definition.span(), message, DefinitionKind::Problem.hint());
             }
             return Vec::new();
@@ -30,7 +39,11 @@ pub fn read_problems(definition: &Definition, domain: Option<&Arc<Domain>>, diag
     let is_foreign = |domain: &&Arc<Domain>| !domain.name.is_empty() && of.word() != Some(&domain.name);
     if let Some(other) = domain.filter(is_foreign) {
         let message = format!("this problem is for the domain `{of}`, not `{}`", other.name);
-        diagnostics.error(of.span, message, format!("use that domain's file, or write `{}` here", other.name));
+        diagnostics.error(
+            of.span,
+            message,
+            format!("use that domain's file, or write `{}` here", other.name),
+        );
     }
     let own = domain.filter(|domain| !is_foreign(domain)).cloned();
     let domain = own.clone().unwrap_or_else(|| {
@@ -62,7 +75,12 @@ pub fn read_fact(node: &Node, state: &mut State, diagnostics: &mut Diagnostics) 
 }
 
 /// Returns the slots that the network needs too.
-pub fn compile_tasks(node: &Node, domain: &Domain, terms: &mut Terms, diagnostics: &mut Diagnostics) -> (Network, Vec<Term>) {
+pub fn compile_tasks(
+    node: &Node,
+    domain: &Domain,
+    terms: &mut Terms,
+    diagnostics: &mut Diagnostics,
+) -> (Network, Vec<Term>) {
     let mut reader = Reader::new(terms, &domain.functions, diagnostics);
     (reader.network(node, Role::Free), reader.blank)
 }

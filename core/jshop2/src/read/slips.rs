@@ -26,12 +26,18 @@ pub fn unachievable(task: &Head, domain: &Domain, terms: &Terms) -> Option<(Stri
     }
     let name = terms.text(task.name);
     if let Some(head) = heads.next() {
-        let message = format!("`{name}` takes {}, not {}", arguments(head.arguments.len()), task.arguments.len());
+        let message =
+            format!("`{name}` takes {}, not {}", arguments(head.arguments.len()), task.arguments.len());
         return Some((message, "give it as many as its head has".into()));
     }
     let rules = domain.rules.iter().filter(|rule| rule.kind != RuleKind::Axiom);
-    let (kind, key) = if name.starts_with('!') { ("operator", ":operator") } else { ("method for", ":method") };
-    let hint = suggest(name, rules.map(|rule| terms.text(rule.head.name)), &format!("define it with `({key} ({name} ...) ...)`"));
+    let (kind, key) =
+        if name.starts_with('!') { ("operator", ":operator") } else { ("method for", ":method") };
+    let hint = suggest(
+        name,
+        rules.map(|rule| terms.text(rule.head.name)),
+        &format!("define it with `({key} ({name} ...) ...)`"),
+    );
     Some((format!("there is no {kind} `{name}`"), hint))
 }
 
@@ -44,23 +50,32 @@ pub fn warn_of_domain_slips(domain: &Domain, diagnostics: &mut Diagnostics) {
         count = endless.len();
         // Subtasks are mostly defined either all before or all after their users.
         for method in methods().chain(methods().rev()) {
-            if method.networks().any(|network| network.tasks().all(|task| !endless.contains(&signature(task)))) {
+            if method
+                .networks()
+                .any(|network| network.tasks().all(|task| !endless.contains(&signature(task))))
+            {
                 endless.remove(&signature(&method.head));
             }
         }
     }
     for method in methods().filter(|method| endless.remove(&signature(&method.head))) {
         let message = format!("`{}` can never end in operators", domain.terms.text(method.head.name));
-        diagnostics.warning(method.head.span, message, "every branch leads to endless recursion; add one that stops");
+        diagnostics.warning(
+            method.head.span,
+            message,
+            "every branch leads to endless recursion; add one that stops",
+        );
     }
 }
 
 /// Warns of each predicate that a condition asks for and nothing makes true.
 pub fn warn_of_problem_slips(problem: &Problem, diagnostics: &mut Diagnostics) {
-    let (domain, mut terms, mut quiet) = (&problem.state.domain, problem.state.terms.clone(), Diagnostics::default());
+    let (domain, mut terms, mut quiet) =
+        (&problem.state.domain, problem.state.terms.clone(), Diagnostics::default());
     let notes = &domain.notes;
     let facts = problem.state.facts().map(|fact| (fact.name, fact.arguments.len()));
-    let made: Vec<(Term, usize)> = notes.made.iter().map(|made| (made.name, made.arity)).chain(facts).collect();
+    let made: Vec<(Term, usize)> =
+        notes.made.iter().map(|made| (made.name, made.arity)).chain(facts).collect();
     let mut settled: Set<_> = made.iter().copied().collect();
     // Any list may become a fact if an operator adds what a variable holds.
     let mut listed = Set::default();
@@ -76,13 +91,15 @@ pub fn warn_of_problem_slips(problem: &Problem, diagnostics: &mut Diagnostics) {
         let name = terms.text(asked.name);
         let hint = match made.iter().find(|made| made.0 == asked.name) {
             Some(&(_, arity)) => format!("it has {} here, but {arity} elsewhere", arguments(asked.arity)),
-            None => match nearest(name, made.iter().map(|made| terms.text(made.0))).filter(|_| name.len() > 2) {
-                Some(near) => format!("did you mean `{near}`?"),
-                // A problem may well have no obstacles.
-                None if is_negated => continue,
-                None if name == "eval" => "JSHOP2 has no `eval`; write `(call < ?x 3)`".into(),
-                None => "no fact of the problem, add list or axiom has this predicate".into(),
-            },
+            None => {
+                match nearest(name, made.iter().map(|made| terms.text(made.0))).filter(|_| name.len() > 2) {
+                    Some(near) => format!("did you mean `{near}`?"),
+                    // A problem may well have no obstacles.
+                    None if is_negated => continue,
+                    None if name == "eval" => "JSHOP2 has no `eval`; write `(call < ?x 3)`".into(),
+                    None => "no fact of the problem, add list or axiom has this predicate".into(),
+                }
+            }
         };
         settled.insert((asked.name, asked.arity));
         diagnostics.warning(asked.span, format!("nothing makes `{name}` true"), hint);

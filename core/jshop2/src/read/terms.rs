@@ -51,19 +51,35 @@ impl Reader<'_> {
             Role::Free | Role::Assigned => {}
             Role::Subtask if word.starts_with("?_") => {}
             Role::Subtask => {
-                let hint = hint("no subtask can bind it for another; if any value will do, start its name with `?_`");
-                self.diagnostics.warning(span, format!("nothing binds `{node}`, so it matches anything"), hint);
+                let hint = hint(
+                    "no subtask can bind it for another; if any value will do, start its name with `?_`",
+                );
+                self.diagnostics.warning(
+                    span,
+                    format!("nothing binds `{node}`, so it matches anything"),
+                    hint,
+                );
             }
             Role::Called => {
                 let hint = hint("conditions are tried in order, so bind it with one before the call");
                 self.diagnostics.warning(span, format!("nothing binds `{node}` before this call"), hint);
             }
             Role::Deleted => {
-                self.diagnostics.warning(span, format!("nothing binds `{node}`, so nothing is deleted"), hint(bind_it));
+                self.diagnostics.warning(
+                    span,
+                    format!("nothing binds `{node}`, so nothing is deleted"),
+                    hint(bind_it),
+                );
             }
-            Role::Added | Role::Cost => self.diagnostics.error(span, format!("nothing binds `{node}`"), hint(bind_it)),
+            Role::Added | Role::Cost => {
+                self.diagnostics.error(span, format!("nothing binds `{node}`"), hint(bind_it))
+            }
             Role::Fact => {
-                self.diagnostics.error(span, format!("a fact cannot hold the variable `{node}`"), "write a name or a number");
+                self.diagnostics.error(
+                    span,
+                    format!("a fact cannot hold the variable `{node}`"),
+                    "write a name or a number",
+                );
             }
         }
         slot
@@ -71,7 +87,8 @@ impl Reader<'_> {
 
     pub(super) fn term(&mut self, node: &Node, role: Role) -> Pattern {
         let Some(word) = node.word() else { return self.list(node, role) };
-        let is_numeral = word.trim_start_matches(['+', '-', '.']).starts_with(|first: char| first.is_ascii_digit());
+        let is_numeral =
+            word.trim_start_matches(['+', '-', '.']).starts_with(|first: char| first.is_ascii_digit());
         match word.parse() {
             Ok(value) if is_numeral => Pattern::Constant(self.terms.number(value)),
             _ if word == "nil" => NIL,
@@ -80,8 +97,11 @@ impl Reader<'_> {
             _ => {
                 let hint = match word {
                     "." => "a dot stands before the last item of a list, as in `(?first . ?rest)`".into(),
-                    _ if STANDARD.iter().any(|(name, _)| *name == word) => format!("write `(call {word} ...)`"),
-                    _ => "a name starts with a letter, and goes on with letters, digits, `-` and `_`".to_string(),
+                    _ if STANDARD.iter().any(|(name, _)| *name == word) => {
+                        format!("write `(call {word} ...)`")
+                    }
+                    _ => "a name starts with a letter, and goes on with letters, digits, `-` and `_`"
+                        .to_string(),
                 };
                 self.expected("a name, a number, a variable or a list", node, hint);
                 NIL
@@ -117,27 +137,44 @@ impl Reader<'_> {
     }
 
     pub(super) fn call(&mut self, form: Form<'_>, role: Role) -> Pattern {
-        let Some((name, arguments)) = form.arguments.split_first().filter(|(name, _)| name.word().is_some()) else {
+        let Some((name, arguments)) = form.arguments.split_first().filter(|(name, _)| name.word().is_some())
+        else {
             self.diagnostics.error(form.span, "`call` needs the name of a function", "write `(call + ?x 1)`");
             return NIL;
         };
         let role = if role == Role::Fact { role } else { Role::Called };
         let arguments: Vec<_> = arguments.iter().map(|each| (self.term(each, role), each.span)).collect();
         let (word, hosted) = (name.word().unwrap_or_default(), &self.functions.functions);
-        let standard = STANDARD.iter().find(|(name, _)| *name == word).map(|&(_, function)| Function::Standard(function));
+        let standard = STANDARD
+            .iter()
+            .find(|(name, _)| *name == word)
+            .map(|&(_, function)| Function::Standard(function));
         let host = || hosted.iter().rposition(|(name, _)| name.to_lowercase() == word).map(Function::Host);
         let Some(function) = standard.or_else(host) else {
             let all = hosted.iter().map(|(name, _)| name.as_str()).chain(STANDARD.map(|(name, _)| name));
-            let hint = "the standard ones are `+ - * / ^ < <= > >= = != member`; a host program can define more";
-            self.diagnostics.error(name.span, format!("there is no function `{name}`"), suggest(word, all, hint));
+            let hint =
+                "the standard ones are `+ - * / ^ < <= > >= = != member`; a host program can define more";
+            self.diagnostics.error(
+                name.span,
+                format!("there is no function `{name}`"),
+                suggest(word, all, hint),
+            );
             return NIL;
         };
         match (function, arguments.len()) {
             (Function::Standard(Standard::Member), 0 | 1) => {
-                self.diagnostics.error(form.span, "`member` takes an item and a list", "write `(call member ?x (a b))`");
+                self.diagnostics.error(
+                    form.span,
+                    "`member` takes an item and a list",
+                    "write `(call member ?x (a b))`",
+                );
             }
             (Function::Standard(_), 0) => {
-                self.diagnostics.error(form.span, format!("`{name}` has no arguments"), format!("write `(call {name} ?x 1)`"));
+                self.diagnostics.error(
+                    form.span,
+                    format!("`{name}` has no arguments"),
+                    format!("write `(call {name} ?x 1)`"),
+                );
             }
             (Function::Standard(Standard::Subtract), 1) => {
                 let hint = "to negate a number, write `(call - 0 ?x)`";
@@ -173,14 +210,22 @@ impl Reader<'_> {
     pub(super) fn atom(&mut self, node: &Node, role: Role) -> Option<Head> {
         let hint = match node.form() {
             Some(Form { key: "not", .. }) if role == Role::Fact => "whatever is not listed is false".into(),
-            Some(Form { key: "not", .. }) => "an operator makes a fact false by listing it in its delete list".into(),
+            Some(Form { key: "not", .. }) => {
+                "an operator makes a fact false by listing it in its delete list".into()
+            }
             Some(Form { key: key @ ("and" | "or" | "imply" | "forall" | "assign" | "call"), .. }) => {
                 format!("`{key}` cannot stand here; list the atoms one after another")
             }
             Some(form) if is_symbol(form.key) => return Some(self.head(form, role)),
-            Some(form) if STANDARD.iter().any(|(name, _)| *name == form.key) => format!("write `(call {} ...)`", form.key),
-            Some(form) if form.key.starts_with('!') => "only an operator's name starts with `!`; is a list missing before this?".into(),
-            _ => "an atom is a predicate and its arguments in parentheses, such as `(at ?x home)`".to_string(),
+            Some(form) if STANDARD.iter().any(|(name, _)| *name == form.key) => {
+                format!("write `(call {} ...)`", form.key)
+            }
+            Some(form) if form.key.starts_with('!') => {
+                "only an operator's name starts with `!`; is a list missing before this?".into()
+            }
+            _ => {
+                "an atom is a predicate and its arguments in parentheses, such as `(at ?x home)`".to_string()
+            }
         };
         self.expected("an atom", node, hint);
         None

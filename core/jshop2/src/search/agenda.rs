@@ -72,7 +72,13 @@ impl Agenda {
     pub fn node<'a>(&'a self, terms: &'a Terms, id: u32) -> Option<Node<'a>> {
         let Item::Task(task) = &self.items[id as usize] else { return None };
         let atom = Atom { terms, name: task.name, arguments: part(&self.arguments, &task.arguments) };
-        Some(Node { id: NodeId(id), parent: task.parent.map(NodeId), depth: task.depth, task: atom, span: task.span })
+        Some(Node {
+            id: NodeId(id),
+            parent: task.parent.map(NodeId),
+            depth: task.depth,
+            task: atom,
+            span: task.span,
+        })
     }
 
     /// Adds a network's tasks under `parent`, and returns where they start.

@@ -22,7 +22,12 @@ pub struct Frame {
 #[derive(Clone, Copy, Debug)]
 pub enum Rest {
     /// The ready tasks in `position..end`, starting from this one of the first's achievers.
-    Tasks { position: u32, end: u32, achiever: u32, terms: u32 },
+    Tasks {
+        position: u32,
+        end: u32,
+        achiever: u32,
+        terms: u32,
+    },
     /// The branches after the one that opens at `pc`.
     Branches,
     /// The code at `pc`.
@@ -83,7 +88,11 @@ impl Search {
         }
     }
 
-    pub(super) fn backtrack<O: Observer>(&mut self, domain: &Domain, observer: &mut O) -> Result<Next, Fault> {
+    pub(super) fn backtrack<O: Observer>(
+        &mut self,
+        domain: &Domain,
+        observer: &mut O,
+    ) -> Result<Next, Fault> {
         let Some(choice) = self.choices.pop() else { return Ok(Next::Stop(Stop::Finished)) };
         while self.path.len() > choice.path as usize {
             self.take_back(observer);

@@ -32,7 +32,11 @@ impl Search {
                 if self.state.terms.unroll(list, &mut atoms) != Term::NIL {
                     let found = Printed(&self.state.terms, list).brief();
                     let hint = "bind it to a list such as `((at home) (tired))`";
-                    return Err(fault(*span, format!("this should be a list of atoms, but is `{found}`"), hint));
+                    return Err(fault(
+                        *span,
+                        format!("this should be a list of atoms, but is `{found}`"),
+                        hint,
+                    ));
                 }
                 for atom in atoms {
                     let (mut scope, arguments, ..) = self.parts(domain);
@@ -73,19 +77,38 @@ impl Search {
         self.state.terms.pair(name, rest)
     }
 
-    fn change_goal<O: Observer>(&mut self, domain: &Domain, adds: bool, goal: &Goal, observer: &mut O) -> Result<bool, Fault> {
+    fn change_goal<O: Observer>(
+        &mut self,
+        domain: &Domain,
+        adds: bool,
+        goal: &Goal,
+        observer: &mut O,
+    ) -> Result<bool, Fault> {
         let (name, span) = self.build_effect(domain, goal)?;
         self.change_fact(adds, name, span, observer)
     }
 
     /// The arguments are in `scratch`.
-    fn change_fact<O: Observer>(&mut self, adds: bool, name: Term, span: Span, observer: &mut O) -> Result<bool, Fault> {
+    fn change_fact<O: Observer>(
+        &mut self,
+        adds: bool,
+        name: Term,
+        span: Span,
+        observer: &mut O,
+    ) -> Result<bool, Fault> {
         self.slots.work += 2;
         if adds {
             if !self.scratch.iter().all(|argument| argument.is_ground()) {
                 let fact = self.as_list(name);
-                let message = format!("`{}` cannot be added, as it has an unbound variable", Printed(&self.state.terms, fact).brief());
-                return Err(fault(span, message, "bind it in the precondition, or in the method that lists this operator"));
+                let message = format!(
+                    "`{}` cannot be added, as it has an unbound variable",
+                    Printed(&self.state.terms, fact).brief()
+                );
+                return Err(fault(
+                    span,
+                    message,
+                    "bind it in the precondition, or in the method that lists this operator",
+                ));
             }
             self.state.facts.add(&self.state.terms, name, &self.scratch);
             return Ok(true);

@@ -106,7 +106,8 @@ impl Search {
         let (network, blank) = read::compile_tasks(&tasks.0, &domain, &mut state.terms, &mut diagnostics);
         let (mut agenda, mut slots) = (Agenda::default(), Slots::default());
         slots.values = blank;
-        let mut scope = Scope { terms: &mut state.terms, functions: &domain.functions, slots: &mut slots, base: 0 };
+        let mut scope =
+            Scope { terms: &mut state.terms, functions: &domain.functions, slots: &mut slots, base: 0 };
         let next = match agenda.add(&network, None, &mut scope) {
             Ok(entry) => Next::Choose(0..agenda.open(0..0, entry)),
             Err(fault) => Next::Stop(Stop::Fault(fault)),
@@ -139,7 +140,11 @@ impl Search {
 
     /// Works for about this many units. With `optimal`, a solved plan is proved to be the cheapest. An
     /// error is a mistake in the domain that only running it could show.
-    pub fn step<O: Observer>(&mut self, units: u64, observer: &mut O) -> Progress<Result<Outcome<Plan>, Diagnostic>> {
+    pub fn step<O: Observer>(
+        &mut self,
+        units: u64,
+        observer: &mut O,
+    ) -> Progress<Result<Outcome<Plan>, Diagnostic>> {
         let domain = self.state.domain.clone();
         self.meter.grant(units);
         loop {
@@ -185,7 +190,11 @@ impl Search {
     /// The cheapest plan so far.
     pub fn best(&self) -> Option<Plan> {
         let solution = self.best.clone()?;
-        let names = State { domain: self.state.domain.clone(), terms: self.state.terms.clone(), facts: <_>::default() };
+        let names = State {
+            domain: self.state.domain.clone(),
+            terms: self.state.terms.clone(),
+            facts: <_>::default(),
+        };
         Some(Plan { solution, names })
     }
 
@@ -214,7 +223,10 @@ impl Search {
     }
 
     /// The current frame's scope, beside what is used with it.
-    fn parts<'a>(&'a mut self, domain: &'a Domain) -> (Scope<'a>, &'a mut Vec<Term>, &'a mut Agenda, &'a mut crate::facts::Facts) {
+    fn parts<'a>(
+        &'a mut self,
+        domain: &'a Domain,
+    ) -> (Scope<'a>, &'a mut Vec<Term>, &'a mut Agenda, &'a mut crate::facts::Facts) {
         let (base, State { terms, facts, .. }) = (self.frames[self.frame as usize].base, &mut self.state);
         let scope = Scope { terms, functions: &domain.functions, slots: &mut self.slots, base };
         (scope, &mut self.scratch, &mut self.agenda, facts)

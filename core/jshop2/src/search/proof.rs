@@ -132,7 +132,11 @@ impl Search {
         }
         self.enter(domain, rule, self.pc, depth);
         let (mut scope, arguments, ..) = self.parts(domain);
-        Ok(if scope.matches_all(&domain.rule(rule).head.arguments, arguments)? { Next::Run } else { Next::Fail })
+        Ok(if scope.matches_all(&domain.rule(rule).head.arguments, arguments)? {
+            Next::Run
+        } else {
+            Next::Fail
+        })
     }
 
     /// Hands an axiom's head, as its proof has bound it, to the atom that asked.

@@ -28,11 +28,13 @@ impl Search {
             (frame.depth > 0).then(|| &self.frames[frame.caller as usize])
         });
         let axioms = frames.filter(|frame| frame.depth > 0).map(|frame| {
-            let (Goal::Held(_, span) | Goal::Written(crate::model::Head { span, .. })) = self.goal(domain, frame.caller, frame.at);
+            let (Goal::Held(_, span) | Goal::Written(crate::model::Head { span, .. })) =
+                self.goal(domain, frame.caller, frame.at);
             (domain.rule(frame.rule).head.name, *span)
         });
         let last = self.path.last().map(|decision| self.agenda.task(decision.task));
-        let tasks = successors(last, |task| Some(self.agenda.task(task.parent?))).map(|task| (task.name, task.span));
+        let tasks =
+            successors(last, |task| Some(self.agenda.task(task.parent?))).map(|task| (task.name, task.span));
         self.cycle(axioms.collect(), least, true).or_else(|| self.cycle(tasks.collect(), least, false))
     }
 

@@ -44,7 +44,14 @@ impl Search {
         }
     }
 
-    pub(super) fn sort(&mut self, domain: &Domain, table: u32, key: u32, order: Order, span: Span) -> Result<Next, Fault> {
+    pub(super) fn sort(
+        &mut self,
+        domain: &Domain,
+        table: u32,
+        key: u32,
+        order: Order,
+        span: Span,
+    ) -> Result<Next, Fault> {
         let (table, width) = (self.table(domain, table), self.blank(domain).len());
         let (rows, terms) = (&self.tables[table], &self.state.terms);
         let misfit = |what: String| {
@@ -68,7 +75,8 @@ impl Search {
                 _ => false,
             });
             self.slots.work += keys.len() as u64 * u64::from(keys.len().ilog2());
-            self.tables[table] = sorted.iter().flat_map(|&row| &rows[row * width..][..width]).copied().collect();
+            self.tables[table] =
+                sorted.iter().flat_map(|&row| &rows[row * width..][..width]).copied().collect();
         }
         Ok(self.try_row(domain, 0))
     }

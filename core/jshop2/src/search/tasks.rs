@@ -143,8 +143,12 @@ impl Search {
         let mut decision = self.decision(0);
         let (mut scope, _, agenda, _) = self.parts(domain);
         let value = scope.build(cost)?;
-        let Some(cost) = scope.terms.as_number(value).filter(|cost| (decision.total + cost).is_finite()) else {
-            let message = format!("a cost must be a finite number, but this is `{}`", Printed(scope.terms, value).brief());
+        let Some(cost) = scope.terms.as_number(value).filter(|cost| (decision.total + cost).is_finite())
+        else {
+            let message = format!(
+                "a cost must be a finite number, but this is `{}`",
+                Printed(scope.terms, value).brief()
+            );
             return Err(fault(span, message, "bind it to a number in the head or the precondition"));
         };
         let start = agenda.arguments.len() as u32;

@@ -10,7 +10,8 @@ use crate::print::{Atom, Bindings, Literal};
 
 impl Domain {
     pub(crate) fn branch(&self, rule: u32, number: u32) -> Branch<'_> {
-        let method = self.achievers_of(self.rule(rule).head.name).partition_point(|&other| other < rule) as u32;
+        let method =
+            self.achievers_of(self.rule(rule).head.name).partition_point(|&other| other < rule) as u32;
         let branch = &self.rule(rule).branches[number as usize];
         Branch { method, number, name: branch.name.as_deref(), span: branch.span }
     }
@@ -68,7 +69,13 @@ impl Search {
     }
 
     /// About the current frame's operator or method.
-    pub(super) fn report_rejection<O: Observer>(&self, branch: u32, span: Span, reason: Reason<'_>, observer: &mut O) {
+    pub(super) fn report_rejection<O: Observer>(
+        &self,
+        branch: u32,
+        span: Span,
+        reason: Reason<'_>,
+        observer: &mut O,
+    ) {
         if O::WATCHES {
             let (frame, domain) = (self.frames[self.frame as usize], &self.state.domain);
             let kind = match domain.rule(frame.rule).kind {

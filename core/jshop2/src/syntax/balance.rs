@@ -15,7 +15,11 @@ pub fn build(tokens: &[Token], diagnostics: &mut Diagnostics) -> Option<Vec<Node
         match token.slope() {
             1 if open.len() == MOST_DEPTH => {
                 let hint = "look for a `(` that is never closed, or flatten the lists";
-                diagnostics.error(token.span, format!("lists are nested more than {MOST_DEPTH} deep here"), hint);
+                diagnostics.error(
+                    token.span,
+                    format!("lists are nested more than {MOST_DEPTH} deep here"),
+                    hint,
+                );
                 return None;
             }
             1 => open.push((token, std::mem::take(&mut items))),
@@ -90,8 +94,11 @@ fn blame_spare(tokens: &[Token], diagnostics: &mut Diagnostics) {
         if token.slope() > 0 {
             open.push(at);
         } else if let Some(list) = open.pop_if(|_| token.slope() < 0) {
-            let goes_on = next.starts_line() && tokens[list].starts_line() && next.column > tokens[list].column;
-            if next.slope() >= 0 && (goes_on || (open.is_empty() && tokens[1].text.starts_with([':', 'd', 'D']))) {
+            let goes_on =
+                next.starts_line() && tokens[list].starts_line() && next.column > tokens[list].column;
+            if next.slope() >= 0
+                && (goes_on || (open.is_empty() && tokens[1].text.starts_with([':', 'd', 'D'])))
+            {
                 let message = format!("this `)` closes `{}` too early", show(tokens, list));
                 return diagnostics.error(token.span, message, hint);
             }

@@ -55,19 +55,34 @@ pub fn tokenize(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> 
         if in_comment || written == '\u{feff}' {
             continue;
         }
-        let mut is_news = || !reported.contains(written) && reported.len() < 400 && { reported.push(written); true };
+        let mut is_news = || {
+            !reported.contains(written) && reported.len() < 400 && {
+                reported.push(written);
+                true
+            }
+        };
         let plain = match lookalike(written) {
             Some((plain, name)) => {
                 if is_news() {
-                    let reading = if plain.trim().is_empty() { "is skipped".into() } else { format!("is read as `{plain}`") };
+                    let reading = if plain.trim().is_empty() {
+                        "is skipped".into()
+                    } else {
+                        format!("is read as `{plain}`")
+                    };
                     let hint = "text pasted from slides has these; JSHOP2 refuses them, so replace each one";
                     diagnostics.warning(span, format!("{name} ({}) {reading}", show(written)), hint);
                 }
                 plain
             }
-            None if !in_word && (matches!(written, '#' | '%') || (written == '/' && rest.starts_with(['/', '*']))) => {
+            None if !in_word
+                && (matches!(written, '#' | '%') || (written == '/' && rest.starts_with(['/', '*']))) =>
+            {
                 if is_news() {
-                    diagnostics.error(span, "this is not how JSHOP2 writes a comment", "start comments with `;`");
+                    diagnostics.error(
+                        span,
+                        "this is not how JSHOP2 writes a comment",
+                        "start comments with `;`",
+                    );
                 }
                 ";"
             }
@@ -89,7 +104,8 @@ pub fn tokenize(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> 
         for character in plain.chars() {
             // A dot is a word of its own, as in `(?a.?b)`, unless it is beside a digit of a number.
             let in_number = || in_word && tokens.last().is_some_and(|last| last.text.parse::<i128>().is_ok());
-            let is_dot = character == '.' && !in_number() && !rest.starts_with(|next: char| next.is_ascii_digit());
+            let is_dot =
+                character == '.' && !in_number() && !rest.starts_with(|next: char| next.is_ascii_digit());
             let is_letter = is_in_word(character) && !is_dot;
             match tokens.last_mut() {
                 Some(word) if in_word && is_letter => {

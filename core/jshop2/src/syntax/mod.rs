@@ -51,6 +51,11 @@ impl Definition {
         self.kind
     }
 
+    /// Of the domain that it defines or is a problem for, in lower case.
+    pub fn domain_name(&self) -> Option<&str> {
+        self.parts.get(usize::from(self.kind == DefinitionKind::Problem))?.word()
+    }
+
     /// Of its keyword.
     pub fn span(&self) -> Span {
         self.span
@@ -61,19 +66,26 @@ impl Definition {
 pub fn is_jshop2(text: &str) -> bool {
     let code = text.split(['\n', '\r']).filter_map(|line| line.split(';').next());
     let mut heads = code.flat_map(|line| line.split(|each: char| !each.is_alphanumeric())).take(2000);
-    heads.find(|word| word.eq_ignore_ascii_case("define") || kind_of(word).is_some()).and_then(kind_of).is_some()
+    heads
+        .find(|word| word.eq_ignore_ascii_case("define") || kind_of(word).is_some())
+        .and_then(kind_of)
+        .is_some()
 }
 
 /// A keyword may be misspelt.
 fn kind_of(word: &str) -> Option<DefinitionKind> {
     word.get(..3).filter(|start| start.eq_ignore_ascii_case("def"))?;
-    let near = nearest(&word[3..], ["domain", "problem"]).filter(|near| near.len().abs_diff(word.len() - 3) < 2)?;
+    let near =
+        nearest(&word[3..], ["domain", "problem"]).filter(|near| near.len().abs_diff(word.len() - 3) < 2)?;
     Some(if near == "domain" { DefinitionKind::Domain } else { DefinitionKind::Problem })
 }
 
 /// Where lists start whose first word passes the test.
 fn starts(tokens: &[Token], test: impl Fn(usize, &Token) -> bool) -> Vec<usize> {
-    (1..tokens.len()).filter(|&at| tokens[at - 1].is("(") && test(at - 1, &tokens[at])).map(|at| at - 1).collect()
+    (1..tokens.len())
+        .filter(|&at| tokens[at - 1].is("(") && test(at - 1, &tokens[at]))
+        .map(|at| at - 1)
+        .collect()
 }
 
 /// The definitions in a text. If there is none, an error says why.
@@ -139,7 +151,9 @@ fn domain(tokens: &[Token], diagnostics: &mut Diagnostics) -> Vec<Node> {
     let last = &body[cuts.last().copied().unwrap_or(0)..];
     // The last closers are the domain's own, unless the last rule needs them.
     let closers = last.iter().rev().take_while(|token| token.is(")")).count();
-    let own = closers.min(wrappers).min(usize::try_from(-last.iter().map(Token::slope).sum::<isize>()).unwrap_or(0));
+    let own = closers
+        .min(wrappers)
+        .min(usize::try_from(-last.iter().map(Token::slope).sum::<isize>()).unwrap_or(0));
     let is_short = own < wrappers && body.iter().map(Token::slope).sum::<isize>() > -(wrappers as isize);
     cuts.insert(0, 0);
     cuts.push(body.len() - own);
@@ -168,7 +182,8 @@ pub fn parse_one(text: &str, source: SourceId, diagnostics: &mut Diagnostics) ->
 pub fn parse_plan(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Vec<Node> {
     let is_chatter = |line: &str| {
         let line = line.trim_start_matches(|each: char| each.is_whitespace() || each == '\u{feff}');
-        ["Plan cost:", "Plan #", "Time Used", "---"].iter().any(|start| line.starts_with(start)) || line.contains("plan(s) were found")
+        ["Plan cost:", "Plan #", "Time Used", "---"].iter().any(|start| line.starts_with(start))
+            || line.contains("plan(s) were found")
     };
     let blank = |line: &str| if is_chatter(line) { " ".repeat(line.len() - 1) + "\n" } else { line.into() };
     let text: String = text.split_inclusive(['\n', '\r']).map(blank).collect();

@@ -1,10 +1,10 @@
 //! From a text to its definitions, as trees of words.
 
 mod balance;
-mod characters;
+pub(crate) mod characters;
 mod layout;
 mod lexer;
-mod node;
+pub(crate) mod node;
 mod openers;
 mod segments;
 

@@ -13,10 +13,11 @@ pub fn check(sources: &[Source]) -> Vec<Diagnostic> {
         return check_scenario(&Scenario::from_manifest(manifest.clone(), named));
     }
     let (sources, mut diagnostics) = (Sources::new(sources), Diagnostics::default());
-    let mut definitions = Vec::new();
+    let (mut definitions, mut jshop2) = (Vec::new(), Vec::new());
     for (id, source) in sources.iter() {
         match source.language() {
             Language::Sfhrp => planarium_sfhrp::check(&source.text, id, &mut diagnostics),
+            Language::Jshop2 => jshop2.extend(planarium_jshop2::parse(&source.text, id, &mut diagnostics)),
             _ => definitions.extend(planarium_pddl::parse(&source.text, id, &mut diagnostics)),
         }
     }
@@ -45,5 +46,6 @@ pub fn check(sources: &[Source]) -> Vec<Diagnostic> {
             _ => planarium_pddl::check_alone(other, &mut diagnostics),
         }
     }
+    super::jshop2::check(&jshop2, &mut diagnostics);
     sources.locate(diagnostics)
 }

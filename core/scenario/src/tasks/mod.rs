@@ -3,6 +3,7 @@
 pub mod check;
 pub mod convert;
 mod input;
+mod jshop2;
 mod objection;
 pub mod solve;
 pub mod strategy;

@@ -1,7 +1,8 @@
-//! Plans for a PDDL or an HDDL problem.
+//! Plans for a PDDL, HDDL or JSHOP2 problem.
 
 mod classical;
 mod hierarchical;
+mod jshop2;
 
 use std::sync::Arc;
 
@@ -25,7 +26,7 @@ pub struct SolveOptions {
     pub heuristic: Option<String>,
     /// Of the heuristic, for `wastar` and `backward`.
     pub weight: Option<f64>,
-    /// In bytes. Left out, it is 1 GiB for PDDL and 256 MiB for HDDL.
+    /// In bytes. Left out, it is 1 GiB for PDDL and 256 MiB for HDDL and JSHOP2.
     pub memory_limit: Option<u64>,
 }
 
@@ -120,6 +121,11 @@ pub fn solve_watched(
     keep_going: &mut dyn FnMut(Option<Statistics>) -> bool,
 ) -> Solution {
     let (sources, mut diagnostics) = (Sources::new([domain, problem]), Diagnostics::default());
+    if super::jshop2::is_task(&sources) {
+        let solution = super::jshop2::read_task(&sources, &mut diagnostics)
+            .and_then(|problem| jshop2::solve(problem, options, &mut || keep_going(None), &mut diagnostics));
+        return with_diagnostics(solution, sources.locate(diagnostics));
+    }
     let solution = input::read_task(&sources, &mut diagnostics).and_then(|(domain, problem)| {
         let (domain, problem) = (Arc::new(domain), Arc::new(problem));
         let solver = Solver { domain, problem, options, keep_going, diagnostics: &mut diagnostics };
@@ -129,8 +135,12 @@ pub fn solve_watched(
             solver.search()
         }
     });
+    with_diagnostics(solution, sources.locate(diagnostics))
+}
+
+fn with_diagnostics(solution: Option<Solution>, diagnostics: Vec<Diagnostic>) -> Solution {
     let mut solution = solution.unwrap_or_else(|| Solution::error(Vec::new()));
-    solution.diagnostics.splice(..0, sources.locate(diagnostics));
+    solution.diagnostics.splice(..0, diagnostics);
     solution
 }
 

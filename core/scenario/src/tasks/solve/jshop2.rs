@@ -1,0 +1,105 @@
+//! Decomposes a JSHOP2 problem.
+
+use planarium_base::{Diagnostics, Limit, Outcome, Progress};
+use planarium_jshop2::{Options, Plan, Problem, Recursion, Search};
+use planarium_pddl::format_number;
+
+use super::{SLICE, Solution, SolveOptions, Status};
+use crate::source::{Diagnostic, suggest};
+
+/// None after reporting an error.
+pub(super) fn solve(
+    problem: Problem,
+    options: &SolveOptions,
+    keep_going: &mut dyn FnMut() -> bool,
+    diagnostics: &mut Diagnostics,
+) -> Option<Solution> {
+    let mut settings = Options::default();
+    settings.bytes = options.memory_limit.unwrap_or(settings.bytes);
+    settings.optimal = match is_branch_and_bound(options) {
+        Ok(answer) => answer,
+        Err(error) => return Some(Solution::error(vec![error])),
+    };
+    let mut search = Search::new(problem.state, &problem.tasks, settings);
+    if let Some(span) = search.negative_cost() {
+        let hint = "if it never is, say so with a test such as `(call >= ?cost 0)` in the precondition";
+        diagnostics.warning(span, "this cost may be negative, so no branch can be cut", hint);
+    }
+    let outcome = loop {
+        match search.step(SLICE, &mut ()) {
+            Progress::Done(result) => break result.map_err(|error| diagnostics.push(error)).ok()?,
+            Progress::Working if !keep_going() => break Outcome::GaveUp(Limit::Time),
+            Progress::Working => {}
+        }
+    };
+    let limit = match outcome {
+        Outcome::Solved(plan) => return Some(solved(&plan)),
+        Outcome::Unsolvable => {
+            return Some(Solution::without_plan(Status::Unsolvable, "every decomposition fails".into()));
+        }
+        Outcome::GaveUp(limit) => limit,
+    };
+    if let Some(recursion) = search.recursion() {
+        warn_of(&recursion, diagnostics);
+    }
+    let mut solution = Solution::gave_up(limit);
+    let Some(best) = search.best() else { return Some(solution) };
+    let reason = solution.reason.unwrap_or_default();
+    if options.optimal {
+        let cost = format_number(best.cost());
+        solution.reason = Some(format!(
+            "{reason} before a plan of cost {cost} was proved cheapest (`--search bnb` gives it)"
+        ));
+        return Some(solution);
+    }
+    let hint = format!("{reason}, and it is the best that was found");
+    diagnostics.warning(problem.tasks.span(), "this plan is not proved to be the cheapest", hint);
+    Some(solved(&best))
+}
+
+fn is_branch_and_bound(options: &SolveOptions) -> Result<bool, Diagnostic> {
+    if options.heuristic.is_some() || options.weight.is_some() {
+        let hint = "JSHOP2 tries methods in their order; guide it with `:sort-by`";
+        return Err(Diagnostic::in_call("a JSHOP2 search takes no heuristic and no weight", hint));
+    }
+    match options.search.as_deref() {
+        None => Ok(options.optimal),
+        Some("bnb") => Ok(true),
+        Some("dfs") if options.optimal => {
+            Err(Diagnostic::in_call("`dfs` does not find a cheapest plan", "use `bnb`, or name no search"))
+        }
+        Some("dfs") => Ok(false),
+        Some(other) => Err(Diagnostic::in_call(
+            format!("JSHOP2 has no search `{other}`"),
+            suggest(other, ["dfs", "bnb"]),
+        )),
+    }
+}
+
+fn warn_of(recursion: &Recursion, diagnostics: &mut Diagnostics) {
+    let Some((first, others)) = recursion.names.split_first() else { return };
+    let through =
+        if others.is_empty() { String::new() } else { format!(" through `{}`", others.join("`, `")) };
+    let (kind, hint) = match recursion.is_of_axioms {
+        true => ("axiom", "put a condition that narrows the question before the recursive one"),
+        false => (
+            "task",
+            "put a branch that ends the recursion first, and check that each round gets closer to it",
+        ),
+    };
+    let message =
+        format!("the search gave up inside the {kind} `{first}`, which keeps calling itself{through}");
+    diagnostics.warning(recursion.span, message, hint);
+}
+
+fn solved(plan: &Plan) -> Solution {
+    let steps = plan.steps();
+    let listed: String = steps.iter().flat_map(|step| [step, "\n"]).collect();
+    Solution {
+        status: Status::Solved,
+        text: Some(format!("{listed}; cost = {}\n", format_number(plan.cost()))),
+        plan: Some(steps),
+        cost: Some(plan.cost()),
+        ..Solution::error(Vec::new())
+    }
+}
