@@ -19,4 +19,4 @@ pub use model::Model;
 pub use observer::{Cut, Event, EventKind, Observer, Reason};
 pub use plan::{Decomposition, Node, NodeId, Plan, Resolution, Scored};
 pub use search::{Limits, Search, Statistics};
-pub use state::State;
+pub use state::{Changes, Entry, State};

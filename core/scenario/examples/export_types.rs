@@ -1,7 +1,7 @@
 //! Writes a TypeScript type for everything that crosses the boundary, into the folder given.
 
 use planarium::internal::{
-    BlankInput, CityInput, DogInput, Example, Link, Moment, Outline, Profile, Thought, Timeline,
+    BlankInput, CityInput, DogInput, Example, Failure, Link, Look, Moment, Outline, Profile, Step, Timeline,
 };
 use ts_rs::{Config, ExportError, TS};
 
@@ -13,11 +13,13 @@ fn main() -> Result<(), ExportError> {
         CityInput::export_all,
         DogInput::export_all,
         Example::export_all,
+        Failure::export_all,
         Link::export_all,
+        Look::export_all,
         Moment::export_all,
         Outline::export_all,
         Profile::export_all,
-        Thought::export_all,
+        Step::export_all,
         Timeline::export_all,
     ];
     exports.into_iter().try_for_each(|export| export(&config))

@@ -13,13 +13,15 @@ const IMPORTS: &str = r#"
 import type { Act } from "../Act";
 import type { Example } from "../Example";
 import type { FactGroup } from "../FactGroup";
+import type { Failure } from "../Failure";
 import type { Input } from "../Input";
 import type { Link } from "../Link";
+import type { Look } from "../Look";
 import type { Moment } from "../Moment";
 import type { Outline } from "../Outline";
 import type { Profile } from "../Profile";
 import type { Scenario } from "../Scenario";
-import type { Thought } from "../Thought";
+import type { Step } from "../Step";
 import type { Timeline } from "../Timeline";
 "#;
 
@@ -123,9 +125,25 @@ impl Handle {
         to_js(&self.0.timeline(agent))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Thought[]")]
-    pub fn thoughts(&self, agent: u32) -> JsValue {
-        to_js(&self.0.thoughts(agent))
+    /// Records a tick's thinking for `step` and `failure`. If it is not done in time: the steps so far.
+    pub fn record(&mut self, tick: u32, agent: u32, milliseconds: f64) -> Option<u32> {
+        let recording = self.0.thinking(tick, agent);
+        (!within(milliseconds, || recording.record(SLICE))).then(|| recording.steps())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Step")]
+    pub fn step(
+        &mut self,
+        tick: u32,
+        agent: u32,
+        #[wasm_bindgen(unchecked_param_type = "Look")] look: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.thinking(tick, agent).step(&from_js(look)?)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Failure | null")]
+    pub fn failure(&mut self, tick: u32, agent: u32) -> JsValue {
+        to_js(&self.0.thinking(tick, agent).failure())
     }
 
     #[wasm_bindgen(unchecked_return_type = "FactGroup[]")]

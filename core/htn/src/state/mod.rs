@@ -1,6 +1,8 @@
+mod listing;
 mod relation;
 mod trail;
 
+pub use listing::{Changes, Entry};
 pub(crate) use relation::{Cursor, Relation};
 pub(crate) use trail::Trail;
 

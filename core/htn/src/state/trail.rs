@@ -1,15 +1,15 @@
 //! The changes that a search has made to its state, so that backtracking can undo them.
 
-use super::State;
 use super::relation::Row;
+use super::{Changes, State};
 use crate::fingerprint::Fingerprint;
 use planarium_pddl::model::{FunctionId, ObjectId, PredicateId};
 
 #[derive(Clone, Copy, Debug)]
-struct Change {
-    relation: u32,
-    row: Row,
-    added: bool,
+pub struct Change {
+    pub relation: u32,
+    pub row: Row,
+    pub added: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -38,6 +38,11 @@ impl Trail {
 
     pub fn length(&self) -> u32 {
         self.changes.len() as u32
+    }
+
+    /// The changes after the first `length`.
+    pub fn since<'a>(&'a self, length: u32, state: &'a State) -> Changes<'a> {
+        Changes { state, changes: &self.changes[length as usize..] }
     }
 
     pub fn fingerprint(&self) -> Fingerprint {

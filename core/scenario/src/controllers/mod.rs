@@ -70,7 +70,7 @@ impl Turn<'_> {
         let Self { now, agent, name, sources, .. } = *self;
         if self.log.narrated == Some(agent) {
             let subject = Subject { now, agent, name, environment: self.environment, sources };
-            tell(&mut Narrator { subject, thoughts: &mut self.log.thoughts });
+            tell(&mut Narrator { subject, passages: &mut self.log.passages });
         }
     }
 }

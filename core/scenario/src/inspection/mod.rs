@@ -1,5 +1,6 @@
 //! An agent's mind as an inspector shows it. All of it is read off a controller, on demand.
 
+pub mod debugger;
 mod decomposition;
 mod expression;
 mod facts;
@@ -19,7 +20,7 @@ use crate::controllers::Controller;
 use crate::environment::Environment;
 use crate::source::{Lines, Sources};
 pub use facts::FactGroup;
-pub use narration::{Narrator, Thought};
+pub use narration::{Handover, Narrator, Passage, Thought};
 
 /// An inspector lists no more rows than this.
 const MOST_ROWS: usize = 400;
@@ -56,6 +57,8 @@ pub struct Inspection {
     pub lit: Option<Lines>,
     /// The last tick whose thinking is worth stepping into.
     pub decided_at: u32,
+    /// The tick of a decomposition that came to no plan, while its goal is still set aside.
+    pub failed_at: Option<u32>,
     pub detail: Detail,
     pub facts: Vec<FactGroup>,
 }
@@ -97,6 +100,7 @@ impl Subject<'_> {
                 notices: Vec::new(),
                 lit: None,
                 decided_at: self.now,
+                failed_at: None,
                 detail: Detail::None,
                 facts: Vec::new(),
             },

@@ -58,6 +58,7 @@ impl Subject<'_> {
             notices: controller.setback.iter().chain(&controller.mismatch).map(ToString::to_string).collect(),
             lit: lit.map(|span| self.sources.lines(span)),
             decided_at: if controller.thinking.is_some() { self.now } else { controller.decided_at },
+            failed_at: controller.failed_at().filter(|_| mind.domain.is_hierarchical()),
             detail,
             facts: facts::changes(mind, &belief, pursuit.map_or(&belief, |pursuit| &pursuit.belief)),
         }

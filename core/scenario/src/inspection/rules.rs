@@ -92,6 +92,7 @@ impl Subject<'_> {
             notices: Vec::new(),
             lit: Some(self.sources.lines(lit)),
             decided_at: controller.decided_at,
+            failed_at: None,
             detail,
             facts: self.conditions(behaviour),
         }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::controllers::reactive::Heard;
 use crate::environment::Command;
-use crate::inspection::Thought;
+use crate::inspection::Passage;
 
 /// Something that a world or a mind did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -37,7 +37,7 @@ pub struct Report {
     pub text: Option<String>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Log {
     pub happenings: Vec<Happening>,
     pub commands: Vec<(AgentId, Option<Command>)>,
@@ -49,7 +49,7 @@ pub struct Log {
     pub reports: Option<Vec<(AgentId, Report)>>,
     /// The agent whose thoughts are wanted.
     pub narrated: Option<AgentId>,
-    pub thoughts: Vec<Thought>,
+    pub passages: Vec<Passage>,
     /// Filled in for this agent, if present to begin with.
     pub profiled: Option<(AgentId, Heard)>,
 }

@@ -7,6 +7,7 @@ pub mod log;
 pub mod playback;
 pub mod setup;
 pub mod simulation;
+mod stepping;
 pub mod view;
 
 use crate::document::{Input, Scenario};

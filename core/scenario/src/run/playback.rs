@@ -15,7 +15,7 @@ use super::simulation::Simulation;
 use crate::document::manifest::Manifest;
 use crate::document::switch::Switch;
 use crate::document::{Act, Input, Scenario};
-use crate::inspection::Thought;
+use crate::inspection::debugger::Recording;
 use crate::profile::Profiler;
 use crate::source::Diagnostic;
 
@@ -38,6 +38,8 @@ pub struct Playback {
     /// Plays ahead of `now`, to fill in the timeline.
     scout: Option<Simulation>,
     profiler: Option<Profiler>,
+    /// The thinking that was last stepped into.
+    pub(super) thinking: Option<((u32, AgentId), Recording)>,
     pub(super) record: Record,
     /// The furthest tick that was looked at in this future.
     furthest: u32,
@@ -69,6 +71,7 @@ impl Playback {
             undecided,
             scout,
             profiler,
+            thinking: None,
             record,
             furthest,
             has_acted,
@@ -122,7 +125,7 @@ impl Playback {
     pub fn act(&mut self, act: Act) {
         let (tick, inputs) = (self.now.tick, &mut self.record.inputs);
         let input = Input { tick, act };
-        (self.scout, self.profiler, self.furthest) = (None, None, tick);
+        (self.scout, self.profiler, self.thinking, self.furthest) = (None, None, None, tick);
         if input.edit().is_none() {
             let is_past = |each: &Input| each.tick < tick || (each.tick == tick && self.has_acted);
             inputs.retain(|each| is_past(each) || each.edit().is_some());
@@ -152,19 +155,20 @@ impl Playback {
         profiler.play(inputs, length, effort).then_some(profiler)
     }
 
-    /// What an agent thought in the current tick, step by step. It plays the tick again to find out.
-    pub fn thoughts(&self, agent: u32) -> Vec<Thought> {
-        let mut log = Log { narrated: Some(AgentId(agent)), ..Log::default() };
-        let Some(before) = self.now.tick.checked_sub(1) else {
-            self.undecided.clone().decide(&self.record.inputs, &mut log);
-            return log.thoughts;
+    /// Plays a tick again, up to the current one, with one agent telling what it thinks.
+    pub(super) fn narrate(&self, tick: u32, agent: AgentId) -> (Simulation, Log) {
+        let (inputs, mut log) = (&self.record.inputs, Log { narrated: Some(agent), ..Log::default() });
+        let Some(before) = tick.checked_sub(1) else {
+            let mut simulation = self.undecided.clone();
+            simulation.decide(inputs, &mut log);
+            return (simulation, log);
         };
         let mut simulation = self.record.checkpoints.at_or_before(before).1.clone();
         while simulation.tick < before {
-            simulation.advance(&self.record.inputs, &mut Log::default());
+            simulation.advance(inputs, &mut Log::default());
         }
-        simulation.advance(&self.record.inputs, &mut log);
-        log.thoughts
+        simulation.advance(inputs, &mut log);
+        (simulation, log)
     }
 }
 

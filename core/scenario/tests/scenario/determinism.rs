@@ -27,7 +27,7 @@ fn seeking_equals_playing(scenario: &Scenario, ticks: u32) {
         while !seeker.seek(tick, 1 + u64::from(random.below(100_000))) {}
         assert_eq!(shown(&seeker), played[tick as usize], "at tick {tick}");
         // Neither of these may leave a trace.
-        seeker.thoughts(round % 2);
+        thoughts(&mut seeker, round % 2);
         seeker.look_ahead(50_000);
     }
 }

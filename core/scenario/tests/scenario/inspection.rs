@@ -113,7 +113,7 @@ fn each_engine_tells_its_thinking_and_points_at_its_source() {
         ("city", 0, "The goal work is passed over: it needs (due-at-work).", "(:goal work"),
     ] {
         let scenario = edited(id, &[]);
-        let thoughts = at(&scenario, 0).thoughts(agent);
+        let thoughts = thoughts(&mut at(&scenario, 0), agent);
         let thought = thoughts.iter().find(|thought| thought.sentence.starts_with(sentence));
         let lit = thought.unwrap_or_else(|| panic!("{thoughts:#?}")).lit.as_ref().unwrap();
         assert!(line(&scenario, &lit.file, lit.first).contains(source), "{id}: {lit:?}");
@@ -132,7 +132,7 @@ fn each_kind_of_search_tells_its_own_steps() {
             ("scenario", "\"ff\"", "\"hadd\""),
             ("scenario", "rooms = 15", "rooms = 6"),
         ];
-        let thoughts = at(&edited("spy-vs-spy", &edits), 0).thoughts(0);
+        let thoughts = thoughts(&mut at(&edited("spy-vs-spy", &edits), 0), 0);
         assert!(thoughts.iter().any(|thought| thought.sentence.starts_with(sentence)), "{thoughts:#?}");
     }
 }
@@ -163,5 +163,5 @@ fn between_rounds_the_last_decision_is_one_that_has_thoughts() {
     let scenario = edited("spy-vs-spy", &[]);
     let inspection = at(&scenario, 20).moment(1).inspection;
     assert_eq!(inspection.sentence, "Black waits for the next round.");
-    assert!(!at(&scenario, inspection.decided_at).thoughts(1).is_empty());
+    assert!(!thoughts(&mut at(&scenario, inspection.decided_at), 1).is_empty());
 }

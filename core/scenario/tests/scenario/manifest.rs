@@ -66,7 +66,7 @@ proptest! {
             Err(found) => prop_assert!(found.iter().any(|each| each.is_error() && each.location.is_some())),
             Ok(_) => {
                 let playback = at(&scenario, 3);
-                playback.thoughts(0);
+                thoughts(&mut playback, 0);
                 prop_assert!((0..2).all(|agent| playback.moment(agent).inspection.sentence.ends_with('.')));
             }
         }

@@ -1,4 +1,4 @@
-use planarium::internal::Playback;
+use planarium::internal::{Playback, Recording, Thought};
 use planarium::{Diagnostic, Event, Run, Scenario};
 
 pub const EXAMPLES: [&str; 15] = [
@@ -49,6 +49,19 @@ pub fn at(scenario: &Scenario, tick: u32) -> Playback {
     let mut playback = Playback::new(scenario).unwrap();
     assert!(playback.seek(tick, u64::MAX));
     playback
+}
+
+/// What an agent thought in the current tick, recorded in full.
+pub fn recording(playback: &mut Playback, agent: u32) -> &Recording {
+    let recording = playback.thinking(playback.tick(), agent);
+    while !recording.record(20_000) {}
+    recording
+}
+
+/// The first few thousand.
+pub fn thoughts(playback: &mut Playback, agent: u32) -> Vec<Thought> {
+    let recording = recording(playback, agent);
+    (0..3000).map_while(|step| recording.thought(step)).collect()
 }
 
 /// A file's line, from 1.

@@ -45,6 +45,13 @@ impl Deliberative {
         self.set_aside[goal].is_some()
     }
 
+    /// When the search failed for the highest goal that has no plan, unless a higher one is pursued.
+    pub fn failed_at(&self) -> Option<u32> {
+        let higher = self.pursuit.as_ref().map_or(self.set_aside.len(), |pursuit| pursuit.goal);
+        let has_failed = |aside: &&SetAside| matches!(aside.refusal, Refusal::NoPlan | Refusal::GaveUp(_));
+        self.set_aside[..higher].iter().flatten().find(has_failed).map(|aside| aside.tick)
+    }
+
     /// Ends with a pursuit, with unfinished thinking, or with neither. `is_due` makes it plan even
     /// for the goal that it already has a plan for.
     pub(super) fn deliberate(&mut self, belief: &Rc<Belief>, state: &State, is_due: bool, turn: &mut Turn) {
@@ -161,7 +168,7 @@ impl Deliberative {
         };
         turn.report(|| Report { kind, id: id(), action: None, text: Some(refusal.clause().into()) });
         turn.narrate(|narrator| narrator.goal_weighed(&self.mind, goal, Standing::SetAside(refusal)));
-        self.set_aside[goal] = Some(SetAside { refusal, belief });
+        self.set_aside[goal] = Some(SetAside { refusal, tick: turn.now, belief });
         false
     }
 }

@@ -103,6 +103,7 @@ impl Refusal {
 #[derive(Clone)]
 struct SetAside {
     refusal: Refusal,
+    tick: u32,
     /// The goal is tried again once the agent believes otherwise. None: not in this episode.
     belief: Option<Rc<Belief>>,
 }
@@ -159,7 +160,7 @@ impl Deliberative {
         if let Some(thinking) = self.thinking.take() {
             thinking.job.inspect(Job::let_go);
             self.engine.cancel();
-            self.set_aside[thinking.goal] = Some(SetAside { refusal: Refusal::Cancelled, belief: None });
+            self.set_aside[thinking.goal] = Some(SetAside { refusal: Refusal::Cancelled, tick: thinking.since, belief: None });
         }
     }
 

@@ -1,10 +1,11 @@
-//! The thinking inside one tick, a sentence for each step.
+//! What a controller tells of its thinking inside one tick: sentences, and the searches that it ran.
+//!
+//! A search is only handed over here. The debugger records it, so a build without one has no such code.
 
-mod decomposition;
-mod search;
+use std::sync::Arc;
 
 use planarium_base::{ActionStatus, Span};
-use planarium_pddl::model::Goal;
+use planarium_pddl::model::{Aim, Domain, Goal, Network, Object, Scope};
 use planarium_sfhrp::{self as sfhrp, Agent, Step};
 use serde::Serialize;
 use ts_rs::TS;
@@ -15,11 +16,6 @@ use crate::controllers::deliberative::job::Job;
 use crate::controllers::deliberative::{Deliberative, Mind, Standing};
 use crate::controllers::reactive::Reach;
 use crate::source::Lines;
-
-/// Of the searches in one tick. The rest is passed over, with a word that says so.
-const MOST_THOUGHTS: usize = 3000;
-/// How often a narrated search is asked whether it has said enough.
-const SLICE: u64 = 2000;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Thought {
@@ -37,19 +33,40 @@ pub struct Ruling {
     pub finding: &'static str,
 }
 
+pub enum Passage {
+    Said(Thought),
+    Search(Box<Handover>),
+}
+
+/// A search, and all that it takes to put its steps into the user's words.
+pub struct Handover {
+    /// Before its first step.
+    pub search: Search,
+    /// The units that it was granted in earlier ticks, and in this one.
+    pub before: u64,
+    pub units: u64,
+    pub domain: Arc<Domain>,
+    pub objects: Vec<Object>,
+    /// Of the goal or the problem.
+    pub span: Span,
+    /// The top tasks and their variables. Empty for a classical search.
+    pub network: Network,
+    pub scope: Scope,
+}
+
 pub struct Narrator<'a> {
     pub subject: Subject<'a>,
-    pub thoughts: &'a mut Vec<Thought>,
+    pub passages: &'a mut Vec<Passage>,
 }
 
 impl Narrator<'_> {
     pub fn tell(&mut self, depth: u32, sentence: String, span: impl Into<Option<Span>>) {
-        self.thoughts.push(Thought {
+        self.passages.push(Passage::Said(Thought {
             depth,
             sentence,
             lit: span.into().map(|span| self.subject.sources.lines(span)),
             ruling: None,
-        });
+        }));
     }
 
     /// The decision that an SF-HRP agent is about to make.
@@ -58,7 +75,7 @@ impl Narrator<'_> {
         let (mut after, mut steps) = (agent.clone(), Vec::<Step>::new());
         let _ = after.decide(now, status, &Reach(environment, self.subject.agent), &mut steps);
         let words = sfhrp::Narrator::new(&after, &environment.vocabulary().descriptor);
-        for step in steps.into_iter().take(MOST_THOUGHTS) {
+        for step in steps {
             let depth = u32::from(matches!(step, Step::RuleTested { .. } | Step::AlreadyHeld { .. }));
             self.tell(depth, words.step(step), step.span(after.behaviour()));
             let (rule, finding) = match step {
@@ -68,7 +85,7 @@ impl Narrator<'_> {
                 Step::PassedOver { caller, .. } => (caller, "passed over"),
                 _ => continue,
             };
-            if let Some(thought) = self.thoughts.last_mut() {
+            if let Some(Passage::Said(thought)) = self.passages.last_mut() {
                 thought.ruling = Some(Ruling { rule: after.behaviour()[rule].label.name.clone(), finding });
             }
         }
@@ -101,44 +118,24 @@ impl Narrator<'_> {
         }
     }
 
-    /// What the next `units` of a search will do. It watches a copy, brought up to the same point.
+    /// A search for a mind's goal is about to get `units` more.
     pub fn search(&mut self, mind: &Mind, goal: &Goal, job: &Job<Search>, units: u64) {
-        match job.input().clone() {
-            Search::Classical(mut copy, task) => {
-                let _ = copy.step(job.granted(), &mut ());
-                let mut teller = search::Teller { narrator: self, mind, goal, task: &task, needs: None };
-                in_slices(units, |slice| {
-                    is_working(copy.step(slice, &mut teller)) && teller.narrator.has_room()
-                });
-            }
-            Search::Hierarchical(mut copy) => {
-                let _ = copy.step(job.granted(), &mut ());
-                let mut teller = decomposition::Teller { narrator: self, mind };
-                in_slices(units, |slice| {
-                    is_working(copy.step(slice, &mut teller)) && teller.narrator.has_room()
-                });
-            }
-        }
-        if !self.has_room() {
-            self.tell(
-                0,
-                format!("Only the first {} of a tick are listed.", count(MOST_THOUGHTS as u64, "step")),
-                None,
-            );
-        }
+        self.hand_over(Handover {
+            search: job.input().clone(),
+            before: job.granted(),
+            units,
+            domain: mind.domain.clone(),
+            objects: mind.binding.objects.clone(),
+            span: goal.span,
+            network: match &goal.aim {
+                Aim::Perform(network) => network.clone(),
+                Aim::Achieve(_) => Network::default(),
+            },
+            scope: goal.scope.clone(),
+        });
     }
 
-    fn has_room(&self) -> bool {
-        self.thoughts.len() < MOST_THOUGHTS
-    }
-}
-
-fn is_working<T>(progress: planarium_base::Progress<T>) -> bool {
-    matches!(progress, planarium_base::Progress::Working)
-}
-
-fn in_slices(mut units: u64, mut goes_on: impl FnMut(u64) -> bool) {
-    while units > 0 && goes_on(units.min(SLICE)) {
-        units = units.saturating_sub(SLICE);
+    pub fn hand_over(&mut self, handover: Handover) {
+        self.passages.push(Passage::Search(Box::new(handover)));
     }
 }

@@ -1,36 +1,117 @@
-//! A classical search in words.
+//! A classical search: its events as they came, put into words on demand.
 
-use planarium_base::Span;
-use planarium_pddl::format_number;
-use planarium_pddl::model::Goal;
-use planarium_planner::{Event, Node, Observer, OperatorId, Remark, Subgoal, Task};
+use std::sync::Arc;
 
-use super::Narrator;
-use crate::controllers::deliberative::Mind;
-use crate::inspection::count;
+use planarium_base::{Progress, Span};
+use planarium_pddl::{Printer, format_number};
+use planarium_planner::{Event, Node, Observer, OperatorId, Remark, Search, Subgoal, Task};
 
-pub struct Teller<'a, 'b> {
-    pub narrator: &'a mut Narrator<'b>,
-    pub mind: &'a Mind,
-    pub goal: &'a Goal,
-    pub task: &'a Task,
-    /// In a backward search, the subgoal of the next event's node.
-    pub needs: Option<String>,
+use super::Chapter;
+use crate::inspection::{Handover, Thought, count};
+use crate::source::Sources;
+
+pub struct Classical {
+    /// Dropped when it has had its units.
+    search: Option<Search>,
+    task: Arc<Task>,
+    handover: Handover,
+    events: Events,
 }
 
-impl Teller<'_, '_> {
+#[derive(Default)]
+struct Events {
+    entries: Vec<Entry>,
+    /// In a backward search, the subgoal of the next event's node.
+    needs: Option<Subgoal>,
+    /// In all subgoals.
+    facts: u64,
+}
+
+enum Entry {
+    Event(Event, Node, Option<Subgoal>),
+    Remark(Remark),
+}
+
+impl Observer for Events {
+    fn observe(&mut self, event: Event, node: Node) {
+        self.entries.push(Entry::Event(event, node, self.needs.take()));
+    }
+
+    fn remark(&mut self, remark: Remark) {
+        if let Remark::Needs(facts) | Remark::Pruned(_, facts) | Remark::Seeks(_, facts) | Remark::Tries(_, facts) = &remark {
+            self.facts += facts.len() as u64;
+        }
+        match remark {
+            Remark::Needs(subgoal) => self.needs = Some(subgoal),
+            remark => self.entries.push(Entry::Remark(remark)),
+        }
+    }
+}
+
+impl Chapter for Classical {
+    fn record(&mut self, units: u64) -> bool {
+        let (Some(search), Handover { before, units: own, .. }) = (&mut self.search, &mut self.handover) else {
+            return true;
+        };
+        // The steps of earlier ticks are not told again.
+        let (left, observer): (_, &mut dyn Observer) = if *before > 0 { (before, &mut ()) } else { (&mut *own, &mut self.events) };
+        let units = units.min(*left);
+        *left -= units;
+        if !matches!(search.step(units, observer), Progress::Working) || *own == 0 {
+            self.search = None;
+        }
+        self.search.is_none()
+    }
+
+    fn bytes(&self) -> u64 {
+        80 * self.events.entries.len() as u64 + 56 * self.events.facts
+    }
+
+    fn steps(&self) -> u32 {
+        self.events.entries.len() as u32
+    }
+
+    fn depth(&self, step: u32) -> u32 {
+        match &self.events.entries[step as usize] {
+            Entry::Event(Event::Generated | Event::Duplicate, Node { parent: Some(_), .. }, _) => 2,
+            Entry::Event(..) => 1,
+            Entry::Remark(remark) => self.remark(remark).0,
+        }
+    }
+
+    fn thought(&self, step: u32, sources: &Sources) -> Thought {
+        let (sentence, span) = match &self.events.entries[step as usize] {
+            Entry::Event(event, node, needs) => self.event(*event, node, needs.as_ref()),
+            Entry::Remark(remark) => {
+                let (_, sentence, span) = self.remark(remark);
+                (sentence, span)
+            }
+        };
+        Thought { depth: self.depth(step), sentence, lit: Some(sources.lines(span)), ruling: None }
+    }
+}
+
+impl Classical {
+    pub fn new(search: Search, task: Arc<Task>, handover: Handover) -> Self {
+        Self { search: Some(search), task, handover, events: Events::default() }
+    }
+
+    fn printer(&self) -> Printer<'_> {
+        Printer::new(&self.handover.domain, &self.handover.objects)
+    }
+
     /// An operator's name and its action's place, or else nothing and the goal's place.
     fn step(&self, operator: Option<OperatorId>) -> (Option<String>, Span) {
         let Some(step) = operator.map(|operator| self.task.step(operator)) else {
-            return (None, self.goal.span);
+            return (None, self.handover.span);
         };
-        (Some(self.mind.printer().step(&step)), self.mind.domain.actions[step.action.index()].span)
+        (Some(self.printer().step(&step)), self.handover.domain.actions[step.action.index()].span)
     }
 
     fn list(&self, subgoal: &Subgoal) -> String {
         let mut text = String::from(if subgoal.is_empty() { "nothing" } else { "" });
         for (index, (fact, holds)) in subgoal.iter().enumerate() {
-            let fact = self.mind.printer().fact(fact);
+            let fact = self.printer().fact(fact);
             text += if index == 0 {
                 ""
             } else if index + 1 == subgoal.len() {
@@ -42,13 +123,8 @@ impl Teller<'_, '_> {
         }
         text
     }
-}
 
-impl Observer for Teller<'_, '_> {
-    fn observe(&mut self, event: Event, node: Node) {
-        if !self.narrator.has_room() {
-            return;
-        }
+    fn event(&self, event: Event, node: &Node, needs: Option<&Subgoal>) -> (String, Span) {
         let (step, span) = self.step(node.operator);
         let (id, g) = (node.id.0, format_number(node.g));
         let values = match node.h {
@@ -57,7 +133,7 @@ impl Observer for Teller<'_, '_> {
             None => format!("g={g}"),
         };
         let step = step.unwrap_or_default();
-        let sentence = match (event, self.needs.take()) {
+        let sentence = match (event, needs.map(|needs| self.list(needs))) {
             (Event::Generated, None) if node.parent.is_none() => {
                 format!("The search starts at node {id}: {values}.")
             }
@@ -74,26 +150,19 @@ impl Observer for Teller<'_, '_> {
                 format!("All that node {id} needs holds now, and its plan costs {g}.")
             }
         };
-        let is_child = node.parent.is_some() && matches!(event, Event::Generated | Event::Duplicate);
-        let span = if event == Event::GoalReached { self.goal.span } else { span };
-        self.narrator.tell(1 + u32::from(is_child), sentence, span);
+        (sentence, if event == Event::GoalReached { self.handover.span } else { span })
     }
 
-    fn remark(&mut self, remark: Remark) {
-        if !self.narrator.has_room() {
-            return;
-        }
-        let (step, span) = self.step(match remark {
+    /// With its depth.
+    fn remark(&self, remark: &Remark) -> (u32, String, Span) {
+        let (step, span) = self.step(match *remark {
             Remark::Pruned(operator, _) => Some(operator),
             Remark::Tries(operator, _) => operator,
             _ => None,
         });
         let step = step.unwrap_or_else(|| "the no-op".into());
-        let (depth, sentence) = match remark {
-            Remark::Needs(subgoal) => {
-                self.needs = Some(self.list(&subgoal));
-                return;
-            }
+        let (depth, sentence) = match remark.clone() {
+            Remark::Needs(_) => unreachable!("it is kept with the next event"),
             Remark::DepthLimit(limit) => (1, format!("A new round starts, with a depth limit of {limit}.")),
             Remark::CutOff(node) => {
                 (2, format!("Node {} is at the depth limit, and is not expanded.", node.0))
@@ -148,6 +217,6 @@ impl Observer for Teller<'_, '_> {
                 ),
             ),
         };
-        self.narrator.tell(depth, sentence, span);
+        (depth, sentence, span)
     }
 }

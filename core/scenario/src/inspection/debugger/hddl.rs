@@ -1,0 +1,258 @@
+//! Writes an HDDL search into a tree trace.
+
+use planarium_base::{Limit, Outcome, Progress, Span};
+use planarium_htn::{Cut, Entry, Event, EventKind, Observer, Reason, Search};
+use planarium_pddl::Printer;
+use planarium_pddl::model::{Callee, MethodId, Network, ObjectId, Scope, Slot, Term};
+
+use super::Chapter;
+use super::tree::{Argument, Cell, ChoiceId, Label, Phrase, Trace};
+use crate::inspection::{Handover, Thought};
+use crate::source::Sources;
+
+pub struct Hddl {
+    /// Dropped when it has had its units.
+    search: Option<Search>,
+    handover: Handover,
+    trace: Trace,
+    /// The choice at each node of the search's path.
+    path: Vec<ChoiceId>,
+}
+
+impl Hddl {
+    pub fn new(search: Search, handover: Handover) -> Self {
+        let (mut trace, mut path) = (Trace::start(handover.span), Vec::new());
+        let mut scribe = Scribe { given: &handover, trace: &mut trace, path: &mut path };
+        search.state().entries().for_each(|entry| scribe.change(entry, true));
+        let variables = scribe.variables(&handover.scope, &[], &[]);
+        scribe.add_subtasks(&handover.network, &variables);
+        Self { search: Some(search), handover, trace, path }
+    }
+}
+
+impl Chapter for Hddl {
+    fn record(&mut self, units: u64) -> bool {
+        let Self { search: Some(search), handover, trace, path } = self else { return true };
+        // The tree of this tick grew in the earlier ones, so those are recorded too.
+        let is_earlier = handover.before > 0;
+        let left = if is_earlier { &mut handover.before } else { &mut handover.units };
+        let units = units.min(*left);
+        *left -= units;
+        let progress = search.step(units, &mut Scribe { given: handover, trace, path });
+        if is_earlier {
+            trace.resumed_at = trace.steps() - 1;
+        }
+        match progress {
+            Progress::Working if handover.units > 0 => return false,
+            Progress::Working => trace.remark("The search goes on in the next tick.".into()),
+            Progress::Done(Outcome::Solved(_)) => trace.solve(),
+            Progress::Done(Outcome::Unsolvable) => trace.end_unsolved("Every branch has failed, so there is no plan."),
+            Progress::Done(Outcome::GaveUp(Limit::Depth)) => trace.end_unsolved("The tree is too deep, so the search gives up."),
+            Progress::Done(Outcome::GaveUp(_)) => trace.end_unsolved("The search is out of memory, and gives up."),
+        }
+        self.search = None;
+        true
+    }
+
+    fn bytes(&self) -> u64 {
+        self.trace.bytes()
+    }
+
+    fn steps(&self) -> u32 {
+        self.trace.steps()
+    }
+
+    fn depth(&self, _: u32) -> u32 {
+        1
+    }
+
+    fn thought(&self, step: u32, sources: &Sources) -> Thought {
+        self.trace.thought(step, sources)
+    }
+
+    fn tree(&self) -> Option<&Trace> {
+        Some(&self.trace)
+    }
+}
+
+type Bindings<'a> = &'a [Option<ObjectId>];
+
+/// The first number of a phrase's key.
+#[derive(Clone, Copy)]
+enum Key {
+    Name,
+    Object,
+    Bindings,
+    Reason,
+    Relation,
+    Arguments,
+}
+
+fn key(kind: Key, first: u32, bindings: Bindings) -> impl Iterator<Item = u32> {
+    [kind as u32, first].into_iter().chain(bindings.iter().map(|object| object.map_or(u32::MAX, |id| id.0)))
+}
+
+struct Scribe<'a> {
+    given: &'a Handover,
+    trace: &'a mut Trace,
+    path: &'a mut Vec<ChoiceId>,
+}
+
+impl Observer for Scribe<'_> {
+    fn observe(&mut self, event: Event<'_>) {
+        let Handover { domain, scope: top, .. } = self.given;
+        match event.kind {
+            EventKind::TaskTaken { arguments, .. } => self.take_up(&event, arguments, true),
+            EventKind::MethodTried { method, bindings } => self.decompose(method, bindings),
+            EventKind::MethodRejected { method, bindings, reason } => {
+                let why = self.reason(reason, event.span, &domain.methods[method.index()].scope, bindings);
+                let label = self.label(method, &[]);
+                self.trace.reject(label, why);
+            }
+            EventKind::OptionScored(option) => {
+                let (label, source) = (self.label(option.method, &option.bindings), self.name("", event.span));
+                self.trace.score(label, option.score, source);
+            }
+            EventKind::ActionApplied { action, arguments } => {
+                self.take_up(&event, arguments, false);
+                let action = &domain.actions[action.index()];
+                let label = Label { name: self.name(&action.name.text, action.span), ..Label::default() };
+                let bound = self.objects(arguments);
+                self.path.push(self.trace.choose(label, &bound));
+                event.changes.iter().for_each(|(entry, came)| self.change(entry, came));
+            }
+            EventKind::ActionRejected { action, arguments, reason } => {
+                self.take_up(&event, arguments, false);
+                let why = self.reason(reason, event.span, &domain.actions[action.index()].scope, arguments);
+                self.trace.fail(why, false);
+            }
+            EventKind::TaskFailed { .. } => self.trace.fail(Phrase::default(), false),
+            EventKind::Backtracked { .. } => {
+                self.trace.undo(self.path[event.node.index()]);
+                self.path.truncate(event.node.index());
+            }
+            EventKind::LoopCut { arguments, cut, .. } => {
+                self.take_up(&event, arguments, false);
+                let (number, why) = match cut {
+                    Cut::Revisited => (0, "the search has been here before"),
+                    Cut::Repeats(_) => (1, "it lies inside itself, and nothing has changed"),
+                };
+                let why = self.trace.phrases.keyed(key(Key::Reason, number, &[]), None, || why.into());
+                self.trace.fail(why, true);
+            }
+            EventKind::Restarted { repeats } => {
+                self.trace.remark(format!("The search starts again, letting a task lie {repeats} deep inside itself."));
+            }
+            EventKind::ConstraintsRejected { bindings, reason } | EventKind::GoalRejected { bindings, reason } => {
+                let why = self.reason(reason, event.span, top, bindings);
+                self.trace.dead_end(why, false);
+            }
+        }
+    }
+}
+
+impl Scribe<'_> {
+    fn take_up(&mut self, event: &Event, arguments: Bindings, announced: bool) {
+        let owner = event.parent.map_or(ChoiceId(0), |parent| self.path[parent.index()]);
+        let subtask = self.trace.subtask_at(owner, event.subtask).expect("the search takes up what a method listed");
+        let bound = self.objects(arguments);
+        self.trace.take_up(subtask, &bound, announced);
+    }
+
+    fn decompose(&mut self, id: MethodId, bindings: Bindings) {
+        let method = &self.given.domain.methods[id.index()];
+        let variables = self.variables(&method.scope, bindings, &method.task_terms);
+        let head = method.task_terms.iter().map(|&term| match self.argument(term, &variables) {
+            Argument::Value(value) => Some(value),
+            Argument::Variable(_) => None,
+        });
+        let head: Vec<_> = head.collect();
+        let label = self.label(id, bindings);
+        self.path.push(self.trace.choose(label, &head));
+        self.add_subtasks(&method.network, &variables);
+    }
+
+    /// By parameter. One that is unbound and stands in the `head` is the current task's own variable.
+    fn variables(&mut self, scope: &Scope, bindings: Bindings, head: &[Term]) -> Vec<Argument> {
+        let each = scope.parameters().iter().enumerate().map(|(slot, variable)| {
+            let column = head.iter().position(|&term| term == Term::Variable(Slot::new(slot)));
+            match (bindings.get(slot).copied().flatten(), column) {
+                (Some(object), _) => Argument::Value(self.object(object)),
+                (None, Some(column)) => self.trace.arguments()[column],
+                (None, None) => {
+                    let name = self.name(&variable.name.text, variable.name.span);
+                    self.trace.variable(name)
+                }
+            }
+        });
+        each.collect()
+    }
+
+    fn add_subtasks(&mut self, network: &Network, variables: &[Argument]) {
+        for subtask in &network.subtasks {
+            let name = match subtask.callee {
+                Callee::Action(action) => &self.given.domain.actions[action.index()].name,
+                Callee::Task(task) => &self.given.domain.tasks[task.index()].name,
+            };
+            let name = self.name(&name.text, subtask.span);
+            let arguments: Vec<_> = subtask.terms.iter().map(|&term| self.argument(term, variables)).collect();
+            self.trace.add_subtask(name, matches!(subtask.callee, Callee::Action(_)), arguments);
+        }
+    }
+
+    fn argument(&mut self, term: Term, variables: &[Argument]) -> Argument {
+        match term {
+            Term::Object(object) => Argument::Value(self.object(object)),
+            Term::Variable(slot) => variables[slot.index()],
+        }
+    }
+
+    fn change(&mut self, entry: Entry, came: bool) {
+        let Handover { domain, objects, .. } = self.given;
+        let (relation, name, arguments, value) = match entry {
+            Entry::Fact(id, arguments) => (2 * id.0, &domain.predicates[id.index()].name, arguments, None),
+            Entry::Number(id, arguments, value) => (2 * id.0 + 1, &domain.functions[id.index()].name, arguments, Some(value)),
+        };
+        let phrases = &mut self.trace.phrases;
+        let name = phrases.keyed(key(Key::Relation, relation, &[]), None, || name.text.clone());
+        let arguments = phrases.keyed(key(Key::Arguments, relation, &[]).chain(arguments.iter().map(|id| id.0)), None, || {
+            arguments.iter().map(|id| &*objects[id.index()].name.text).collect::<Vec<_>>().join(" ")
+        });
+        self.trace.change(Cell { name, arguments, is_number: value.is_some() }, came.then(|| value.unwrap_or(1.0)));
+    }
+
+    /// With the bound variables that the task does not show already.
+    fn label(&mut self, id: MethodId, bindings: Bindings) -> Label {
+        let Handover { domain, objects, .. } = self.given;
+        let method = &domain.methods[id.index()];
+        let write = || {
+            let bound = method.scope.parameters().iter().zip(bindings).enumerate();
+            let own = bound.filter(|&(slot, _)| !method.task_terms.contains(&Term::Variable(Slot::new(slot))));
+            let pairs = own.filter_map(|(_, (variable, &object))| Some(format!("{} = {}", variable.name, objects[object?.index()].name)));
+            pairs.collect::<Vec<_>>().join(", ")
+        };
+        let bindings = self.trace.phrases.keyed(key(Key::Bindings, id.0, bindings), None, write);
+        Label { name: self.name(&method.name.text, method.span), bindings }
+    }
+
+    fn reason(&mut self, reason: Reason, span: Span, scope: &Scope, bindings: Bindings) -> Phrase {
+        let printer = Printer::new(&self.given.domain, &self.given.objects);
+        self.trace.phrases.keyed(key(Key::Reason, 0, bindings), Some(span), || match reason {
+            Reason::Conjunct(part) => format!("it needs {}", printer.condition(part, scope, bindings)),
+            Reason::Arguments => "the arguments do not fit".into(),
+            Reason::Undefined(_) => "it reads a number without a value, or divides by zero".into(),
+        })
+    }
+
+    fn name(&mut self, text: &str, span: Span) -> Phrase {
+        self.trace.phrases.keyed([Key::Name as u32], Some(span), || text.into())
+    }
+
+    fn object(&mut self, id: ObjectId) -> Phrase {
+        self.trace.phrases.keyed(key(Key::Object, id.0, &[]), None, || self.given.objects[id.index()].name.text.clone())
+    }
+
+    fn objects(&mut self, bindings: Bindings) -> Vec<Option<Phrase>> {
+        bindings.iter().map(|object| object.map(|id| self.object(id))).collect()
+    }
+}

@@ -1,0 +1,130 @@
+//! The debugger: the thinking inside one tick, recorded once and then shown a step at a time.
+//!
+//! A recording is a row of chapters, each a sentence or a search. A search is run again under an observer,
+//! in slices, into a trace that only grows and whose entries are stamped with their steps. So any step is
+//! shown by filtering, at a cost of at most one pass over the trace, and words are made only for it.
+
+mod classical;
+mod hddl;
+mod step;
+mod tree;
+
+use std::rc::Rc;
+
+use super::{Passage, Thought, count};
+use crate::controllers::deliberative::engine::Search;
+use crate::source::Sources;
+pub use step::{Failure, Jump, Look, Picture, Step};
+use tree::Trace;
+
+/// For the traces of one tick together, counted with fixed sizes. What comes after is passed over.
+const MOST_BYTES: u64 = 192 << 20;
+
+/// A stretch of steps, numbered from 0.
+trait Chapter {
+    /// Records about this many units of work, and says whether that was all.
+    fn record(&mut self, _units: u64) -> bool {
+        true
+    }
+
+    fn bytes(&self) -> u64 {
+        0
+    }
+
+    fn steps(&self) -> u32;
+
+    /// How far a step is indented in a list.
+    fn depth(&self, step: u32) -> u32;
+
+    fn thought(&self, step: u32, sources: &Sources) -> Thought;
+
+    fn tree(&self) -> Option<&Trace> {
+        None
+    }
+}
+
+impl Chapter for Thought {
+    fn steps(&self) -> u32 {
+        1
+    }
+
+    fn depth(&self, _: u32) -> u32 {
+        self.depth
+    }
+
+    fn thought(&self, _: u32, _: &Sources) -> Thought {
+        self.clone()
+    }
+}
+
+pub struct Recording {
+    chapters: Vec<Box<dyn Chapter>>,
+    /// The first step of each chapter that is whole, and of the one after those.
+    starts: Vec<u32>,
+    /// Of the whole chapters.
+    bytes: u64,
+    sources: Rc<Sources>,
+}
+
+impl Recording {
+    pub(crate) fn new(passages: Vec<Passage>, sources: Rc<Sources>) -> Self {
+        let chapter = |passage| -> Box<dyn Chapter> {
+            let handover = match passage {
+                Passage::Said(thought) => return Box::new(thought),
+                Passage::Search(handover) => *handover,
+            };
+            match handover.search.clone() {
+                Search::Classical(search, task) => Box::new(classical::Classical::new(*search, task, handover)),
+                Search::Hierarchical(search) => Box::new(hddl::Hddl::new(*search, handover)),
+            }
+        };
+        Self { chapters: passages.into_iter().map(chapter).collect(), starts: vec![0], bytes: 0, sources }
+    }
+
+    /// Records about this many units of work, and says whether the recording is whole.
+    pub fn record(&mut self, units: u64) -> bool {
+        while let Some(chapter) = self.chapters.get_mut(self.starts.len() - 1) {
+            let is_whole = chapter.record(units);
+            let (steps, bytes) = (chapter.steps(), self.bytes + chapter.bytes());
+            if !is_whole && bytes <= MOST_BYTES {
+                return false;
+            }
+            if !is_whole {
+                let sentence = format!("Only the first {} of this search fit in memory.", count(steps.into(), "step"));
+                self.chapters.insert(self.starts.len(), Box::new(plain(sentence)));
+            }
+            self.bytes = bytes;
+            self.starts.push(self.whole_steps() + steps);
+        }
+        true
+    }
+
+    /// So far.
+    pub fn steps(&self) -> u32 {
+        self.whole_steps() + self.chapters.get(self.starts.len() - 1).map_or(0, |chapter| chapter.steps())
+    }
+
+    /// Empty unless the step is recorded.
+    pub fn thought(&self, step: u32) -> Option<Thought> {
+        self.locate(step).map(|(chapter, within)| self.chapters[chapter].thought(within, &self.sources))
+    }
+
+    fn whole_steps(&self) -> u32 {
+        self.starts[self.starts.len() - 1]
+    }
+
+    /// A step's chapter, and its number there.
+    fn locate(&self, step: u32) -> Option<(usize, u32)> {
+        let chapter = self.starts.partition_point(|&start| start <= step) - 1;
+        (step < self.steps()).then(|| (chapter, step - self.starts[chapter]))
+    }
+
+    /// Each with its first step.
+    fn trees(&self) -> impl DoubleEndedIterator<Item = (u32, &Trace)> {
+        self.starts.iter().zip(&self.chapters).filter_map(|(&start, chapter)| Some((start, chapter.tree()?)))
+    }
+}
+
+fn plain(sentence: String) -> Thought {
+    Thought { depth: 0, sentence, lit: None, ruling: None }
+}

@@ -1,0 +1,145 @@
+//! What the page asks of a recording, and the one step's view that it gets.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::tree::{Mark, Tree};
+use super::{Recording, plain};
+use crate::inspection::Thought;
+use crate::inspection::narration::Ruling;
+
+/// This many thoughts are listed on either side of the current one.
+const WINDOW: u32 = 60;
+
+/// Where the user wants to be, and what they have opened or picked there.
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+pub struct Look {
+    pub step: u32,
+    /// From that step.
+    pub jump: Option<Jump>,
+    /// The row of a tree whose state is wanted. Rows keep their ids from step to step.
+    pub picked: Option<u32>,
+    pub opened: Vec<u32>,
+    pub closed: Vec<u32>,
+    /// Whether finished tasks stay open.
+    pub unfolds: bool,
+    /// The position of the row to draw the window around, if not the current one.
+    pub around: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Jump {
+    /// To the first step after all that lies under this one.
+    Over,
+    /// The same, for its parent.
+    Out,
+    NextFailure,
+    PreviousFailure,
+    /// To where this tick's last decomposition starts or goes on, if it has one.
+    Search,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Step {
+    pub index: u32,
+    /// 0 if there was no thinking.
+    pub count: u32,
+    pub thought: Thought,
+    pub marks: Vec<Mark>,
+    pub picture: Picture,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Picture {
+    List {
+        /// The step of the first thought.
+        first: u32,
+        thoughts: Vec<Thought>,
+        /// What an SF-HRP agent has found of its rules so far, and the rule that matters now.
+        rulings: Vec<Ruling>,
+        topic: Option<String>,
+    },
+    Tree(Box<Tree>),
+}
+
+/// Where a search that found no plan got furthest.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Failure {
+    pub step: u32,
+    pub sentence: String,
+}
+
+impl Recording {
+    pub fn step(&self, look: &Look) -> Step {
+        let last = self.steps().saturating_sub(1);
+        let from = look.step.min(last);
+        let index = look.jump.and_then(|jump| self.jump(from, jump)).unwrap_or(from).min(last);
+        let marks = self.trees().flat_map(|(start, trace)| {
+            trace.marks().into_iter().map(move |mark| Mark { step: start + mark.step, ..mark })
+        });
+        Step {
+            index,
+            count: self.steps(),
+            thought: self.thought(index).unwrap_or_else(|| plain("There is no thinking in this tick.".into())),
+            marks: marks.collect(),
+            picture: self.tree(index, look).unwrap_or_else(|| self.list(index)),
+        }
+    }
+
+    /// Of the first decomposition that ended without a plan.
+    pub fn failure(&self) -> Option<Failure> {
+        let (start, (step, sentence)) = self.trees().find_map(|(start, trace)| Some((start, trace.failure()?)))?;
+        Some(Failure { step: start + step, sentence })
+    }
+
+    /// A tree stays on show for the step after it, which tells what came of it.
+    fn tree(&self, index: u32, look: &Look) -> Option<Picture> {
+        let (start, trace) = self.trees().rfind(|&(start, _)| start <= index)?;
+        let step = (index - start <= trace.steps()).then(|| (index - start).min(trace.steps() - 1))?;
+        Some(Picture::Tree(Box::new(trace.view(start, step, look, &self.sources))))
+    }
+
+    fn list(&self, index: u32) -> Picture {
+        let first = index.saturating_sub(WINDOW);
+        let thoughts = (first..=index + WINDOW).filter_map(|step| self.thought(step)).collect();
+        // Only a chapter of one step can be a ruling.
+        let lone = self.starts.iter().zip(&self.chapters).filter(|(_, chapter)| chapter.steps() == 1);
+        let (mut rulings, mut topic) = (Vec::new(), None);
+        for (&step, chapter) in lone {
+            let Some(ruling) = chapter.thought(0, &self.sources).ruling else { continue };
+            if step <= index || topic.is_none() {
+                topic = Some(ruling.rule.clone());
+            }
+            if step > index {
+                break;
+            }
+            rulings.push(ruling);
+        }
+        Picture::List { first, thoughts, rulings, topic }
+    }
+
+    /// None if there is nowhere to go.
+    fn jump(&self, from: u32, jump: Jump) -> Option<u32> {
+        let failures = || {
+            self.trees().flat_map(|(start, trace)| {
+                (0..trace.steps()).filter(|&step| trace.is_failure(step)).map(move |step| start + step)
+            })
+        };
+        match jump {
+            Jump::NextFailure => failures().find(|&step| step > from),
+            Jump::PreviousFailure => failures().rfind(|&step| step < from),
+            Jump::Search => self.trees().next_back().map(|(start, trace)| start + trace.resumed_at),
+            Jump::Over | Jump::Out => {
+                let (chapter, within) = self.locate(from)?;
+                if let Some(trace) = self.chapters[chapter].tree() {
+                    return Some(self.starts[chapter] + trace.after(within, jump == Jump::Out));
+                }
+                let depth = |step| self.locate(step).map(|(chapter, within)| self.chapters[chapter].depth(within));
+                let most = depth(from)?.saturating_sub((jump == Jump::Out).into());
+                (from + 1..).find(|&step| depth(step).is_none_or(|depth| depth <= most))
+            }
+        }
+    }
+}
