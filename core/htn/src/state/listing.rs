@@ -22,7 +22,9 @@ pub struct Changes<'a> {
 impl<'a> Changes<'a> {
     /// In order, each with whether it came or went. A fluent's old value goes before its new one comes.
     pub fn iter(self) -> impl Iterator<Item = (Entry<'a>, bool)> {
-        self.changes.iter().map(|change| (self.state.entry(change.relation as usize, change.row), change.added))
+        self.changes
+            .iter()
+            .map(|change| (self.state.entry(change.relation as usize, change.row), change.added))
     }
 }
 
@@ -38,7 +40,9 @@ impl State {
     fn entry(&self, index: usize, row: Row) -> Entry<'_> {
         let relation = &self.relations[index];
         match relation.value(row) {
-            Some(value) => Entry::Number(FunctionId::new(index - self.predicates), relation.arguments(row), value),
+            Some(value) => {
+                Entry::Number(FunctionId::new(index - self.predicates), relation.arguments(row), value)
+            }
             None => Entry::Fact(PredicateId::new(index), relation.arguments(row)),
         }
     }

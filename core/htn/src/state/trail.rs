@@ -40,9 +40,8 @@ impl Trail {
         self.changes.len() as u32
     }
 
-    /// The changes after the first `length`.
-    pub fn since<'a>(&'a self, length: u32, state: &'a State) -> Changes<'a> {
-        Changes { state, changes: &self.changes[length as usize..] }
+    pub fn between<'a>(&'a self, lengths: std::ops::Range<u32>, state: &'a State) -> Changes<'a> {
+        Changes { state, changes: &self.changes[lengths.start as usize..lengths.end as usize] }
     }
 
     pub fn fingerprint(&self) -> Fingerprint {

@@ -160,7 +160,8 @@ impl Deliberative {
         if let Some(thinking) = self.thinking.take() {
             thinking.job.inspect(Job::let_go);
             self.engine.cancel();
-            self.set_aside[thinking.goal] = Some(SetAside { refusal: Refusal::Cancelled, tick: thinking.since, belief: None });
+            self.set_aside[thinking.goal] =
+                Some(SetAside { refusal: Refusal::Cancelled, tick: thinking.since, belief: None });
         }
     }
 

@@ -38,7 +38,11 @@ impl Observer for Events {
     }
 
     fn remark(&mut self, remark: Remark) {
-        if let Remark::Needs(facts) | Remark::Pruned(_, facts) | Remark::Seeks(_, facts) | Remark::Tries(_, facts) = &remark {
+        if let Remark::Needs(facts)
+        | Remark::Pruned(_, facts)
+        | Remark::Seeks(_, facts)
+        | Remark::Tries(_, facts) = &remark
+        {
             self.facts += facts.len() as u64;
         }
         match remark {
@@ -50,11 +54,13 @@ impl Observer for Events {
 
 impl Chapter for Classical {
     fn record(&mut self, units: u64) -> bool {
-        let (Some(search), Handover { before, units: own, .. }) = (&mut self.search, &mut self.handover) else {
+        let (Some(search), Handover { before, units: own, .. }) = (&mut self.search, &mut self.handover)
+        else {
             return true;
         };
         // The steps of earlier ticks are not told again.
-        let (left, observer): (_, &mut dyn Observer) = if *before > 0 { (before, &mut ()) } else { (&mut *own, &mut self.events) };
+        let (left, observer): (_, &mut dyn Observer) =
+            if *before > 0 { (before, &mut ()) } else { (&mut *own, &mut self.events) };
         let units = units.min(*left);
         *left -= units;
         if !matches!(search.step(units, observer), Progress::Working) || *own == 0 {

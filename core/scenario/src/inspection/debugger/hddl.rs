@@ -2,8 +2,8 @@
 
 use planarium_base::{Limit, Outcome, Progress, Span};
 use planarium_htn::{Cut, Entry, Event, EventKind, Observer, Reason, Search};
-use planarium_pddl::Printer;
 use planarium_pddl::model::{Callee, MethodId, Network, ObjectId, Scope, Slot, Term};
+use planarium_pddl::{Printer, format_number};
 
 use super::Chapter;
 use super::tree::{Argument, Cell, ChoiceId, Label, Phrase, Trace};
@@ -46,9 +46,15 @@ impl Chapter for Hddl {
             Progress::Working if handover.units > 0 => return false,
             Progress::Working => trace.remark("The search goes on in the next tick.".into()),
             Progress::Done(Outcome::Solved(_)) => trace.solve(),
-            Progress::Done(Outcome::Unsolvable) => trace.end_unsolved("Every branch has failed, so there is no plan."),
-            Progress::Done(Outcome::GaveUp(Limit::Depth)) => trace.end_unsolved("The tree is too deep, so the search gives up."),
-            Progress::Done(Outcome::GaveUp(_)) => trace.end_unsolved("The search is out of memory, and gives up."),
+            Progress::Done(Outcome::Unsolvable) => {
+                trace.end_unsolved("Every branch has failed, so there is no plan.")
+            }
+            Progress::Done(Outcome::GaveUp(Limit::Depth)) => {
+                trace.end_unsolved("The tree is too deep, so the search gives up.")
+            }
+            Progress::Done(Outcome::GaveUp(_)) => {
+                trace.end_unsolved("The search is out of memory, and gives up.")
+            }
         }
         self.search = None;
         true
@@ -110,7 +116,8 @@ impl Observer for Scribe<'_> {
                 self.trace.reject(label, why);
             }
             EventKind::OptionScored(option) => {
-                let (label, source) = (self.label(option.method, &option.bindings), self.name("", event.span));
+                let (label, source) =
+                    (self.label(option.method, &option.bindings), self.name("", event.span));
                 self.trace.score(label, option.score, source);
             }
             EventKind::ActionApplied { action, arguments } => {
@@ -140,10 +147,35 @@ impl Observer for Scribe<'_> {
                 let why = self.trace.phrases.keyed(key(Key::Reason, number, &[]), None, || why.into());
                 self.trace.fail(why, true);
             }
-            EventKind::Restarted { repeats } => {
-                self.trace.remark(format!("The search starts again, letting a task lie {repeats} deep inside itself."));
+            EventKind::PlanImproved { cost, .. } => self.trace.improve(cost),
+            EventKind::BoundCut { spent, at_least, bound, .. } => {
+                let [spent, at_least, bound] = [spent, at_least, bound].map(format_number);
+                let why = format!("{spent} so far and at least {at_least} to come cannot beat {bound}");
+                let why = self.trace.phrases.add(why, None);
+                self.trace.dead_end(why, true);
             }
-            EventKind::ConstraintsRejected { bindings, reason } | EventKind::GoalRejected { bindings, reason } => {
+            EventKind::DeadEnd => {
+                let why = self
+                    .trace
+                    .phrases
+                    .add("the tasks that remain cannot be done from this state".into(), None);
+                self.trace.dead_end(why, true);
+            }
+            EventKind::Switched { to_best_first } => {
+                self.path.clear();
+                self.trace.rewind();
+                self.trace.remark(format!(
+                    "The {} search takes its turn.",
+                    if to_best_first { "best-first" } else { "depth-first" }
+                ));
+            }
+            EventKind::Restarted { repeats } => {
+                self.trace.remark(format!(
+                    "The search starts again, letting a task lie {repeats} deep inside itself."
+                ));
+            }
+            EventKind::ConstraintsRejected { bindings, reason }
+            | EventKind::GoalRejected { bindings, reason } => {
                 let why = self.reason(reason, event.span, top, bindings);
                 self.trace.dead_end(why, false);
             }
@@ -154,7 +186,7 @@ impl Observer for Scribe<'_> {
 impl Scribe<'_> {
     fn take_up(&mut self, event: &Event, arguments: Bindings, announced: bool) {
         let owner = event.parent.map_or(ChoiceId(0), |parent| self.path[parent.index()]);
-        let subtask = self.trace.subtask_at(owner, event.subtask).expect("the search takes up what a method listed");
+        let subtask = self.trace.subtask(owner, event.place);
         let bound = self.objects(arguments);
         self.trace.take_up(subtask, &bound, announced);
     }
@@ -195,7 +227,8 @@ impl Scribe<'_> {
                 Callee::Task(task) => &self.given.domain.tasks[task.index()].name,
             };
             let name = self.name(&name.text, subtask.span);
-            let arguments: Vec<_> = subtask.terms.iter().map(|&term| self.argument(term, variables)).collect();
+            let arguments: Vec<_> =
+                subtask.terms.iter().map(|&term| self.argument(term, variables)).collect();
             self.trace.add_subtask(name, matches!(subtask.callee, Callee::Action(_)), arguments);
         }
     }
@@ -211,14 +244,19 @@ impl Scribe<'_> {
         let Handover { domain, objects, .. } = self.given;
         let (relation, name, arguments, value) = match entry {
             Entry::Fact(id, arguments) => (2 * id.0, &domain.predicates[id.index()].name, arguments, None),
-            Entry::Number(id, arguments, value) => (2 * id.0 + 1, &domain.functions[id.index()].name, arguments, Some(value)),
+            Entry::Number(id, arguments, value) => {
+                (2 * id.0 + 1, &domain.functions[id.index()].name, arguments, Some(value))
+            }
         };
         let phrases = &mut self.trace.phrases;
         let name = phrases.keyed(key(Key::Relation, relation, &[]), None, || name.text.clone());
-        let arguments = phrases.keyed(key(Key::Arguments, relation, &[]).chain(arguments.iter().map(|id| id.0)), None, || {
-            arguments.iter().map(|id| &*objects[id.index()].name.text).collect::<Vec<_>>().join(" ")
-        });
-        self.trace.change(Cell { name, arguments, is_number: value.is_some() }, came.then(|| value.unwrap_or(1.0)));
+        let arguments = phrases.keyed(
+            key(Key::Arguments, relation, &[]).chain(arguments.iter().map(|id| id.0)),
+            None,
+            || arguments.iter().map(|id| &*objects[id.index()].name.text).collect::<Vec<_>>().join(" "),
+        );
+        self.trace
+            .change(Cell { name, arguments, is_number: value.is_some() }, came.then(|| value.unwrap_or(1.0)));
     }
 
     /// With the bound variables that the task does not show already.
@@ -227,8 +265,11 @@ impl Scribe<'_> {
         let method = &domain.methods[id.index()];
         let write = || {
             let bound = method.scope.parameters().iter().zip(bindings).enumerate();
-            let own = bound.filter(|&(slot, _)| !method.task_terms.contains(&Term::Variable(Slot::new(slot))));
-            let pairs = own.filter_map(|(_, (variable, &object))| Some(format!("{} = {}", variable.name, objects[object?.index()].name)));
+            let own =
+                bound.filter(|&(slot, _)| !method.task_terms.contains(&Term::Variable(Slot::new(slot))));
+            let pairs = own.filter_map(|(_, (variable, &object))| {
+                Some(format!("{} = {}", variable.name, objects[object?.index()].name))
+            });
             pairs.collect::<Vec<_>>().join(", ")
         };
         let bindings = self.trace.phrases.keyed(key(Key::Bindings, id.0, bindings), None, write);
@@ -249,7 +290,9 @@ impl Scribe<'_> {
     }
 
     fn object(&mut self, id: ObjectId) -> Phrase {
-        self.trace.phrases.keyed(key(Key::Object, id.0, &[]), None, || self.given.objects[id.index()].name.text.clone())
+        self.trace
+            .phrases
+            .keyed(key(Key::Object, id.0, &[]), None, || self.given.objects[id.index()].name.text.clone())
     }
 
     fn objects(&mut self, bindings: Bindings) -> Vec<Option<Phrase>> {

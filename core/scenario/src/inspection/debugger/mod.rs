@@ -74,7 +74,9 @@ impl Recording {
                 Passage::Search(handover) => *handover,
             };
             match handover.search.clone() {
-                Search::Classical(search, task) => Box::new(classical::Classical::new(*search, task, handover)),
+                Search::Classical(search, task) => {
+                    Box::new(classical::Classical::new(*search, task, handover))
+                }
                 Search::Hierarchical(search) => Box::new(hddl::Hddl::new(*search, handover)),
             }
         };
@@ -90,7 +92,8 @@ impl Recording {
                 return false;
             }
             if !is_whole {
-                let sentence = format!("Only the first {} of this search fit in memory.", count(steps.into(), "step"));
+                let sentence =
+                    format!("Only the first {} of this search fit in memory.", count(steps.into(), "step"));
                 self.chapters.insert(self.starts.len(), Box::new(plain(sentence)));
             }
             self.bytes = bytes;

@@ -41,11 +41,14 @@ pub enum Jump {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Step {
     pub index: u32,
     /// 0 if there was no thinking.
     pub count: u32,
     pub thought: Thought,
+    /// Whether any step of the tick has one.
+    pub has_tree: bool,
     pub marks: Vec<Mark>,
     pub picture: Picture,
 }
@@ -82,7 +85,10 @@ impl Recording {
         Step {
             index,
             count: self.steps(),
-            thought: self.thought(index).unwrap_or_else(|| plain("There is no thinking in this tick.".into())),
+            thought: self
+                .thought(index)
+                .unwrap_or_else(|| plain("There is no thinking in this tick.".into())),
+            has_tree: self.trees().next().is_some(),
             marks: marks.collect(),
             picture: self.tree(index, look).unwrap_or_else(|| self.list(index)),
         }
@@ -90,7 +96,8 @@ impl Recording {
 
     /// Of the first decomposition that ended without a plan.
     pub fn failure(&self) -> Option<Failure> {
-        let (start, (step, sentence)) = self.trees().find_map(|(start, trace)| Some((start, trace.failure()?)))?;
+        let (start, (step, sentence)) =
+            self.trees().find_map(|(start, trace)| Some((start, trace.failure()?)))?;
         Some(Failure { step: start + step, sentence })
     }
 
@@ -136,7 +143,8 @@ impl Recording {
                 if let Some(trace) = self.chapters[chapter].tree() {
                     return Some(self.starts[chapter] + trace.after(within, jump == Jump::Out));
                 }
-                let depth = |step| self.locate(step).map(|(chapter, within)| self.chapters[chapter].depth(within));
+                let depth =
+                    |step| self.locate(step).map(|(chapter, within)| self.chapters[chapter].depth(within));
                 let most = depth(from)?.saturating_sub((jump == Jump::Out).into());
                 (from + 1..).find(|&step| depth(step).is_none_or(|depth| depth <= most))
             }

@@ -10,6 +10,7 @@ use super::*;
 const MOST_MARKS: usize = 40;
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "StepMark")]
 pub struct Mark {
     pub step: u32,
     #[ts(type = r#""plan" | "failure""#)]
@@ -21,9 +22,15 @@ impl Trace {
     pub fn marks(&self) -> Vec<Mark> {
         let better = self.improvements.iter().skip(self.improvements.len().saturating_sub(MOST_MARKS));
         let mut marks: Vec<_> = better
-            .map(|&(step, cost)| Mark { step, kind: "plan", text: format!("A plan that costs {}", format_number(cost)) })
+            .map(|&(step, cost)| Mark {
+                step,
+                kind: "plan",
+                text: format!("A plan that costs {}", format_number(cost)),
+            })
             .collect();
-        if let (Happening::Unsolved(_), Some((_, step))) = (self.steps[self.steps.len() - 1].happening, self.deepest) {
+        if let (Happening::Unsolved(_), Some((_, step))) =
+            (self.steps[self.steps.len() - 1].happening, self.deepest)
+        {
             marks.push(Mark { step, kind: "failure", text: "The deepest failure".into() });
         }
         marks
@@ -60,7 +67,11 @@ impl Trace {
         for later in top.index() + 1..self.visits.len() {
             is_inside[later] = is_inside[self.parent(VisitId::new(later)).index()];
         }
-        is_inside[top.index()] = leaves_parent || happening != Happening::Attempted || !matches!(self[attempt].verdict, Verdict::Applies(_));
-        (step + 1..self.steps()).find(|&later| !is_inside[self.steps[later as usize].visit.index()]).unwrap_or(last)
+        is_inside[top.index()] = leaves_parent
+            || happening != Happening::Attempted
+            || !matches!(self[attempt].verdict, Verdict::Applies(_));
+        (step + 1..self.steps())
+            .find(|&later| !is_inside[self.steps[later as usize].visit.index()])
+            .unwrap_or(last)
     }
 }

@@ -147,6 +147,9 @@ enum Verdict {
 pub struct Choice {
     attempt: AttemptId,
     previous: ChoiceId,
+    /// The latest choice that came straight after it, and the one that followed `previous` before it did.
+    follower: ChoiceId,
+    rival: ChoiceId,
     /// Of the path that ends in it.
     length: u32,
     cost: Option<f64>,
@@ -190,8 +193,12 @@ impl Trace {
     }
 
     pub fn bytes(&self) -> u64 {
-        let tree = 24 * self.subtasks.len() + 48 * self.visits.len() + 40 * self.attempts.len() + 64 * self.choices.len();
-        let parts = 8 * (self.arguments.len() + self.variables.len() + self.bindings.len()) + 24 * (self.changes.len() + self.cells.len());
+        let tree = 24 * self.subtasks.len()
+            + 48 * self.visits.len()
+            + 40 * self.attempts.len()
+            + 72 * self.choices.len();
+        let parts = 8 * (self.arguments.len() + self.variables.len() + self.bindings.len())
+            + 24 * (self.changes.len() + self.cells.len());
         (20 * self.steps.len() + tree + parts) as u64 + self.phrases.bytes()
     }
 
@@ -209,7 +216,8 @@ impl Trace {
 
     /// From a choice back to the root's, which is left out.
     fn chain(&self, head: ChoiceId) -> impl Iterator<Item = ChoiceId> {
-        std::iter::successors(Some(head), |&choice| Some(self[choice].previous)).take_while(|choice| choice.0 != 0)
+        std::iter::successors(Some(head), |&choice| Some(self[choice].previous))
+            .take_while(|choice| choice.0 != 0)
     }
 
     /// Those made by a step, latest first.
@@ -221,6 +229,7 @@ impl Trace {
 
     /// From this one back to the subtask's first.
     fn visits(&self, latest: VisitId) -> impl Iterator<Item = VisitId> {
-        std::iter::successors(Some(latest), |&visit| Some(self[visit].earlier)).take_while(|visit| visit.0 != 0)
+        std::iter::successors(Some(latest), |&visit| Some(self[visit].earlier))
+            .take_while(|visit| visit.0 != 0)
     }
 }

@@ -67,7 +67,8 @@ impl<'a> Path<'a> {
             return Some(self.now.visit);
         }
         let is_over = self.now.happening == Happening::Solved;
-        let is_fresh = |visit: VisitId| !is_over && trace[visit].step > trace[trace[self.now.head].attempt].step;
+        let is_fresh =
+            |visit: VisitId| !is_over && trace[visit].step > trace[trace[self.now.head].attempt].step;
         self.latest_visit(subtask).filter(|&visit| is_fresh(visit) || !self.stands(trace[subtask].owner))
     }
 

@@ -29,7 +29,12 @@ impl Trace {
     }
 
     /// To the latest choice. The span of `name` is the subtask's own.
-    pub fn add_subtask(&mut self, name: Phrase, is_action: bool, arguments: impl IntoIterator<Item = Argument>) {
+    pub fn add_subtask(
+        &mut self,
+        name: Phrase,
+        is_action: bool,
+        arguments: impl IntoIterator<Item = Argument>,
+    ) {
         let (start, owner) = (self.arguments.len() as u32, ChoiceId::new(self.choices.len() - 1));
         self.arguments.extend(arguments);
         let arguments = start..self.arguments.len() as u32;
@@ -52,8 +57,8 @@ impl Trace {
         self.latest_choice().cost = Some(cost);
     }
 
-    pub fn subtask_at(&self, owner: ChoiceId, span: Span) -> Option<SubtaskId> {
-        self[owner].subtasks.clone().map(SubtaskId).find(|&each| self.phrases.span(self[each].name) == Some(span))
+    pub fn subtask(&self, owner: ChoiceId, place: u32) -> SubtaskId {
+        SubtaskId(self[owner].subtasks.start + place)
     }
 
     /// The current task's.
@@ -61,16 +66,29 @@ impl Trace {
         part(&self.arguments, &self[self.visit].arguments)
     }
 
-    /// Goes on from another choice, with no step to tell of it.
-    pub fn move_to(&mut self, head: ChoiceId) {
-        self.head = head;
+    /// Goes back to the root, with no step to tell of it.
+    pub fn rewind(&mut self) {
+        self.head = ChoiceId(0);
+    }
+
+    /// Makes a choice stand again, if it has followed the head before. No step tells of it.
+    pub fn resume(&mut self, subtask: SubtaskId, label: Label) -> Option<ChoiceId> {
+        let followers = std::iter::successors(Some(self[self.head].follower), |&each| Some(self[each].rival));
+        let is_same = |&each: &ChoiceId| {
+            self[self[each].attempt].label == label && self[self.visit_of(each)].subtask == subtask
+        };
+        let choice = followers.take_while(|each| each.0 != 0).find(is_same)?;
+        self.head = choice;
+        Some(choice)
     }
 
     /// Makes a subtask the current task, with the arguments that are bound by now. It is a step only for
     /// a compound task that is `announced`: an action is applied or fails at once.
     pub fn take_up(&mut self, subtask: SubtaskId, bound: &[Option<Phrase>], announced: bool) {
         let Subtask { mut arguments, latest: earlier, .. } = self[subtask].clone();
-        let is_news = |(argument, value): (&Argument, &Option<Phrase>)| value.is_some_and(|value| *argument != Argument::Value(value));
+        let is_news = |(argument, value): (&Argument, &Option<Phrase>)| {
+            value.is_some_and(|value| *argument != Argument::Value(value))
+        };
         if part(&self.arguments, &arguments).iter().zip(bound).any(is_news) {
             let start = self.arguments.len() as u32;
             for (written, value) in arguments.zip(bound) {
@@ -116,7 +134,10 @@ impl Trace {
         }
         let (subtasks, changes) = (self.subtasks.len() as u32, self.changes.len() as u32);
         self.head = ChoiceId::new(self.choices.len());
+        let rival = std::mem::replace(&mut self.choices[previous.index()].follower, self.head);
         self.choices.push(Choice {
+            follower: ChoiceId(0),
+            rival,
             attempt: AttemptId::new(self.attempts.len()),
             previous,
             length: self[previous].length + 1,
@@ -153,7 +174,9 @@ impl Trace {
     /// Takes a choice back, with any after it. Its task is the current one again.
     pub fn undo(&mut self, choice: ChoiceId) {
         let (step, undone) = (self.steps(), &mut self.choices[choice.index()]);
-        (undone.undone_at, undone.cause) = (step, self.last_dead_end);
+        if undone.undone_at == NEVER {
+            (undone.undone_at, undone.cause) = (step, self.last_dead_end);
+        }
         (self.head, self.visit) = (self[choice].previous, self.visit_of(choice));
         self.step(Happening::Undone, self[choice].attempt);
     }

@@ -69,7 +69,10 @@ impl Path<'_> {
             self.children(next.node, &mut children);
             if !children.is_empty() && !self.holds_current(next.node) {
                 let id = next.node.id();
-                next.is_open = Some(!look.closed.contains(&id) && (look.opened.contains(&id) || self.starts_open(next.node, look)));
+                next.is_open = Some(
+                    !look.closed.contains(&id)
+                        && (look.opened.contains(&id) || self.starts_open(next.node, look)),
+                );
             }
             lines.push(next);
             if next.is_open == Some(false) {
@@ -78,7 +81,8 @@ impl Path<'_> {
             if rounds.pop_if(|method| *method == next.node).is_some() {
                 stack.extend(children.pop().map(|round| line(round, next.depth - 1, true)));
             }
-            if let (Node::Subtask(_) | Node::Visit(_), Some(&Node::Method(last))) = (next.node, children.last())
+            if let (Node::Subtask(_) | Node::Visit(_), Some(&Node::Method(last))) =
+                (next.node, children.last())
                 && self.repeats(last)
             {
                 rounds.push(Node::Method(last));
@@ -103,10 +107,13 @@ impl Path<'_> {
             Verdict::Scored(score, _) => Some(score),
             _ => None,
         };
-        let mut attempts: Vec<_> = self.trace.attempts(visit, self.step).filter(|&each| score(each).is_some() == scored).collect();
+        let mut attempts: Vec<_> =
+            self.trace.attempts(visit, self.step).filter(|&each| score(each).is_some() == scored).collect();
         attempts.reverse();
         if scored {
-            attempts.sort_by(|&one, &other| score(other).partial_cmp(&score(one)).unwrap_or(std::cmp::Ordering::Equal));
+            attempts.sort_by(|&one, &other| {
+                score(other).partial_cmp(&score(one)).unwrap_or(std::cmp::Ordering::Equal)
+            });
         }
         attempts
     }
@@ -118,10 +125,13 @@ impl Path<'_> {
     fn children(&self, node: Node, children: &mut Vec<Node>) {
         let (trace, shown) = (self.trace, self.shown(node));
         if let Node::Subtask(subtask) = node {
-            let earlier = shown.map_or_else(|| self.latest_visit(subtask), |visit| Some(trace[visit].earlier));
+            let earlier =
+                shown.map_or_else(|| self.latest_visit(subtask), |visit| Some(trace[visit].earlier));
             children.extend(earlier.filter(|visit| visit.0 != 0).map(Node::Tries));
         }
-        let folded = |methods: &[AttemptId]| if methods.len() > MOST_METHODS + 1 { methods.len() - MOST_METHODS } else { 0 };
+        let folded = |methods: &[AttemptId]| {
+            if methods.len() > MOST_METHODS + 1 { methods.len() - MOST_METHODS } else { 0 }
+        };
         match node {
             Node::Subtask(_) | Node::Visit(_) => {
                 let Some(visit) = shown.filter(|&visit| !trace.is_action(visit)) else { return };
@@ -170,7 +180,8 @@ impl Path<'_> {
         match node {
             Node::Subtask(subtask) if self.choice(subtask).is_some() => {
                 let length = trace[self.now.head].length;
-                let is_recent = |last: ChoiceId| length <= SHORT_PATH || trace[last].length + RECENT >= length;
+                let is_recent =
+                    |last: ChoiceId| length <= SHORT_PATH || trace[last].length + RECENT >= length;
                 look.unfolds || self.finish(subtask).is_none_or(is_recent)
             }
             // A dead end shows what was false. Whatever else is over is folded.
@@ -179,7 +190,9 @@ impl Path<'_> {
                 is_top || visit == self.now.visit || trace[visit].applied_at > self.step
             }),
             Node::Visit(visit) => trace[visit].applied_at > self.step,
-            Node::Method(attempt) => matches!(trace[attempt].verdict, Verdict::Applies(choice) if self.stands(choice)),
+            Node::Method(attempt) => {
+                matches!(trace[attempt].verdict, Verdict::Applies(choice) if self.stands(choice))
+            }
             Node::Options(visit) => visit == self.now.visit,
             Node::Tries(_) => false,
             Node::Methods(visit) => self.choice(trace[visit].subtask).is_some_and(|choice| {
@@ -194,6 +207,8 @@ impl Path<'_> {
         let Verdict::Applies(choice) = trace[attempt].verdict else { return false };
         let name = |subtask: SubtaskId| trace.phrases.text(trace[subtask].name);
         let subtasks = &trace[choice].subtasks;
-        self.stands(choice) && subtasks.len() > 1 && name(SubtaskId(subtasks.end - 1)) == name(trace[trace[attempt].visit].subtask)
+        self.stands(choice)
+            && subtasks.len() > 1
+            && name(SubtaskId(subtasks.end - 1)) == name(trace[trace[attempt].visit].subtask)
     }
 }

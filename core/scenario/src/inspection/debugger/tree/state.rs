@@ -5,14 +5,15 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::*;
-use crate::inspection::facts::{FactEntry, FactGroup};
 use crate::inspection::count;
+use crate::inspection::facts::{FactEntry, FactGroup};
 
 /// Of one predicate or function, besides those that changed.
 const MOST_ENTRIES: usize = 24;
 const MOST_CHANGES: usize = 60;
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "StepState")]
 pub struct State {
     /// Such as "after (go-to hall)".
     pub title: String,
@@ -25,7 +26,8 @@ pub struct State {
 impl Trace {
     pub(super) fn state(&self, title: String, heading: &'static str, from: ChoiceId, to: ChoiceId) -> State {
         let (mut changes, mut groups) = (Vec::new(), Vec::<(Phrase, Vec<FactEntry>, usize)>::new());
-        for (cell, (was, value)) in self.cells.iter().zip(self.values(from).into_iter().zip(self.values(to))) {
+        for (cell, (was, value)) in self.cells.iter().zip(self.values(from).into_iter().zip(self.values(to)))
+        {
             let (changed, holds) = (was != value, value.is_some());
             if !changed && !holds {
                 continue;
@@ -36,7 +38,13 @@ impl Trace {
                 FactEntry { text: words.join(" "), holds, stands_out: false, changed }
             };
             let number = |value: Option<f64>| value.map_or("none".into(), format_number);
-            let sign = if !changed { "" } else if holds { "+" } else { "−" };
+            let sign = if !changed {
+                ""
+            } else if holds {
+                "+"
+            } else {
+                "−"
+            };
             if changed && changes.len() < MOST_CHANGES {
                 let whole = format!("({})", format!("{name} {arguments}").trim_end());
                 changes.push(match cell.is_number {
@@ -61,7 +69,12 @@ impl Trace {
         let (short, long): (Vec<_>, Vec<_>) = groups.into_iter().partition(|group| group.2 == 0);
         let facts = short.into_iter().chain(long).map(|(name, mut entries, left_out)| {
             let text = format!("and {}", count(left_out as u64, "other"));
-            entries.extend((left_out > 0).then_some(FactEntry { text, holds: false, stands_out: false, changed: false }));
+            entries.extend((left_out > 0).then_some(FactEntry {
+                text,
+                holds: false,
+                stands_out: false,
+                changed: false,
+            }));
             FactGroup { name: self.phrases.text(name).into(), entries }
         });
         State { title, heading, changes, facts: facts.collect() }

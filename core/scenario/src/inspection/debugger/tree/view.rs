@@ -18,25 +18,19 @@ const MOST_ROWS: usize = 160;
 const MOST_ACTIONS: usize = 40;
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "StepTree")]
 pub struct Tree {
     pub rows: Vec<TreeRow>,
     /// How many rows lie outside the window.
     pub above: u32,
     pub below: u32,
-    pub plan: Vec<PlannedAction>,
+    pub plan: Vec<String>,
     /// The length of the plan so far.
     pub actions: u32,
     /// Only in a search for the cheapest plan.
     pub cost: Option<String>,
     pub bound: Option<String>,
     pub state: State,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct PlannedAction {
-    pub text: String,
-    /// At which it joined the plan.
-    pub step: u32,
 }
 
 #[derive(Clone, Debug, Default, Serialize, TS)]
@@ -69,8 +63,10 @@ impl Trace {
     pub fn view(&self, start: u32, step: u32, look: &Look, sources: &Sources) -> Tree {
         let path = Path::new(self, step);
         let (lines, current) = (path.lines(look), path.current());
-        let middle = look.around.map(|row| row as usize).or(lines.iter().position(|line| Some(line.node) == current));
-        let first = middle.unwrap_or(0).saturating_sub(MOST_ROWS / 2).min(lines.len().saturating_sub(MOST_ROWS));
+        let middle =
+            look.around.map(|row| row as usize).or(lines.iter().position(|line| Some(line.node) == current));
+        let first =
+            middle.unwrap_or(0).saturating_sub(MOST_ROWS / 2).min(lines.len().saturating_sub(MOST_ROWS));
         let row = |line: &Line| {
             let (row, source) = path.row(line.node);
             TreeRow {
@@ -85,9 +81,13 @@ impl Trace {
             }
         };
         let rows: Vec<_> = lines[first..].iter().take(MOST_ROWS).map(row).collect();
-        let actions = || self.chain(path.now.head).map(|choice| self.visit_of(choice)).filter(|&visit| self.is_action(visit));
-        let planned = |visit: VisitId| PlannedAction { text: path.call(self[visit].subtask), step: start + self[visit].step };
-        let mut plan: Vec<_> = actions().take(MOST_ACTIONS).map(planned).collect();
+        let actions = || {
+            self.chain(path.now.head)
+                .map(|choice| self.visit_of(choice))
+                .filter(|&visit| self.is_action(visit))
+        };
+        let mut plan: Vec<_> =
+            actions().take(MOST_ACTIONS).map(|visit| path.call(self[visit].subtask)).collect();
         plan.reverse();
         let picked = lines.iter().find(|line| Some(line.node.id()) == look.picked);
         Tree {
@@ -107,13 +107,19 @@ impl Path<'_> {
     /// With the phrase whose source it lights.
     fn row(&self, node: Node) -> (TreeRow, Phrase) {
         let trace = self.trace;
-        let folder = |text, standing| (TreeRow { kind: "folder", standing, text, ..TreeRow::default() }, Phrase::default());
+        let folder = |text, standing| {
+            (TreeRow { kind: "folder", standing, text, ..TreeRow::default() }, Phrase::default())
+        };
         match node {
             Node::Subtask(subtask) => self.task_row(subtask, self.shown(node)),
             Node::Visit(visit) => self.task_row(trace[visit].subtask, Some(visit)),
             Node::Method(attempt) => self.method_row(attempt),
-            Node::Tries(latest) => folder(count((trace[latest].tries + 1).into(), "earlier visit"), "abandoned"),
-            Node::Options(visit) => folder(count(self.attempts(visit, true).len() as u64, "scored option"), "scored"),
+            Node::Tries(latest) => {
+                folder(count((trace[latest].tries + 1).into(), "earlier visit"), "abandoned")
+            }
+            Node::Options(visit) => {
+                folder(count(self.attempts(visit, true).len() as u64, "scored option"), "scored")
+            }
             Node::Methods(_) => folder("earlier attempts".into(), "abandoned"),
         }
     }
@@ -121,9 +127,14 @@ impl Path<'_> {
     fn task_row(&self, subtask: SubtaskId, visit: Option<VisitId>) -> (TreeRow, Phrase) {
         let trace = self.trace;
         let Subtask { name, is_action, ref arguments, owner, .. } = trace[subtask];
-        let row = TreeRow { kind: if is_action { "action" } else { "task" }, step: visit.map(|visit| trace[visit].step), ..TreeRow::default() };
+        let row = TreeRow {
+            kind: if is_action { "action" } else { "task" },
+            step: visit.map(|visit| trace[visit].step),
+            ..TreeRow::default()
+        };
         let Some(id) = visit else {
-            let text = if self.stands(owner) { self.call(subtask) } else { trace.call(subtask, arguments, &[]) };
+            let text =
+                if self.stands(owner) { self.call(subtask) } else { trace.call(subtask, arguments, &[]) };
             return (TreeRow { standing: "pending", text, ..row }, name);
         };
         if self.choice(subtask).is_some_and(|choice| trace.visit_of(choice) == id) {
@@ -138,7 +149,8 @@ impl Path<'_> {
             (_, false) => ("waiting", String::new()),
             (true, true) => ("abandoned", String::new()),
         };
-        let source = if note.is_empty() || trace.phrases.span(visit.why).is_none() { name } else { visit.why };
+        let source =
+            if note.is_empty() || trace.phrases.span(visit.why).is_none() { name } else { visit.why };
         (TreeRow { standing, text, note, ..row }, source)
     }
 
@@ -149,9 +161,10 @@ impl Path<'_> {
         let ((standing, note), source) = match verdict {
             Verdict::Rejected(why) => (("failed", text(why)), why),
             Verdict::Scored(_, source) => (("scored", String::new()), source),
-            Verdict::Applies(choice) if self.stands(choice) => {
-                ((if self.finish(trace[visit].subtask).is_some() { "done" } else { "working" }, String::new()), label.name)
-            }
+            Verdict::Applies(choice) if self.stands(choice) => (
+                (if self.finish(trace[visit].subtask).is_some() { "done" } else { "working" }, String::new()),
+                label.name,
+            ),
             Verdict::Applies(_) => (self.left(attempt), label.name),
         };
         let mut same = trace.attempts(visit, step).filter(|&each| trace[each].label == label);
@@ -160,13 +173,18 @@ impl Path<'_> {
             _ => None,
         });
         let (text, bindings, step) = (text(label.name), text(label.bindings), Some(step));
-        (TreeRow { kind: "method", standing, text, bindings, note, score, step, ..TreeRow::default() }, source)
+        (
+            TreeRow { kind: "method", standing, text, bindings, note, score, step, ..TreeRow::default() },
+            source,
+        )
     }
 
     /// The standing of a choice that is off the path, and why.
     fn left(&self, attempt: AttemptId) -> (&'static str, String) {
         match self.trace[attempt].verdict {
-            Verdict::Applies(choice) if self.trace[choice].undone_at <= self.step => ("abandoned", self.trace.cause(choice)),
+            Verdict::Applies(choice) if self.trace[choice].undone_at <= self.step => {
+                ("abandoned", self.trace.cause(choice))
+            }
             _ => ("waiting", String::new()),
         }
     }
@@ -186,7 +204,9 @@ impl Path<'_> {
             node => (self.shown(node)?, None),
         };
         let Visit { subtask, before, latest, .. } = trace[visit];
-        let is_meant = |&choice: &ChoiceId| trace.visit_of(choice) == visit && attempt.is_none_or(|id| id == trace[choice].attempt);
+        let is_meant = |&choice: &ChoiceId| {
+            trace.visit_of(choice) == visit && attempt.is_none_or(|id| id == trace[choice].attempt)
+        };
         let chosen = self.choice(subtask).filter(is_meant);
         let task = if chosen.is_some() { self.call(subtask) } else { trace.visited(visit) };
         let after = match trace[latest].verdict {

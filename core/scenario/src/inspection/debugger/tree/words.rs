@@ -31,15 +31,25 @@ impl Trace {
         };
         let cost = || format_number(self.bound(step).unwrap_or_default());
         match (happening, verdict) {
-            (Happening::Started, _) if self.subtasks_of(head).is_empty() => ("The search starts with nothing to do.".into(), none),
-            (Happening::Started, _) => (format!("The search starts with {} to do.", self.subtasks_of(head)), none),
-            (Happening::TakenUp, _) if self[visit].tries > 0 => (format!("The next task is {task}, once more."), none),
+            (Happening::Started, _) if self.subtasks_of(head).is_empty() => {
+                ("The search starts with nothing to do.".into(), none)
+            }
+            (Happening::Started, _) => {
+                (format!("The search starts with {} to do.", self.subtasks_of(head)), none)
+            }
+            (Happening::TakenUp, _) if self[visit].tries > 0 => {
+                (format!("The next task is {task}, once more."), none)
+            }
             (Happening::TakenUp, _) => (format!("The next task is {task}."), none),
-            (Happening::Attempted, Verdict::Rejected(why)) => (format!("{name} does not apply: {}.", text(why)), why),
+            (Happening::Attempted, Verdict::Rejected(why)) => {
+                (format!("{name} does not apply: {}.", text(why)), why)
+            }
             (Happening::Attempted, Verdict::Scored(score, source)) => {
                 (format!("{name}{with} scores {}.", format_score(score)), source)
             }
-            (Happening::Attempted, _) if self.is_action(visit) => (format!("{task} joins the plan."), label.name),
+            (Happening::Attempted, _) if self.is_action(visit) => {
+                (format!("{task} joins the plan."), label.name)
+            }
             (Happening::Attempted, Verdict::Applies(choice)) => match self.subtasks_of(choice).as_str() {
                 "" => (format!("{name}{with} applies, and leaves nothing to do for {task}."), label.name),
                 subtasks => (format!("{name}{with} turns {task} into {subtasks}."), label.name),
@@ -48,33 +58,54 @@ impl Trace {
             (Happening::Undone, _) if self.is_action(visit) => {
                 (format!("The search backtracks, and takes {task} out of the plan."), none)
             }
-            (Happening::Undone, _) => (format!("The search backtracks, and abandons {name} for {task}."), label.name),
+            (Happening::Undone, _) => {
+                (format!("The search backtracks, and abandons {name} for {task}."), label.name)
+            }
             (Happening::DeadEnd(why), _) => (format!("This branch ends here: {}.", text(why)), why),
             (Happening::Remark(sentence) | Happening::Unsolved(sentence), _) => (text(sentence).into(), none),
-            (Happening::Improved, _) => {
-                (format!("This is a plan of {} that costs {}, so only cheaper ones count from now on.", self.actions(head), cost()), none)
-            }
+            (Happening::Improved, _) => (
+                format!(
+                    "This is a plan of {} that costs {}, so only cheaper ones count from now on.",
+                    self.actions(head),
+                    cost()
+                ),
+                none,
+            ),
             (Happening::Solved, _) if self.improvements.is_empty() => {
                 (format!("No task is left, so this is a plan of {}.", self.actions(head)), none)
             }
-            (Happening::Solved, _) => {
-                (format!("The search ends with its best plan, of {}, which costs {}.", self.actions(head), cost()), none)
-            }
+            (Happening::Solved, _) => (
+                format!(
+                    "The search ends with its best plan, of {}, which costs {}.",
+                    self.actions(head),
+                    cost()
+                ),
+                none,
+            ),
         }
     }
 
     /// The step at which a search without a plan got furthest, and what stopped it there.
     pub fn failure(&self) -> Option<(u32, String)> {
-        let (_, step) = self.deepest.filter(|_| matches!(self.steps[self.steps.len() - 1].happening, Happening::Unsolved(_)))?;
+        let (_, step) = self
+            .deepest
+            .filter(|_| matches!(self.steps[self.steps.len() - 1].happening, Happening::Unsolved(_)))?;
         let Step { happening, visit, head, .. } = self.steps[step as usize];
         let mut what = match happening {
             Happening::DeadEnd(why) => self.phrases.text(why).into(),
             _ => self.failing(visit, step),
         };
-        let mut reasons: Vec<_> = self.attempts(visit, step).filter_map(|attempt| match self[attempt].verdict {
-            Verdict::Rejected(why) => Some(format!("For {}, {}.", self.phrases.text(self[attempt].label.name), self.phrases.text(why))),
-            _ => None,
-        }).collect();
+        let mut reasons: Vec<_> = self
+            .attempts(visit, step)
+            .filter_map(|attempt| match self[attempt].verdict {
+                Verdict::Rejected(why) => Some(format!(
+                    "For {}, {}.",
+                    self.phrases.text(self[attempt].label.name),
+                    self.phrases.text(why)
+                )),
+                _ => None,
+            })
+            .collect();
         reasons.reverse();
         what += ".";
         reasons.iter().take(MOST_LISTED).for_each(|reason| what += &format!(" {reason}"));
@@ -133,13 +164,17 @@ impl Trace {
     }
 
     fn actions(&self, head: ChoiceId) -> String {
-        count(self.chain(head).filter(|&choice| self.is_action(self.visit_of(choice))).count() as u64, "action")
+        count(
+            self.chain(head).filter(|&choice| self.is_action(self.visit_of(choice))).count() as u64,
+            "action",
+        )
     }
 
     fn subtasks_of(&self, choice: ChoiceId) -> String {
         let all = self[choice].subtasks.clone().map(SubtaskId);
         let shown = if all.len() > MOST_LISTED { MOST_LISTED - 1 } else { MOST_LISTED };
-        let mut calls: Vec<_> = all.clone().take(shown).map(|each| self.call(each, &self[each].arguments, &[])).collect();
+        let mut calls: Vec<_> =
+            all.clone().take(shown).map(|each| self.call(each, &self[each].arguments, &[])).collect();
         calls.extend((all.len() > shown).then(|| count((all.len() - shown) as u64, "more task")));
         match calls.split_last() {
             Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
