@@ -3,11 +3,33 @@
 use super::agenda::Subject;
 use super::extract::node_of;
 use super::{Phase, Search, Slice};
+use crate::bindings::Value;
 use crate::{Cut, Event, EventKind, Reason, Scored};
 use planarium_base::Span;
-use planarium_pddl::model::{ActionId, Callee, ObjectId, Scope, TaskId};
+use planarium_pddl::model::{ActionId, Callee, ObjectId, Scope, Slot, Subtask, TaskId, Term};
 
 impl Search {
+    /// What a search that has not started is to do, with the scope of its variables if they have names.
+    pub fn top_tasks(&self) -> (Vec<Subtask>, Option<&Scope>) {
+        let (mut tasks, mut next) = (Vec::new(), self.root.first);
+        while let Subject::Task(position) = next {
+            // The first cells are those of the initial network.
+            let term = |&argument: &Value| match argument {
+                Value::Object(object) => Term::Object(object),
+                Value::Variable(cell) => Term::Variable(Slot(cell)),
+            };
+            let (entry, terms) = (&self.agenda[position], self.agenda.arguments(position).iter().map(term));
+            tasks.push(Subtask {
+                callee: entry.callee,
+                terms: terms.collect(),
+                span: entry.span,
+                pause: entry.pause,
+            });
+            next = entry.next;
+        }
+        (tasks, self.root.conditions.as_ref().map(|conditions| &conditions.scope))
+    }
+
     /// As the top frame binds them.
     pub(super) fn parameters(&self, scope: &Scope) -> Vec<Option<ObjectId>> {
         self.top().environment.parameters(scope).map(|value| self.bindings.object(value)).collect()

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use planarium_base::{ActionStatus, Span};
-use planarium_pddl::model::{Aim, Domain, Goal, Network, Object, Scope};
+use planarium_pddl::model::{Domain, Goal, Object};
 use planarium_sfhrp::{self as sfhrp, Agent, Step};
 use serde::Serialize;
 use ts_rs::TS;
@@ -49,9 +49,6 @@ pub struct Handover {
     pub objects: Vec<Object>,
     /// Of the goal or the problem.
     pub span: Span,
-    /// The top tasks and their variables. Empty for a classical search.
-    pub network: Network,
-    pub scope: Scope,
 }
 
 pub struct Narrator<'a> {
@@ -127,11 +124,6 @@ impl Narrator<'_> {
             domain: mind.domain.clone(),
             objects: mind.binding.objects.clone(),
             span: goal.span,
-            network: match &goal.aim {
-                Aim::Perform(network) => network.clone(),
-                Aim::Achieve(_) => Network::default(),
-            },
-            scope: goal.scope.clone(),
         });
     }
 

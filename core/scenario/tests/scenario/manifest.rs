@@ -65,7 +65,7 @@ proptest! {
         match Run::new(&scenario) {
             Err(found) => prop_assert!(found.iter().any(|each| each.is_error() && each.location.is_some())),
             Ok(_) => {
-                let playback = at(&scenario, 3);
+                let mut playback = at(&scenario, 3);
                 thoughts(&mut playback, 0);
                 prop_assert!((0..2).all(|agent| playback.moment(agent).inspection.sentence.ends_with('.')));
             }

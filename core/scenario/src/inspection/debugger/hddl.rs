@@ -2,11 +2,11 @@
 
 use planarium_base::{Limit, Outcome, Progress, Span};
 use planarium_htn::{Cut, Entry, Event, EventKind, Observer, Reason, Search};
-use planarium_pddl::model::{Callee, MethodId, Network, ObjectId, Scope, Slot, Term};
+use planarium_pddl::model::{Callee, MethodId, ObjectId, Scope, Slot, Subtask, Term};
 use planarium_pddl::{Printer, format_number};
 
 use super::Chapter;
-use super::tree::{Argument, Cell, ChoiceId, Label, Phrase, Trace};
+use super::tree::{Argument, Cell, ChoiceId, Label, Phrase, SubtaskId, Trace};
 use crate::inspection::{Handover, Thought};
 use crate::source::Sources;
 
@@ -14,6 +14,8 @@ pub struct Hddl {
     /// Dropped when it has had its units.
     search: Option<Search>,
     handover: Handover,
+    /// The variables of the top tasks.
+    top: Scope,
     trace: Trace,
     /// The choice at each node of the search's path.
     path: Vec<ChoiceId>,
@@ -22,23 +24,32 @@ pub struct Hddl {
 impl Hddl {
     pub fn new(search: Search, handover: Handover) -> Self {
         let (mut trace, mut path) = (Trace::start(handover.span), Vec::new());
-        let mut scribe = Scribe { given: &handover, trace: &mut trace, path: &mut path };
+        let (tasks, scope) = search.top_tasks();
+        let top = scope.cloned().unwrap_or_default();
+        let mut scribe = Scribe { given: &handover, top: &top, trace: &mut trace, path: &mut path };
         search.state().entries().for_each(|entry| scribe.change(entry, true));
-        let variables = scribe.variables(&handover.scope, &[], &[]);
-        scribe.add_subtasks(&handover.network, &variables);
-        Self { search: Some(search), handover, trace, path }
+        let mut variables = scribe.variables(&top, &[], &[]);
+        // What an earlier plan left open has lost its name.
+        for term in tasks.iter().flat_map(|task| &task.terms) {
+            while matches!(term, Term::Variable(slot) if slot.index() >= variables.len()) {
+                let name = scribe.trace.phrases.add(format!("?{}", variables.len() + 1), None);
+                variables.push(scribe.trace.variable(name));
+            }
+        }
+        scribe.add_subtasks(&tasks, &variables);
+        Self { search: Some(search), handover, top, trace, path }
     }
 }
 
 impl Chapter for Hddl {
     fn record(&mut self, units: u64) -> bool {
-        let Self { search: Some(search), handover, trace, path } = self else { return true };
+        let Self { search: Some(search), handover, top, trace, path } = self else { return true };
         // The tree of this tick grew in the earlier ones, so those are recorded too.
         let is_earlier = handover.before > 0;
         let left = if is_earlier { &mut handover.before } else { &mut handover.units };
         let units = units.min(*left);
         *left -= units;
-        let progress = search.step(units, &mut Scribe { given: handover, trace, path });
+        let progress = search.step(units, &mut Scribe { given: handover, top, trace, path });
         if is_earlier {
             trace.resumed_at = trace.steps() - 1;
         }
@@ -89,6 +100,7 @@ enum Key {
     Name,
     Object,
     Bindings,
+    Step,
     Reason,
     Relation,
     Arguments,
@@ -100,19 +112,32 @@ fn key(kind: Key, first: u32, bindings: Bindings) -> impl Iterator<Item = u32> {
 
 struct Scribe<'a> {
     given: &'a Handover,
+    top: &'a Scope,
     trace: &'a mut Trace,
     path: &'a mut Vec<ChoiceId>,
 }
 
 impl Observer for Scribe<'_> {
     fn observe(&mut self, event: Event<'_>) {
-        let Handover { domain, scope: top, .. } = self.given;
+        let (domain, top) = (&self.given.domain, self.top);
         match event.kind {
-            EventKind::TaskTaken { arguments, .. } => self.take_up(&event, arguments, true),
-            EventKind::MethodTried { method, bindings } => self.decompose(method, bindings),
+            EventKind::TaskTaken { arguments, .. } => {
+                self.focus(&event, arguments);
+                if !event.is_replay {
+                    self.trace.announce();
+                }
+            }
+            EventKind::MethodTried { method, bindings } => {
+                let label = self.label(method, bindings);
+                if !self.resumes(&event, label) {
+                    self.focus(&event, &[]);
+                    self.decompose(method, label, bindings);
+                }
+            }
             EventKind::MethodRejected { method, bindings, reason } => {
                 let why = self.reason(reason, event.span, &domain.methods[method.index()].scope, bindings);
                 let label = self.label(method, &[]);
+                self.focus(&event, &[]);
                 self.trace.reject(label, why);
             }
             EventKind::OptionScored(option) => {
@@ -120,26 +145,31 @@ impl Observer for Scribe<'_> {
                     (self.label(option.method, &option.bindings), self.name("", event.span));
                 self.trace.score(label, option.score, source);
             }
-            EventKind::ActionApplied { action, arguments } => {
-                self.take_up(&event, arguments, false);
-                let action = &domain.actions[action.index()];
-                let label = Label { name: self.name(&action.name.text, action.span), ..Label::default() };
-                let bound = self.objects(arguments);
-                self.path.push(self.trace.choose(label, &bound));
-                event.changes.iter().for_each(|(entry, came)| self.change(entry, came));
+            EventKind::ActionApplied { action: id, arguments } => {
+                let action = &domain.actions[id.index()];
+                let bindings = self.trace.phrases.keyed(key(Key::Step, id.0, arguments), None, String::new);
+                let label = Label { name: self.name(&action.name.text, action.span), bindings };
+                if !self.resumes(&event, label) {
+                    let bound = self.take_up(&event, arguments);
+                    self.path.push(self.trace.choose(label, &bound));
+                    event.changes.iter().for_each(|(entry, came)| self.change(entry, came));
+                }
             }
             EventKind::ActionRejected { action, arguments, reason } => {
-                self.take_up(&event, arguments, false);
+                self.take_up(&event, arguments);
                 let why = self.reason(reason, event.span, &domain.actions[action.index()].scope, arguments);
                 self.trace.fail(why, false);
             }
-            EventKind::TaskFailed { .. } => self.trace.fail(Phrase::default(), false),
+            EventKind::TaskFailed { arguments, .. } => {
+                self.focus(&event, arguments);
+                self.trace.fail(Phrase::default(), false);
+            }
             EventKind::Backtracked { .. } => {
                 self.trace.undo(self.path[event.node.index()]);
                 self.path.truncate(event.node.index());
             }
             EventKind::LoopCut { arguments, cut, .. } => {
-                self.take_up(&event, arguments, false);
+                self.take_up(&event, arguments);
                 let (number, why) = match cut {
                     Cut::Revisited => (0, "the search has been here before"),
                     Cut::Repeats(_) => (1, "it lies inside itself, and nothing has changed"),
@@ -163,7 +193,7 @@ impl Observer for Scribe<'_> {
             }
             EventKind::Switched { to_best_first } => {
                 self.path.clear();
-                self.trace.rewind();
+                self.trace.move_to(ChoiceId(0));
                 self.trace.remark(format!(
                     "The {} search takes its turn.",
                     if to_best_first { "best-first" } else { "depth-first" }
@@ -184,14 +214,35 @@ impl Observer for Scribe<'_> {
 }
 
 impl Scribe<'_> {
-    fn take_up(&mut self, event: &Event, arguments: Bindings, announced: bool) {
-        let owner = event.parent.map_or(ChoiceId(0), |parent| self.path[parent.index()]);
-        let subtask = self.trace.subtask(owner, event.place);
-        let bound = self.objects(arguments);
-        self.trace.take_up(subtask, &bound, announced);
+    /// An event about a node cuts the path short before it.
+    fn subtask(&mut self, event: &Event) -> SubtaskId {
+        self.path.truncate(event.node.index());
+        self.trace.move_to(self.path.last().copied().unwrap_or_default());
+        self.trace.subtask(event.parent.map_or(ChoiceId(0), |parent| self.path[parent.index()]), event.place)
     }
 
-    fn decompose(&mut self, id: MethodId, bindings: Bindings) {
+    fn take_up(&mut self, event: &Event, arguments: Bindings) -> Vec<Option<Phrase>> {
+        let (subtask, bound) = (self.subtask(event), self.objects(arguments));
+        self.trace.take_up(subtask, &bound);
+        bound
+    }
+
+    fn focus(&mut self, event: &Event, arguments: Bindings) {
+        let subtask = self.subtask(event);
+        if !self.trace.return_to(subtask) {
+            self.take_up(event, arguments);
+        }
+    }
+
+    /// Whether the search is only finding its way back to a choice that is in the trace.
+    fn resumes(&mut self, event: &Event, label: Label) -> bool {
+        let subtask = self.subtask(event);
+        let choice = event.is_replay.then(|| self.trace.resume(subtask, label)).flatten();
+        self.path.extend(choice);
+        choice.is_some()
+    }
+
+    fn decompose(&mut self, id: MethodId, label: Label, bindings: Bindings) {
         let method = &self.given.domain.methods[id.index()];
         let variables = self.variables(&method.scope, bindings, &method.task_terms);
         let head = method.task_terms.iter().map(|&term| match self.argument(term, &variables) {
@@ -199,9 +250,8 @@ impl Scribe<'_> {
             Argument::Variable(_) => None,
         });
         let head: Vec<_> = head.collect();
-        let label = self.label(id, bindings);
         self.path.push(self.trace.choose(label, &head));
-        self.add_subtasks(&method.network, &variables);
+        self.add_subtasks(&method.network.subtasks, &variables);
     }
 
     /// By parameter. One that is unbound and stands in the `head` is the current task's own variable.
@@ -220,8 +270,8 @@ impl Scribe<'_> {
         each.collect()
     }
 
-    fn add_subtasks(&mut self, network: &Network, variables: &[Argument]) {
-        for subtask in &network.subtasks {
+    fn add_subtasks(&mut self, subtasks: &[Subtask], variables: &[Argument]) {
+        for subtask in subtasks {
             let name = match subtask.callee {
                 Callee::Action(action) => &self.given.domain.actions[action.index()].name,
                 Callee::Task(task) => &self.given.domain.tasks[task.index()].name,

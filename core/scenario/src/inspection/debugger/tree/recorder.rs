@@ -4,6 +4,9 @@ use planarium_base::Span;
 
 use super::*;
 
+/// How many of a subtask's visits are looked through for one to return to.
+const LATELY: usize = 8;
+
 impl Trace {
     /// Its first step. [`Self::add_subtask`] and [`Self::change`] then give the top tasks and the state.
     pub fn start(span: Span) -> Self {
@@ -52,11 +55,6 @@ impl Trace {
         self.latest_choice().changes.end += 1;
     }
 
-    /// Of the path up to the latest choice. A choice that does not say costs as much as the one before.
-    pub fn set_cost(&mut self, cost: f64) {
-        self.latest_choice().cost = Some(cost);
-    }
-
     pub fn subtask(&self, owner: ChoiceId, place: u32) -> SubtaskId {
         SubtaskId(self[owner].subtasks.start + place)
     }
@@ -66,9 +64,26 @@ impl Trace {
         part(&self.arguments, &self[self.visit].arguments)
     }
 
-    /// Goes back to the root, with no step to tell of it.
-    pub fn rewind(&mut self) {
-        self.head = ChoiceId(0);
+    /// Goes on from another choice. No step tells of it.
+    pub fn move_to(&mut self, head: ChoiceId) {
+        self.head = head;
+    }
+
+    /// Makes a subtask the current task again, if it was lately taken up from this head and has not failed.
+    pub fn return_to(&mut self, subtask: SubtaskId) -> bool {
+        let is_it = |&visit: &VisitId| {
+            let Visit { subtask: own, before, failed_at, .. } = self[visit];
+            (own, before, failed_at) == (subtask, self.head, NEVER)
+        };
+        let found =
+            [self.visit].into_iter().chain(self.visits(self[subtask].latest).take(LATELY)).find(is_it);
+        self.visit = found.unwrap_or(self.visit);
+        found.is_some()
+    }
+
+    /// A step that names the current task. An action needs none, as it is applied or fails at once.
+    pub fn announce(&mut self) {
+        self.step(Happening::TakenUp, AttemptId(0));
     }
 
     /// Makes a choice stand again, if it has followed the head before. No step tells of it.
@@ -82,9 +97,8 @@ impl Trace {
         Some(choice)
     }
 
-    /// Makes a subtask the current task, with the arguments that are bound by now. It is a step only for
-    /// a compound task that is `announced`: an action is applied or fails at once.
-    pub fn take_up(&mut self, subtask: SubtaskId, bound: &[Option<Phrase>], announced: bool) {
+    /// Makes a subtask the current task, with the arguments that are bound by now.
+    pub fn take_up(&mut self, subtask: SubtaskId, bound: &[Option<Phrase>]) {
         let Subtask { mut arguments, latest: earlier, .. } = self[subtask].clone();
         let is_news = |(argument, value): (&Argument, &Option<Phrase>)| {
             value.is_some_and(|value| *argument != Argument::Value(value))
@@ -109,9 +123,6 @@ impl Trace {
             failed_at: NEVER,
             ..Visit::default()
         });
-        if announced {
-            self.step(Happening::TakenUp, AttemptId(0));
-        }
     }
 
     /// `why` is a clause, such as "it needs (at home)".

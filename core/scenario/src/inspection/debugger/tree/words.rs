@@ -131,6 +131,9 @@ impl Trace {
     pub(super) fn cause(&self, choice: ChoiceId) -> String {
         let Step { happening, visit, .. } = self.steps[self[choice].cause as usize];
         match happening {
+            _ if self[choice].cause < self[self[choice].attempt].step => {
+                "left, for a branch that looks better".into()
+            }
             Happening::DeadEnd(why) => format!("abandoned: {}", self.phrases.text(why)),
             Happening::Improved => "abandoned, to look for a cheaper plan".into(),
             Happening::Failed => format!("abandoned: {} failed", self.visited(visit)),
