@@ -39,7 +39,13 @@ export function Controls({ player, step: { index, count, marks, hasTree }, isLar
   }, [last, hasTree]);
 
   const failure = (label: string, key: "p" | "n"): JSX.Element => (
-    <button type="button" class="to-failure" aria-label={label} title={`${label} (${key.toUpperCase()})`} onClick={actions[key]}>
+    <button
+      type="button"
+      class="to-failure"
+      aria-label={label}
+      title={`${label} (${key.toUpperCase()})`}
+      onClick={actions[key]}
+    >
       <Icon name={key === "p" ? "back" : "close"} />
       <Icon name={key === "p" ? "close" : "forward"} />
     </button>
@@ -60,7 +66,13 @@ export function Controls({ player, step: { index, count, marks, hasTree }, isLar
           onInput={(event) => player.showThought(event.currentTarget.valueAsNumber)}
         />
         {marks.map(({ step, kind, text }) => (
-          <span class="landmark" data-kind={kind} title={text} style={{ "--at": step / last }} onClick={() => player.showThought(step)} />
+          <span
+            class="landmark"
+            data-kind={kind}
+            title={text}
+            style={{ "--at": step / last }}
+            onClick={() => player.showThought(step)}
+          />
         ))}
       </div>
       <div class="jumps" role="group" aria-label="Jumps">
@@ -72,8 +84,12 @@ export function Controls({ player, step: { index, count, marks, hasTree }, isLar
           <>
             {failure("Previous failure", "p")}
             {failure("Next failure", "n")}
-            <button type="button" class="enlarge wide" title="Enlarge (E)" aria-pressed={isLarge.value} onClick={actions.e}>
-              <Icon name="present" /> Enlarge
+            <button type="button" class="toggle" title="Keep finished tasks open" aria-pressed={player.stepper.look.unfolds}
+              onClick={() => player.stepper.adjust(({ unfolds }) => ({ unfolds: !unfolds, closed: [] }))}>
+              Unfold
+            </button>
+            <button type="button" class="toggle wide" title="Enlarge (E)" aria-pressed={isLarge.value} onClick={actions.e}>
+              Enlarge
             </button>
           </>
         )}

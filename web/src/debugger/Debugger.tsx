@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Player } from "../timeline/player";
 import { Controls } from "./Controls";
+import { Diagram } from "./Diagram";
 import { Outcome } from "./Outcome";
 import { Outline } from "./Outline";
 import { ThoughtList } from "./ThoughtList";
@@ -18,7 +19,7 @@ export function Debugger({ player }: { player: Player }): JSX.Element | null {
       {picture.kind === "list" && <ThoughtList player={player} index={step.index} {...picture} />}
       {picture.kind === "tree" && (
         <div class="decomposing">
-          <Outline player={player} tree={picture} />
+          {isLarge.value && picture.above + picture.below === 0 ? <Diagram player={player} tree={picture} /> : <Outline player={player} tree={picture} />}
           <Outcome player={player} tree={picture} />
         </div>
       )}

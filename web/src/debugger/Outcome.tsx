@@ -15,7 +15,12 @@ export function Outcome({ player, tree }: TreeProps): JSX.Element {
         Plan so far
         <small>
           {actions === 1 ? "1 action" : `${actions.toLocaleString("en")} actions`}
-          {cost !== null && <> · cost <b>{cost}</b> · bound <b>{bound ?? "none yet"}</b></>}
+          {cost !== null && (
+            <>
+              {" "}
+              · cost <b>{cost}</b> · bound <b>{bound ?? "none yet"}</b>
+            </>
+          )}
         </small>
       </h2>
       <ol ref={list} class="planned scrolls steps" aria-label="Plan so far" tabIndex={0}>

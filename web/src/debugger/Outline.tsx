@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { keepInSight } from "../inspectors/Row";
-import { Fold, More, Node, type TreeProps, walk } from "./rows";
+import { Fold, More, Node, type TreeProps, useTabStop, walk } from "./rows";
 
 /** The current row is indented no further than this. Rows far above it give their depth in figures. */
 const MOST_INDENTS = 9;
 
 /** The tree, indented, with guide lines. */
 export function Outline({ player, tree }: TreeProps): JSX.Element {
-  const [box, [focused, setFocused]] = [useRef<HTMLDivElement>(null), useState<number | null>(null)];
+  const box = useRef<HTMLDivElement>(null);
   const { rows, above } = tree;
   const { step, around } = player.stepper.look;
   const anchor = (around === null ? rows.find((row) => row.isCurrent) : rows[around - above]) ?? rows[0];
@@ -17,7 +17,7 @@ export function Outline({ player, tree }: TreeProps): JSX.Element {
   }, [step, around]);
 
   const shift = 4 * Math.ceil(Math.max(0, (anchor?.depth ?? 0) - MOST_INDENTS) / 4);
-  const stop = rows.some((row) => row.id === focused) ? focused : anchor?.id;
+  const [stop, setStop] = useTabStop(rows, anchor);
   return (
     <div ref={box} class="outline scrolls steps" onKeyDown={walk}>
       <More player={player} tree={tree} side="above" />
@@ -26,7 +26,13 @@ export function Outline({ player, tree }: TreeProps): JSX.Element {
           const indents = Math.max(0, Math.min(row.depth - shift, MOST_INDENTS + 4));
           const tabIndex = row.id === stop ? 0 : -1;
           return (
-            <li key={row.id} data-row={row.id} aria-level={row.depth + 1} style={{ "--indents": indents }} onFocusIn={() => setFocused(row.id)}>
+            <li
+              key={row.id}
+              data-row={row.id}
+              aria-level={row.depth + 1}
+              style={{ "--indents": indents }}
+              onFocusIn={() => setStop(row.id)}
+            >
               <Fold {...{ player, row, tabIndex }} />
               <Node {...{ player, row, tabIndex }} />
               {shift > 0 && row.kind === "task" && <small class="depth">depth {row.depth}</small>}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Icon, type IconName } from "../app/Icon";
 import type { StepTree } from "../generated/StepTree";
 import type { TreeRow } from "../generated/TreeRow";
@@ -20,7 +21,15 @@ const icons: Record<TreeRow["standing"], IconName | null> = {
 };
 
 /** A row's own look, and its source and state when it is picked. */
-export function Node({ player, row, tabIndex }: { player: Player; row: TreeRow; tabIndex: number }): JSX.Element {
+export function Node({
+  player,
+  row,
+  tabIndex,
+}: {
+  player: Player;
+  row: TreeRow;
+  tabIndex: number;
+}): JSX.Element {
   const { id, kind, standing, text, bindings, note, score, isCurrent, isRound, lines } = row;
   const [icon, isPicked] = [kind === "folder" ? null : icons[standing], player.stepper.look.picked === id];
   const pick = (): void => {
@@ -55,7 +64,15 @@ export function Node({ player, row, tabIndex }: { player: Player; row: TreeRow; 
   );
 }
 
-export function Fold({ player, row, tabIndex }: { player: Player; row: TreeRow; tabIndex: number }): JSX.Element | null {
+export function Fold({
+  player,
+  row,
+  tabIndex,
+}: {
+  player: Player;
+  row: TreeRow;
+  tabIndex: number;
+}): JSX.Element | null {
   if (row.isOpen === null) return null;
   return (
     <button
@@ -72,8 +89,14 @@ export function Fold({ player, row, tabIndex }: { player: Player; row: TreeRow; 
 }
 
 function fold(player: Player, { id, isOpen }: TreeRow): void {
-  const set = (ids: number[], has: boolean): number[] => [...ids.filter((each) => each !== id), ...(has ? [id] : [])];
-  player.stepper.adjust(({ opened, closed }) => ({ opened: set(opened, !isOpen), closed: set(closed, !!isOpen) }));
+  const set = (ids: number[], has: boolean): number[] => [
+    ...ids.filter((each) => each !== id),
+    ...(has ? [id] : []),
+  ];
+  player.stepper.adjust(({ opened, closed }) => ({
+    opened: set(opened, !isOpen),
+    closed: set(closed, !!isOpen),
+  }));
 }
 
 /** Moves the window to the rows that lie outside it. */
@@ -85,6 +108,12 @@ export function More({ player, tree, side }: TreeProps & { side: "above" | "belo
       {tree[side].toLocaleString("en")} more {side}
     </button>
   );
+}
+
+/** The id of the one row that Tab reaches: the last to have had the focus, or else `anchor`. */
+export function useTabStop(rows: TreeRow[], anchor?: TreeRow): [number | undefined, (id: number) => void] {
+  const [focused, setFocused] = useState<number>();
+  return [rows.some((row) => row.id === focused) ? focused : anchor?.id, setFocused];
 }
 
 /** Up and down go from row to row. The other keys still step. */

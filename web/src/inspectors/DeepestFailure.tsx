@@ -26,7 +26,11 @@ export function DeepestFailure({ player, tick }: { player: Player; tick: number 
       <p>
         <strong>The deepest failure.</strong> {found.sentence}
       </p>
-      <button type="button" class="outlined" onClick={() => void player.stepInto(found.tick, { step: found.step })}>
+      <button
+        type="button"
+        class="outlined"
+        onClick={() => void player.stepInto(found.tick, { step: found.step })}
+      >
         Go to that step
       </button>
     </div>

@@ -63,7 +63,11 @@ function Reasons({ player, inspection }: ReasonsProps): JSX.Element | null {
       <Goals player={player} goals={detail.goals} />
       <h2>
         {detail.engine === "pddl" ? "Plan" : "Decomposition"}
-        <button type="button" class="link" onClick={() => void player.stepInto(decidedAt, { jump: "search" })}>
+        <button
+          type="button"
+          class="link"
+          onClick={() => void player.stepInto(decidedAt, { jump: "search" })}
+        >
           See the search
         </button>
       </h2>
@@ -72,7 +76,9 @@ function Reasons({ player, inspection }: ReasonsProps): JSX.Element | null {
           <Icon name="warning" /> {notice}
         </p>
       ))}
-      {failedAt !== null && <DeepestFailure key={player.session.view.value?.moment.agent} player={player} tick={failedAt} />}
+      {failedAt !== null && (
+        <DeepestFailure key={player.session.view.value?.moment.agent} player={player} tick={failedAt} />
+      )}
       {isEmpty && failedAt === null && <p class="empty">There is no plan.</p>}
       {detail.engine === "pddl" ? (
         <Plan player={player} steps={detail.steps} />

@@ -4,7 +4,8 @@ import type { Service } from "../workers/service";
 /** The calls that only ask about an agent of a playback. */
 type Method = "step" | "failure" | "problem" | "values" | "profile" | "exportCsv" | "exportTrace";
 /** What follows the playback and the agent. */
-type More<Own extends Method> = Parameters<Service[Own]> extends [number, number, ...infer Rest] ? Rest : never;
+type More<Own extends Method> =
+  Parameters<Service[Own]> extends [number, number, ...infer Rest] ? Rest : never;
 
 /** They are about the session's target and its inspected agent, so they wait until it is there. */
 export class Questions {
@@ -18,7 +19,8 @@ export class Questions {
       this.waiting.push(async (playback, agent) => {
         let answer = null;
         try {
-          if (playback !== null) answer = await engines.call(method, ...([playback, agent, ...more] as Parameters<Service[Own]>));
+          if (playback !== null)
+            answer = await engines.call(method, ...([playback, agent, ...more] as unknown as Parameters<Service[Own]>));
         } finally {
           resolve(answer as ReturnType<Service[Own]> | null);
         }

@@ -3,7 +3,15 @@ import type { Look } from "../generated/Look";
 import type { Step } from "../generated/Step";
 import type { Questions } from "./questions";
 
-const START: Look = { step: 0, jump: null, picked: null, opened: [], closed: [], unfolds: false, around: null };
+const START: Look = {
+  step: 0,
+  jump: null,
+  picked: null,
+  opened: [],
+  closed: [],
+  unfolds: false,
+  around: null,
+};
 
 /**
  * The place inside a tick's thinking. The worker holds the recording, and is asked for one step's view at
@@ -62,7 +70,7 @@ export class Stepper {
     while (this.wishes.length > 0) {
       // Only the worker knows where a jump leads. Other wishes are merged, so that none lags behind.
       let look = this.look;
-      for (let wish; !look.jump && (wish = this.wishes.shift()); ) look = { ...look, ...wish(look) };
+      for (let wish; !look.jump && (wish = this.wishes.shift());) look = { ...look, ...wish(look) };
       const view = await this.ask(look);
       if (view) this.show(view);
     }

@@ -20,7 +20,7 @@ use crate::controllers::Controller;
 use crate::environment::Environment;
 use crate::source::{Lines, Sources};
 pub use facts::FactGroup;
-pub use narration::{Handover, Narrator, Passage, Thought};
+pub use narration::{Grant, Handover, Names, Narrator, Passage, Thought};
 
 /// An inspector lists no more rows than this.
 const MOST_ROWS: usize = 400;

@@ -35,20 +35,26 @@ pub struct Ruling {
 
 pub enum Passage {
     Said(Thought),
-    Search(Box<Handover>),
+    /// With the place of its goal or problem.
+    Search(Handover, Grant, Span),
 }
 
-/// A search, and all that it takes to put its steps into the user's words.
-pub struct Handover {
-    /// Before its first step.
-    pub search: Search,
-    /// The units that it was granted in earlier ticks, and in this one.
-    pub before: u64,
-    pub units: u64,
+/// A search before its first step, with all that it takes to put its steps into the user's words.
+pub enum Handover {
+    Classical(Box<planarium_planner::Search>, Arc<planarium_planner::Task>, Names),
+    Hddl(Box<planarium_htn::Search>, Names),
+}
+
+pub struct Names {
     pub domain: Arc<Domain>,
     pub objects: Vec<Object>,
-    /// Of the goal or the problem.
-    pub span: Span,
+}
+
+/// The units that a search was given in earlier ticks, and in this one.
+#[derive(Clone, Copy)]
+pub struct Grant {
+    pub before: u64,
+    pub now: u64,
 }
 
 pub struct Narrator<'a> {
@@ -117,17 +123,15 @@ impl Narrator<'_> {
 
     /// A search for a mind's goal is about to get `units` more.
     pub fn search(&mut self, mind: &Mind, goal: &Goal, job: &Job<Search>, units: u64) {
-        self.hand_over(Handover {
-            search: job.input().clone(),
-            before: job.granted(),
-            units,
-            domain: mind.domain.clone(),
-            objects: mind.binding.objects.clone(),
-            span: goal.span,
-        });
+        let names = Names { domain: mind.domain.clone(), objects: mind.binding.objects.clone() };
+        let search = match job.input().clone() {
+            Search::Classical(search, task) => Handover::Classical(search, task, names),
+            Search::Hierarchical(search) => Handover::Hddl(search, names),
+        };
+        self.hand_over(search, Grant { before: job.granted(), now: units }, goal.span);
     }
 
-    pub fn hand_over(&mut self, handover: Handover) {
-        self.passages.push(Passage::Search(Box::new(handover)));
+    pub fn hand_over(&mut self, search: Handover, grant: Grant, span: Span) {
+        self.passages.push(Passage::Search(search, grant, span));
     }
 }

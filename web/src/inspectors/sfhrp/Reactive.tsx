@@ -26,7 +26,8 @@ export function Reactive({ player, mind, facts }: Props): JSX.Element {
       <>
         <Thoughts player={player} />
         {inside.picture.kind === "list" && (
-<Decision player={player} mind={mind} {...inside.picture} ruling={inside.thought.ruling} />)}
+          <Decision player={player} mind={mind} {...inside.picture} ruling={inside.thought.ruling} />
+        )}
       </>
     );
   }

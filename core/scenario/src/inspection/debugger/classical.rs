@@ -7,14 +7,17 @@ use planarium_pddl::{Printer, format_number};
 use planarium_planner::{Event, Node, Observer, OperatorId, Remark, Search, Subgoal, Task};
 
 use super::Chapter;
-use crate::inspection::{Handover, Thought, count};
+use crate::inspection::{Grant, Names, Thought, count};
 use crate::source::Sources;
 
 pub struct Classical {
     /// Dropped when it has had its units.
     search: Option<Search>,
     task: Arc<Task>,
-    handover: Handover,
+    names: Names,
+    grant: Grant,
+    /// Of the goal.
+    span: Span,
     events: Events,
 }
 
@@ -54,16 +57,11 @@ impl Observer for Events {
 
 impl Chapter for Classical {
     fn record(&mut self, units: u64) -> bool {
-        let (Some(search), Handover { before, units: own, .. }) = (&mut self.search, &mut self.handover)
-        else {
-            return true;
-        };
+        let Some(search) = &mut self.search else { return true };
         // The steps of earlier ticks are not told again.
-        let (left, observer): (_, &mut dyn Observer) =
-            if *before > 0 { (before, &mut ()) } else { (&mut *own, &mut self.events) };
-        let units = units.min(*left);
-        *left -= units;
-        if !matches!(search.step(units, observer), Progress::Working) || *own == 0 {
+        let (units, is_earlier) = self.grant.take(units);
+        let observer: &mut dyn Observer = if is_earlier { &mut () } else { &mut self.events };
+        if !matches!(search.step(units, observer), Progress::Working) || self.grant.now == 0 {
             self.search = None;
         }
         self.search.is_none()
@@ -98,20 +96,20 @@ impl Chapter for Classical {
 }
 
 impl Classical {
-    pub fn new(search: Search, task: Arc<Task>, handover: Handover) -> Self {
-        Self { search: Some(search), task, handover, events: Events::default() }
+    pub fn new(search: Search, task: Arc<Task>, names: Names, grant: Grant, span: Span) -> Self {
+        Self { search: Some(search), task, names, grant, span, events: Events::default() }
     }
 
     fn printer(&self) -> Printer<'_> {
-        Printer::new(&self.handover.domain, &self.handover.objects)
+        Printer::new(&self.names.domain, &self.names.objects)
     }
 
     /// An operator's name and its action's place, or else nothing and the goal's place.
     fn step(&self, operator: Option<OperatorId>) -> (Option<String>, Span) {
         let Some(step) = operator.map(|operator| self.task.step(operator)) else {
-            return (None, self.handover.span);
+            return (None, self.span);
         };
-        (Some(self.printer().step(&step)), self.handover.domain.actions[step.action.index()].span)
+        (Some(self.printer().step(&step)), self.names.domain.actions[step.action.index()].span)
     }
 
     fn list(&self, subgoal: &Subgoal) -> String {
@@ -156,7 +154,7 @@ impl Classical {
                 format!("All that node {id} needs holds now, and its plan costs {g}.")
             }
         };
-        (sentence, if event == Event::GoalReached { self.handover.span } else { span })
+        (sentence, if event == Event::GoalReached { self.span } else { span })
     }
 
     /// With its depth.

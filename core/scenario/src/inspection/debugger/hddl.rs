@@ -1,34 +1,35 @@
 //! Writes an HDDL search into a tree trace.
 
-use planarium_base::{Limit, Outcome, Progress, Span};
+use planarium_base::{Outcome, Progress, Span};
 use planarium_htn::{Cut, Entry, Event, EventKind, Observer, Reason, Search};
 use planarium_pddl::model::{Callee, MethodId, ObjectId, Scope, Slot, Subtask, Term};
 use planarium_pddl::{Printer, format_number};
 
-use super::Chapter;
+use super::decomposing::{Adaptor, without_plan};
 use super::tree::{Argument, Cell, ChoiceId, Label, Phrase, SubtaskId, Trace};
-use crate::inspection::{Handover, Thought};
-use crate::source::Sources;
+use crate::inspection::Names;
 
 pub struct Hddl {
-    /// Dropped when it has had its units.
-    search: Option<Search>,
-    handover: Handover,
+    search: Search,
+    names: Names,
     /// The variables of the top tasks.
     top: Scope,
-    trace: Trace,
     /// The choice at each node of the search's path.
     path: Vec<ChoiceId>,
 }
 
 impl Hddl {
-    pub fn new(search: Search, handover: Handover) -> Self {
-        let (mut trace, mut path) = (Trace::start(handover.span), Vec::new());
-        let (tasks, scope) = search.top_tasks();
-        let top = scope.cloned().unwrap_or_default();
-        let mut scribe = Scribe { given: &handover, top: &top, trace: &mut trace, path: &mut path };
+    pub fn new(search: Search, names: Names) -> Self {
+        Self { top: search.top_tasks().1.cloned().unwrap_or_default(), search, names, path: Vec::new() }
+    }
+}
+
+impl Adaptor for Hddl {
+    fn start(&mut self, trace: &mut Trace) {
+        let Self { search, names, top, path } = self;
+        let (mut scribe, (tasks, _)) = (Scribe { names, top, trace, path }, search.top_tasks());
         search.state().entries().for_each(|entry| scribe.change(entry, true));
-        let mut variables = scribe.variables(&top, &[], &[]);
+        let mut variables = scribe.variables(top, &[], &[]);
         // What an earlier plan left open has lost its name.
         for term in tasks.iter().flat_map(|task| &task.terms) {
             while matches!(term, Term::Variable(slot) if slot.index() >= variables.len()) {
@@ -37,58 +38,14 @@ impl Hddl {
             }
         }
         scribe.add_subtasks(&tasks, &variables);
-        Self { search: Some(search), handover, top, trace, path }
     }
-}
 
-impl Chapter for Hddl {
-    fn record(&mut self, units: u64) -> bool {
-        let Self { search: Some(search), handover, top, trace, path } = self else { return true };
-        // The tree of this tick grew in the earlier ones, so those are recorded too.
-        let is_earlier = handover.before > 0;
-        let left = if is_earlier { &mut handover.before } else { &mut handover.units };
-        let units = units.min(*left);
-        *left -= units;
-        let progress = search.step(units, &mut Scribe { given: handover, top, trace, path });
-        if is_earlier {
-            trace.resumed_at = trace.steps() - 1;
+    fn step(&mut self, units: u64, trace: &mut Trace) -> Progress<Result<Outcome<()>, String>> {
+        let Self { search, names, top, path } = self;
+        match search.step(units, &mut Scribe { names, top, trace, path }) {
+            Progress::Working => Progress::Working,
+            Progress::Done(outcome) => Progress::Done(Ok(without_plan(outcome))),
         }
-        match progress {
-            Progress::Working if handover.units > 0 => return false,
-            Progress::Working => trace.remark("The search goes on in the next tick.".into()),
-            Progress::Done(Outcome::Solved(_)) => trace.solve(),
-            Progress::Done(Outcome::Unsolvable) => {
-                trace.end_unsolved("Every branch has failed, so there is no plan.")
-            }
-            Progress::Done(Outcome::GaveUp(Limit::Depth)) => {
-                trace.end_unsolved("The tree is too deep, so the search gives up.")
-            }
-            Progress::Done(Outcome::GaveUp(_)) => {
-                trace.end_unsolved("The search is out of memory, and gives up.")
-            }
-        }
-        self.search = None;
-        true
-    }
-
-    fn bytes(&self) -> u64 {
-        self.trace.bytes()
-    }
-
-    fn steps(&self) -> u32 {
-        self.trace.steps()
-    }
-
-    fn depth(&self, _: u32) -> u32 {
-        1
-    }
-
-    fn thought(&self, step: u32, sources: &Sources) -> Thought {
-        self.trace.thought(step, sources)
-    }
-
-    fn tree(&self) -> Option<&Trace> {
-        Some(&self.trace)
     }
 }
 
@@ -111,7 +68,7 @@ fn key(kind: Key, first: u32, bindings: Bindings) -> impl Iterator<Item = u32> {
 }
 
 struct Scribe<'a> {
-    given: &'a Handover,
+    names: &'a Names,
     top: &'a Scope,
     trace: &'a mut Trace,
     path: &'a mut Vec<ChoiceId>,
@@ -119,7 +76,7 @@ struct Scribe<'a> {
 
 impl Observer for Scribe<'_> {
     fn observe(&mut self, event: Event<'_>) {
-        let (domain, top) = (&self.given.domain, self.top);
+        let (domain, top) = (&self.names.domain, self.top);
         match event.kind {
             EventKind::TaskTaken { arguments, .. } => {
                 self.focus(&event, arguments);
@@ -243,7 +200,7 @@ impl Scribe<'_> {
     }
 
     fn decompose(&mut self, id: MethodId, label: Label, bindings: Bindings) {
-        let method = &self.given.domain.methods[id.index()];
+        let method = &self.names.domain.methods[id.index()];
         let variables = self.variables(&method.scope, bindings, &method.task_terms);
         let head = method.task_terms.iter().map(|&term| match self.argument(term, &variables) {
             Argument::Value(value) => Some(value),
@@ -273,8 +230,8 @@ impl Scribe<'_> {
     fn add_subtasks(&mut self, subtasks: &[Subtask], variables: &[Argument]) {
         for subtask in subtasks {
             let name = match subtask.callee {
-                Callee::Action(action) => &self.given.domain.actions[action.index()].name,
-                Callee::Task(task) => &self.given.domain.tasks[task.index()].name,
+                Callee::Action(action) => &self.names.domain.actions[action.index()].name,
+                Callee::Task(task) => &self.names.domain.tasks[task.index()].name,
             };
             let name = self.name(&name.text, subtask.span);
             let arguments: Vec<_> =
@@ -291,7 +248,7 @@ impl Scribe<'_> {
     }
 
     fn change(&mut self, entry: Entry, came: bool) {
-        let Handover { domain, objects, .. } = self.given;
+        let Names { domain, objects } = self.names;
         let (relation, name, arguments, value) = match entry {
             Entry::Fact(id, arguments) => (2 * id.0, &domain.predicates[id.index()].name, arguments, None),
             Entry::Number(id, arguments, value) => {
@@ -311,7 +268,7 @@ impl Scribe<'_> {
 
     /// With the bound variables that the task does not show already.
     fn label(&mut self, id: MethodId, bindings: Bindings) -> Label {
-        let Handover { domain, objects, .. } = self.given;
+        let Names { domain, objects } = self.names;
         let method = &domain.methods[id.index()];
         let write = || {
             let bound = method.scope.parameters().iter().zip(bindings).enumerate();
@@ -327,7 +284,7 @@ impl Scribe<'_> {
     }
 
     fn reason(&mut self, reason: Reason, span: Span, scope: &Scope, bindings: Bindings) -> Phrase {
-        let printer = Printer::new(&self.given.domain, &self.given.objects);
+        let printer = Printer::new(&self.names.domain, &self.names.objects);
         self.trace.phrases.keyed(key(Key::Reason, 0, bindings), Some(span), || match reason {
             Reason::Conjunct(part) => format!("it needs {}", printer.condition(part, scope, bindings)),
             Reason::Arguments => "the arguments do not fit".into(),
@@ -342,7 +299,7 @@ impl Scribe<'_> {
     fn object(&mut self, id: ObjectId) -> Phrase {
         self.trace
             .phrases
-            .keyed(key(Key::Object, id.0, &[]), None, || self.given.objects[id.index()].name.text.clone())
+            .keyed(key(Key::Object, id.0, &[]), None, || self.names.objects[id.index()].name.text.clone())
     }
 
     fn objects(&mut self, bindings: Bindings) -> Vec<Option<Phrase>> {

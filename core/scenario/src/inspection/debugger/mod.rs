@@ -5,15 +5,17 @@
 //! shown by filtering, at a cost of at most one pass over the trace, and words are made only for it.
 
 mod classical;
+mod decomposing;
 mod hddl;
 mod step;
 mod tree;
 
 use std::rc::Rc;
 
-use super::{Passage, Thought, count};
-use crate::controllers::deliberative::engine::Search;
+use super::{Grant, Handover, Passage, Thought, count};
 use crate::source::Sources;
+use classical::Classical;
+use decomposing::Decomposing;
 pub use step::{Failure, Jump, Look, Picture, Step};
 use tree::Trace;
 
@@ -69,15 +71,14 @@ pub struct Recording {
 impl Recording {
     pub(crate) fn new(passages: Vec<Passage>, sources: Rc<Sources>) -> Self {
         let chapter = |passage| -> Box<dyn Chapter> {
-            let handover = match passage {
-                Passage::Said(thought) => return Box::new(thought),
-                Passage::Search(handover) => *handover,
-            };
-            match handover.search.clone() {
-                Search::Classical(search, task) => {
-                    Box::new(classical::Classical::new(*search, task, handover))
+            match passage {
+                Passage::Said(thought) => Box::new(thought),
+                Passage::Search(Handover::Classical(search, task, names), grant, span) => {
+                    Box::new(Classical::new(*search, task, names, grant, span))
                 }
-                Search::Hierarchical(search) => Box::new(hddl::Hddl::new(*search, handover)),
+                Passage::Search(Handover::Hddl(search, names), grant, span) => {
+                    Box::new(Decomposing::new(Box::new(hddl::Hddl::new(*search, names)), grant, span))
+                }
             }
         };
         Self { chapters: passages.into_iter().map(chapter).collect(), starts: vec![0], bytes: 0, sources }
@@ -125,6 +126,17 @@ impl Recording {
     /// Each with its first step.
     fn trees(&self) -> impl DoubleEndedIterator<Item = (u32, &Trace)> {
         self.starts.iter().zip(&self.chapters).filter_map(|(&start, chapter)| Some((start, chapter.tree()?)))
+    }
+}
+
+impl Grant {
+    /// Takes up to `units`, and says whether they are of earlier ticks.
+    fn take(&mut self, units: u64) -> (u64, bool) {
+        let is_earlier = self.before > 0;
+        let left = if is_earlier { &mut self.before } else { &mut self.now };
+        let taken = units.min(*left);
+        *left -= taken;
+        (taken, is_earlier)
     }
 }
 
