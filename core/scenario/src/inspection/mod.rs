@@ -1,5 +1,6 @@
 //! An agent's mind as an inspector shows it. All of it is read off a controller, on demand.
 
+mod choice;
 pub mod debugger;
 mod decomposition;
 mod expression;
@@ -19,6 +20,7 @@ use ts_rs::TS;
 use crate::controllers::Controller;
 use crate::environment::Environment;
 use crate::source::{Lines, Sources};
+pub use choice::Choice;
 pub use facts::FactGroup;
 pub use narration::{Grant, Handover, Names, Narrator, Passage, Thought};
 

@@ -12,6 +12,7 @@ use super::hot_edit::{Edited, log_edit};
 use super::log::Log;
 use super::setup::Setup;
 use super::simulation::Simulation;
+use crate::comparison::{Comparer, Comparison};
 use crate::document::manifest::Manifest;
 use crate::document::switch::Switch;
 use crate::document::{Act, Input, Scenario};
@@ -38,6 +39,7 @@ pub struct Playback {
     /// Plays ahead of `now`, to fill in the timeline.
     scout: Option<Simulation>,
     profiler: Option<Profiler>,
+    comparer: Option<Comparer>,
     /// The thinking that was last stepped into.
     pub(super) thinking: Option<((u32, AgentId), Recording)>,
     pub(super) record: Record,
@@ -71,6 +73,7 @@ impl Playback {
             undecided,
             scout,
             profiler,
+            comparer: None,
             thinking: None,
             record,
             furthest,
@@ -125,7 +128,8 @@ impl Playback {
     pub fn act(&mut self, act: Act) {
         let (tick, inputs) = (self.now.tick, &mut self.record.inputs);
         let input = Input { tick, act };
-        (self.scout, self.profiler, self.thinking, self.furthest) = (None, None, None, tick);
+        (self.scout, self.profiler, self.comparer, self.furthest) = (None, None, None, tick);
+        self.thinking = None;
         if input.edit().is_none() {
             let is_past = |each: &Input| each.tick < tick || (each.tick == tick && self.has_acted);
             inputs.retain(|each| is_past(each) || each.edit().is_some());
@@ -153,6 +157,18 @@ impl Playback {
         let profiler =
             self.profiler.get_or_insert_with(|| Profiler::new(self.undecided.clone(), agent, inputs));
         profiler.play(inputs, length, effort).then_some(profiler)
+    }
+
+    /// Works on the comparison for about this much effort, and says whether it covers the timeline.
+    pub fn compare(&mut self, effort: u64) -> bool {
+        let (length, inputs) = (self.length(), &self.record.inputs);
+        let start = || Comparer::new(&self.undecided, &self.switches, inputs);
+        self.comparer.get_or_insert_with(start).play(inputs, length, effort)
+    }
+
+    /// As far as [`Playback::compare`] has got.
+    pub fn comparison(&self) -> Option<Comparison> {
+        self.comparer.as_ref().map(|comparer| comparer.comparison(self.length()))
     }
 
     /// Plays a tick again, up to the current one, with one agent telling what it thinks.

@@ -43,6 +43,8 @@ pub struct Deliberative {
     pub mismatch: Option<Rc<str>>,
     /// When a search last ended.
     pub decided_at: u32,
+    /// The latest plan in which options were scored, and its tick. It is only for show.
+    pub last_choice: Option<(u32, Rc<Found>)>,
 }
 
 /// A plan being followed.
@@ -121,6 +123,7 @@ impl Deliberative {
             setback: None,
             mismatch: None,
             decided_at: 0,
+            last_choice: None,
             mind,
         }
     }
