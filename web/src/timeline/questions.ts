@@ -5,7 +5,7 @@ import type { Service } from "../workers/service";
 type Method = "step" | "failure" | "problem" | "values" | "profile" | "compare" | "exportCsv" | "exportTrace";
 /** What follows the playback and the agent. */
 type More<Own extends Method> =
-  Parameters<Service[Own]> extends [number, number, ...infer Rest] ? Rest : never;
+  Parameters<Service[Own]> extends [number, number, ...infer Rest] ? Rest : [];
 
 /** They are about the session's target and its inspected agent, so they wait until it is there. */
 export class Questions {

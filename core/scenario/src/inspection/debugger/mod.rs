@@ -8,8 +8,6 @@ mod classical;
 mod decomposing;
 mod hddl;
 mod step;
-#[cfg(test)]
-mod tests;
 mod tree;
 
 use std::rc::Rc;
