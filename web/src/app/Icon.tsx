@@ -7,6 +7,9 @@ const paths = {
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
   start: "M6 6v12M18 6.5v11L10 12z",
+  end: "M18 6v12M6 6.5v11L14 12z",
+  over: "M4 14a8.5 8.5 0 0 1 15.5-2M20 6.5V12h-5.5M12 18v.1",
+  beyond: "M6 19v-6a5 5 0 0 1 5-5h8M15 4l4 4-4 4",
   into: "M12 4v10M7.5 10l4.5 4.5 4.5-4.5M6 19.5h12",
   out: "M12 15V5M7.5 9L12 4.5 16.5 9M6 19.5h12",
   share:
