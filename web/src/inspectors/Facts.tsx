@@ -18,18 +18,24 @@ export function Facts({ groups }: { groups: FactGroup[] }): JSX.Element | null {
   return (
     <>
       <h2>State {hasChanges && <small>marked: changed since the plan</small>}</h2>
-      <dl class="facts">
-        {groups.map(({ name, entries }) => (
-          <div>
-            <dt>{name}</dt>
-            <dd>
-              {entries.map((entry) => (
-                <Chip entry={entry} />
-              ))}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <FactList groups={groups} />
     </>
+  );
+}
+
+export function FactList({ groups }: { groups: FactGroup[] }): JSX.Element {
+  return (
+    <dl class="facts">
+      {groups.map(({ name, entries }) => (
+        <div>
+          <dt>{name}</dt>
+          <dd>
+            {entries.map((entry) => (
+              <Chip entry={entry} />
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }

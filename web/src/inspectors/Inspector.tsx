@@ -5,12 +5,14 @@ import type { Detail } from "../generated/Detail";
 import type { Inspection } from "../generated/Inspection";
 import type { Player } from "../timeline/player";
 import { Decomposition } from "./Decomposition";
+import { DeepestFailure } from "./DeepestFailure";
 import { Facts } from "./Facts";
 import { Goals } from "./Goals";
 import { Plan } from "./Plan";
 import { Sentence } from "./Sentence";
 import { Reactive } from "./sfhrp/Reactive";
 import { Thoughts } from "./Thoughts";
+import { WorldPanel } from "./WorldPanel";
 import "./inspectors.css";
 
 const ENGINES: Record<Detail["engine"], string> = {
@@ -34,15 +36,17 @@ export function Inspector({ player }: { player: Player }): JSX.Element {
         </div>
       )}
       <Sentence player={player} />
-      {inside && inspection?.detail.engine !== "sfhrp" && <Thoughts player={player} inside={inside} />}
+      {inside && inspection?.detail.engine !== "sfhrp" && <Thoughts player={player} />}
       {inspection?.detail.engine === "sfhrp" && (
         <Reactive player={player} mind={inspection.detail} facts={inspection.facts} />
       )}
       {!inside && inspection && inspection.detail.engine !== "sfhrp" && (
-        <div class="detail scrolls" tabIndex={0} role="group" aria-label="Reasons">
-          <Reasons player={player} inspection={inspection} />
-          <Facts groups={inspection.facts} />
-        </div>
+        <WorldPanel player={player}>
+          <div class="detail scrolls" tabIndex={0} role="group" aria-label="Reasons">
+            <Reasons player={player} inspection={inspection} />
+            <Facts groups={inspection.facts} />
+          </div>
+        </WorldPanel>
       )}
     </section>
   );
@@ -53,7 +57,8 @@ interface ReasonsProps {
   inspection: Inspection;
 }
 
-function Reasons({ player, inspection: { detail, decidedAt, notices } }: ReasonsProps): JSX.Element | null {
+function Reasons({ player, inspection }: ReasonsProps): JSX.Element | null {
+  const { detail, decidedAt, failedAt, notices } = inspection;
   if (detail.engine === "none" || detail.engine === "sfhrp") return null;
   const isEmpty = (detail.engine === "pddl" ? detail.steps : detail.tasks).length === 0;
   return (
@@ -61,7 +66,11 @@ function Reasons({ player, inspection: { detail, decidedAt, notices } }: Reasons
       <Goals player={player} goals={detail.goals} />
       <h2>
         {detail.engine === "pddl" ? "Plan" : "Decomposition"}
-        <button type="button" class="link" onClick={() => void player.stepInto(decidedAt)}>
+        <button
+          type="button"
+          class="link"
+          onClick={() => void player.stepInto(decidedAt, { jump: "search" })}
+        >
           See the search
         </button>
       </h2>
@@ -70,7 +79,10 @@ function Reasons({ player, inspection: { detail, decidedAt, notices } }: Reasons
           <Icon name="warning" /> {notice}
         </p>
       ))}
-      {isEmpty && <p class="empty">There is no plan.</p>}
+      {failedAt !== null && (
+        <DeepestFailure key={player.session.view.value?.moment.agent} player={player} tick={failedAt} />
+      )}
+      {isEmpty && failedAt === null && <p class="empty">There is no plan.</p>}
       {detail.engine === "pddl" ? (
         <Plan player={player} steps={detail.steps} />
       ) : (

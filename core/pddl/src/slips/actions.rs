@@ -10,6 +10,7 @@ pub const CONFLICT_HINT: &str =
     "PDDL forbids that; here they apply in their written order, but write them as one";
 
 pub fn warn_of_domain_slips(domain: &Domain, diagnostics: &mut Diagnostics) {
+    super::hierarchy::review_domain(domain, diagnostics);
     for action in &domain.actions {
         let mut review = Review { domain, action, uses: Uses::of(action), diagnostics };
         review.impossible_precondition();

@@ -7,6 +7,7 @@ pub mod log;
 pub mod playback;
 pub mod setup;
 pub mod simulation;
+mod stepping;
 pub mod view;
 
 use crate::document::{Input, Scenario};
@@ -54,6 +55,15 @@ impl Run {
         self.simulation.advance(&self.inputs, &mut log);
         self.events = log.into_events(self.tick(), &self.simulation.names).collect();
         true
+    }
+
+    /// Plays up to a tick, and keeps no events.
+    #[doc(hidden)]
+    pub fn skip_to(&mut self, tick: u32) {
+        while self.tick() < tick.min(Self::LAST_TICK) {
+            self.simulation.advance(&self.inputs, &mut Log::default());
+            self.events.clear();
+        }
     }
 
     pub fn tick(&self) -> u32 {

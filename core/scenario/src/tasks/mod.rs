@@ -4,6 +4,7 @@ pub mod check;
 mod conflict;
 pub mod convert;
 mod input;
+mod jshop2;
 mod objection;
 pub mod solve;
 pub mod strategy;
