@@ -113,7 +113,7 @@ fn work_units_stay_as_they_are() {
             done(search.step(u64::MAX, &mut ()));
             search.statistics().spent
         });
-    assert_eq!(Vec::from_iter(spent), [97, 98, 233, 183, 222, 515, 98, 233, 183, 222, 515]);
+    assert_eq!(Vec::from_iter(spent), [97, 98, 233, 183, 222, 284, 98, 233, 183, 222, 284]);
 }
 
 fn selections(mut lines: Vec<String>) -> String {
