@@ -1,5 +1,6 @@
 //! A world seen through its representation. Controllers and runs know worlds only as this.
 
+use std::any::Any;
 use std::rc::Rc;
 
 use planarium_base::descriptor::{Argument, Call, ObjectId, WordKind};
@@ -16,6 +17,11 @@ pub enum Command {
     Perform(Call),
     Gather(ObjectId),
     PutAway(ObjectId),
+    /// A step of a problem file's plan. `kind` numbers its action.
+    Step {
+        kind: u32,
+        text: String,
+    },
 }
 
 impl Command {
@@ -26,6 +32,7 @@ impl Command {
             Self::Perform(call) => actions().take_while(|(word, _)| *word != call.word).count(),
             Self::Gather(_) => actions().count(),
             Self::PutAway(_) => actions().count() + 1,
+            Self::Step { kind, .. } => return *kind,
         };
         position as u32
     }
@@ -35,6 +42,7 @@ impl Command {
         match *self {
             Self::Perform(ref call) => vocabulary.spelling(call),
             Self::Gather(object) => format!("GATHER({})", vocabulary.name(Argument::Object(object))),
+            Self::Step { ref text, .. } => text.clone(),
             Self::PutAway(object) => format!("PUT_AWAY({})", vocabulary.name(Argument::Object(object))),
         }
     }
@@ -43,12 +51,13 @@ impl Command {
         match *self {
             Self::Perform(ref call) => vocabulary.phrase(call),
             Self::Gather(object) => format!("gather the {}", vocabulary.name(Argument::Object(object))),
+            Self::Step { ref text, .. } => text.clone(),
             Self::PutAway(object) => format!("put the {} away", vocabulary.name(Argument::Object(object))),
         }
     }
 }
 
-pub trait Environment {
+pub trait Environment: Any {
     /// Binds a behaviour to this world's words. A world without words takes them from the text, if
     /// that is sound.
     fn read_behaviour(
@@ -157,6 +166,7 @@ impl<W: World<Input: DeserializeOwned> + 'static> Environment for Inhabited<W> {
             Command::Perform(ref call) => self.words.action_for(call),
             Command::Gather(object) => self.handling(object).map(|handling| handling.gather.clone()),
             Command::PutAway(object) => self.handling(object).map(|handling| handling.put_away.clone()),
+            Command::Step { .. } => None,
         });
         self.refused.retain(|&each| each != agent);
         if command.is_some() && action.is_none() {

@@ -14,6 +14,7 @@ mod controllers;
 mod document;
 mod environment;
 mod inspection;
+mod problem;
 mod profile;
 mod representations;
 mod run;

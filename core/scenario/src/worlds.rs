@@ -12,6 +12,7 @@ use ts_rs::TS;
 
 use crate::document::manifest::{self, Manifest};
 use crate::environment::{Environment, Inhabited, Views};
+use crate::problem::view::{ProblemFrame, ProblemScenery};
 use crate::representations::blank::Blank;
 use crate::representations::{Representation, city, dog, spy};
 use crate::source::suggest;
@@ -23,6 +24,7 @@ pub enum Scenery {
     Spy(SpyScenery),
     City(CityScenery),
     Blank(()),
+    Problem(ProblemScenery),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -32,6 +34,7 @@ pub enum Frame {
     Spy(SpyFrame),
     City(CityFrame),
     Blank(BlankFrame),
+    Problem(ProblemFrame),
 }
 
 pub struct Builder<'a> {
@@ -51,7 +54,7 @@ impl Builder<'_> {
             other => {
                 let (span, hint) = (
                     manifest::span(self.manifest.world.span()),
-                    suggest(other, ["dog", "spy", "city", "blank"]),
+                    suggest(other, ["dog", "spy", "city", "blank", "problem"]),
                 );
                 self.diagnostics.error(span, format!("there is no world `{other}`"), hint);
                 None
@@ -72,9 +75,7 @@ impl Builder<'_> {
         match W::new(manifest::settings(self.text, self.diagnostics)?, self.seed) {
             Ok(world) => Some(world),
             Err(error) => {
-                let (span, hint) =
-                    (self.manifest.span_of_setting(error.name), format!("it must be {}", error.expected));
-                self.diagnostics.error(span, format!("`{}` is out of range", error.name), hint);
+                self.manifest.refuse_setting(error, self.diagnostics);
                 None
             }
         }

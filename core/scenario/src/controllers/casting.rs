@@ -64,7 +64,12 @@ impl Casting<'_> {
     }
 
     fn controllers(&mut self, entry: &MindEntry, agents: &[usize]) -> Option<Vec<Controller>> {
-        let found: Vec<_> = entry.sources.get_ref().iter().map(|name| self.find(name)).collect();
+        let found: Vec<_> = entry
+            .sources
+            .get_ref()
+            .iter()
+            .map(|name| find_source(name, self.sources, self.diagnostics))
+            .collect();
         let ids = found.into_iter().collect::<Option<Vec<_>>>()?;
         let is_xml = |id: &SourceId| self.sources.get(*id).language() == Language::Sfhrp;
         match ids[..] {
@@ -91,17 +96,21 @@ impl Casting<'_> {
             }
         }
     }
+}
 
-    fn find(&mut self, name: &Spanned<String>) -> Option<SourceId> {
-        let others = || self.sources.iter().skip(1);
-        let found = others().find(|(_, source)| source.name == *name.get_ref());
-        if found.is_none() {
-            let hint = match nearest(name.get_ref(), others().map(|(_, source)| source.name.as_str())) {
-                Some(near) => format!("did you mean `{near}`?"),
-                None => "a source lies in or below the manifest's folder, or is a tab of the page".into(),
-            };
-            self.diagnostics.error(span(name.span()), format!("there is no file `{}`", name.get_ref()), hint);
-        }
-        found.map(|(id, _)| id)
+pub fn find_source(
+    name: &Spanned<String>,
+    sources: &Sources,
+    diagnostics: &mut Diagnostics,
+) -> Option<SourceId> {
+    let others = || sources.iter().skip(1);
+    let found = others().find(|(_, source)| source.name == *name.get_ref());
+    if found.is_none() {
+        let hint = match nearest(name.get_ref(), others().map(|(_, source)| source.name.as_str())) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None => "a source lies in or below the manifest's folder, or is a tab of the page".into(),
+        };
+        diagnostics.error(span(name.span()), format!("there is no file `{}`", name.get_ref()), hint);
     }
+    found.map(|(id, _)| id)
 }

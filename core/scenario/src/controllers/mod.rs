@@ -2,6 +2,7 @@
 
 pub mod casting;
 pub mod deliberative;
+pub mod executor;
 pub mod passages;
 pub mod reactive;
 
@@ -13,6 +14,7 @@ use crate::inspection::{Narrator, Subject};
 use crate::run::log::{Log, Report};
 use crate::source::Sources;
 use deliberative::Deliberative;
+use executor::Execution;
 use reactive::Reactive;
 
 /// A clone is a checkpoint.
@@ -22,6 +24,7 @@ pub enum Controller {
     Absent,
     Reactive(Box<Reactive>),
     Deliberative(Box<Deliberative>),
+    Executor(Box<dyn Execution>),
 }
 
 impl Controller {
@@ -30,6 +33,15 @@ impl Controller {
             Self::Absent => {}
             Self::Reactive(controller) => controller.decide(turn),
             Self::Deliberative(controller) => controller.decide(turn),
+            Self::Executor(executor) => executor.decide(turn),
+        }
+    }
+
+    pub fn cancel_search(&mut self) {
+        match self {
+            Self::Absent | Self::Reactive(_) => {}
+            Self::Deliberative(controller) => controller.cancel_search(),
+            Self::Executor(executor) => executor.cancel_search(),
         }
     }
 }

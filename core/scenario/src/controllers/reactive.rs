@@ -148,6 +148,7 @@ fn report(event: Event, behaviour: &Behaviour, environment: &dyn Environment) ->
                 Command::Perform(call) => &vocabulary.descriptor.word(call.word).name,
                 Command::Gather(_) => "GATHER",
                 Command::PutAway(_) => "PUT_AWAY",
+                Command::Step { text, .. } => text,
             };
             (Some(name.into()), Some(command.phrase(vocabulary)))
         }

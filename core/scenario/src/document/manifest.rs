@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
 use planarium_base::{Diagnostics, SourceId, Span};
+use planarium_worlds::SettingError;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use toml::Spanned;
@@ -92,9 +93,15 @@ impl Manifest {
         self.ticks.as_ref().map_or(1000, |ticks| *ticks.get_ref())
     }
 
-    /// Where a setting is written, or failing that the world's name.
-    pub fn span_of_setting(&self, name: &str) -> Span {
-        span(self.settings.keys().find(|key| key.get_ref() == name).map_or(self.world.span(), Spanned::span))
+    /// At the place where the setting is written, or failing that the world's name.
+    pub fn refuse_setting(
+        &self,
+        SettingError { name, expected }: SettingError,
+        diagnostics: &mut Diagnostics,
+    ) {
+        let place =
+            self.settings.keys().find(|key| key.get_ref() == name).map_or(self.world.span(), Spanned::span);
+        diagnostics.error(span(place), format!("`{name}` is out of range"), format!("it must be {expected}"));
     }
 }
 

@@ -80,7 +80,7 @@ impl Subject<'_> {
                 Vec::new(),
                 it.running.as_ref().map(|running| Command::Perform(it.mind.binding.call(&running.step))),
             ),
-            Controller::Absent => (Vec::new(), None),
+            Controller::Absent | Controller::Executor(_) => (Vec::new(), None),
         };
         let group = |(index, word): (usize, &descriptor::Word)| {
             let id = WordId::new(index);

@@ -1,12 +1,13 @@
 //! An agent's mind as an inspector shows it. All of it is read off a controller, on demand.
 
 mod decomposition;
+mod execution;
 mod expression;
 mod facts;
 pub mod glossary;
 mod narration;
 mod parts;
-mod plan;
+pub mod plan;
 mod planning;
 mod rules;
 mod scores;
@@ -20,6 +21,7 @@ use crate::environment::Environment;
 use crate::source::{Lines, Sources};
 pub use facts::FactGroup;
 pub use narration::{Narrator, Thought};
+pub use planning::Grounds;
 
 /// An inspector lists no more rows than this.
 const MOST_ROWS: usize = 400;
@@ -102,6 +104,7 @@ impl Subject<'_> {
             },
             Controller::Reactive(controller) => self.inspect_rules(controller),
             Controller::Deliberative(controller) => self.inspect_planning(controller),
+            Controller::Executor(executor) => executor.inspect(self),
         }
     }
 
@@ -109,6 +112,7 @@ impl Subject<'_> {
         let vocabulary = self.environment.vocabulary();
         match controller {
             Controller::Absent => Intent::default(),
+            Controller::Executor(executor) => executor.intent(self.now),
             Controller::Reactive(controller) => {
                 let label = controller.command().map(|command| command.phrase(vocabulary));
                 Intent { label: label.unwrap_or_default(), ..Intent::default() }
@@ -137,9 +141,13 @@ impl Subject<'_> {
 
     /// The agent's name, to start a sentence.
     fn title(&self) -> String {
-        let mut letters = self.name.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        capitalised(self.name)
     }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "1 step", "12,000 steps".

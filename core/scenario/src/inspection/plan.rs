@@ -1,8 +1,8 @@
 //! A classical plan: its steps with the facts that each changes, and what the current one is for.
 
-use planarium_pddl::format_number;
-use planarium_pddl::model::{Aim, Condition, Scope, Step};
-use planarium_validate::{Change, State};
+use planarium_pddl::model::{Aim, Condition, Name, ObjectId, Scope, Step};
+use planarium_pddl::{Printer, format_number};
+use planarium_validate::{Change, Interpreter, State};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -22,71 +22,94 @@ pub struct StepRow {
     pub lines: Lines,
 }
 
-pub fn rows(mind: &Mind, pursuit: &Pursuit, sources: &Sources) -> Vec<StepRow> {
-    let (printer, mut state) = (mind.printer(), mind.state(&pursuit.belief));
-    let first = pursuit.current.saturating_sub(MOST_ROWS / 2);
-    let mut rows = Vec::new();
-    for (index, step) in pursuit.plan.steps().iter().enumerate().take(first + MOST_ROWS) {
-        let changes = mind.interpreter().apply(step, &mut state).unwrap_or_default();
-        if index < first {
-            continue;
-        }
-        let (mut adds, mut deletes) = (Vec::new(), Vec::new());
-        for change in changes {
-            match change {
-                Change::Added(fact) => adds.push(printer.fact(&fact)),
-                Change::Deleted(fact) => deletes.push(printer.fact(&fact)),
-                Change::Set(fluent, value) => {
-                    adds.push(format!("{} = {}", printer.fluent(&fluent), format_number(value)))
-                }
-            }
-        }
-        rows.push(StepRow {
-            number: index as u32 + 1,
-            text: printer.step(step),
-            progress: Progress::of(index..index + 1, pursuit.current),
-            adds,
-            deletes,
-            lines: sources.lines(mind.domain.actions[step.action.index()].span),
-        });
-    }
-    rows
+/// A classical plan, partly taken.
+pub struct Sequence<'a> {
+    pub interpreter: Interpreter<'a>,
+    pub steps: &'a [Step],
+    pub current: usize,
+    /// The state before some step, which is not after the current one.
+    pub from: (State, usize),
 }
 
-/// Leaves the current step out, and finds what then goes wrong: the causal link that the step serves.
-/// A run of one action, such as a walk through several rooms, counts as one step.
+impl<'a> Sequence<'a> {
+    pub fn of(mind: &'a Mind, pursuit: &'a Pursuit) -> Self {
+        let (steps, from) = (pursuit.plan.steps(), (mind.state(&pursuit.belief), 0));
+        Self { interpreter: mind.interpreter(), steps, current: pursuit.current, from }
+    }
+
+    pub fn rows(self, sources: &Sources) -> Vec<StepRow> {
+        let Self { interpreter, steps, current, from: (mut state, from) } = self;
+        let printer = Printer::new(interpreter.domain, interpreter.objects);
+        let first = current.saturating_sub(MOST_ROWS / 2);
+        let mut rows = Vec::new();
+        for (index, step) in steps.iter().enumerate().take(first + MOST_ROWS) {
+            let changes = (index >= from).then(|| interpreter.apply(step, &mut state).ok()).flatten();
+            if index < first {
+                continue;
+            }
+            let (mut adds, mut deletes) = (Vec::new(), Vec::new());
+            for change in changes.into_iter().flatten() {
+                match change {
+                    Change::Added(fact) => adds.push(printer.fact(&fact)),
+                    Change::Deleted(fact) => deletes.push(printer.fact(&fact)),
+                    Change::Set(fluent, value) => {
+                        adds.push(format!("{} = {}", printer.fluent(&fluent), format_number(value)))
+                    }
+                }
+            }
+            rows.push(StepRow {
+                number: index as u32 + 1,
+                text: printer.step(step),
+                progress: Progress::of(index..index + 1, current),
+                adds,
+                deletes,
+                lines: sources.lines(interpreter.domain.actions[step.action.index()].span),
+            });
+        }
+        rows
+    }
+
+    /// Leaves the current step out, and finds what then goes wrong: the causal link that the step serves.
+    /// A run of one action, such as a walk through several rooms, counts as one step. A problem's one
+    /// goal has no name.
+    pub fn grounds(self, goal: (&Condition, &Scope), name: Option<&Name>) -> Grounds {
+        let Self { interpreter, steps, current, from: (mut state, from) } = self;
+        let (printer, action) =
+            (Printer::new(interpreter.domain, interpreter.objects), steps[current].action);
+        let named = |before: &str| name.map(|name| format!("{before}{name}")).unwrap_or_default();
+        for step in &steps[from..current] {
+            let _ = interpreter.apply(step, &mut state);
+        }
+        let lacking = |(condition, scope): (&Condition, &Scope), arguments: &[ObjectId], state: &State| {
+            let bindings: Vec<_> = arguments.iter().copied().map(Some).collect();
+            let part = interpreter.first_false(condition, scope, arguments, state);
+            part.map(|part| printer.condition(part, scope, &bindings))
+        };
+        let later = steps.iter().enumerate().skip(current).skip_while(|(_, step)| step.action == action);
+        let link = later.into_iter().find_map(|(index, step)| {
+            let schema = &interpreter.domain.actions[step.action.index()];
+            let needed = lacking((&schema.precondition, &schema.scope), &step.arguments, &state);
+            let _ = interpreter.apply(step, &mut state);
+            let (step, of) = (printer.step(step), named(" of "));
+            needed.map(|needed| format!("{step} needs {needed}, at step {}{of}", index + 1))
+        });
+        let for_goal = || lacking(goal, &[], &state).map(|it| format!("the goal{} needs {it}", named(" ")));
+        let anyway = || format!("it is step {} of the plan{}", current + 1, named(" for "));
+        Grounds {
+            clause: link.or_else(for_goal).unwrap_or_else(anyway),
+            span: interpreter.domain.actions[action.index()].span,
+        }
+    }
+}
+
+pub fn rows(mind: &Mind, pursuit: &Pursuit, sources: &Sources) -> Vec<StepRow> {
+    Sequence::of(mind, pursuit).rows(sources)
+}
+
 pub fn grounds(mind: &Mind, pursuit: &Pursuit) -> Grounds {
-    let (steps, goal, printer) = (pursuit.plan.steps(), &mind.goals[pursuit.goal], mind.printer());
-    let action = steps[pursuit.current].action;
-    let mut state = mind.state(&pursuit.belief);
-    for step in &steps[..pursuit.current] {
-        let _ = mind.interpreter().apply(step, &mut state);
-    }
-    let lacking = |condition: &Condition, scope: &Scope, step: Option<&Step>, state: &State| {
-        let arguments = step.map_or(&[][..], |step| &step.arguments);
-        let bindings: Vec<_> = arguments.iter().copied().map(Some).collect();
-        let part = mind.interpreter().first_false(condition, scope, arguments, state);
-        part.map(|part| printer.condition(part, scope, &bindings))
-    };
-    let later = steps.iter().enumerate().skip(pursuit.current).skip_while(|(_, step)| step.action == action);
-    let link = later.into_iter().find_map(|(index, step)| {
-        let schema = &mind.domain.actions[step.action.index()];
-        let needed = lacking(&schema.precondition, &schema.scope, Some(step), &state);
-        let _ = mind.interpreter().apply(step, &mut state);
-        needed.map(|needed| {
-            format!("{} needs {needed}, at step {} of {}", printer.step(step), index + 1, goal.name)
-        })
-    });
-    let for_goal = || match &goal.aim {
-        Aim::Achieve(condition) => lacking(condition, &goal.scope, None, &state),
-        Aim::Perform(_) => None,
-    };
-    let clause = link.or_else(|| for_goal().map(|needed| format!("the goal {} needs {needed}", goal.name)));
-    Grounds {
-        clause: clause
-            .unwrap_or_else(|| format!("it is step {} of the plan for {}", pursuit.current + 1, goal.name)),
-        span: mind.domain.actions[action.index()].span,
-    }
+    let goal = &mind.goals[pursuit.goal];
+    let condition = if let Aim::Achieve(condition) = &goal.aim { condition } else { &goal.when };
+    Sequence::of(mind, pursuit).grounds((condition, &goal.scope), Some(&goal.name))
 }
 
 impl Progress {

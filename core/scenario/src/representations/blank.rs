@@ -115,6 +115,7 @@ impl Environment for Blank {
             Command::Perform(ref call) => BlankAction::Perform(self.vocabulary.spelling(call)),
             Command::Gather(object) => BlankAction::Gather(self.name(object)),
             Command::PutAway(object) => BlankAction::PutAway(self.name(object)),
+            Command::Step { ref text, .. } => BlankAction::Perform(text.clone()),
         });
         self.digest.add(&action);
         self.world.command(agent, action);

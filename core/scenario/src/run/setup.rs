@@ -9,6 +9,7 @@ use crate::controllers::casting::Casting;
 use crate::document::Scenario;
 use crate::document::manifest::Manifest;
 use crate::document::switch::{self, Switch};
+use crate::problem;
 use crate::source::{Diagnostic, Sources};
 use crate::worlds::Builder;
 
@@ -50,9 +51,15 @@ fn build(
 ) -> Option<(Manifest, Simulation)> {
     let manifest = Manifest::read(text, diagnostics)?;
     let seed = seed.unwrap_or(manifest.seed);
-    let mut environment = Builder { manifest: &manifest, text, seed, diagnostics }.build()?;
-    let controllers =
-        Casting { environment: &mut *environment, sources, seed, diagnostics }.cast(&manifest.minds);
+    let (environment, controllers) = if manifest.world.get_ref() == "problem" {
+        let (environment, executor) = problem::stage(&manifest, sources, diagnostics)?;
+        (environment, vec![executor])
+    } else {
+        let mut environment = Builder { manifest: &manifest, text, seed, diagnostics }.build()?;
+        let controllers =
+            Casting { environment: &mut *environment, sources, seed, diagnostics }.cast(&manifest.minds);
+        (environment, controllers)
+    };
     let names = environment.agents().into();
     Some((
         manifest,

@@ -32,8 +32,8 @@ impl Simulation {
             match &input.act {
                 Act::World(value) => self.environment.input(value),
                 Act::CancelSearch(agent) => {
-                    if let Some(Controller::Deliberative(mind)) = self.controllers.get_mut(*agent as usize) {
-                        mind.cancel_search();
+                    if let Some(controller) = self.controllers.get_mut(*agent as usize) {
+                        controller.cancel_search();
                     }
                 }
                 Act::Edit(_) => {}

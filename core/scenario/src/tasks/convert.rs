@@ -9,7 +9,7 @@ use crate::source::{Diagnostic, Source, Sources};
 /// The text of the domain and of the problem, unless there is an error among the diagnostics.
 pub fn convert(source: &Source) -> (Option<[String; 2]>, Vec<Diagnostic>) {
     let (sources, mut diagnostics) = (Sources::new([source, source]), Diagnostics::default());
-    let texts = input::read_task(&sources, &mut diagnostics).and_then(|_| {
+    let texts = input::read_task(&sources, input::FIRST_TWO, &mut diagnostics).and_then(|_| {
         let definitions = planarium_pddl::parse(&source.text, SourceId(0), &mut Diagnostics::default());
         match &definitions[..] {
             [domain, problem] if domain.is_translated() => Some([domain, problem].map(Definition::to_pddl)),

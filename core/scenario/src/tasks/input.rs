@@ -6,14 +6,20 @@ use planarium_pddl::{Definition, DefinitionKind};
 
 use crate::source::{Language, Sources};
 
+pub const FIRST_TWO: [SourceId; 2] = [SourceId(0), SourceId(1)];
+
 /// A problem may list actions as its tasks, in a domain that has no others.
 pub fn is_hierarchical(domain: &Domain, problem: &Problem) -> bool {
     domain.is_hierarchical() || problem.network.is_some()
 }
 
-/// The same as [`read_model`], with warnings of likely slips.
-pub fn read_task(sources: &Sources, diagnostics: &mut Diagnostics) -> Option<(Domain, Problem)> {
-    let (domain, problem) = read_model(sources, diagnostics)?;
+/// The same as [`read_model`], from any two sources and with warnings of likely slips.
+pub fn read_task(
+    sources: &Sources,
+    ids: [SourceId; 2],
+    diagnostics: &mut Diagnostics,
+) -> Option<(Domain, Problem)> {
+    let (domain, problem) = read_from(sources, ids, diagnostics)?;
     planarium_pddl::warn_of_domain_slips(&domain, diagnostics);
     planarium_pddl::warn_of_problem_slips(&domain, &problem, diagnostics);
     Some((domain, problem))
@@ -21,7 +27,14 @@ pub fn read_task(sources: &Sources, diagnostics: &mut Diagnostics) -> Option<(Do
 
 /// From sources 0 and 1. None exactly when an error was reported.
 pub fn read_model(sources: &Sources, diagnostics: &mut Diagnostics) -> Option<(Domain, Problem)> {
-    let ids = [SourceId(0), SourceId(1)];
+    read_from(sources, FIRST_TWO, diagnostics)
+}
+
+fn read_from(
+    sources: &Sources,
+    ids: [SourceId; 2],
+    diagnostics: &mut Diagnostics,
+) -> Option<(Domain, Problem)> {
     let distinct = if sources.get(ids[0]) == sources.get(ids[1]) { &ids[..1] } else { &ids };
     let mut definitions: Vec<Definition> = Vec::new();
     for &id in distinct {

@@ -2,9 +2,9 @@
 
 pub mod check;
 pub mod convert;
-mod input;
+pub mod input;
 mod objection;
 pub mod solve;
 pub mod strategy;
 pub mod validate;
-mod why;
+pub mod why;

@@ -46,7 +46,11 @@ impl Mind {
             |each: &Definition| planarium_pddl::read_goals(each, &domain, &binding.objects, diagnostics);
         let mut goals: Vec<Goal> = goals.into_iter().filter_map(read).flatten().collect();
         goals.sort_by_key(|goal| std::cmp::Reverse(goal.priority));
-        refuse_excess(Interpreter { domain: &domain, objects: &binding.objects }, &goals, diagnostics);
+        let conditions = goals.iter().flat_map(|goal| {
+            let achieved = if let Aim::Achieve(condition) = &goal.aim { Some(condition) } else { None };
+            achieved.into_iter().chain([&goal.when]).map(|condition| (condition, &goal.scope))
+        });
+        refuse_excess(Interpreter { domain: &domain, objects: &binding.objects }, conditions, diagnostics);
         if diagnostics.error_count() > errors {
             return None;
         }
@@ -95,16 +99,15 @@ impl Mind {
 }
 
 /// These formulas are tested within a tick, which nothing can interrupt.
-fn refuse_excess(interpreter: Interpreter, goals: &[Goal], diagnostics: &mut Diagnostics) {
+pub fn refuse_excess<'a>(
+    interpreter: Interpreter,
+    conditions: impl Iterator<Item = (&'a Condition, &'a Scope)>,
+    diagnostics: &mut Diagnostics,
+) {
     let effort = Effort { interpreter, most: 1_000_000 };
-    let in_goal = |goal: &Goal| {
-        effort.excess_in(&goal.when, &goal.scope).or_else(|| match &goal.aim {
-            Aim::Achieve(condition) => effort.excess_in(condition, &goal.scope),
-            Aim::Perform(_) => None,
-        })
-    };
+    let in_conditions = conditions.filter_map(|(condition, scope)| effort.excess_in(condition, scope));
     let in_actions = interpreter.domain.actions.iter().filter_map(|action| effort.excess_in_action(action));
-    for span in in_actions.chain(effort.excess_in_rules()).chain(goals.iter().filter_map(in_goal)) {
+    for span in in_actions.chain(effort.excess_in_rules()).chain(in_conditions) {
         let message = "this ranges over too many choices of objects";
         diagnostics.error(span, message, "quantify over fewer variables, or give them narrower types");
     }

@@ -23,7 +23,7 @@ use belief::{Belief, Memory};
 pub use deliberation::Standing;
 use engine::{Engine, Found, Search};
 use job::Job;
-pub use mind::Mind;
+pub use mind::{Mind, refuse_excess};
 
 #[derive(Clone)]
 pub struct Deliberative {
@@ -82,6 +82,7 @@ pub enum Refusal {
     EmptyPlan,
     GaveUp(Limit),
     Cancelled,
+    Unsupported,
 }
 
 impl Refusal {
@@ -96,6 +97,7 @@ impl Refusal {
             }
             Self::GaveUp(_) => "the search ran out of memory and gave up",
             Self::Cancelled => "the search was cancelled",
+            Self::Unsupported => "this search cannot take the problem",
         }
     }
 }

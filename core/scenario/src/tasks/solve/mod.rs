@@ -120,15 +120,16 @@ pub fn solve_watched(
     keep_going: &mut dyn FnMut(Option<Statistics>) -> bool,
 ) -> Solution {
     let (sources, mut diagnostics) = (Sources::new([domain, problem]), Diagnostics::default());
-    let solution = input::read_task(&sources, &mut diagnostics).and_then(|(domain, problem)| {
-        let (domain, problem) = (Arc::new(domain), Arc::new(problem));
-        let solver = Solver { domain, problem, options, keep_going, diagnostics: &mut diagnostics };
-        if input::is_hierarchical(&solver.domain, &solver.problem) {
-            solver.decompose()
-        } else {
-            solver.search()
-        }
-    });
+    let solution =
+        input::read_task(&sources, input::FIRST_TWO, &mut diagnostics).and_then(|(domain, problem)| {
+            let (domain, problem) = (Arc::new(domain), Arc::new(problem));
+            let solver = Solver { domain, problem, options, keep_going, diagnostics: &mut diagnostics };
+            if input::is_hierarchical(&solver.domain, &solver.problem) {
+                solver.decompose()
+            } else {
+                solver.search()
+            }
+        });
     let mut solution = solution.unwrap_or_else(|| Solution::error(Vec::new()));
     solution.diagnostics.splice(..0, sources.locate(diagnostics));
     solution

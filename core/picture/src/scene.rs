@@ -1,0 +1,147 @@
+//! One state as a picture: where each piece is, and the facts that are left over.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::cast::{Layout, Role};
+use crate::roles::Manner;
+use crate::{Atom, Picture};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[ts(rename = "PictureScene")]
+pub struct Scene {
+    /// A thing that is in two places has two.
+    pub pieces: Vec<Piece>,
+    pub paths: Vec<Path>,
+    pub tags: Vec<Tag>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "PicturePiece")]
+pub struct Piece {
+    pub thing: usize,
+    /// None if it is nowhere.
+    pub holder: Option<usize>,
+    pub manner: Manner,
+    /// Its seat among those that its holder has, which it keeps for as long as it stays.
+    pub slot: usize,
+}
+
+/// Between two places, or in a graph between two cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "PicturePath")]
+pub struct Path {
+    pub from: usize,
+    pub to: usize,
+    pub word: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[ts(rename = "PictureTag")]
+pub struct Tag {
+    /// None if it is about nothing that is drawn.
+    pub thing: Option<usize>,
+    pub text: String,
+}
+
+impl Picture {
+    /// A number comes with its value in words. Pieces that have not moved keep their slots from `before`.
+    pub fn scene<'a>(&self, state: impl Iterator<Item = (&'a Atom, Option<&'a str>)>, before: &Scene) -> Scene {
+        let (mut scene, things) = (Scene::default(), &self.cast.things);
+        let mut found = vec![Vec::new(); things.len()];
+        self.roles.parts.iter().for_each(|&(part, owner)| found[part] = vec![(owner, Manner::In)]);
+        for (fact, value) in state {
+            if let Some((thing, holder, manner)) = self.placing(fact) {
+                found[thing].push((holder, manner));
+            } else if let Some(path) = self.path(fact).filter(|_| value.is_none()) {
+                scene.paths.push(path);
+            } else if self.is_worth_a_tag(fact) {
+                scene.tags.push(self.tag(fact, value));
+            }
+        }
+        let is_drawn = |&thing: &usize| matches!(things[thing].role, Role::Mover | Role::Piece | Role::Card);
+        for thing in (0..things.len()).filter(is_drawn) {
+            // A crate on a pallet is at the pallet's place too, which needs no second crate.
+            let is_implied = |&(holder, _): &(usize, Manner)| {
+                found[thing].iter().any(|&(other, _)| other != holder && is_within(other, holder, &found))
+            };
+            let own = found[thing].iter().filter(|each| !is_implied(each) && !is_within(each.0, thing, &found));
+            let count = scene.pieces.len();
+            scene.pieces.extend(own.map(|&(holder, manner)| Piece { thing, holder: Some(holder), manner, slot: 0 }));
+            if scene.pieces.len() == count {
+                scene.pieces.push(Piece { thing, holder: None, manner: Manner::At, slot: 0 });
+            }
+        }
+        self.seat(&mut scene.pieces, &before.pieces);
+        scene
+    }
+
+    /// The thing, its holder and the manner, if that is what a fact says.
+    pub(crate) fn placing(&self, fact: &Atom) -> Option<(usize, usize, Manner)> {
+        let position = self.roles.position(fact.word)?;
+        let (thing, holder) = (self.roles.thing(position.subject, fact)?, self.roles.thing(position.holder, fact)?);
+        let role = |thing: usize| self.cast.things[thing].role;
+        let is_drawn = matches!(role(thing), Role::Mover | Role::Piece) && role(holder) != Role::Value;
+        is_drawn.then_some((thing, holder, position.manner))
+    }
+
+    fn path(&self, fact: &Atom) -> Option<Path> {
+        let (ends, role) = match self.cast.map.way(fact.word) {
+            Some(way) => ([way.from, way.to], Role::Place),
+            None if self.cast.layout == Layout::Graph && fact.arguments.len() == 2 => ([0, 1], Role::Card),
+            None => return None,
+        };
+        let [from, to] = ends.map(|at| fact.arguments[at]);
+        let is_joined = from != to && [from, to].iter().all(|&end| self.cast.things[end].role == role);
+        is_joined.then_some(Path { from, to, word: fact.word })
+    }
+
+    /// Of what never changes, only what sets a few places apart is: an airport, or a target.
+    fn is_worth_a_tag(&self, Atom { word, arguments }: &Atom) -> bool {
+        if self.analysis.changes(*word) {
+            return !self.roles.is_vacancy(*word);
+        }
+        let [column] = &self.analysis.columns[*word][..] else { return false };
+        let places = || crate::analysis::members(&self.roles.places);
+        self.roles.places[arguments[0]] && 2 * places().filter(|&place| column[place]).count() <= places().count()
+    }
+
+    fn tag(&self, Atom { word, arguments }: &Atom, value: Option<&str>) -> Tag {
+        let role = |at: &usize| self.cast.things[arguments[*at]].role;
+        let about = (0..arguments.len()).find(|at| role(at) != Role::Value);
+        let others = (0..arguments.len()).filter(|&at| Some(at) != about);
+        let words = others.map(|at| &*self.cast.things[arguments[at]].name).chain(value);
+        let text = words.fold(self.sketch().words[*word].0.clone(), |text, next| text + " " + next);
+        Tag { thing: about.map(|at| arguments[at]), text }
+    }
+
+    /// Movers have a row of their own, so their slots are counted apart.
+    fn seat(&self, pieces: &mut [Piece], before: &[Piece]) {
+        let row = |piece: &Piece| {
+            2 * piece.holder.map_or(0, |it| it + 1) + usize::from(self.cast.things[piece.thing].role == Role::Mover)
+        };
+        let mut taken = vec![Vec::new(); 2 * self.cast.things.len() + 2];
+        let mut newcomers = Vec::new();
+        for piece in pieces {
+            let own = before[before.partition_point(|old| old.thing < piece.thing)..].iter();
+            match own.take_while(|old| old.thing == piece.thing).find(|old| old.holder == piece.holder) {
+                Some(old) if !taken[row(old)].contains(&old.slot) => {
+                    piece.slot = old.slot;
+                    taken[row(old)].push(old.slot);
+                }
+                _ => newcomers.push(piece),
+            }
+        }
+        for piece in newcomers {
+            let taken = &mut taken[row(piece)];
+            piece.slot = (0..).find(|slot| !taken.contains(slot)).unwrap_or_default();
+            taken.push(piece.slot);
+        }
+    }
+}
+
+/// Whether `inner` is `outer`, or lies in it however deeply. A wrong model may have circles.
+fn is_within(inner: usize, outer: usize, found: &[Vec<(usize, Manner)>]) -> bool {
+    let holder = |&thing: &usize| found[thing].iter().max_by_key(|(_, manner)| manner).map(|&(holder, _)| holder);
+    std::iter::successors(Some(inner), holder).take(found.len()).any(|each| each == outer)
+}

@@ -1,0 +1,32 @@
+//! The world that plays a problem file. Its rules are the domain's own, so it has no representation.
+
+pub mod pddl;
+mod setup;
+pub mod view;
+pub mod world;
+
+use planarium_base::Span;
+
+pub use setup::stage;
+use view::{Deed, Goal, ProblemScenery, Statement};
+
+/// A domain and a problem, in any language.
+pub trait Model: 'static {
+    /// A clone is part of a checkpoint, so it shares the initial state.
+    type State: Clone;
+    type Step: Clone;
+
+    fn scenery(&self) -> ProblemScenery;
+    fn initial(&self) -> Self::State;
+    /// What is no longer as it was at the start.
+    fn differences(&self, state: &Self::State) -> Vec<Statement>;
+    /// Each part of the goal, and whether it holds.
+    fn goals(&self, state: &Self::State) -> Vec<Goal>;
+
+    /// With the place of its action.
+    fn deed(&self, step: &Self::Step) -> (Deed, Span);
+    /// The error says what the step needs, and then the state is as it was.
+    fn apply(&self, step: &Self::Step, state: &mut Self::State) -> Result<(), String>;
+    /// Makes a statement so, and says whether that changed anything. One that means nothing here does not.
+    fn impose(&self, statement: &Statement, state: &mut Self::State) -> bool;
+}
