@@ -76,9 +76,12 @@ impl Cast {
             layout = Layout::Grid;
         }
         if let Some((word, place)) = map.region {
-            analysis.initial(word).for_each(|it| things[it.arguments[place]].region = Some(it.arguments[1 - place]));
+            analysis
+                .initial(word)
+                .for_each(|it| things[it.arguments[place]].region = Some(it.arguments[1 - place]));
         }
-        let new = |name, role, sprite, cell| Thing { name, kinds: Vec::new(), role, sprite, cell, region: None };
+        let new =
+            |name, role, sprite, cell| Thing { name, kinds: Vec::new(), role, sprite, cell, region: None };
         for &(figure, word) in &roles.figures {
             let (role, sprite) = match figure {
                 Figure::Mover => (Role::Mover, Sprite::Robot),
@@ -102,19 +105,24 @@ impl Cast {
 }
 
 fn objects(analysis: &Analysis, roles: &Roles, map: &Map) -> Vec<Thing> {
-    let set = |manner, pick: fn(&Position) -> _| roles.objects(analysis, |it| (it.manner == manner).then(|| pick(it)));
-    let [placed, carried, stacked] = [Manner::At, Manner::In, Manner::On].map(|manner| set(manner, |it| it.subject));
+    let set = |manner, pick: fn(&Position) -> _| {
+        roles.objects(analysis, |it| (it.manner == manner).then(|| pick(it)))
+    };
+    let [placed, carried, stacked] =
+        [Manner::At, Manner::In, Manner::On].map(|manner| set(manner, |it| it.subject));
     let [holders, bases] = [Manner::In, Manner::On].map(|manner| set(manner, |it| it.holder));
     let unloads = roles.objects(analysis, |it| analysis.comes_and_goes(it.word).then_some(it.holder));
     let Travellers { moving, driving, bound } = Travellers::of(analysis, roles, map);
     let cards = cards(analysis, roles);
     let is_type = |&word: &usize| !analysis.changes(word);
     let thing = |(index, object): (usize, &crate::Object)| {
-        let mut guards: Vec<_> = analysis.words(1).filter(is_type).filter(|&it| analysis.columns[it][0][index]).collect();
+        let mut guards: Vec<_> =
+            analysis.words(1).filter(is_type).filter(|&it| analysis.columns[it][0][index]).collect();
         guards.sort_by_key(|&word| analysis.initial(word).count());
         let guards = guards.into_iter().map(|word| analysis.sketch.words[word].0.clone());
         let kinds: Vec<_> = object.kinds.iter().cloned().chain(guards).collect();
-        let named = |usual| kinds.iter().chain([&object.name]).find_map(|it| Sprite::named(it)).or(Some(usual));
+        let named =
+            |usual| kinds.iter().chain([&object.name]).find_map(|it| Sprite::named(it)).or(Some(usual));
         let is_vehicle = holders[index] && unloads[index];
         let (role, sprite) = match () {
             _ if roles.places[index] => (Role::Place, None),
@@ -122,7 +130,9 @@ fn objects(analysis: &Analysis, roles: &Roles, map: &Map) -> Vec<Thing> {
             _ if bases[index] => (Role::Piece, Some(Sprite::Slab)),
             _ if driving[index] && !roles.axes[0].is_empty() => (Role::Piece, named(Sprite::Block)),
             _ if driving[index] && !is_vehicle => (Role::Mover, named(Sprite::Person)),
-            _ if driving[index] && map.region.is_some() && !bound[index] => (Role::Mover, named(Sprite::Plane)),
+            _ if driving[index] && map.region.is_some() && !bound[index] => {
+                (Role::Mover, named(Sprite::Plane))
+            }
             _ if driving[index] => (Role::Mover, named(Sprite::Truck)),
             _ if holders[index] && placed[index] => (Role::Piece, named(Sprite::Crane)),
             _ if holders[index] => (Role::Piece, Some(Sprite::Claw)),
@@ -145,14 +155,17 @@ struct Travellers {
 
 impl Travellers {
     fn of(analysis: &Analysis, roles: &Roles, map: &Map) -> Self {
-        let mut all = Self { moving: analysis.nothing(), driving: analysis.nothing(), bound: analysis.nothing() };
+        let mut all =
+            Self { moving: analysis.nothing(), driving: analysis.nothing(), bound: analysis.nothing() };
         for (journey, subject) in roles.journeys.iter().filter_map(|it| Some((it, it.subject?))) {
             for action in journey.shifts.iter().map(|shift| &analysis.sketch.actions[shift.action]) {
                 let is_journey = |word| roles.journeys.iter().any(|it| it.word == word);
                 let is_alone = action.adds.iter().filter(|atom| is_journey(atom.word)).count() == 1;
-                let is_bound = map.region.is_some_and(|(word, _)| of_word(&action.needs, word).next().is_some());
+                let is_bound =
+                    map.region.is_some_and(|(word, _)| of_word(&action.needs, word).next().is_some());
                 for atom in of_word(&action.adds, journey.word) {
-                    let sets = [(&mut all.moving, true), (&mut all.driving, is_alone), (&mut all.bound, is_bound)];
+                    let sets =
+                        [(&mut all.moving, true), (&mut all.driving, is_alone), (&mut all.bound, is_bound)];
                     for (set, _) in sets.into_iter().filter(|(_, applies)| *applies) {
                         include(set, &action.ranges[atom.arguments[subject]]);
                     }
@@ -165,10 +178,12 @@ impl Travellers {
 
 /// What changing facts are about: their first argument, unless the picture has another of them already.
 fn cards(analysis: &Analysis, roles: &Roles) -> Set {
-    let (mut cards, mut shown) = (analysis.nothing(), roles.objects(analysis, |position| Some(position.subject)));
+    let (mut cards, mut shown) =
+        (analysis.nothing(), roles.objects(analysis, |position| Some(position.subject)));
     include(&mut shown, &roles.places);
     for (word, columns) in analysis.columns.iter().enumerate().filter(|(word, _)| analysis.changes(*word)) {
-        let is_level = columns.len() == 1 && analysis.initial(word).count() == 1 && !roles.journeys.is_empty();
+        let is_level =
+            columns.len() == 1 && analysis.initial(word).count() == 1 && !roles.journeys.is_empty();
         let has_subject = columns.iter().any(|column| members(column).any(|object| shown[object]));
         if let Some(first) = columns.first().filter(|_| !has_subject && !is_level) {
             include(&mut cards, first);

@@ -10,12 +10,24 @@ impl Roles {
         loop {
             self.find_vacancies(analysis);
             let is_open = |atom: &&Atom| {
-                self.position(atom.word).is_none() && !levels.contains(&atom.word) && !self.is_vacancy(atom.word)
+                self.position(atom.word).is_none()
+                    && !levels.contains(&atom.word)
+                    && !self.is_vacancy(atom.word)
             };
-            let mut added = analysis.sketch.actions.iter().flat_map(|action| action.adds.iter().map(move |it| (action, it)));
+            let mut added = analysis
+                .sketch
+                .actions
+                .iter()
+                .flat_map(|action| action.adds.iter().map(move |it| (action, it)));
             let found = added.find_map(|(action, atom)| {
-                let subject = (0..atom.arguments.len()).find(|&at| self.is_taken(atom.arguments[at], action))?;
-                Some((action, atom, subject, self.destination(action, Some(atom).filter(is_open)?, subject, analysis)?))
+                let subject =
+                    (0..atom.arguments.len()).find(|&at| self.is_taken(atom.arguments[at], action))?;
+                Some((
+                    action,
+                    atom,
+                    subject,
+                    self.destination(action, Some(atom).filter(is_open)?, subject, analysis)?,
+                ))
             });
             let Some((action, atom, subject, destination)) = found else { break };
             let (holder, manner) = match destination {
@@ -26,7 +38,12 @@ impl Roles {
             if let Some(holder) = holder.variable(atom) {
                 self.attach(holder, action, analysis);
             }
-            self.positions.push(Position { word: atom.word, subject: Reference::Argument(subject), holder, manner });
+            self.positions.push(Position {
+                word: atom.word,
+                subject: Reference::Argument(subject),
+                holder,
+                manner,
+            });
         }
         self.find_loads(levels, analysis);
     }
@@ -36,7 +53,9 @@ impl Roles {
     }
 
     fn is_positioned(&self, variable: usize, atoms: &[Atom]) -> bool {
-        atoms.iter().any(|atom| self.position(atom.word).and_then(|it| it.subject.variable(atom)) == Some(variable))
+        atoms
+            .iter()
+            .any(|atom| self.position(atom.word).and_then(|it| it.subject.variable(atom)) == Some(variable))
     }
 
     /// Whether the action removes this thing from its position, and gives it no known one.
@@ -50,10 +69,17 @@ impl Roles {
         subjects.find(|subject| matches!(subject, Reference::Thing(_)))
     }
 
-    fn destination(&self, action: &Schema, atom: &Atom, subject: usize, analysis: &Analysis) -> Option<Destination> {
+    fn destination(
+        &self,
+        action: &Schema,
+        atom: &Atom,
+        subject: usize,
+        analysis: &Analysis,
+    ) -> Option<Destination> {
         let (actions, variable) = (&analysis.sketch.actions, atom.arguments[subject]);
         let is_put_back = actions.iter().any(|other| {
-            of_word(&other.deletes, atom.word).any(|it| self.is_positioned(it.arguments[subject], &other.adds))
+            of_word(&other.deletes, atom.word)
+                .any(|it| self.is_positioned(it.arguments[subject], &other.adds))
         });
         if atom.arguments.len() > 1 {
             let is_holder = |&at: &usize| {
@@ -61,18 +87,23 @@ impl Roles {
                 let is_present = is_put_back || self.is_positioned(other, &action.needs);
                 other != variable && is_present && !meet(&action.ranges[other], &self.places)
             };
-            return (0..atom.arguments.len()).find(is_holder).map(|at| Destination::Known(Reference::Argument(at)));
+            return (0..atom.arguments.len())
+                .find(is_holder)
+                .map(|at| Destination::Known(Reference::Argument(at)));
         }
         let is_elsewhere = |fact: &Atom| self.is_positioned(fact.arguments[0], &analysis.sketch.initial);
         if analysis.initial(atom.word).any(is_elsewhere) {
             return None;
         }
-        let is_needed = is_put_back || actions.iter().any(|it| of_word(&it.needs, atom.word).next().is_some());
+        let is_needed =
+            is_put_back || actions.iter().any(|it| of_word(&it.needs, atom.word).next().is_some());
         match self.figure_in(action) {
             Some(figure) => is_needed.then_some(Destination::Known(figure)),
             None if !is_put_back || !self.journeys.is_empty() => None,
             // A hand is no longer empty.
-            None if action.deletes.iter().any(|it| it.arguments.is_empty()) => Some(Destination::New(Figure::Hand)),
+            None if action.deletes.iter().any(|it| it.arguments.is_empty()) => {
+                Some(Destination::New(Figure::Hand))
+            }
             None => Some(Destination::New(Figure::Table)),
         }
     }
@@ -88,10 +119,13 @@ impl Roles {
     /// What has no position of its own, but comes to be tied to a mover and is untied again, rides on it.
     fn find_loads(&mut self, levels: &[usize], analysis: &Analysis) {
         let placed = self.objects(analysis, |position| Some(position.subject));
-        for word in analysis.words(2).filter(|&word| analysis.comes_and_goes(word) && !levels.contains(&word)) {
+        for word in analysis.words(2).filter(|&word| analysis.comes_and_goes(word) && !levels.contains(&word))
+        {
             let columns = &analysis.columns[word];
             let is_load = |&at: &usize| {
-                meet(&columns[1 - at], &placed) && !meet(&columns[at], &placed) && !meet(&columns[at], &self.places)
+                meet(&columns[1 - at], &placed)
+                    && !meet(&columns[at], &placed)
+                    && !meet(&columns[at], &self.places)
             };
             let is_open = self.position(word).is_none() && analysis.initial(word).next().is_none();
             if let Some(load) = (0..2).find(is_load).filter(|_| is_open) {
@@ -110,7 +144,9 @@ impl Roles {
             };
             let is_traded = |word: usize, one: fn(&Schema) -> [&[Atom]; 2]| {
                 let mut sides = analysis.sketch.actions.iter().map(one);
-                sides.any(|[own, other]| of_word(own, position.word).any(|atom| has(other, word, &holder(atom))))
+                sides.any(|[own, other]| {
+                    of_word(own, position.word).any(|atom| has(other, word, &holder(atom)))
+                })
             };
             let is_vacancy = |&word: &usize| {
                 self.position(word).is_none()

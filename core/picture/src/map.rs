@@ -75,7 +75,9 @@ impl Map {
         }
         let steps = directions(&edges, labels.len())?;
         let mut around = vec![Vec::new(); places.len()];
-        for (from, &(to, label)) in (0..).zip(&edges).flat_map(|(from, out)| out.iter().map(move |it| (from, it))) {
+        for (from, &(to, label)) in
+            (0..).zip(&edges).flat_map(|(from, out)| out.iter().map(move |it| (from, it)))
+        {
             around[from].push((to, steps[label]));
             around[to].push((from, steps[label].map(|each| -each)));
         }
@@ -85,9 +87,10 @@ impl Map {
 
 /// A label and the one that leads back share an axis, and there must be two axes.
 fn directions(edges: &[Vec<(usize, usize)>], labels: usize) -> Option<Vec<[i32; 2]>> {
-    let (mut steps, mut axes) = (Vec::new(), [[1, 0], [0, 1]].into_iter());
+    let (mut steps, mut axes) = (Vec::<[i32; 2]>::new(), [[1, 0], [0, 1]].into_iter());
     for label in 0..labels {
-        let mut own = (0..edges.len()).flat_map(|from| edges[from].iter().map(move |&(to, it)| (from, to, it)));
+        let mut own =
+            (0..edges.len()).flat_map(|from| edges[from].iter().map(move |&(to, it)| (from, to, it)));
         let back = own.find_map(|(from, to, it)| edges[to].iter().find(|back| it == label && back.0 == from));
         steps.push(match back.and_then(|back| steps.get(back.1)) {
             Some(&[x, y]) => [-x, -y],

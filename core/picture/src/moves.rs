@@ -31,7 +31,8 @@ pub fn find(analysis: &Analysis) -> Vec<Move> {
     // The gap in a sliding puzzle only goes where a tile has come from.
     let is_gap = |gap: &Move| {
         let others = || moves.iter().filter(|other| other.subject.is_some()).flat_map(|other| &other.shifts);
-        let is_mirrored = |own: &Shift| others().any(|it| (it.action, it.from, it.to) == (own.action, own.to, own.from));
+        let is_mirrored =
+            |own: &Shift| others().any(|it| (it.action, it.from, it.to) == (own.action, own.to, own.from));
         gap.subject.is_none() && gap.shifts.iter().all(is_mirrored)
     };
     let mut gaps = moves.iter().map(is_gap).collect::<Vec<_>>().into_iter();
@@ -50,7 +51,8 @@ fn of(word: usize, analysis: &Analysis) -> Option<Move> {
     let forgetful = all(|action| &action.needs).into_iter().filter(|shift| shift.is_among_peers);
     found.extend(forgetful.filter(|shift| of_word(&actions[shift.action].deletes, word).next().is_none()));
 
-    let is_alone = |shift: &Shift| found.iter().all(|it| it.action != shift.action || it.argument == shift.argument);
+    let is_alone =
+        |shift: &Shift| found.iter().all(|it| it.action != shift.action || it.argument == shift.argument);
     let is_axis = |&at: &usize| found.iter().any(|it| it.argument == at && it.is_among_peers && is_alone(it));
     let votes = |&at: &usize| -> usize {
         found.iter().filter(|it| it.argument == at).map(|it| 1 + usize::from(it.is_among_peers)).sum()
@@ -67,12 +69,19 @@ fn of(word: usize, analysis: &Analysis) -> Option<Move> {
         of_word(&action.adds, word).count() <= found.iter().filter(|shift| shift.action == index).count()
     };
     let is_single = analysis.initial(word).count() == 1 && actions.iter().enumerate().all(only_moves);
-    (rest.next().is_none() && (subject.is_some() || is_single)).then_some(Move { word, subject, values, shifts: found })
+    (rest.next().is_none() && (subject.is_some() || is_single)).then_some(Move {
+        word,
+        subject,
+        values,
+        shifts: found,
+    })
 }
 
 fn shifts(word: usize, index: usize, action: &Schema, given_up: &[Atom]) -> Vec<Shift> {
     let mut found = Vec::new();
-    for (old, new) in of_word(given_up, word).flat_map(|old| of_word(&action.adds, word).map(move |new| (old, new))) {
+    for (old, new) in
+        of_word(given_up, word).flat_map(|old| of_word(&action.adds, word).map(move |new| (old, new)))
+    {
         let mut differing = (0..old.arguments.len()).filter(|&at| old.arguments[at] != new.arguments[at]);
         if let (Some(argument), None) = (differing.next(), differing.next()) {
             let (from, to) = (old.arguments[argument], new.arguments[argument]);

@@ -13,7 +13,8 @@ impl Picture {
         if thing == target || is_inside || on(thing).is_some() {
             return None;
         }
-        let (position, new) = self.roles.positions.iter().find_map(|it| Some((it, self.fact(it, thing, target)?)))?;
+        let (position, new) =
+            self.roles.positions.iter().find_map(|it| Some((it, self.fact(it, thing, target)?)))?;
         let mut changes = Vec::new();
         for (fact, (_, holder, _)) in placings().filter(|(_, it)| it.0 == thing) {
             changes.push((fact.clone(), false));
@@ -30,7 +31,8 @@ impl Picture {
             changes.extend(own.map(|vacancy| (vacancy, position.manner == Manner::On)));
         }
         // Where stacks stand at places, each of their pieces is said to be at that place too.
-        let place = placings().find(|(_, it)| it.0 == target && it.2 == Manner::At && position.manner == Manner::On);
+        let place =
+            placings().find(|(_, it)| it.0 == target && it.2 == Manner::At && position.manner == Manner::On);
         let also = place.and_then(|(fact, it)| self.fact(self.roles.position(fact.word)?, thing, it.1));
         changes.extend(also.map(|fact| (fact, true)));
         Some(changes)

@@ -79,7 +79,8 @@ impl Roles {
                 roles.add(word, upper, 1 - upper, Manner::On);
             }
         }
-        let is_on_stack = |each: &Move| each.values.iter().any(|&at| meet(&analysis.columns[each.word][at], &stacked));
+        let is_on_stack =
+            |each: &Move| each.values.iter().any(|&at| meet(&analysis.columns[each.word][at], &stacked));
         moves.retain(|each| roles.position(each.word).is_none() && !is_on_stack(each));
         let levels = roles.find_journeys(moves, analysis);
         roles.find_residents(&levels, analysis);
@@ -127,11 +128,13 @@ impl Roles {
 
     /// Returns the words of the other moves, whose values are levels.
     fn find_journeys(&mut self, moves: Vec<Move>, analysis: &Analysis) -> Vec<usize> {
-        let (mut journeys, mut levels): (Vec<_>, Vec<_>) = moves.into_iter().partition(|it| it.meets_others(analysis));
+        let (mut journeys, mut levels): (Vec<_>, Vec<_>) =
+            moves.into_iter().partition(|it| it.meets_others(analysis));
         // In a domain of nothing but travel, nothing is ever met.
         let busiest = (0..levels.len()).max_by_key(|&at| levels[at].shifts.len());
         let is_main = |&at: &usize| 2 * levels[at].shifts.len() >= analysis.sketch.actions.len();
-        if let Some(at) = busiest.filter(is_main).filter(|_| journeys.is_empty() && self.positions.is_empty()) {
+        if let Some(at) = busiest.filter(is_main).filter(|_| journeys.is_empty() && self.positions.is_empty())
+        {
             journeys.push(levels.remove(at));
         }
         for journey in journeys {
@@ -153,13 +156,15 @@ impl Roles {
                     Reference::Argument(journey.values[0])
                 }
             };
-            let subject = journey.subject.map_or_else(|| self.add_figure(Figure::Mover, word), Reference::Argument);
+            let subject =
+                journey.subject.map_or_else(|| self.add_figure(Figure::Mover, word), Reference::Argument);
             self.positions.push(Position { word, subject, holder, manner: Manner::At });
             self.journeys.push(journey);
         }
         // Without types, a move's target may seem to be anything at all.
         let movers = self.objects(analysis, |position| Some(position.subject));
-        let visited = analysis.sketch.initial.iter().filter_map(|fact| self.position(fact.word)?.holder.variable(fact));
+        let visited =
+            analysis.sketch.initial.iter().filter_map(|fact| self.position(fact.word)?.holder.variable(fact));
         let visited: Vec<_> = visited.collect();
         members(&movers).filter(|it| !visited.contains(it)).for_each(|mover| self.places[mover] = false);
         levels.iter().map(|level| level.word).collect()
@@ -168,7 +173,9 @@ impl Roles {
     /// What a mover meets at a place is at that place. A fact that can change is trusted before one that cannot.
     fn find_residents(&mut self, levels: &[usize], analysis: &Analysis) {
         for changes in [true, false] {
-            for word in analysis.words(2).filter(|&word| analysis.changes(word) == changes && !levels.contains(&word)) {
+            for word in
+                analysis.words(2).filter(|&word| analysis.changes(word) == changes && !levels.contains(&word))
+            {
                 let placed = self.objects(analysis, |position| Some(position.subject));
                 let is_resident = |&subject: &usize| {
                     let objects = &analysis.columns[word][subject];
@@ -186,12 +193,17 @@ impl Roles {
     }
 
     fn is_met(&self, word: usize, place: usize, analysis: &Analysis) -> bool {
-        let is_travelled = |action| self.journeys.iter().flat_map(|it| &it.shifts).any(|it| it.action == action);
-        analysis.sketch.actions.iter().enumerate().filter(|(index, _)| !is_travelled(*index)).any(|(_, action)| {
-            let at = |atom: &Atom| self.position(atom.word).filter(|it| it.manner == Manner::At)?.holder.variable(atom);
-            let mut own = action.atoms().filter(|atom| atom.word == word);
-            own.any(|own| action.needs.iter().any(|atom| at(atom) == Some(own.arguments[place])))
-        })
+        let is_travelled =
+            |action| self.journeys.iter().flat_map(|it| &it.shifts).any(|it| it.action == action);
+        analysis.sketch.actions.iter().enumerate().filter(|(index, _)| !is_travelled(*index)).any(
+            |(_, action)| {
+                let at = |atom: &Atom| {
+                    self.position(atom.word).filter(|it| it.manner == Manner::At)?.holder.variable(atom)
+                };
+                let mut own = action.atoms().filter(|atom| atom.word == word);
+                own.any(|own| action.needs.iter().any(|atom| at(atom) == Some(own.arguments[place])))
+            },
+        )
     }
 }
 
@@ -204,7 +216,8 @@ fn upper_by_clearing(word: usize, analysis: &Analysis) -> Option<usize> {
         });
         let uncovers = actions.iter().any(|action| {
             of_word(&action.deletes, word).any(|on| {
-                has(&action.needs, clear, &[on.arguments[upper]]) && has(&action.adds, clear, &[on.arguments[1 - upper]])
+                has(&action.needs, clear, &[on.arguments[upper]])
+                    && has(&action.adds, clear, &[on.arguments[1 - upper]])
             })
         });
         covers && uncovers

@@ -46,7 +46,11 @@ pub struct Tag {
 
 impl Picture {
     /// A number comes with its value in words. Pieces that have not moved keep their slots from `before`.
-    pub fn scene<'a>(&self, state: impl Iterator<Item = (&'a Atom, Option<&'a str>)>, before: &Scene) -> Scene {
+    pub fn scene<'a>(
+        &self,
+        state: impl Iterator<Item = (&'a Atom, Option<&'a str>)>,
+        before: &Scene,
+    ) -> Scene {
         let (mut scene, things) = (Scene::default(), &self.cast.things);
         let mut found = vec![Vec::new(); things.len()];
         self.roles.parts.iter().for_each(|&(part, owner)| found[part] = vec![(owner, Manner::In)]);
@@ -65,9 +69,15 @@ impl Picture {
             let is_implied = |&(holder, _): &(usize, Manner)| {
                 found[thing].iter().any(|&(other, _)| other != holder && is_within(other, holder, &found))
             };
-            let own = found[thing].iter().filter(|each| !is_implied(each) && !is_within(each.0, thing, &found));
+            let own =
+                found[thing].iter().filter(|each| !is_implied(each) && !is_within(each.0, thing, &found));
             let count = scene.pieces.len();
-            scene.pieces.extend(own.map(|&(holder, manner)| Piece { thing, holder: Some(holder), manner, slot: 0 }));
+            scene.pieces.extend(own.map(|&(holder, manner)| Piece {
+                thing,
+                holder: Some(holder),
+                manner,
+                slot: 0,
+            }));
             if scene.pieces.len() == count {
                 scene.pieces.push(Piece { thing, holder: None, manner: Manner::At, slot: 0 });
             }
@@ -79,7 +89,8 @@ impl Picture {
     /// The thing, its holder and the manner, if that is what a fact says.
     pub(crate) fn placing(&self, fact: &Atom) -> Option<(usize, usize, Manner)> {
         let position = self.roles.position(fact.word)?;
-        let (thing, holder) = (self.roles.thing(position.subject, fact)?, self.roles.thing(position.holder, fact)?);
+        let (thing, holder) =
+            (self.roles.thing(position.subject, fact)?, self.roles.thing(position.holder, fact)?);
         let role = |thing: usize| self.cast.things[thing].role;
         let is_drawn = matches!(role(thing), Role::Mover | Role::Piece) && role(holder) != Role::Value;
         is_drawn.then_some((thing, holder, position.manner))
@@ -103,7 +114,8 @@ impl Picture {
         }
         let [column] = &self.analysis.columns[*word][..] else { return false };
         let places = || crate::analysis::members(&self.roles.places);
-        self.roles.places[arguments[0]] && 2 * places().filter(|&place| column[place]).count() <= places().count()
+        self.roles.places[arguments[0]]
+            && 2 * places().filter(|&place| column[place]).count() <= places().count()
     }
 
     fn tag(&self, Atom { word, arguments }: &Atom, value: Option<&str>) -> Tag {
@@ -118,7 +130,8 @@ impl Picture {
     /// Movers have a row of their own, so their slots are counted apart.
     fn seat(&self, pieces: &mut [Piece], before: &[Piece]) {
         let row = |piece: &Piece| {
-            2 * piece.holder.map_or(0, |it| it + 1) + usize::from(self.cast.things[piece.thing].role == Role::Mover)
+            2 * piece.holder.map_or(0, |it| it + 1)
+                + usize::from(self.cast.things[piece.thing].role == Role::Mover)
         };
         let mut taken = vec![Vec::new(); 2 * self.cast.things.len() + 2];
         let mut newcomers = Vec::new();
@@ -142,6 +155,7 @@ impl Picture {
 
 /// Whether `inner` is `outer`, or lies in it however deeply. A wrong model may have circles.
 fn is_within(inner: usize, outer: usize, found: &[Vec<(usize, Manner)>]) -> bool {
-    let holder = |&thing: &usize| found[thing].iter().max_by_key(|(_, manner)| manner).map(|&(holder, _)| holder);
+    let holder =
+        |&thing: &usize| found[thing].iter().max_by_key(|(_, manner)| manner).map(|&(holder, _)| holder);
     std::iter::successors(Some(inner), holder).take(found.len()).any(|each| each == outer)
 }

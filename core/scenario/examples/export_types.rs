@@ -1,7 +1,7 @@
 //! Writes a TypeScript type for everything that crosses the boundary, into the folder given.
 
 use planarium::internal::{
-    BlankInput, CityInput, DogInput, Example, Link, Moment, Outline, Profile, Thought, Timeline,
+    BlankInput, CityInput, DogInput, Example, Link, Moment, Outline, ProblemInput, Profile, Thought, Timeline,
 };
 use ts_rs::{Config, ExportError, TS};
 
@@ -16,6 +16,7 @@ fn main() -> Result<(), ExportError> {
         Link::export_all,
         Moment::export_all,
         Outline::export_all,
+        ProblemInput::export_all,
         Profile::export_all,
         Thought::export_all,
         Timeline::export_all,

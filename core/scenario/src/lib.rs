@@ -37,6 +37,7 @@ pub mod internal {
     pub use crate::document::link::Link;
     pub use crate::document::{Act, Input};
     pub use crate::inspection::{Detail, FactGroup, Inspection, Thought};
+    pub use crate::problem::view::ProblemInput;
     pub use crate::profile::{Kind as ProfileKind, Profile, Profiler, Row as ProfileRow};
     pub use crate::run::history::Timeline;
     pub use crate::run::playback::Playback;

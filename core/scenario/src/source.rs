@@ -105,7 +105,7 @@ pub struct Lines {
 
 /// Texts that are read together. A [`SourceId`] is a position among them.
 #[derive(Debug)]
-pub(crate) struct Sources(Vec<Rc<(Source, LineIndex)>>);
+pub struct Sources(Vec<Rc<(Source, LineIndex)>>);
 
 impl Sources {
     pub fn new<'a>(sources: impl IntoIterator<Item = &'a Source>) -> Self {

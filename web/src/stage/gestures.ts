@@ -13,6 +13,8 @@ export class Gestures {
   private readonly fingers = new Map<number, Point>();
   /** Where a press began, while it can still be a tap. */
   private pressedAt: Point | null = null;
+  /** What lay under it, and can be dragged. */
+  private pressed: number | null = null;
 
   constructor(
     private readonly screen: Screen,
@@ -26,6 +28,9 @@ export class Gestures {
     this.fingers.set(event.pointerId, at);
     this.pressedAt = this.fingers.size === 1 ? at : null;
     this.screen.pointer.value = at;
+    const shot = this.screen.shot.peek();
+    this.pressed = (this.pressedAt && shot?.scene.pointer && shot.painter.grab?.(shot.scene.pointer, shot.scene)) ?? null;
+    this.screen.held.value = null;
   }
 
   move(event: PointerEvent): void {
@@ -35,6 +40,8 @@ export class Gestures {
     if (!last || !this.screen.shot.peek()?.painter.zoomable) return;
     if (this.pressedAt && distance(this.pressedAt, at) < SLOP) return;
     this.pressedAt = null;
+    this.screen.held.value = this.pressed;
+    if (this.pressed !== null) return;
     const other = [...this.fingers].find(([id]) => id !== event.pointerId)?.[1];
     this.fingers.set(event.pointerId, at);
     if (!other) {
@@ -47,7 +54,8 @@ export class Gestures {
 
   up(event: PointerEvent): void {
     if (this.pressedAt && event.type === "pointerup") this.tap();
-    this.pressedAt = null;
+    else if (event.type === "pointerup") this.drop();
+    [this.pressedAt, this.pressed, this.screen.held.value] = [null, null, null];
     this.fingers.delete(event.pointerId);
   }
 
@@ -68,6 +76,13 @@ export class Gestures {
     else if (pan && shot.painter.zoomable) this.screen.move(1, pan, { x: 0, y: 0 });
     else return;
     event.preventDefault();
+  }
+
+  private drop(): void {
+    const shot = this.screen.shot.peek();
+    if (!shot?.scene.pointer || shot.scene.held === null) return;
+    const input = shot.painter.drop?.(shot.scene.pointer, shot.scene) ?? null;
+    if (input !== null) this.player.act({ world: input });
   }
 
   private tap(): void {

@@ -33,6 +33,8 @@ export interface Scene<Scenery, Frame> {
   scale: number;
   /** Where a mouse hovers or a finger rests. */
   pointer: Point | null;
+  /** What the user is dragging, as `grab` numbered it. */
+  held: number | null;
   /** A gallery picture: no labels, scores or hints. */
   thumbnail: boolean;
 }
@@ -59,6 +61,9 @@ export interface Painter<Scenery, Frame, Input> {
   controls?(frame: Frame, scenery: Scenery): Control<Input>[];
   /** A click or tap that hit no agent. */
   tap?(point: Point, scene: Scene<Scenery, Frame>): Input | null;
+  /** What a drag from here would pick up. Without that, it pans. */
+  grab?(point: Point, scene: Scene<Scenery, Frame>): number | null;
+  drop?(point: Point, scene: Scene<Scenery, Frame>): Input | null;
   /** A `KeyboardEvent.key`, pressed while the stage has the focus. */
   key?(key: string, scene: Scene<Scenery, Frame>): Input | null;
 }

@@ -13,6 +13,7 @@ const loaders: Record<World, () => Promise<AnyPainter>> = {
   spy: async () => (await import("./spy")).spyPainter,
   city: async () => (await import("./city")).cityPainter,
   blank: async () => (await import("./blank")).blankPainter,
+  problem: async () => (await import("./problem")).problemPainter,
 };
 
 const loaded = signal<Partial<Record<World, AnyPainter>>>({});

@@ -25,6 +25,7 @@ export class Screen {
   readonly camera = signal(fitted);
   /** In CSS pixels from the canvas's corner. */
   readonly pointer = signal<Point | null>(null);
+  readonly held = signal<number | null>(null);
   private readonly size = signal<Size>({ width: 0, height: 0 });
 
   /** Labels grow with the type around the canvas, as it does in Present. */
@@ -60,6 +61,7 @@ export class Screen {
       visible,
       scale: scale / this.magnification,
       pointer: pointer && { x: visible.x + pointer.x / scale, y: visible.y + pointer.y / scale },
+      held: this.held.value,
       thumbnail: this.isThumbnail,
     };
     return { painter, scene };

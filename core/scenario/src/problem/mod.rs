@@ -1,14 +1,17 @@
 //! The world that plays a problem file. Its rules are the domain's own, so it has no representation.
 
+mod drawing;
 pub mod pddl;
 mod setup;
+mod sketch;
 pub mod view;
 pub mod world;
 
 use planarium_base::Span;
+use planarium_picture::Sketch;
 
 pub use setup::stage;
-use view::{Deed, Goal, ProblemScenery, Statement};
+use view::{Deed, Goal, Statement};
 
 /// A domain and a problem, in any language.
 pub trait Model: 'static {
@@ -16,7 +19,9 @@ pub trait Model: 'static {
     type State: Clone;
     type Step: Clone;
 
-    fn scenery(&self) -> ProblemScenery;
+    fn sketch(&self) -> Sketch;
+    /// Of the initial state.
+    fn statements(&self) -> Vec<Statement>;
     fn initial(&self) -> Self::State;
     /// What is no longer as it was at the start.
     fn differences(&self, state: &Self::State) -> Vec<Statement>;

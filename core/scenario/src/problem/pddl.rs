@@ -5,10 +5,11 @@ use std::sync::Arc;
 use planarium_base::Span;
 use planarium_pddl::Printer;
 use planarium_pddl::model::*;
+use planarium_picture::Sketch;
 use planarium_validate::{Interpreter, Obstacle, State};
 
 use super::Model;
-use super::view::{Deed, Goal, ProblemScenery, Statement, Value};
+use super::view::{Deed, Goal, Statement, Value};
 use crate::controllers::deliberative::belief;
 use crate::controllers::deliberative::binding::Cell;
 
@@ -105,11 +106,14 @@ impl Model for Pddl {
     type State = Situation;
     type Step = Step;
 
-    fn scenery(&self) -> ProblemScenery {
+    fn sketch(&self) -> Sketch {
+        super::sketch::sketch(&self.domain, &self.problem)
+    }
+
+    fn statements(&self) -> Vec<Statement> {
         let facts = self.problem.facts.iter().cloned().map(Cell::Fact);
         let cells = facts.chain(self.problem.numbers.iter().map(|(fluent, _)| Cell::Number(fluent.clone())));
-        let initial = cells.filter_map(|cell| self.statement(&cell, &self.initial)).collect();
-        ProblemScenery { name: self.problem.name.text.clone(), initial }
+        cells.filter_map(|cell| self.statement(&cell, &self.initial)).collect()
     }
 
     fn initial(&self) -> Situation {

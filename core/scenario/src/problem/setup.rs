@@ -35,11 +35,16 @@ pub fn stage(manifest: &Manifest, sources: &Sources, diagnostics: &mut Diagnosti
     let goal = (&model.problem.goal, &model.problem.scope);
     refuse_excess(model.interpreter(), [goal].into_iter(), diagnostics);
     let strategy = Strategy { memory_limit: MEMORY_BYTES, ..strategy::of_entry(entry, diagnostics) };
-    Some(cast(Classical::new(model, strategy, diagnostics)?, settings, entry))
+    Some(cast(Classical::new(model, strategy, diagnostics)?, &settings, entry, diagnostics))
 }
 
-fn cast<P: Planner>(planner: P, settings: Settings, entry: &MindEntry) -> Staged {
-    let world = ProblemWorld::new(planner.model().clone(), settings);
+fn cast<P: Planner>(
+    planner: P,
+    settings: &Settings,
+    entry: &MindEntry,
+    diagnostics: &mut Diagnostics,
+) -> Staged {
+    let world = ProblemWorld::new(planner.model().clone(), settings, diagnostics);
     let work = entry.work_per_tick.as_ref().map_or(WORK_PER_TICK, |work| *work.get_ref());
     (Box::new(world), Controller::Executor(Box::new(Executor::new(planner, work))))
 }

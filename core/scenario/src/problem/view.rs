@@ -1,8 +1,10 @@
 //! A problem in its own names, for the painter and for the user's inputs.
 
 use std::fmt;
+use std::rc::Rc;
 
 use planarium_pddl::format_number;
+use planarium_picture::{Layout, Scene, Thing};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -22,21 +24,33 @@ pub enum Value {
     Number(f64),
 }
 
-/// The user makes all of these so at once.
-pub type ProblemInput = Vec<Statement>;
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum ProblemInput {
+    /// Makes all of these so at once.
+    Set(Vec<Statement>),
+    /// Puts a thing at, in or on the first of these that can take it.
+    Drag { thing: String, onto: Vec<String> },
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct ProblemScenery {
-    pub name: String,
-    pub initial: Vec<Statement>,
+    pub layout: Layout,
+    pub things: Vec<Thing>,
+    /// Paths are labelled with these.
+    pub words: Vec<String>,
+    pub start: Scene,
+    /// As much as the goal says.
+    pub goal: Scene,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct ProblemFrame {
-    /// From the initial state.
-    pub differences: Vec<Statement>,
-    pub goals: Vec<Goal>,
+    pub scene: Rc<Scene>,
+    pub goals: Rc<Vec<Goal>>,
     pub action: Option<Underway>,
+    /// Counts the inputs that have changed the state.
+    pub disturbances: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -47,7 +61,7 @@ pub struct Goal {
 }
 
 /// One step of a plan.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Deed {
     /// Equal for the steps of one action.
     pub kind: u32,
@@ -57,9 +71,12 @@ pub struct Deed {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Underway {
-    pub deed: Deed,
-    /// How much of it is done, from 0 to below 1.
-    pub share: f64,
+    /// The things that it names.
+    pub things: Vec<usize>,
+    /// How many ticks it has taken, and how many it takes.
+    pub ticks: [u32; 2],
+    /// What it will lead to.
+    pub after: Rc<Scene>,
 }
 
 impl Statement {

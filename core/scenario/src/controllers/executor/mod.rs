@@ -236,7 +236,7 @@ impl<P: Planner> Execution for Executor<P> {
                 turn.report(|| Report { kind: "PLAN_DONE", ..Report::default() });
             }
         }
-        let disturbances = Self::world(turn.environment).disturbances;
+        let disturbances = Self::world(turn.environment).frame.disturbances;
         if std::mem::replace(&mut self.noticed, disturbances) != disturbances {
             self.reconsider(turn);
         }

@@ -1,0 +1,43 @@
+import type { PicturePiece } from "../../generated/PicturePiece";
+import type { PictureScene } from "../../generated/PictureScene";
+import type { ProblemScenery } from "../../generated/ProblemScenery";
+import type { Sprite } from "../../generated/Sprite";
+import type { Size } from "../camera";
+import { BODIES } from "./sprites/bodies";
+
+/** A scene as a tree of holders. */
+export class Family {
+  private readonly children = new Map<number | null, PicturePiece[]>();
+  private readonly heights = new Map<number, number>();
+
+  constructor(
+    private readonly scenery: ProblemScenery,
+    scene: PictureScene,
+  ) {
+    for (const piece of scene.pieces) this.children.set(piece.holder, [...this.held(piece.holder), piece]);
+  }
+
+  held(holder: number | null): PicturePiece[] {
+    return this.children.get(holder) ?? [];
+  }
+
+  sprite(thing: number): Sprite {
+    return this.scenery.things[thing]?.sprite ?? "crate";
+  }
+
+  /** With room for its name, and with whatever is stacked on it. */
+  size({ thing }: PicturePiece): Size {
+    return { width: Math.max(54, BODIES[this.sprite(thing)].width + 8), height: this.height(thing) };
+  }
+
+  private height(thing: number): number {
+    const [known, own] = [this.heights.get(thing), BODIES[this.sprite(thing)].height];
+    if (known !== undefined) return known;
+    // Set first, in case a wrong model stacks things in a circle.
+    this.heights.set(thing, own);
+    const above = this.held(thing).filter(({ manner }) => manner === "on");
+    const height = own + Math.max(0, ...above.map((piece) => this.height(piece.thing)));
+    this.heights.set(thing, height);
+    return height;
+  }
+}

@@ -1,0 +1,152 @@
+// Where each piece of one scene stands.
+
+import type { PicturePiece } from "../../generated/PicturePiece";
+import type { PictureScene } from "../../generated/PictureScene";
+import type { ProblemScenery } from "../../generated/ProblemScenery";
+import type { Box, Point } from "../painter";
+import { Family } from "./family";
+import { CAPTION, floorplanOf, PLATE, SHAFT } from "./floorplan";
+import { BODIES } from "./sprites/bodies";
+
+/** Its point is the middle of the piece's foot. */
+export interface Pose extends Point {
+  piece: PicturePiece;
+  scale: number;
+  /** Of a slab, which is as long as it needs to be. */
+  length: number;
+  /** The model puts this thing in more than one place. */
+  isDouble: boolean;
+  /** It rides in something, or stands on something, so there is no room for a name under it. */
+  isHeld: boolean;
+}
+
+const cache = new WeakMap<PictureScene, Pose[]>();
+
+/** A holder comes before what it holds. */
+export function posesOf(scenery: ProblemScenery, scene: PictureScene): Pose[] {
+  const poses = cache.get(scene) ?? new Poser(scenery, scene).all();
+  cache.set(scene, poses);
+  return poses;
+}
+
+class Poser {
+  private readonly family: Family;
+  private readonly poses: Pose[] = [];
+  private readonly firsts = new Map<number, Pose>();
+
+  constructor(
+    private readonly scenery: ProblemScenery,
+    scene: PictureScene,
+  ) {
+    this.family = new Family(scenery, scene);
+  }
+
+  all(): Pose[] {
+    const { layout, things } = this.scenery;
+    if (layout === "graph") return [];
+    const { sites, street, loose, movers } = floorplanOf(this.scenery);
+    const isMover = ({ thing }: PicturePiece): boolean => things[thing]?.role === "mover";
+    for (const [place, site] of sites) {
+      const held = this.family.held(place);
+      const [own, others] = [held.filter(isMover), held.filter((piece) => !isMover(piece))];
+      if (layout === "grid") {
+        const tile = inset(site, 5, 7, 5, 5);
+        held.forEach((piece, at) => this.rack([{ ...piece, slot: 0 }], strip(tile, at, held.length), 0, 1.25));
+      } else if (layout === "floors") {
+        const shafts = { ...inset(site, 90, 2, 0, 5), width: movers.length * SHAFT };
+        for (const piece of own) {
+          this.rack([{ ...piece, slot: 0 }], strip(shafts, movers.indexOf(piece.thing), movers.length), 0);
+        }
+        this.rack(others, inset(site, 96 + shafts.width, 2, 6, 5), CAPTION);
+      } else {
+        this.rack(others, inset(site, 10, PLATE + 4, 10, street + 2), CAPTION);
+        this.rack(own, inset(site, 10, site.height - street + 2, 10, 6), CAPTION);
+      }
+    }
+    if (layout === "bench") this.bench(loose);
+    else this.rack(this.family.held(null), loose, CAPTION);
+    return this.poses;
+  }
+
+  /** Stacks stand on the floor, and a hand hangs above them. */
+  private bench(floor: Box): void {
+    const loose = this.family.held(null);
+    const of = (...sprites: string[]): PicturePiece[] =>
+      loose.filter(({ thing }) => sprites.includes(this.family.sprite(thing)));
+    const [hands, slabs] = [of("claw"), of("slab")];
+    const rest = loose.filter((piece) => !hands.includes(piece) && !slabs.includes(piece));
+    hands.forEach((piece, at) => {
+      const { x, width } = strip(floor, at, hands.length);
+      this.put(piece, { x: x + width / 2, y: floor.y - 20 }, 1.25, false);
+    });
+    const shares = slabs.length + Math.min(1, rest.length);
+    slabs.forEach((piece, at) => {
+      const { x, y, width, height } = strip(floor, at, shares);
+      const scale = Math.min(1, height / this.family.size(piece).height);
+      this.put(piece, { x: x + width / 2, y: y + height }, scale, false, (width - 12) / scale);
+    });
+    this.rack(rest, strip(floor, slabs.length, shares), CAPTION);
+  }
+
+  /** Rows from the bottom up, at the largest scale that fits every slot. */
+  private rack(pieces: PicturePiece[], box: Box, caption: number, most = 1, isHeld = false): void {
+    if (pieces.length === 0) return;
+    const sizes = pieces.map((piece) => this.family.size(piece));
+    const bodies = pieces.map(({ thing }) => BODIES[this.family.sprite(thing)]);
+    const width = Math.max(...(caption > 0 ? sizes : bodies).map((each) => each.width + 2));
+    const height = Math.max(...sizes.map((each) => each.height)) + caption;
+    const count = Math.max(...pieces.map(({ slot }) => slot)) + 1;
+    const fit = (rows: number): number =>
+      Math.min(most, box.height / (rows * height), box.width / (Math.ceil(count / rows) * width));
+    const scale = Math.max(...Array.from({ length: Math.min(count, 12) }, (_, rows) => fit(rows + 1)));
+    const columns = Math.max(1, Math.floor(box.width / (width * scale) + 0.001));
+    for (const piece of pieces) {
+      const x = box.x + (((piece.slot % columns) + 0.5) * box.width) / columns;
+      const y = box.y + box.height - (Math.floor(piece.slot / columns) * height + caption) * scale;
+      this.put(piece, { x, y }, scale, isHeld);
+    }
+  }
+
+  private put(piece: PicturePiece, at: Point, scale: number, isHeld: boolean, length?: number): void {
+    const body = BODIES[this.family.sprite(piece.thing)];
+    const first = this.firsts.get(piece.thing);
+    const pose = { ...at, piece, scale, length: length ?? body.width, isDouble: first !== undefined, isHeld };
+    this.poses.push(pose);
+    if (first) {
+      first.isDouble = true;
+      return;
+    }
+    this.firsts.set(piece.thing, pose);
+    const held = this.family.held(piece.thing);
+    const [above, inside] = [held.filter((it) => it.manner === "on"), held.filter((it) => it.manner !== "on")];
+    const scaled = ({ x, y, width, height }: Box): Box => ({
+      x: at.x + x * scale,
+      y: at.y + y * scale,
+      width: width * scale,
+      height: height * scale,
+    });
+    this.rack(inside, scaled(body.hold), 0, scale, true);
+    const tall = Math.max(0, ...above.map((each) => this.family.size(each).height));
+    const top = { x: -pose.length / 2 - 1, y: -body.height - tall, width: pose.length + 2, height: tall };
+    this.stack(above, scaled(top), scale);
+  }
+
+  /** Side by side, in one row. */
+  private stack(pieces: PicturePiece[], top: Box, scale: number): void {
+    const slots = Math.max(0, ...pieces.map(({ slot }) => slot)) + 1;
+    const count = Math.max(slots, Math.floor(top.width / ((BODIES.block.width + 10) * scale)));
+    for (const piece of pieces) {
+      const { x, width } = strip(top, piece.slot, count);
+      const own = Math.min(scale, width / (BODIES[this.family.sprite(piece.thing)].width + 2));
+      this.put(piece, { x: x + width / 2, y: top.y + top.height }, own, true);
+    }
+  }
+}
+
+function inset({ x, y, width, height }: Box, left: number, top: number, right: number, bottom: number): Box {
+  return { x: x + left, y: y + top, width: width - left - right, height: Math.max(24, height - top - bottom) };
+}
+
+function strip(box: Box, index: number, count: number): Box {
+  return { ...box, x: box.x + (index * box.width) / count, width: box.width / count };
+}
