@@ -71,8 +71,11 @@ impl Cast {
         if let Some(floors) = map.floors(analysis, &roles.places) {
             floors.into_iter().for_each(|(place, rank)| things[place].cell = Some([0, -rank]));
             layout = Layout::Floors;
-        } else if let Some(cells) = map.grid(analysis, &roles.places) {
-            cells.into_iter().for_each(|(place, cell)| things[place].cell = Some(cell));
+        } else if let Some(cells) = map.grid(analysis, roles) {
+            members(&roles.places).for_each(|place| things[place].role = Role::Value);
+            for (place, cell) in cells {
+                (things[place].role, things[place].cell) = (Role::Place, Some(cell));
+            }
             layout = Layout::Grid;
         }
         if let Some((word, place)) = map.region {
@@ -138,7 +141,8 @@ fn objects(analysis: &Analysis, roles: &Roles, map: &Map) -> Vec<Thing> {
             _ if holders[index] => (Role::Piece, Some(Sprite::Claw)),
             _ if moving[index] || carried[index] => (Role::Piece, named(Sprite::Crate)),
             _ if placed[index] => (Role::Piece, named(Sprite::Pawn)),
-            _ => (if cards[index] { Role::Card } else { Role::Value }, None),
+            _ if cards[index] => (Role::Card, named(Sprite::Pawn)),
+            _ => (Role::Value, None),
         };
         Thing { name: object.name.clone(), kinds, role, sprite, cell: None, region: None }
     };
@@ -181,7 +185,12 @@ fn cards(analysis: &Analysis, roles: &Roles) -> Set {
     let (mut cards, mut shown) =
         (analysis.nothing(), roles.objects(analysis, |position| Some(position.subject)));
     include(&mut shown, &roles.places);
-    for (word, columns) in analysis.columns.iter().enumerate().filter(|(word, _)| analysis.changes(*word)) {
+    for (word, columns) in analysis
+        .columns
+        .iter()
+        .enumerate()
+        .filter(|(word, _)| analysis.changes(*word) && !roles.is_vacancy(*word))
+    {
         let is_level =
             columns.len() == 1 && analysis.initial(word).count() == 1 && !roles.journeys.is_empty();
         let has_subject = columns.iter().any(|column| members(column).any(|object| shown[object]));

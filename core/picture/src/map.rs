@@ -61,7 +61,9 @@ impl Map {
     }
 
     /// If each path has one of four directions, told by its word or by another argument: each place's cell.
-    pub fn grid(&self, analysis: &Analysis, places: &Set) -> Option<Vec<(usize, [i32; 2])>> {
+    /// Places that are cut off from everything are left out.
+    pub fn grid(&self, analysis: &Analysis, roles: &Roles) -> Option<Vec<(usize, [i32; 2])>> {
+        let places = &roles.places;
         let (mut labels, mut edges) = (Vec::new(), vec![Vec::new(); places.len()]);
         for Way { word, from, to } in self.ways.iter().copied() {
             for fact in analysis.initial(word) {
@@ -81,7 +83,7 @@ impl Map {
             around[from].push((to, steps[label]));
             around[to].push((from, steps[label].map(|each| -each)));
         }
-        embed(&around, places)
+        embed(&around, roles.occupied(analysis).filter(|&place| places[place]))
     }
 }
 
@@ -101,9 +103,12 @@ fn directions(edges: &[Vec<(usize, usize)>], labels: usize) -> Option<Vec<[i32; 
 }
 
 /// Each connected part stands to the right of the last. None if a place would need two cells.
-fn embed(around: &[Vec<(usize, [i32; 2])>], places: &Set) -> Option<Vec<(usize, [i32; 2])>> {
-    let (mut cells, mut order, mut left) = (vec![None; places.len()], Vec::new(), 0);
-    for start in members(places) {
+fn embed(
+    around: &[Vec<(usize, [i32; 2])>],
+    starts: impl Iterator<Item = usize>,
+) -> Option<Vec<(usize, [i32; 2])>> {
+    let (mut cells, mut order, mut left) = (vec![None; around.len()], Vec::new(), 0);
+    for start in starts {
         if cells[start].is_some() {
             continue;
         }

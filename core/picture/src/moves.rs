@@ -28,15 +28,19 @@ pub struct Shift {
 pub fn find(analysis: &Analysis) -> Vec<Move> {
     let words = (1..=3).flat_map(|arity| analysis.words(arity));
     let mut moves: Vec<Move> = words.filter_map(|word| of(word, analysis)).collect();
-    // The gap in a sliding puzzle only goes where a tile has come from.
-    let is_gap = |gap: &Move| {
-        let others = || moves.iter().filter(|other| other.subject.is_some()).flat_map(|other| &other.shifts);
-        let is_mirrored =
-            |own: &Shift| others().any(|it| (it.action, it.from, it.to) == (own.action, own.to, own.from));
-        gap.subject.is_none() && gap.shifts.iter().all(is_mirrored)
+    // Some words only ever follow what another does, as the gap in a sliding puzzle follows the tiles.
+    let is_led = |own: &Move| {
+        let is_leader = |it: &&Move| {
+            it.word != own.word
+                && (it.subject.is_some() || it.shifts.len() > own.shifts.len())
+                && it.meets_others(analysis)
+        };
+        let leads =
+            |action| moves.iter().filter(is_leader).flat_map(|it| &it.shifts).any(|it| it.action == action);
+        own.subject.is_none() && own.shifts.iter().all(|shift| leads(shift.action))
     };
-    let mut gaps = moves.iter().map(is_gap).collect::<Vec<_>>().into_iter();
-    moves.retain(|_| gaps.next() == Some(false));
+    let mut led = moves.iter().map(is_led).collect::<Vec<_>>().into_iter();
+    moves.retain(|_| led.next() == Some(false));
     moves
 }
 
@@ -48,8 +52,14 @@ fn of(word: usize, analysis: &Analysis) -> Option<Move> {
     };
     let mut found = all(|action| &action.deletes);
     // A move that forgets its delete is a move still.
-    let forgetful = all(|action| &action.needs).into_iter().filter(|shift| shift.is_among_peers);
-    found.extend(forgetful.filter(|shift| of_word(&actions[shift.action].deletes, word).next().is_none()));
+    let is_forgetful = |shift: &Shift| {
+        let is_like_others = found.is_empty() || found.iter().any(|it| it.argument == shift.argument);
+        shift.is_among_peers
+            && is_like_others
+            && of_word(&actions[shift.action].deletes, word).next().is_none()
+    };
+    let forgetful: Vec<_> = all(|action| &action.needs).into_iter().filter(is_forgetful).collect();
+    found.extend(forgetful);
 
     let is_alone =
         |shift: &Shift| found.iter().all(|it| it.action != shift.action || it.argument == shift.argument);
@@ -98,7 +108,10 @@ impl Move {
         let subject = |atom: &Atom| self.subject.map(|at| atom.arguments[at]);
         analysis.sketch.actions.iter().any(|action| {
             action.atoms().filter(|own| own.word == self.word).any(|own| {
-                let is_other = |it: &&Atom| it.word != self.word || subject(it) != subject(own);
+                let is_other = |it: &&Atom| {
+                    let are_needed = action.needs.contains(it) && action.needs.contains(own);
+                    it.word != self.word || (subject(it) != subject(own) && are_needed)
+                };
                 let mut others = action.atoms().filter(is_other).filter(|it| analysis.changes(it.word));
                 others.any(|other| self.values.iter().all(|&at| other.arguments.contains(&own.arguments[at])))
             })

@@ -126,6 +126,11 @@ impl Roles {
         set
     }
 
+    /// What holds something at the start.
+    pub fn occupied(&self, analysis: &Analysis) -> impl Iterator<Item = usize> {
+        analysis.sketch.initial.iter().filter_map(|fact| self.position(fact.word)?.holder.variable(fact))
+    }
+
     /// Returns the words of the other moves, whose values are levels.
     fn find_journeys(&mut self, moves: Vec<Move>, analysis: &Analysis) -> Vec<usize> {
         let (mut journeys, mut levels): (Vec<_>, Vec<_>) =
@@ -163,9 +168,7 @@ impl Roles {
         }
         // Without types, a move's target may seem to be anything at all.
         let movers = self.objects(analysis, |position| Some(position.subject));
-        let visited =
-            analysis.sketch.initial.iter().filter_map(|fact| self.position(fact.word)?.holder.variable(fact));
-        let visited: Vec<_> = visited.collect();
+        let visited: Vec<_> = self.occupied(analysis).collect();
         members(&movers).filter(|it| !visited.contains(it)).for_each(|mover| self.places[mover] = false);
         levels.iter().map(|level| level.word).collect()
     }
@@ -183,7 +186,13 @@ impl Roles {
                     let is_single = analysis.repeats(word, subject) <= usize::from(changes);
                     let is_used = analysis.initial(word).next().is_some() || analysis.comes_and_goes(word);
                     let is_new = !meet(objects, &self.places) && (changes || !meet(objects, &placed));
-                    is_single && is_used && is_new && self.is_met(word, 1 - subject, analysis)
+                    let is_put_down = analysis.comes_and_goes(word)
+                        && members(&analysis.columns[word][1 - subject]).all(|place| self.places[place])
+                        && !self.journeys.is_empty();
+                    is_single
+                        && is_used
+                        && is_new
+                        && (is_put_down || self.is_met(word, 1 - subject, analysis))
                 };
                 if let Some(subject) = (0..2).find(is_resident).filter(|_| self.position(word).is_none()) {
                     self.add(word, subject, 1 - subject, Manner::At);

@@ -42,6 +42,8 @@ pub struct Tag {
     /// None if it is about nothing that is drawn.
     pub thing: Option<usize>,
     pub text: String,
+    /// Of a number.
+    pub value: Option<String>,
 }
 
 impl Picture {
@@ -86,6 +88,14 @@ impl Picture {
         scene
     }
 
+    /// As much of a scene as the goal asks for.
+    pub fn goal(&self) -> Scene {
+        let mut goal = self.scene(self.sketch().goal.iter().map(|fact| (fact, None)), &Scene::default());
+        goal.pieces
+            .retain(|piece| piece.holder.is_some() && self.roles.parts.iter().all(|it| it.0 != piece.thing));
+        goal
+    }
+
     /// The thing, its holder and the manner, if that is what a fact says.
     pub(crate) fn placing(&self, fact: &Atom) -> Option<(usize, usize, Manner)> {
         let position = self.roles.position(fact.word)?;
@@ -122,9 +132,9 @@ impl Picture {
         let role = |at: &usize| self.cast.things[arguments[*at]].role;
         let about = (0..arguments.len()).find(|at| role(at) != Role::Value);
         let others = (0..arguments.len()).filter(|&at| Some(at) != about);
-        let words = others.map(|at| &*self.cast.things[arguments[at]].name).chain(value);
+        let words = others.map(|at| &*self.cast.things[arguments[at]].name);
         let text = words.fold(self.sketch().words[*word].0.clone(), |text, next| text + " " + next);
-        Tag { thing: about.map(|at| arguments[at]), text }
+        Tag { thing: about.map(|at| arguments[at]), text, value: value.map(Into::into) }
     }
 
     /// Movers have a row of their own, so their slots are counted apart.

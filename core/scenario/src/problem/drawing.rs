@@ -42,14 +42,12 @@ impl Drawing {
 
     pub fn scenery(&self) -> ProblemScenery {
         let (cast, sketch) = (&self.picture.cast, self.picture.sketch());
-        let mut goal = self.picture.scene(sketch.goal.iter().map(|fact| (fact, None)), &Scene::default());
-        goal.pieces.retain(|piece| piece.holder.is_some());
         ProblemScenery {
             layout: cast.layout,
             things: cast.things.clone(),
             words: sketch.words.iter().map(|(name, _)| name.clone()).collect(),
             start: self.scene(&[], &Scene::default()),
-            goal,
+            goal: self.picture.goal(),
         }
     }
 
@@ -60,9 +58,11 @@ impl Drawing {
         // JSHOP2 can speak of numbers and lists that no file names.
         let strange =
             differences.iter().filter(|it| it.value != Value::Holds(false) && self.entry(it).is_none());
-        scene.tags.extend(
-            strange.map(|it| Tag { thing: None, text: format!("{} {}", it.word, it.arguments.join(" ")) }),
-        );
+        scene.tags.extend(strange.map(|it| Tag {
+            thing: None,
+            value: None,
+            text: format!("{} {}", it.word, it.arguments.join(" ")),
+        }));
         scene
     }
 

@@ -9,18 +9,7 @@ import { floorplanOf, LINE, PLATE } from "./floorplan";
 import { arrowhead } from "./ground";
 import { COLOURS, dye, letter } from "./ink";
 import { passage, type ProblemScene } from "./motion";
-
-type Sign = "" | "+ " | "− ";
-
-/** Those of both scenes. What the action adds or deletes is signed, and comes first. */
-export function compared<T>(now: T[], next: T[], key: (each: T) => string): [T, Sign][] {
-  const [old, kept] = [new Set(now.map(key)), new Set(next.map(key))];
-  return [
-    ...next.filter((each) => !old.has(key(each))).map((each): [T, Sign] => [each, "+ "]),
-    ...now.filter((each) => !kept.has(key(each))).map((each): [T, Sign] => [each, "− "]),
-    ...now.filter((each) => kept.has(key(each))).map((each): [T, Sign] => [each, ""]),
-  ];
-}
+import { about, changing, compared, type Sign } from "./tags";
 
 export function paintCards(context: CanvasRenderingContext2D, stage: ProblemScene): void {
   const [{ scenery, theme }, { shown, to }] = [stage, passage(stage)];
@@ -28,7 +17,6 @@ export function paintCards(context: CanvasRenderingContext2D, stage: ProblemScen
   const tint = (sign: Sign): string =>
     sign === "" ? colours.faint : mix(sign === "+ " ? palette.leaf : palette.red, colours.text, 0.3);
   paintArrows(context, stage, shown.scene, to, tint);
-  const tags = compared(shown.scene.tags, to.tags, ({ thing, text }) => `${thing} ${text}`);
   const kinds = [...new Set([...sites.keys()].map((card) => scenery.things[card]?.kinds[0]))];
   for (const [card, { x, y, width, height }] of sites) {
     const thing = scenery.things[card];
@@ -38,9 +26,9 @@ export function paintCards(context: CanvasRenderingContext2D, stage: ProblemScen
     const room = width - 18;
     const title = { size: 15, colour: colours.text, room, weight: 700 };
     letter(context, thing?.name ?? "", { x: x + width / 2, y: y + PLATE / 2 + 1 }, title);
-    const [own, most] = [tags.filter(([tag]) => tag.thing === card), Math.floor((height - PLATE) / LINE)];
-    own.slice(0, most).forEach(([{ text }, sign], row) => {
-      const said = row === most - 1 && own.length > most ? `and ${own.length - row} more` : sign + text;
+    const [own, most] = [changing(about(shown.scene.tags, card), about(to.tags, card)), Math.floor((height - PLATE) / LINE)];
+    own.slice(0, most).forEach(([text, sign], row) => {
+      const said = row === most - 1 && own.length > most ? `and ${own.length - row} more` : text;
       const style = { size: 13, colour: tint(sign), room, align: "left", weight: sign ? 700 : 500 } as const;
       letter(context, said, { x: x + 9, y: y + PLATE + 4 + (row + 0.5) * LINE }, style);
     });

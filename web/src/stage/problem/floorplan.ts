@@ -8,6 +8,7 @@ import { clamp } from "../shapes";
 import { atlas } from "./atlas";
 import { Family } from "./family";
 import { BODIES } from "./sprites/bodies";
+import { said } from "./tags";
 
 export const TILE = 64;
 /** The height of a place's name plate, of a line on a card, and of a name under a piece. */
@@ -49,7 +50,7 @@ function draft(scenery: ProblemScenery): Floorplan {
   const bottom = Math.max(0, ...cells.map(([, { y }]) => y)) * down + height;
   // A tiny problem is not blown up to fill the stage.
   const whole = Math.max(480, right + 2 * (layout === "grid" ? TILE : MARGIN));
-  const [left, top] = [(whole - right) / 2, Math.max(HEADROOM, whole / 10)];
+  const [left, top] = [(whole - right) / 2, Math.max(HEADROOM, whole / 10, bottom / 8)];
   const sites = cells.map(([id, { x, y }]) => [id, { x: left + x * across, y: top + y * down, width, height }] as const);
   const count = layout === "graph" ? 0 : scenery.start.pieces.filter(({ holder }) => holder === null).length;
   const depth = count === 0 ? 0 : 64 * Math.min(4, Math.ceil((count * 70) / whole));
@@ -85,7 +86,7 @@ function cellOf(scenery: ProblemScenery, movers: number[]): Cell {
   }
   const bodies = movers.map((mover) => BODIES[things[mover]?.sprite ?? "person"]);
   const street = Math.max(0, ...bodies.map(({ height }) => height)) + CAPTION + 10;
-  const lane = Math.max(0, ...bodies.map(({ width }) => width + 8)) * Math.min(2, movers.length);
+  const lane = Math.max(0, ...bodies.map(({ width }) => width + 8)) * Math.min(1.6, movers.length);
   const columns = Math.min(most, most > 12 ? 6 : 4);
   const yard = most === 0 ? 0 : Math.min(3, Math.ceil(most / columns)) * (tallest + CAPTION) + 8;
   const hasWays = start.paths.length > 0;
@@ -96,7 +97,7 @@ function card({ things, start, goal }: ProblemScenery): Cell {
   const counts = (scene: PictureScene): number[] =>
     things.map((_, thing) => scene.tags.filter((tag) => tag.thing === thing).length);
   const lines = clamp(Math.max(0, ...counts(start)) + 1, 2, 7);
-  const letters = Math.max(0, ...[...start.tags, ...goal.tags].map(({ text }) => text.length));
+  const letters = Math.max(0, ...[...start.tags, ...goal.tags].map((tag) => said(tag).length));
   const gap = start.paths.length + goal.paths.length > 0 ? 70 : 16;
   return { width: clamp(letters * 7 + 30, 120, 210), height: PLATE + lines * LINE + 10, street: 0, gap };
 }

@@ -8,6 +8,7 @@ import { between, box, line, oval, placed, shape } from "../shapes";
 import { floorplanOf, PLATE, SHAFT, TILE } from "./floorplan";
 import { COLOURS, letter } from "./ink";
 import type { ProblemScene } from "./motion";
+import { about, said } from "./tags";
 
 type Context = CanvasRenderingContext2D;
 
@@ -64,7 +65,7 @@ function paintMap(context: Context, { scenery, theme }: ProblemScene, { paths, t
   for (const [place, { x, y, width, height }] of sites) {
     box(context, colours.rim, x, y, width, height + 4, 14);
     box(context, colours.floor, x + 3, y + PLATE, width - 6, height - PLATE - 2, [3, 3, 11, 11]);
-    const own = tags.filter(({ thing }) => thing === place).map(({ text }) => text);
+    const own = about(tags, place).map(said);
     const [plate, room] = [y + PLATE / 2 + 1, own.length > 0 ? width / 2 - 12 : width - 16];
     const name = { size: 15, colour: colours.text, room, weight: 700, align: own.length > 0 ? "left" : "center" } as const;
     letter(context, things[place]?.name ?? "", { x: own.length > 0 ? x + 10 : x + width / 2, y: plate }, name);

@@ -8,6 +8,7 @@ import { palette } from "../palette";
 import { box } from "../shapes";
 import { paintCards } from "./cards";
 import { floorplanOf } from "./floorplan";
+import { paintWantedTowers } from "./goal";
 import { paintGround } from "./ground";
 import { COLOURS } from "./ink";
 import { moving, passage, type ProblemScene } from "./motion";
@@ -44,6 +45,7 @@ export const problemPainter: Painter<ProblemScenery, ProblemFrame, ProblemInput>
     const scene = share > 0.5 ? to : shown.scene;
     box(context, COLOURS[stage.theme].backdrop, visible.x, visible.y, visible.width, visible.height);
     if (stage.scenery.layout === "graph") paintCards(context, stage);
+    if (stage.scenery.layout === "bench") paintWantedTowers(context, stage);
     paintGround(context, stage, scene);
     const poses = moving(stage);
     for (const pose of poses) {

@@ -50,7 +50,7 @@ export interface Lettering {
 /** Text that is too long is first narrowed, and then loses its middle, since names differ at their ends. */
 export function letter(context: CanvasRenderingContext2D, text: string, at: Point, style: Lettering): void {
   const { size, colour, room, align = "center", weight = 600 } = style;
-  if ((size * Math.abs(context.getTransform().d)) / devicePixelRatio < LEAST_LEGIBLE) return;
+  if (text === "" || (size * Math.abs(context.getTransform().d)) / devicePixelRatio < LEAST_LEGIBLE) return;
   context.font = `${weight} ${size}px ${fontFamily}`;
   const fitting = Math.floor((text.length * room * 1.25) / context.measureText(text).width);
   const tail = Math.min(4, Math.floor(fitting / 2));

@@ -4,9 +4,9 @@ import type { PictureScene } from "../../generated/PictureScene";
 import type { Point } from "../painter";
 import { fontFamily, palette } from "../palette";
 import { box, clamp, placed } from "../shapes";
-import { compared } from "./cards";
 import { COLOURS, letter } from "./ink";
 import { passage, type ProblemScene } from "./motion";
+import { about, changing, said } from "./tags";
 
 type Context = CanvasRenderingContext2D;
 const [ROW, SIZE, MOST_LINES] = [26, 14, 12];
@@ -28,20 +28,19 @@ export function paintNotes(context: Context, stage: ProblemScene): void {
   const [{ shown, to, share }, colours] = [passage(stage), COLOURS[stage.theme]];
   const { label = "", thinking = 0 } = stage.intents[0] ?? {};
   onScreen(context, stage, (width, height) => {
-    const said = thinking > 0 ? "Planning…" : label;
-    const room = Math.min(width - 24, widthOf(context, said, 16) + 28);
-    if (said) {
+    const doing = thinking > 0 ? "Planning…" : label;
+    const room = Math.min(width - 24, widthOf(context, doing, 16) + 28);
+    if (doing) {
       box(context, palette.ink, (width - room) / 2, 10, room, 32, 9);
       box(context, palette.yellow, (width - room) / 2 + 8, 37, (room - 16) * (shown.action ? share : 0), 3, 2);
-      letter(context, said, { x: width / 2, y: 25 }, { size: 16, colour: palette.white, room: room - 20 });
+      letter(context, doing, { x: width / 2, y: 25 }, { size: 16, colour: palette.white, room: room - 20 });
     }
     const [met, all] = [shown.goals.filter(({ holds }) => holds).length, shown.goals.length];
     const twice = shown.scene.pieces.find((piece, at, pieces) => pieces[at - 1]?.thing === piece.thing);
-    const loose = (scene: PictureScene): string[] => scene.tags.flatMap((it) => (it.thing === null ? [it.text] : []));
     const chips: (readonly [string, string | null] | false | undefined)[] = [
       all > 0 && (met === all ? ["Goal reached", palette.pine] : [`Goal: ${met} of ${all}`, palette.navy]),
       twice && [`${stage.scenery.things[twice.thing]?.name} is in more than one place`, palette.red],
-      ...compared(loose(shown.scene), loose(to), String).map(([text, sign]) => [sign + text, null] as const),
+      ...changing(about(shown.scene.tags, null), about(to.tags, null)).map(([text]) => [text, null] as const),
     ];
     let x = 10;
     for (const [text, fill] of chips.filter((chip) => !!chip)) {
@@ -58,13 +57,13 @@ export function paintNotes(context: Context, stage: ProblemScene): void {
 /** All that the picture knows of one thing. */
 export function paintTooltip(context: Context, stage: ProblemScene, thing: number, pointer: Point): void {
   const [{ things, goal }, { scene }] = [stage.scenery, passage(stage).shown];
-  const about = ({ pieces, tags }: PictureScene): string[] => [
+  const told = ({ pieces, tags }: PictureScene): string[] => [
     ...pieces.flatMap((it) => (it.thing === thing && it.holder !== null ? [`${it.manner} ${things[it.holder]?.name}`] : [])),
-    ...tags.flatMap((it) => (it.thing === thing ? [it.text] : [])),
+    ...about(tags, thing).map(said),
   ];
   const { name = "", kinds = [] } = things[thing] ?? {};
   const title = kinds[0] ? `${name} - ${kinds[0]}` : name;
-  const lines = [title, ...about(scene), ...about(goal).map((text) => `goal: ${text}`)].slice(0, MOST_LINES);
+  const lines = [title, ...told(scene), ...told(goal).map((text) => `goal: ${text}`)].slice(0, MOST_LINES);
   onScreen(context, stage, (width, height) => {
     const own = { width: Math.max(...lines.map((text) => widthOf(context, text, SIZE))) + 20, height: lines.length * 19 + 12 };
     const x = clamp((pointer.x - stage.visible.x) * stage.scale + 14, 4, width - own.width - 4);

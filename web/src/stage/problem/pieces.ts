@@ -7,6 +7,7 @@ import type { Moving, ProblemScene } from "./motion";
 import type { Pose } from "./poses";
 import { DRAWINGS } from "./sprites";
 import { BODIES } from "./sprites/bodies";
+import { about, said } from "./tags";
 
 export function boxOf({ scenery }: ProblemScene, { x, y, scale, length, piece }: Pose): Box {
   const height = BODIES[scenery.things[piece.thing]?.sprite ?? "crate"].height * scale;
@@ -34,9 +35,9 @@ export function paintPiece(context: CanvasRenderingContext2D, stage: ProblemScen
     } else if (isStanding && layout !== "grid" && !stage.thumbnail) {
       letter(context, name, { x: 0, y: 9 }, { size: 13, colour: colours.text, room });
     }
-    const tags = scene.tags.filter((tag) => tag.thing === thing).map(({ text }) => text);
+    const tags = about(scene.tags, thing).map(said);
     if (isStanding && layout === "map" && !stage.thumbnail && !scene.pieces.some((it) => it.holder === thing && it.manner === "on")) {
-      letter(context, tags.join(", "), { x: 0, y: -height - 5 }, { size: 10, colour: colours.faint, room });
+      letter(context, tags.join(", "), { x: 0, y: -height - 7 }, { size: 10, colour: colours.faint, room });
     }
     const corner = { x: Math.min(width / 2 - 2, 24), y: -height + 3 };
     const isHome = stride === 0 && goal.pieces.some((it) => it.thing === thing && it.holder === holder);

@@ -125,7 +125,13 @@ class Poser {
       width: width * scale,
       height: height * scale,
     });
-    this.rack(inside, scaled(body.hold), 0, scale, true);
+    if (body.hasTwoHands) {
+      const hands = [{ ...body.hold, x: -body.hold.x - body.hold.width }, body.hold];
+      hands.forEach((hand, side) => {
+        const own = inside.filter(({ slot }) => slot % 2 === side).map((it) => ({ ...it, slot: Math.floor(it.slot / 2) }));
+        this.rack(own, scaled(hand), 0, scale, true);
+      });
+    } else this.rack(inside, scaled(body.hold), 0, scale, true);
     const tall = Math.max(0, ...above.map((each) => this.family.size(each).height));
     const top = { x: -pose.length / 2 - 1, y: -body.height - tall, width: pose.length + 2, height: tall };
     this.stack(above, scaled(top), scale);

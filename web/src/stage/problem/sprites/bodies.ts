@@ -7,6 +7,8 @@ export interface Body {
   height: number;
   /** Where it keeps what it holds. */
   hold: Box;
+  /** Then `hold` is the right one. */
+  hasTwoHands?: boolean;
 }
 
 const body = (width: number, height: number, hold?: [number, number, number, number]): Body => {
@@ -24,7 +26,7 @@ export const BODIES: Record<Sprite, Body> = {
   pawn: body(28, 42),
   person: body(32, 52, [6, -36, 34, 26]),
   plane: body(112, 54, [-34, -37, 62, 24]),
-  robot: body(104, 74, [-52, -46, 104, 40]),
+  robot: { ...body(108, 74, [18, -44, 38, 38]), hasTwoHands: true },
   slab: body(56, 12),
   truck: body(104, 56, [-49, -56, 66, 36]),
 };

@@ -79,7 +79,7 @@ export const DRAWINGS: Record<Sprite, Drawing> = {
     shape(context, colour, "M-14 -13h28l-26 13h-11z");
   },
   robot(context, { colour, stride }) {
-    line(context, slate, 5, "M-26 -45q0 -5 8 -3M26 -45q0 -5 -8 -3");
+    line(context, slate, 5, "M-37 -42q0 -7 20 -3M37 -42q0 -7 -20 -3");
     box(context, colour, -18, -50, 36, 38, 8);
     box(context, pale(colour), -9, -42, 18, 12, 3);
     line(context, slate, 2, "M0 -66v-5");
