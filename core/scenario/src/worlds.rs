@@ -5,6 +5,7 @@ use planarium_worlds::World;
 use planarium_worlds::blank::BlankFrame;
 use planarium_worlds::city::{CityFrame, CityScenery};
 use planarium_worlds::dog::{DogFrame, DogScenery};
+use planarium_worlds::guard::{GuardFrame, GuardScenery};
 use planarium_worlds::spy::{SpyFrame, SpyScenery};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -14,7 +15,7 @@ use crate::document::manifest::{self, Manifest};
 use crate::environment::{Environment, Inhabited, Views};
 use crate::problem::view::{ProblemFrame, ProblemScenery};
 use crate::representations::blank::Blank;
-use crate::representations::{Representation, city, dog, spy};
+use crate::representations::{Representation, city, dog, guard, spy};
 use crate::source::suggest;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -23,6 +24,7 @@ pub enum Scenery {
     Dog(DogScenery),
     Spy(SpyScenery),
     City(CityScenery),
+    Guard(GuardScenery),
     Blank(()),
     Problem(ProblemScenery),
 }
@@ -33,6 +35,7 @@ pub enum Frame {
     Dog(DogFrame),
     Spy(SpyFrame),
     City(CityFrame),
+    Guard(GuardFrame),
     Blank(BlankFrame),
     Problem(ProblemFrame),
 }
@@ -50,11 +53,12 @@ impl Builder<'_> {
             "dog" => self.inhabit(dog::represent, Views { scenery: Scenery::Dog, frame: Frame::Dog }),
             "spy" => self.inhabit(spy::represent, Views { scenery: Scenery::Spy, frame: Frame::Spy }),
             "city" => self.inhabit(city::represent, Views { scenery: Scenery::City, frame: Frame::City }),
+            "guard" => self.inhabit(guard::represent, Views { scenery: Scenery::Guard, frame: Frame::Guard }),
             "blank" => Some(Box::new(Blank::new(self.world()?))),
             other => {
                 let (span, hint) = (
                     manifest::span(self.manifest.world.span()),
-                    suggest(other, ["dog", "spy", "city", "blank", "problem"]),
+                    suggest(other, ["dog", "spy", "city", "guard", "blank", "problem"]),
                 );
                 self.diagnostics.error(span, format!("there is no world `{other}`"), hint);
                 None
