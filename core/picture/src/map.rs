@@ -57,7 +57,7 @@ impl Map {
         }
         let floors: Vec<_> = members(places).map(|place| (place, ranks[place])).collect();
         let is_total = (0..).take(floors.len()).all(|rank| floors.iter().any(|floor| floor.1 == rank));
-        (is_total && floors.len() > 1).then_some(floors)
+        (is_total && floors.len() > 2).then_some(floors)
     }
 
     /// If each path has one of four directions, told by its word or by another argument: each place's cell.

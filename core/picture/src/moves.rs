@@ -21,7 +21,7 @@ pub struct Shift {
     pub from: usize,
     pub to: usize,
     argument: usize,
-    /// Whether both variables can be the same objects.
+    /// Whether both variables can be the same objects, or a fixed fact links them.
     is_among_peers: bool,
 }
 
@@ -48,7 +48,7 @@ fn of(word: usize, analysis: &Analysis) -> Option<Move> {
     let (actions, arity) = (&analysis.sketch.actions, analysis.columns[word].len());
     let all = |given_up: fn(&Schema) -> &[Atom]| {
         let each = actions.iter().enumerate();
-        each.flat_map(|(index, action)| shifts(word, index, action, given_up(action))).collect::<Vec<_>>()
+        each.flat_map(|(index, action)| shifts(word, index, given_up(action), analysis)).collect::<Vec<_>>()
     };
     let mut found = all(|action| &action.deletes);
     // A move that forgets its delete is a move still.
@@ -87,15 +87,19 @@ fn of(word: usize, analysis: &Analysis) -> Option<Move> {
     })
 }
 
-fn shifts(word: usize, index: usize, action: &Schema, given_up: &[Atom]) -> Vec<Shift> {
-    let mut found = Vec::new();
+fn shifts(word: usize, index: usize, given_up: &[Atom], analysis: &Analysis) -> Vec<Shift> {
+    let (action, mut found) = (&analysis.sketch.actions[index], Vec::new());
     for (old, new) in
         of_word(given_up, word).flat_map(|old| of_word(&action.adds, word).map(move |new| (old, new)))
     {
         let mut differing = (0..old.arguments.len()).filter(|&at| old.arguments[at] != new.arguments[at]);
         if let (Some(argument), None) = (differing.next(), differing.next()) {
             let (from, to) = (old.arguments[argument], new.arguments[argument]);
-            let is_among_peers = meet(&action.ranges[from], &action.ranges[to]);
+            let is_link = |atom: &Atom| {
+                !analysis.changes(atom.word) && [from, to].iter().all(|end| atom.arguments.contains(end))
+            };
+            let is_among_peers =
+                meet(&action.ranges[from], &action.ranges[to]) || action.needs.iter().any(is_link);
             found.push(Shift { action: index, from, to, argument, is_among_peers });
         }
     }

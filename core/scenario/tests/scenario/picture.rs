@@ -97,7 +97,8 @@ fn paths_with_directions_make_a_grid_and_a_total_order_makes_floors() {
             "(define (problem p) (:domain d) (:objects a b c u v w) (:init (p1 a) {paths}) (:goal (p1 c)))"
         );
         let seen = seen(&problem(domain, &text, ""), 0);
-        json!([seen.scenery["layout"], ["a", "b", "c"].map(|name| &seen.thing(name)["cell"])])
+        let cells = ["a", "b", "c"].map(|name| &seen.thing(name)["cell"]);
+        json!([seen.scenery["layout"], cells])
     };
     assert_eq!(cells("(p2 a b u) (p2 b a v) (p2 b c w)"), json!(["grid", [[0, 0], [1, 0], [1, 1]]]));
     assert_eq!(cells("(p2 a b u) (p2 b c u) (p2 a c u)"), json!(["floors", [[0, 0], [0, -1], [0, -2]]]));

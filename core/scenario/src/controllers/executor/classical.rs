@@ -91,7 +91,7 @@ impl Planner for Classical {
         &self,
         attempt: &mut Attempt,
         allowance: &mut Allowance,
-        turn: &mut Turn,
+        _: &mut Turn,
     ) -> Option<Result<Rc<Found>, Failure>> {
         loop {
             *attempt = match attempt {
