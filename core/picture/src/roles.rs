@@ -71,8 +71,10 @@ impl Roles {
         let mut roles = Self { places: analysis.nothing(), ..Self::default() };
         let mut moves = moves::find(analysis);
         let is_move = |word: usize| moves.iter().any(|each| each.word == word);
+        let is_stated =
+            |word| analysis.initial(word).chain(of_word(&analysis.sketch.goal, word)).next().is_some();
         let mut stacked = analysis.nothing();
-        for word in analysis.words(2).filter(|&word| analysis.comes_and_goes(word)) {
+        for word in analysis.words(2).filter(|&word| analysis.comes_and_goes(word) && is_stated(word)) {
             let by_chain = || (is_move(word) && is_chained(word, analysis)).then_some(0);
             if let Some(upper) = upper_by_clearing(word, analysis).or_else(by_chain) {
                 include(&mut stacked, &analysis.columns[word][upper]);

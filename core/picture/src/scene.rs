@@ -141,7 +141,11 @@ impl Picture {
     fn seat(&self, pieces: &mut [Piece], before: &[Piece]) {
         let row = |piece: &Piece| {
             2 * piece.holder.map_or(0, |it| it + 1)
-                + usize::from(self.cast.things[piece.thing].role == Role::Mover)
+                + usize::from(
+                    self.cast.things[piece.thing].role == Role::Mover
+                        && piece.manner == Manner::At
+                        && piece.holder.is_some(),
+                )
         };
         let mut taken = vec![Vec::new(); 2 * self.cast.things.len() + 2];
         let mut newcomers = Vec::new();

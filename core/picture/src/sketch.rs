@@ -33,6 +33,7 @@ pub struct Sketch {
     /// The words that are functions which actions change.
     pub gauges: Vec<usize>,
     pub actions: Vec<Schema>,
+    /// The facts, and the numbers that have a value.
     pub initial: Vec<Atom>,
     /// The facts that the goal plainly asks for.
     pub goal: Vec<Atom>,

@@ -1,8 +1,8 @@
 //! Writes a TypeScript type for everything that crosses the boundary, into the folder given.
 
 use planarium::internal::{
-    BlankInput, CityInput, DogInput, Example, GuardInput, Link, Moment, Outline, ProblemInput, Profile,
-    Thought, Timeline,
+    BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Link, Look, Moment, Outline,
+    ProblemInput, Profile, Step, Timeline,
 };
 use ts_rs::{Config, ExportError, TS};
 
@@ -12,15 +12,18 @@ fn main() -> Result<(), ExportError> {
     let exports = [
         BlankInput::export_all,
         CityInput::export_all,
+        Comparison::export_all,
         DogInput::export_all,
         Example::export_all,
+        Failure::export_all,
         GuardInput::export_all,
         Link::export_all,
+        Look::export_all,
         Moment::export_all,
         Outline::export_all,
         ProblemInput::export_all,
         Profile::export_all,
-        Thought::export_all,
+        Step::export_all,
         Timeline::export_all,
     ];
     exports.into_iter().try_for_each(|export| export(&config))

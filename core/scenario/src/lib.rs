@@ -10,6 +10,7 @@
 //! }
 //! ```
 
+mod comparison;
 mod controllers;
 mod document;
 mod environment;
@@ -33,9 +34,11 @@ pub use tasks::validate::{Validation, Verdict, validate};
 /// What the project's own page and command use. Any release may change it.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::comparison::Comparison;
     pub use crate::document::examples::{Example, examples};
     pub use crate::document::link::Link;
     pub use crate::document::{Act, Input};
+    pub use crate::inspection::debugger::{Failure, Jump, Look, Picture, Recording, Step};
     pub use crate::inspection::{Detail, FactGroup, Inspection, Thought};
     pub use crate::problem::view::ProblemInput;
     pub use crate::profile::{Kind as ProfileKind, Profile, Profiler, Row as ProfileRow};

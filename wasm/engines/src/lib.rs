@@ -11,15 +11,18 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const IMPORTS: &str = r#"
 import type { Act } from "../Act";
+import type { Comparison } from "../Comparison";
 import type { Example } from "../Example";
 import type { FactGroup } from "../FactGroup";
+import type { Failure } from "../Failure";
 import type { Input } from "../Input";
 import type { Link } from "../Link";
+import type { Look } from "../Look";
 import type { Moment } from "../Moment";
 import type { Outline } from "../Outline";
 import type { Profile } from "../Profile";
 import type { Scenario } from "../Scenario";
-import type { Thought } from "../Thought";
+import type { Step } from "../Step";
 import type { Timeline } from "../Timeline";
 "#;
 
@@ -123,9 +126,25 @@ impl Handle {
         to_js(&self.0.timeline(agent))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Thought[]")]
-    pub fn thoughts(&self, agent: u32) -> JsValue {
-        to_js(&self.0.thoughts(agent))
+    /// Records a tick's thinking for `step` and `failure`. If it is not done in time: the steps so far.
+    pub fn record(&mut self, tick: u32, agent: u32, milliseconds: f64) -> Option<u32> {
+        let recording = self.0.thinking(tick, agent);
+        (!within(milliseconds, || recording.record(SLICE))).then(|| recording.steps())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Step")]
+    pub fn step(
+        &mut self,
+        tick: u32,
+        agent: u32,
+        #[wasm_bindgen(unchecked_param_type = "Look")] look: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.0.thinking(tick, agent).step(&from_js(look)?)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Failure | null")]
+    pub fn failure(&mut self, tick: u32, agent: u32) -> JsValue {
+        to_js(&self.0.thinking(tick, agent).failure())
     }
 
     #[wasm_bindgen(unchecked_return_type = "FactGroup[]")]
@@ -145,6 +164,13 @@ impl Handle {
     pub fn export_profile(&mut self, agent: u32, as_trace: bool, milliseconds: f64) -> Option<String> {
         within(milliseconds, || self.0.profile(agent, SLICE).is_some());
         self.0.profile(agent, 0).map(if as_trace { Profiler::trace } else { Profiler::csv })
+    }
+
+    /// As far as it got in time. The next call goes on from there.
+    #[wasm_bindgen(unchecked_return_type = "Comparison")]
+    pub fn compare(&mut self, milliseconds: f64) -> JsValue {
+        within(milliseconds, || self.0.compare(SLICE));
+        to_js(&self.0.comparison())
     }
 
     pub fn problem(&self, agent: u32) -> Option<String> {

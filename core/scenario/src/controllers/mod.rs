@@ -32,7 +32,10 @@ impl Controller {
         match self {
             Self::Absent => {}
             Self::Reactive(controller) => controller.decide(turn),
-            Self::Deliberative(controller) => controller.decide(turn),
+            Self::Deliberative(controller) => {
+                controller.decide(turn);
+                controller.note_choice(turn.now);
+            }
             Self::Executor(executor) => executor.decide(turn),
         }
     }
@@ -59,7 +62,7 @@ pub struct Turn<'a> {
 impl Turn<'_> {
     /// Agents take their turns at different ticks, so that a crowd does not think in unison.
     fn is_due(&self, every: u32) -> bool {
-        (self.now + self.agent.0).is_multiple_of(every)
+        (self.now + self.agent.0).is_multiple_of(every) || self.environment.is_alerted(self.agent)
     }
 
     fn status(&self) -> ActionStatus {
@@ -82,7 +85,7 @@ impl Turn<'_> {
         let Self { now, agent, name, sources, .. } = *self;
         if self.log.narrated == Some(agent) {
             let subject = Subject { now, agent, name, environment: self.environment, sources };
-            tell(&mut Narrator { subject, thoughts: &mut self.log.thoughts });
+            tell(&mut Narrator { subject, passages: &mut self.log.passages });
         }
     }
 }

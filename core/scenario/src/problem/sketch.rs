@@ -29,6 +29,12 @@ pub fn sketch(domain: &Domain, problem: &Problem) -> Sketch {
         goal: problem.goal.conjuncts().into_iter().filter_map(wanted).collect(),
         ..Sketch::default()
     };
+    for (fluent, _) in &problem.numbers {
+        sketch.initial.push(atom(
+            PredicateId::new(domain.predicates.len() + fluent.function.index()),
+            &fluent.arguments,
+        ));
+    }
     let members = |of| problem.objects.iter().map(|object| domain.is_a(object, TypeId::new(of))).collect();
     let members: Vec<Vec<bool>> = (0..domain.types.len()).map(members).collect();
     for action in &domain.actions {

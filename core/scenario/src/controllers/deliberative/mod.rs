@@ -43,6 +43,8 @@ pub struct Deliberative {
     pub mismatch: Option<Rc<str>>,
     /// When a search last ended.
     pub decided_at: u32,
+    /// The latest plan in which options were scored, and its tick. It is only for show.
+    pub last_choice: Option<(u32, Rc<Found>)>,
 }
 
 /// A plan being followed.
@@ -105,6 +107,7 @@ impl Refusal {
 #[derive(Clone)]
 struct SetAside {
     refusal: Refusal,
+    tick: u32,
     /// The goal is tried again once the agent believes otherwise. None: not in this episode.
     belief: Option<Rc<Belief>>,
 }
@@ -122,6 +125,7 @@ impl Deliberative {
             setback: None,
             mismatch: None,
             decided_at: 0,
+            last_choice: None,
             mind,
         }
     }
@@ -161,7 +165,8 @@ impl Deliberative {
         if let Some(thinking) = self.thinking.take() {
             thinking.job.inspect(Job::let_go);
             self.engine.cancel();
-            self.set_aside[thinking.goal] = Some(SetAside { refusal: Refusal::Cancelled, belief: None });
+            self.set_aside[thinking.goal] =
+                Some(SetAside { refusal: Refusal::Cancelled, tick: thinking.since, belief: None });
         }
     }
 

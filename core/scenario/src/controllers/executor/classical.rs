@@ -14,7 +14,7 @@ use crate::controllers::deliberative::Refusal;
 use crate::controllers::deliberative::engine::{Found, Search};
 use crate::controllers::deliberative::job::{Allowance, Job};
 use crate::inspection::plan::Sequence;
-use crate::inspection::{Detail, Grounds};
+use crate::inspection::{Detail, Grounds, Names};
 use crate::problem::pddl::{Pddl, Situation};
 use crate::source::Sources;
 use crate::tasks::{strategy, why};
@@ -91,7 +91,7 @@ impl Planner for Classical {
         &self,
         attempt: &mut Attempt,
         allowance: &mut Allowance,
-        _: &mut Turn,
+        turn: &mut Turn,
     ) -> Option<Result<Rc<Found>, Failure>> {
         loop {
             *attempt = match attempt {
@@ -100,6 +100,9 @@ impl Planner for Classical {
                     Err(limit) => return Some(Err(Refusal::GaveUp(limit).into())),
                 },
                 Attempt::Searching(job, problem, task) => {
+                    let names =
+                        || Names { domain: self.model.domain.clone(), objects: problem.objects.clone() };
+                    turn.narrate(|narrator| narrator.job(job, names(), allowance.left, self.span()));
                     return Some(match job.advance(allowance)?.0 {
                         Outcome::Solved(plan) => Ok(plan),
                         Outcome::Unsolvable => Err(self.explain(task, problem)),
