@@ -29,7 +29,8 @@ export class Gestures {
     this.pressedAt = this.fingers.size === 1 ? at : null;
     this.screen.pointer.value = at;
     const shot = this.screen.shot.peek();
-    this.pressed = (this.pressedAt && shot?.scene.pointer && shot.painter.grab?.(shot.scene.pointer, shot.scene)) ?? null;
+    this.pressed =
+      (this.pressedAt && shot?.scene.pointer && shot.painter.grab?.(shot.scene.pointer, shot.scene)) ?? null;
     this.screen.held.value = null;
   }
 

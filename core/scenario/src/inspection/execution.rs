@@ -1,7 +1,7 @@
 //! What the executor of a problem file is doing, in any language.
 
 use super::facts::{FactEntry, FactGroup};
-use super::{Grounds, Inspection, Subject, count};
+use super::{Detail, Grounds, Inspection, Subject, count};
 use crate::controllers::executor::{Executor, Phase, Planner};
 use crate::problem::Model;
 use crate::problem::view::{Statement, Value};
@@ -35,12 +35,17 @@ impl Subject<'_> {
                 _ => ("There is nothing to do: the plan has no steps.".into(), planner.span()),
             },
         };
+        let detail = planner.detail(executor.followed(), self.sources);
+        let is_tree = matches!(detail, Detail::Htn { .. });
         Inspection {
             sentence,
             notices,
             lit: Some(self.sources.lines(lit)),
             decided_at: executor.decided_at,
-            detail: planner.detail(executor.followed(), self.sources),
+            failed_at: matches!(executor.phase, Phase::Failed(_))
+                .then_some(executor.decided_at)
+                .filter(|_| is_tree),
+            detail,
             facts: groups(world.statements(), &world.model.differences(&world.state)),
         }
     }

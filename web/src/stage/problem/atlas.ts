@@ -10,7 +10,11 @@ const MOST_SPREAD = 450;
 const SHAPE = 1.2;
 
 /** `aspect` is a cell's width over its height. */
-export function atlas({ things, start, goal }: ProblemScenery, sites: number[], aspect: number): Map<number, Point> {
+export function atlas(
+  { things, start, goal }: ProblemScenery,
+  sites: number[],
+  aspect: number,
+): Map<number, Point> {
   const pinned = sites.flatMap((site): [number, Point][] => {
     const cell = things[site]?.cell;
     return cell ? [[site, { x: cell[0], y: cell[1] }]] : [];
@@ -23,9 +27,11 @@ export function atlas({ things, start, goal }: ProblemScenery, sites: number[], 
   for (const site of free) {
     if (seen.has(site)) continue;
     const region = things[site]?.region ?? null;
-    const members = region === null ? [...reach(site).keys()] : free.filter((it) => things[it]?.region === region);
+    const members =
+      region === null ? [...reach(site).keys()] : free.filter((it) => things[it]?.region === region);
     members.sort((one, other) => one - other).forEach((member) => seen.add(member));
-    const points = region === null && members.length <= MOST_SPREAD ? network(members, edges) : rows(members.length);
+    const points =
+      region === null && members.length <= MOST_SPREAD ? network(members, edges) : rows(members.length);
     groups.push(new Map(members.map((member, index) => [member, points[index] ?? { x: 0, y: 0 }])));
   }
   return shelve(
@@ -53,7 +59,13 @@ function shelve(groups: Map<number, Point>[], aspect: number): Map<number, Point
   const boxes = groups.map((group) => {
     const [xs, ys] = [[...group.values()].map(({ x }) => x), [...group.values()].map(({ y }) => y)];
     const [left, top, margin] = [Math.min(...xs), Math.min(...ys), group.size > 1 ? 1.15 : 1];
-    return { group, left, top, width: Math.max(...xs) - left + margin, height: Math.max(...ys) - top + margin };
+    return {
+      group,
+      left,
+      top,
+      width: Math.max(...xs) - left + margin,
+      height: Math.max(...ys) - top + margin,
+    };
   });
   const pack = (room: number): { cost: number; corners: Point[] } => {
     let [x, y, right, bottom] = [0, 0, 0, 0];
@@ -69,7 +81,9 @@ function shelve(groups: Map<number, Point>[], aspect: number): Map<number, Point
   return new Map(
     boxes.flatMap(({ group, left, top }, at) => {
       const corner = corners[at] ?? { x: 0, y: 0 };
-      return [...group].map(([site, { x, y }]) => [site, { x: corner.x + x - left, y: corner.y + y - top }] as const);
+      return [...group].map(
+        ([site, { x, y }]) => [site, { x: corner.x + x - left, y: corner.y + y - top }] as const,
+      );
     }),
   );
 }

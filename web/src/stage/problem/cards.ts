@@ -20,13 +20,17 @@ export function paintCards(context: CanvasRenderingContext2D, stage: ProblemScen
   const kinds = [...new Set([...sites.keys()].map((card) => scenery.things[card]?.kinds[0]))];
   for (const [card, { x, y, width, height }] of sites) {
     const thing = scenery.things[card];
-    if (shown.action?.things.includes(card)) box(context, palette.violet, x - 4, y - 4, width + 8, height + 8, 13);
+    if (shown.action?.things.includes(card))
+      box(context, palette.violet, x - 4, y - 4, width + 8, height + 8, 13);
     box(context, mix(colours.floor, dye(kinds.indexOf(thing?.kinds[0])), 0.4), x, y, width, height, 10);
     box(context, colours.floor, x + 2, y + PLATE, width - 4, height - PLATE - 2, [0, 0, 8, 8]);
     const room = width - 18;
     const title = { size: 15, colour: colours.text, room, weight: 700 };
     letter(context, thing?.name ?? "", { x: x + width / 2, y: y + PLATE / 2 + 1 }, title);
-    const [own, most] = [changing(about(shown.scene.tags, card), about(to.tags, card)), Math.floor((height - PLATE) / LINE)];
+    const [own, most] = [
+      changing(about(shown.scene.tags, card), about(to.tags, card)),
+      Math.floor((height - PLATE) / LINE),
+    ];
     own.slice(0, most).forEach(([text, sign], row) => {
       const said = row === most - 1 && own.length > most ? `and ${own.length - row} more` : text;
       const style = { size: 13, colour: tint(sign), room, align: "left", weight: sign ? 700 : 500 } as const;

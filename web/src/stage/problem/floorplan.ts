@@ -39,7 +39,8 @@ export function floorplanOf(scenery: ProblemScenery): Floorplan {
 
 function draft(scenery: ProblemScenery): Floorplan {
   const { layout, things } = scenery;
-  const all = (role: PictureThing["role"]): number[] => things.flatMap((it, at) => (it.role === role ? [at] : []));
+  const all = (role: PictureThing["role"]): number[] =>
+    things.flatMap((it, at) => (it.role === role ? [at] : []));
   const movers = all("mover");
   if (layout === "bench") return bench(scenery);
   const ids = all(layout === "graph" ? "card" : "place");
@@ -51,7 +52,9 @@ function draft(scenery: ProblemScenery): Floorplan {
   // A tiny problem is not blown up to fill the stage.
   const whole = Math.max(480, right + 2 * (layout === "grid" ? TILE : MARGIN));
   const [left, top] = [(whole - right) / 2, Math.max(HEADROOM, whole / 10, bottom / 8)];
-  const sites = cells.map(([id, { x, y }]) => [id, { x: left + x * across, y: top + y * down, width, height }] as const);
+  const sites = cells.map(
+    ([id, { x, y }]) => [id, { x: left + x * across, y: top + y * down, width, height }] as const,
+  );
   const count = layout === "graph" ? 0 : scenery.start.pieces.filter(({ holder }) => holder === null).length;
   const depth = count === 0 ? 0 : 64 * Math.min(4, Math.ceil((count * 70) / whole));
   const y = top + bottom + (layout === "grid" ? TILE / 2 : 12);
@@ -90,7 +93,12 @@ function cellOf(scenery: ProblemScenery, movers: number[]): Cell {
   const columns = Math.min(most, most > 12 ? 6 : 4);
   const yard = most === 0 ? 0 : Math.min(3, Math.ceil(most / columns)) * (tallest + CAPTION) + 8;
   const hasWays = start.paths.length > 0;
-  return { width: Math.max(110, lane, columns * widest) + 20, height: PLATE + yard + street, street, gap: hasWays ? 56 : 28 };
+  return {
+    width: Math.max(110, lane, columns * widest) + 20,
+    height: PLATE + yard + street,
+    street,
+    gap: hasWays ? 56 : 28,
+  };
 }
 
 function card({ things, start, goal }: ProblemScenery): Cell {
@@ -112,5 +120,12 @@ function bench(scenery: ProblemScenery): Floorplan {
   const width = Math.max(360, Math.min(blocks, 24) * (side + 14));
   const height = Math.max(4 * course, Math.min(blocks, 8) * course, ...tallest) + 24;
   const loose = { x: MARGIN, y: HEADROOM + 96, width, height };
-  return { width: width + 2 * MARGIN, height: loose.y + height + HEADROOM, sites: new Map(), street: 0, loose, movers: [] };
+  return {
+    width: width + 2 * MARGIN,
+    height: loose.y + height + HEADROOM,
+    sites: new Map(),
+    street: 0,
+    loose,
+    movers: [],
+  };
 }

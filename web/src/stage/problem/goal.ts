@@ -23,17 +23,30 @@ export function paintWantedTowers(context: CanvasRenderingContext2D, { scenery, 
     });
   if (towers.length === 0) return;
   const [{ width: whole, loose }, { width, height }] = [floorplanOf(scenery), BODIES.block];
-  const [across, down] = [towers.length * (width + 10) + 30, Math.max(...towers.map((it) => it.length)) * height + 56];
+  const [across, down] = [
+    towers.length * (width + 10) + 30,
+    Math.max(...towers.map((it) => it.length)) * height + 56,
+  ];
   const scale = Math.min(0.55 * (whole / 432), whole / 4 / across, (loose.y + loose.height / 3) / down);
   placed(context, { x: whole - across * scale - 4, y: loose.y - 104 }, () => {
     context.scale(scale, scale);
     box(context, COLOURS[theme].floor, 0, 0, across, down, 14);
-    letter(context, "goal", { x: across / 2, y: 21 }, { size: 24, colour: COLOURS[theme].faint, room: across });
+    letter(
+      context,
+      "goal",
+      { x: across / 2, y: 21 },
+      { size: 24, colour: COLOURS[theme].faint, room: across },
+    );
     towers.forEach((tower, column) =>
       tower.forEach((block, row) =>
         placed(context, { x: 20 + (column + 0.5) * (width + 10) - 5, y: down - 12 - row * height }, () => {
           DRAWINGS.block(context, { colour: dye(block), stride: 0, length: width });
-          letter(context, things[block]?.name ?? "", { x: 0, y: -19 }, { size: 22, colour: palette.ink, room: 42, weight: 700 });
+          letter(
+            context,
+            things[block]?.name ?? "",
+            { x: 0, y: -19 },
+            { size: 22, colour: palette.ink, room: 42, weight: 700 },
+          );
         }),
       ),
     );

@@ -20,7 +20,14 @@ export function paintGround(context: Context, stage: ProblemScene, scene: Pictur
   if (layout === "bench") {
     const [{ loose }, { visible }] = [floorplanOf(stage.scenery), stage];
     const top = loose.y + loose.height;
-    box(context, COLOURS[stage.theme].rim, visible.x, top, visible.width, Math.max(0, visible.y + visible.height - top));
+    box(
+      context,
+      COLOURS[stage.theme].rim,
+      visible.x,
+      top,
+      visible.width,
+      Math.max(0, visible.y + visible.height - top),
+    );
   }
 }
 
@@ -61,14 +68,26 @@ function paintMap(context: Context, { scenery, theme }: ProblemScene, { paths, t
   context.setLineDash([8, 12]);
   if (roads.length <= 3 * sites.size) line(context, colours.floor, 2, route);
   context.setLineDash([]);
-  for (const { start, end } of roads.filter((it) => it.isOneWay)) arrowhead(context, colours.faint, start, end, 0.5);
+  for (const { start, end } of roads.filter((it) => it.isOneWay))
+    arrowhead(context, colours.faint, start, end, 0.5);
   for (const [place, { x, y, width, height }] of sites) {
     box(context, colours.rim, x, y, width, height + 4, 14);
     box(context, colours.floor, x + 3, y + PLATE, width - 6, height - PLATE - 2, [3, 3, 11, 11]);
     const own = about(tags, place).map(said);
     const [plate, room] = [y + PLATE / 2 + 1, own.length > 0 ? width / 2 - 12 : width - 16];
-    const name = { size: 15, colour: colours.text, room, weight: 700, align: own.length > 0 ? "left" : "center" } as const;
-    letter(context, things[place]?.name ?? "", { x: own.length > 0 ? x + 10 : x + width / 2, y: plate }, name);
+    const name = {
+      size: 15,
+      colour: colours.text,
+      room,
+      weight: 700,
+      align: own.length > 0 ? "left" : "center",
+    } as const;
+    letter(
+      context,
+      things[place]?.name ?? "",
+      { x: own.length > 0 ? x + 10 : x + width / 2, y: plate },
+      name,
+    );
     const aside = { size: 12, colour: colours.faint, room, align: "right" } as const;
     letter(context, own.join(", "), { x: x + width - 10, y: plate }, aside);
   }
@@ -81,9 +100,19 @@ function paintGrid(context: Context, { scenery, theme }: ProblemScene, { paths, 
   let walls = "";
   for (const [place, { x, y }] of sites) {
     const [column, row] = scenery.things[place]?.cell ?? [0, 0];
-    box(context, mix(colours.floor, colours.rim, (column + row) % 2 ? 0.45 : 0), x, y, TILE + 0.5, TILE + 0.5);
+    box(
+      context,
+      mix(colours.floor, colours.rim, (column + row) % 2 ? 0.45 : 0),
+      x,
+      y,
+      TILE + 0.5,
+      TILE + 0.5,
+    );
     const isWalled = (other: number | undefined): boolean =>
-      other !== undefined && scenery.start.paths.length > 0 && !isJoined(place, other) && !isJoined(other, place);
+      other !== undefined &&
+      scenery.start.paths.length > 0 &&
+      !isJoined(place, other) &&
+      !isJoined(other, place);
     if (isWalled(byCell.get(String([column + 1, row])))) walls += `M${x + TILE} ${y}v${TILE}`;
     if (isWalled(byCell.get(String([column, row + 1])))) walls += `M${x} ${y + TILE}h${TILE}`;
   }
@@ -100,11 +129,14 @@ function paintGrid(context: Context, { scenery, theme }: ProblemScene, { paths, 
 
 function paintFloors(context: Context, { scenery, theme }: ProblemScene): void {
   const [{ sites, movers }, colours] = [floorplanOf(scenery), COLOURS[theme]];
-  for (const { x, y, width, height } of sites.values()) box(context, colours.wall, x - 8, y - 8, width + 16, height + 12, 6);
+  for (const { x, y, width, height } of sites.values())
+    box(context, colours.wall, x - 8, y - 8, width + 16, height + 12, 6);
   for (const [place, { x, y, width, height }] of sites) {
     box(context, colours.floor, x, y, width, height - 5);
     const style = { size: 17, colour: colours.text, room: 78, weight: 700 };
     letter(context, scenery.things[place]?.name ?? "", { x: x + 45, y: y + height / 2 }, style);
-    movers.forEach((_, at) => box(context, colours.road, x + 92 + at * SHAFT, y - 0.5, SHAFT - 4, height + 1));
+    movers.forEach((_, at) =>
+      box(context, colours.road, x + 92 + at * SHAFT, y - 0.5, SHAFT - 4, height + 1),
+    );
   }
 }

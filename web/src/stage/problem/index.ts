@@ -24,7 +24,11 @@ interface Hit {
 /** What lies under a point, the topmost first. */
 function hits({ x, y }: Point, stage: ProblemScene): Hit[] {
   const sites = [...floorplanOf(stage.scenery).sites].map(([thing, box]) => ({ thing, box, isPiece: false }));
-  const pieces = moving(stage).map((pose) => ({ thing: pose.piece.thing, box: boxOf(stage, pose), isPiece: true }));
+  const pieces = moving(stage).map((pose) => ({
+    thing: pose.piece.thing,
+    box: boxOf(stage, pose),
+    isPiece: true,
+  }));
   const isUnder = ({ box, thing }: Hit): boolean => {
     // A slab takes whatever is let go above it.
     const top = stage.held !== null && stage.scenery.things[thing]?.sprite === "slab" ? box.y - 48 : box.y;
@@ -33,13 +37,16 @@ function hits({ x, y }: Point, stage: ProblemScene): Hit[] {
   return [...sites, ...pieces].filter(isUnder).reverse();
 }
 
-const targets = (point: Point, stage: ProblemScene): Hit[] => hits(point, stage).filter((it) => it.thing !== stage.held);
+const targets = (point: Point, stage: ProblemScene): Hit[] =>
+  hits(point, stage).filter((it) => it.thing !== stage.held);
 
 export const problemPainter: Painter<ProblemScenery, ProblemFrame, ProblemInput> = {
   zoomable: true,
   size: floorplanOf,
   hint: (_, { layout }) =>
-    layout === "graph" ? "Point at a card for all its facts." : "Drag a thing elsewhere, and the agent plans again.",
+    layout === "graph"
+      ? "Point at a card for all its facts."
+      : "Drag a thing elsewhere, and the agent plans again.",
   paint(context, stage) {
     const [{ visible, pointer, held }, { shown, to, share }] = [stage, passage(stage)];
     const scene = share > 0.5 ? to : shown.scene;
@@ -54,13 +61,17 @@ export const problemPainter: Painter<ProblemScenery, ProblemFrame, ProblemInput>
     }
     context.globalAlpha = 1;
     if (stage.thumbnail) return;
-    const [hit, carried] = [pointer && targets(pointer, stage)[0], poses.find(({ piece }) => piece.thing === held)];
+    const [hit, carried] = [
+      pointer && targets(pointer, stage)[0],
+      poses.find(({ piece }) => piece.thing === held),
+    ];
     if (hit) {
       context.beginPath();
       context.roundRect(hit.box.x - 3, hit.box.y - 3, hit.box.width + 6, hit.box.height + 6, 10);
       Object.assign(context, { strokeStyle: palette.violet, lineWidth: 2.5 / stage.scale }).stroke();
     }
-    if (carried && pointer) paintPiece(context, stage, scene, { ...carried, x: pointer.x, y: pointer.y + 16 });
+    if (carried && pointer)
+      paintPiece(context, stage, scene, { ...carried, x: pointer.x, y: pointer.y + 16 });
     paintNotes(context, stage);
     if (hit && pointer && held === null) paintTooltip(context, stage, hit.thing, pointer);
   },

@@ -5,7 +5,10 @@ import { fontFamily, mix, palette } from "../palette";
 
 const { ink, night, slate, stone, mist, white, cream, sand, sky, lime, navy } = palette;
 
-export type Colours = Record<"backdrop" | "floor" | "rim" | "road" | "region" | "text" | "faint" | "wall", string>;
+export type Colours = Record<
+  "backdrop" | "floor" | "rim" | "road" | "region" | "text" | "faint" | "wall",
+  string
+>;
 
 export const COLOURS: Record<Theme, Colours> = {
   light: {
@@ -54,7 +57,10 @@ export function letter(context: CanvasRenderingContext2D, text: string, at: Poin
   context.font = `${weight} ${size}px ${fontFamily}`;
   const fitting = Math.floor((text.length * room * 1.25) / context.measureText(text).width);
   const tail = Math.min(4, Math.floor(fitting / 2));
-  const shown = fitting >= text.length ? text : `${text.slice(0, Math.max(1, fitting - tail - 1))}…${text.slice(text.length - tail)}`;
+  const shown =
+    fitting >= text.length
+      ? text
+      : `${text.slice(0, Math.max(1, fitting - tail - 1))}…${text.slice(text.length - tail)}`;
   Object.assign(context, { fillStyle: colour, textAlign: align, textBaseline: "middle" });
   context.fillText(shown, at.x, at.y, room);
 }

@@ -31,7 +31,11 @@ export function passage({ previous, frame, blend }: ProblemScene): {
 export function moving(scene: ProblemScene): Moving[] {
   const { scenery, previous, frame, blend } = scene;
   const during = (shown: ProblemScene): Moving[] => {
-    const { shown: { scene: from }, to, share } = passage(shown);
+    const {
+      shown: { scene: from },
+      to,
+      share,
+    } = passage(shown);
     return tween(scenery, posesOf(scenery, from), posesOf(scenery, to), share);
   };
   if (blend === 1 || previous.disturbances === frame.disturbances) return during(scene);

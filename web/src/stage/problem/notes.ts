@@ -11,7 +11,11 @@ import { about, changing, said } from "./tags";
 type Context = CanvasRenderingContext2D;
 const [ROW, SIZE, MOST_LINES] = [26, 14, 12];
 
-function onScreen(context: Context, { visible, scale }: ProblemScene, draw: (width: number, height: number) => void): void {
+function onScreen(
+  context: Context,
+  { visible, scale }: ProblemScene,
+  draw: (width: number, height: number) => void,
+): void {
   placed(context, visible, () => {
     context.scale(1 / scale, 1 / scale);
     draw(visible.width * scale, visible.height * scale);
@@ -32,7 +36,15 @@ export function paintNotes(context: Context, stage: ProblemScene): void {
     const room = Math.min(width - 24, widthOf(context, doing, 16) + 28);
     if (doing) {
       box(context, palette.ink, (width - room) / 2, 10, room, 32, 9);
-      box(context, palette.yellow, (width - room) / 2 + 8, 37, (room - 16) * (shown.action ? share : 0), 3, 2);
+      box(
+        context,
+        palette.yellow,
+        (width - room) / 2 + 8,
+        37,
+        (room - 16) * (shown.action ? share : 0),
+        3,
+        2,
+      );
       letter(context, doing, { x: width / 2, y: 25 }, { size: 16, colour: palette.white, room: room - 20 });
     }
     const [met, all] = [shown.goals.filter(({ holds }) => holds).length, shown.goals.length];
@@ -58,19 +70,29 @@ export function paintNotes(context: Context, stage: ProblemScene): void {
 export function paintTooltip(context: Context, stage: ProblemScene, thing: number, pointer: Point): void {
   const [{ things, goal }, { scene }] = [stage.scenery, passage(stage).shown];
   const told = ({ pieces, tags }: PictureScene): string[] => [
-    ...pieces.flatMap((it) => (it.thing === thing && it.holder !== null ? [`${it.manner} ${things[it.holder]?.name}`] : [])),
+    ...pieces.flatMap((it) =>
+      it.thing === thing && it.holder !== null ? [`${it.manner} ${things[it.holder]?.name}`] : [],
+    ),
     ...about(tags, thing).map(said),
   ];
   const { name = "", kinds = [] } = things[thing] ?? {};
   const title = kinds[0] ? `${name} - ${kinds[0]}` : name;
   const lines = [title, ...told(scene), ...told(goal).map((text) => `goal: ${text}`)].slice(0, MOST_LINES);
   onScreen(context, stage, (width, height) => {
-    const own = { width: Math.max(...lines.map((text) => widthOf(context, text, SIZE))) + 20, height: lines.length * 19 + 12 };
+    const own = {
+      width: Math.max(...lines.map((text) => widthOf(context, text, SIZE))) + 20,
+      height: lines.length * 19 + 12,
+    };
     const x = clamp((pointer.x - stage.visible.x) * stage.scale + 14, 4, width - own.width - 4);
     const y = clamp((pointer.y - stage.visible.y) * stage.scale + 18, 4, height - own.height - 4);
     box(context, palette.ink, x, y, own.width, own.height, 8);
     lines.forEach((text, row) => {
-      const style = { size: SIZE, colour: row ? palette.mist : palette.yellow, room: own.width, align: "left" } as const;
+      const style = {
+        size: SIZE,
+        colour: row ? palette.mist : palette.yellow,
+        room: own.width,
+        align: "left",
+      } as const;
       letter(context, text, { x: x + 10, y: y + 16 + row * 19 }, style);
     });
   });

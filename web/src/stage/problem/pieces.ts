@@ -14,7 +14,12 @@ export function boxOf({ scenery }: ProblemScene, { x, y, scale, length, piece }:
   return { x: x - (length * scale) / 2, y: y - height, width: length * scale, height };
 }
 
-export function paintPiece(context: CanvasRenderingContext2D, stage: ProblemScene, scene: PictureScene, pose: Moving): void {
+export function paintPiece(
+  context: CanvasRenderingContext2D,
+  stage: ProblemScene,
+  scene: PictureScene,
+  pose: Moving,
+): void {
   const [{ things, goal, layout }, colours] = [stage.scenery, COLOURS[stage.theme]];
   const [{ thing, holder }, { stride, length }] = [pose.piece, pose];
   const { name = "", sprite: own } = things[thing] ?? {};
@@ -29,14 +34,24 @@ export function paintPiece(context: CanvasRenderingContext2D, stage: ProblemScen
     context.scale(pose.facing, 1);
     const room = Math.max(52, length);
     if (sprite === "block") {
-      letter(context, name, { x: 0, y: -19 }, { size: name.length > 3 ? 13 : 19, colour: palette.ink, room: 42, weight: 700 });
+      letter(
+        context,
+        name,
+        { x: 0, y: -19 },
+        { size: name.length > 3 ? 13 : 19, colour: palette.ink, room: 42, weight: 700 },
+      );
     } else if (sprite === "lift") {
       letter(context, name, { x: 0, y: -61.5 }, { size: 11, colour: palette.ink, room: 74, weight: 700 });
     } else if (isStanding && layout !== "grid" && !stage.thumbnail) {
       letter(context, name, { x: 0, y: 9 }, { size: 13, colour: colours.text, room });
     }
     const tags = about(scene.tags, thing).map(said);
-    if (isStanding && layout === "map" && !stage.thumbnail && !scene.pieces.some((it) => it.holder === thing && it.manner === "on")) {
+    if (
+      isStanding &&
+      layout === "map" &&
+      !stage.thumbnail &&
+      !scene.pieces.some((it) => it.holder === thing && it.manner === "on")
+    ) {
       letter(context, tags.join(", "), { x: 0, y: -height - 7 }, { size: 10, colour: colours.faint, room });
     }
     const corner = { x: Math.min(width / 2 - 2, 24), y: -height + 3 };

@@ -51,7 +51,9 @@ class Poser {
       const [own, others] = [held.filter(isMover), held.filter((piece) => !isMover(piece))];
       if (layout === "grid") {
         const tile = inset(site, 5, 7, 5, 5);
-        held.forEach((piece, at) => this.rack([{ ...piece, slot: 0 }], strip(tile, at, held.length), 0, 1.25));
+        held.forEach((piece, at) =>
+          this.rack([{ ...piece, slot: 0 }], strip(tile, at, held.length), 0, 1.25),
+        );
       } else if (layout === "floors") {
         const shafts = { ...inset(site, 90, 2, 0, 5), width: movers.length * SHAFT };
         for (const piece of own) {
@@ -118,7 +120,10 @@ class Poser {
     }
     this.firsts.set(piece.thing, pose);
     const held = this.family.held(piece.thing);
-    const [above, inside] = [held.filter((it) => it.manner === "on"), held.filter((it) => it.manner !== "on")];
+    const [above, inside] = [
+      held.filter((it) => it.manner === "on"),
+      held.filter((it) => it.manner !== "on"),
+    ];
     const scaled = ({ x, y, width, height }: Box): Box => ({
       x: at.x + x * scale,
       y: at.y + y * scale,
@@ -128,7 +133,9 @@ class Poser {
     if (body.hasTwoHands) {
       const hands = [{ ...body.hold, x: -body.hold.x - body.hold.width }, body.hold];
       hands.forEach((hand, side) => {
-        const own = inside.filter(({ slot }) => slot % 2 === side).map((it) => ({ ...it, slot: Math.floor(it.slot / 2) }));
+        const own = inside
+          .filter(({ slot }) => slot % 2 === side)
+          .map((it) => ({ ...it, slot: Math.floor(it.slot / 2) }));
         this.rack(own, scaled(hand), 0, scale, true);
       });
     } else this.rack(inside, scaled(body.hold), 0, scale, true);
@@ -150,7 +157,12 @@ class Poser {
 }
 
 function inset({ x, y, width, height }: Box, left: number, top: number, right: number, bottom: number): Box {
-  return { x: x + left, y: y + top, width: width - left - right, height: Math.max(24, height - top - bottom) };
+  return {
+    x: x + left,
+    y: y + top,
+    width: width - left - right,
+    height: Math.max(24, height - top - bottom),
+  };
 }
 
 function strip(box: Box, index: number, count: number): Box {

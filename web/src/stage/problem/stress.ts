@@ -29,7 +29,9 @@ export function spread(count: number, edges: readonly Edge[]): Point[] {
   const points = Array.from({ length: count }, (_, node) => ({ x: scatter(node), y: scatter(-1 - node) }));
   const reach = distances(count, edges);
   const pairs = points.flatMap((one, from) =>
-    [...reach(from)].filter(([to]) => to > from).map(([to, length]) => ({ one, other: points[to] ?? one, length })),
+    [...reach(from)]
+      .filter(([to]) => to > from)
+      .map(([to, length]) => ({ one, other: points[to] ?? one, length })),
   );
   const longest = pairs.reduce((most, { length }) => Math.max(most, length), 1);
   for (let round = 0; round < ROUNDS; round++) {
@@ -50,7 +52,8 @@ export function spread(count: number, edges: readonly Edge[]): Point[] {
 }
 
 const span = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
-const gap = (one: Point, other: Point): number => Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y));
+const gap = (one: Point, other: Point): number =>
+  Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y));
 
 function pull(one: Point, other: Point, length: number, share: number): void {
   const now = Math.max(1e-6, span(one, other));
@@ -65,7 +68,8 @@ function turn(points: Point[], edges: readonly Edge[]): void {
     const [one = { x: 0, y: 0 }, other = one] = [points[from], points[to]];
     return 4 * Math.atan2(other.y - one.y, other.x - one.x);
   });
-  const sum = (part: (angle: number) => number): number => angles.reduce((total, each) => total + part(each), 0);
+  const sum = (part: (angle: number) => number): number =>
+    angles.reduce((total, each) => total + part(each), 0);
   const rotate = (angle: number): void => {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     for (const at of points) [at.x, at.y] = [at.x * cos - at.y * sin, at.x * sin + at.y * cos];

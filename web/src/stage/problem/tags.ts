@@ -14,7 +14,8 @@ export function compared<T>(now: T[], next: T[], key: (each: T) => string): [T, 
 
 export const said = ({ text, value }: PictureTag): string => (value === null ? text : `${text} ${value}`);
 
-export const about = (tags: PictureTag[], thing: number | null): PictureTag[] => tags.filter((tag) => tag.thing === thing);
+export const about = (tags: PictureTag[], thing: number | null): PictureTag[] =>
+  tags.filter((tag) => tag.thing === thing);
 
 /** In words, as an action changes them. A number shows both its values. */
 export function changing(now: PictureTag[], next: PictureTag[]): [string, Sign][] {
