@@ -17,8 +17,16 @@ pub struct Difference {
 }
 
 impl Decomposition {
+    /// Its entry in the record: the rank, and the number of methods. None unless the task had a choice,
+    /// and made it by priority.
+    pub fn choice(&self, domain: &Domain) -> Option<(usize, usize)> {
+        let task = &domain.tasks[domain.methods[self.method.index()].task.index()];
+        let is_ranked = task.selector == Selector::Priority && task.methods.len() > 1;
+        is_ranked.then(|| (self.rank(domain), task.methods.len()))
+    }
+
     /// The method's place among those of its task, from 1.
-    pub fn rank(&self, domain: &Domain) -> usize {
+    fn rank(&self, domain: &Domain) -> usize {
         let task = &domain.tasks[domain.methods[self.method.index()].task.index()];
         task.methods.iter().take_while(|&&each| each != self.method).count() + 1
     }

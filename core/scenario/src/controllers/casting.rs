@@ -14,7 +14,7 @@ use crate::environment::Environment;
 use crate::source::{Language, Sources, suggest};
 
 /// Worlds number their own streams from 0.
-const FIRST_STREAM: u32 = 1 << 31;
+pub const FIRST_STREAM: u32 = 1 << 31;
 
 pub struct Casting<'a> {
     pub environment: &'a mut dyn Environment,
@@ -70,6 +70,7 @@ impl Casting<'_> {
         match ids[..] {
             [id] if is_xml(&id) => {
                 entry.refuse_strategy(self.diagnostics);
+                entry.refuse_replan(self.diagnostics);
                 let behaviour =
                     self.environment.read_behaviour(&self.sources.get(id).text, id, self.diagnostics)?;
                 let (behaviour, every) = (Arc::new(behaviour), entry.think_every.as_ref());

@@ -45,13 +45,28 @@ pub struct MindEntry {
     pub agents: Option<Vec<Spanned<String>>>,
     pub sources: Spanned<Vec<Spanned<String>>>,
     pub think_every: Option<Spanned<u32>>,
+    pub replan: Option<Spanned<Replan>>,
     pub work_per_tick: Option<Spanned<u32>>,
     pub search: Option<Spanned<String>>,
     pub heuristic: Option<Spanned<String>>,
     pub weight: Option<Spanned<f64>>,
 }
 
+/// When a planner that has a plan thinks again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Replan {
+    WhenNeeded,
+    OnChange,
+}
+
 impl MindEntry {
+    pub fn refuse_replan(&self, diagnostics: &mut Diagnostics) {
+        if let Some(unused) = &self.replan {
+            diagnostics.warning(span(unused.span()), "only a planner has a use for this", "remove it");
+        }
+    }
+
     pub fn refuse_strategy(&self, diagnostics: &mut Diagnostics) {
         let names = self.search.iter().chain(&self.heuristic).map(Spanned::span);
         for unused in names.chain(self.weight.as_ref().map(Spanned::span)) {

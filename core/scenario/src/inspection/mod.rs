@@ -1,6 +1,7 @@
 //! An agent's mind as an inspector shows it. All of it is read off a controller, on demand.
 
-mod decomposition;
+mod acting;
+pub mod decomposition;
 mod expression;
 mod facts;
 pub mod glossary;
@@ -77,6 +78,10 @@ pub enum Detail {
     Htn {
         goals: Vec<planning::GoalRow>,
         tasks: Vec<decomposition::TaskRow>,
+        /// The method traversal record. None unless another plan could outrank this one.
+        record: Option<String>,
+        /// What the finished steps' planning-only effects have made so.
+        assumed: Vec<String>,
     },
 }
 

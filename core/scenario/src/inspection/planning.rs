@@ -4,10 +4,10 @@ use planarium_base::Span;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Detail, Inspection, Subject, count, decomposition, facts, plan};
+use super::{Detail, Inspection, Subject, acting, count, decomposition, facts, plan};
 use crate::controllers::deliberative::belief::Belief;
 use crate::controllers::deliberative::engine::Found;
-use crate::controllers::deliberative::{Deliberative, Mind, Pursuit, Standing};
+use crate::controllers::deliberative::{Deliberative, Mind, Purpose, Pursuit, Standing, record};
 use crate::source::Lines;
 
 /// A longer condition is better read in its source.
@@ -46,16 +46,23 @@ impl Subject<'_> {
         let pursuit = controller.pursuit.as_ref();
         let (sentence, lit) = self.account(controller, &goals);
         let detail = match (pursuit, pursuit.map(|pursuit| &*pursuit.plan)) {
-            (Some(pursuit), Some(Found::Tree(tree))) => {
-                Detail::Htn { goals, tasks: decomposition::rows(mind, tree, pursuit.current, self.sources) }
-            }
+            (Some(pursuit), Some(Found::Tree(tree))) => Detail::Htn {
+                goals,
+                tasks: decomposition::rows(mind, tree, pursuit.current, self.sources),
+                record: mind.replans_on_change.then(|| record(mind, tree)).filter(|it| !it.is_empty()),
+                assumed: acting::assumed(mind, pursuit),
+            },
             (Some(pursuit), _) => Detail::Pddl { goals, steps: plan::rows(mind, pursuit, self.sources) },
-            _ if mind.domain.is_hierarchical() => Detail::Htn { goals, tasks: Vec::new() },
+            _ if mind.domain.is_hierarchical() => {
+                Detail::Htn { goals, tasks: Vec::new(), record: None, assumed: Vec::new() }
+            }
             _ => Detail::Pddl { goals, steps: Vec::new() },
         };
+        let notices = controller.setback.iter().chain(&controller.mismatch);
+        let passed_over = pursuit.and_then(|pursuit| pursuit.passed_over.as_ref());
         Inspection {
             sentence,
-            notices: controller.setback.iter().chain(&controller.mismatch).map(ToString::to_string).collect(),
+            notices: notices.chain(passed_over).map(ToString::to_string).collect(),
             lit: lit.map(|span| self.sources.lines(span)),
             decided_at: if controller.thinking.is_some() { self.now } else { controller.decided_at },
             detail,
@@ -68,14 +75,20 @@ impl Subject<'_> {
         if let Some(thinking) = &controller.thinking {
             let (goal, ticks) =
                 (&mind.goals[thinking.goal], count((self.now - thinking.since + 1).into(), "tick"));
-            let doing = if thinking.job.is_some() { "searching for a plan" } else { "grounding the domain" };
+            let doing = match thinking.purpose {
+                _ if thinking.job.is_none() => "grounding the domain",
+                Purpose::Fresh => "searching for a plan",
+                Purpose::Rival => "searching for a better plan",
+                Purpose::Resume => "searching for the rest of the plan",
+            };
             return (
                 format!("{title} is {doing} for {}, and has thought for {ticks}.", goal.name),
                 Some(goal.span),
             );
         }
-        if let Some(pursuit) = &controller.pursuit {
-            let step = &pursuit.plan.steps()[pursuit.current];
+        if let Some(pursuit) = &controller.pursuit
+            && let Some(step) = pursuit.step()
+        {
             let phrase = self.environment.vocabulary().phrase(&mind.binding.call(step));
             let Grounds { clause, span } = grounds(mind, pursuit);
             return (format!("{title} means to {phrase}: {clause}."), Some(span));

@@ -6,7 +6,9 @@ use planarium_pddl::model::{Fact, GroundFluent};
 use planarium_validate::{Change, State};
 use planarium_worlds::AgentId;
 
+use super::Mind;
 use super::binding::{Binding, Cell};
+use crate::controllers::Turn;
 use crate::environment::Environment;
 
 /// What an agent's own actions have done to the cells that its world does not know.
@@ -34,6 +36,23 @@ impl Belief {
     pub fn cells<'a>(&'a self, binding: &'a Binding) -> impl Iterator<Item = (&'a Cell, f64)> + Clone {
         let observed = binding.changeable.iter().map(|(cell, _)| cell).zip(&self.readings);
         observed.chain(&self.memory).map(|(cell, &value)| (cell, value))
+    }
+
+    /// Whether the world now differs in any of these of [`Binding::changeable`].
+    pub fn is_stale(&self, among: &[usize], mind: &Mind, turn: &Turn) -> bool {
+        let read = |index: usize| turn.environment.read(turn.agent, &mind.binding.changeable[index].1);
+        among.iter().any(|&index| read(index) != self.readings[index])
+    }
+
+    /// Which of them differ from `earlier`, each with its new value.
+    pub fn changes<'a>(
+        &'a self,
+        earlier: &'a Self,
+        among: &'a [usize],
+        binding: &'a Binding,
+    ) -> impl Iterator<Item = (&'a Cell, f64)> {
+        let changed = among.iter().filter(|&&index| self.readings[index] != earlier.readings[index]);
+        changed.map(|&index| (&binding.changeable[index].0, self.readings[index]))
     }
 
     /// None for a fixed cell, and for one of memory that was never set.

@@ -17,6 +17,16 @@ pub enum Cell {
     Number(GroundFluent),
 }
 
+impl Cell {
+    /// One of its values, as a sentence has it.
+    pub fn word(&self, value: f64) -> String {
+        match self {
+            Self::Fact(_) => (value != 0.0).to_string(),
+            Self::Number(_) => planarium_pddl::format_number(value),
+        }
+    }
+}
+
 pub struct Binding {
     /// The domain's constants, then the world's other objects.
     pub objects: Vec<Object>,
@@ -77,6 +87,11 @@ impl Binding {
         let (word, arity) = self.actions[step.action.index()];
         let arguments = step.arguments[..arity].iter().map_while(|object| self.outside[object.index()]);
         Call { word, arguments: arguments.map(Argument::Object).collect() }
+    }
+
+    /// How many of an action's parameters are the world's.
+    pub fn arity(&self, action: usize) -> usize {
+        self.actions[action].1
     }
 
     pub fn is_supplied(&self, cell: &Cell) -> bool {

@@ -2,16 +2,15 @@
 
 use std::rc::Rc;
 
-use planarium_base::{Limit, Outcome};
+use planarium_base::Outcome;
 use planarium_pddl::model::{Aim, Condition};
 use planarium_validate::State;
 
 use super::belief::Belief;
 use super::engine::Found;
 use super::job::{Allowance, Job};
-use super::{Deliberative, Pursuit, Refusal, SetAside, Thinking};
+use super::{Deliberative, Purpose, Refusal, Thinking};
 use crate::controllers::Turn;
-use crate::run::log::Report;
 
 /// Whether a goal is worth a search.
 #[derive(Clone, Copy, Debug)]
@@ -45,26 +44,33 @@ impl Deliberative {
         self.set_aside[goal].is_some()
     }
 
-    /// Ends with a pursuit, with unfinished thinking, or with neither. `is_due` makes it plan even
-    /// for the goal that it already has a plan for.
-    pub(super) fn deliberate(&mut self, belief: &Rc<Belief>, state: &State, is_due: bool, turn: &mut Turn) {
+    /// Ends with a step to take, with unfinished thinking, or with no pursuit. `is_due` makes it plan
+    /// even for the goal that it already has a plan for.
+    pub(super) fn deliberate(
+        &mut self,
+        belief: &Rc<Belief>,
+        state: &State,
+        mut is_due: bool,
+        turn: &mut Turn,
+    ) {
         let mut allowance = Allowance { left: self.mind.work_per_tick.into(), worked: 0 };
         // Going on down the list, a slow failure at the top cannot starve the goals below it.
         let mut first = 0;
         loop {
             let mut thinking = match self.thinking.take() {
                 Some(thinking) => thinking,
-                None => match self.first_open(first, belief, state, turn) {
-                    Some(goal) if !is_due && self.pursuit.as_ref().is_some_and(|old| old.goal == goal) => {
-                        turn.narrate(|narrator| narrator.plan_kept(self));
-                        break;
-                    }
-                    Some(goal) => Thinking { goal, since: turn.now, belief: belief.clone(), job: None },
-                    None => {
+                None => {
+                    let Some(goal) = self.first_open(first, belief, state, turn) else {
+                        self.leave_goal(None, belief, turn);
                         (self.pursuit, self.running) = (None, None);
                         break;
-                    }
-                },
+                    };
+                    let Some((purpose, seed)) = self.purpose(goal, is_due, turn) else {
+                        turn.narrate(|narrator| narrator.plan_kept(self));
+                        break;
+                    };
+                    Thinking { goal, purpose, seed, since: turn.now, belief: belief.clone(), job: None }
+                }
             };
             // Grounding may have taken many ticks, and the search should start from the present.
             if thinking.job.is_none() {
@@ -74,7 +80,7 @@ impl Deliberative {
                 self.thinking = Some(thinking);
                 break;
             };
-            let (goal, is_late) = (thinking.goal, thinking.belief != *belief);
+            let (goal, purpose, is_late) = (thinking.goal, thinking.purpose, thinking.belief != *belief);
             let is_found = self.conclude(thinking, outcome, spent, turn);
             if is_found && is_late && !matches!(self.standing(goal, belief, state), Standing::Open) {
                 (self.pursuit, first) = (None, 0);
@@ -83,15 +89,41 @@ impl Deliberative {
                     self.monitor(state, turn);
                 }
                 break;
-            } else if self.pursuit.as_ref().is_some_and(|old| old.goal == goal) {
+            } else if let Some(old) = self.pursuit.as_ref().filter(|old| old.goal == goal) {
                 // From the middle of an action there may be no plan, though the old one still works.
                 self.set_aside[goal] = None;
-                break;
+                if old.step().is_some() {
+                    break;
+                }
+                (first, is_due) = (goal, false);
+            } else if purpose == Purpose::Resume {
+                first = goal;
             } else {
                 first = goal + 1;
             }
         }
         turn.log.effort += allowance.worked;
+    }
+
+    /// What a search for this goal would be for, and its seed. None if there is no call for one.
+    fn purpose(&self, goal: usize, is_due: bool, turn: &mut Turn) -> Option<(Purpose, u32)> {
+        let mind = &*self.mind;
+        let (purpose, sentence) = match self.pursuit.as_ref().filter(|old| old.goal == goal) {
+            None => (Purpose::Fresh, None),
+            Some(_) if is_due && !mind.replans_on_change => (Purpose::Fresh, None),
+            Some(old) if is_due && old.plan.tree().is_some() => {
+                let sentence = "The world has changed, so it looks for a plan that ranks higher.";
+                turn.narrate(|narrator| narrator.tell(0, sentence.into(), mind.goals[goal].span));
+                // With the old seed, chance makes the same choices, and only the world can differ.
+                return Some((Purpose::Rival, old.seed));
+            }
+            Some(old) if old.step().is_some() => return None,
+            Some(_) => (Purpose::Resume, Some("The plan has come to its pause, so the rest is planned now.")),
+        };
+        if let Some(sentence) = sentence {
+            turn.narrate(|narrator| narrator.tell(0, sentence.into(), mind.goals[goal].span));
+        }
+        Some((purpose, mind.seed_at(turn.now, turn.agent)))
     }
 
     fn first_open(&self, first: usize, belief: &Belief, state: &State, turn: &mut Turn) -> Option<usize> {
@@ -111,57 +143,16 @@ impl Deliberative {
         let goal = &self.mind.goals[thinking.goal];
         let job = match &mut thinking.job {
             Some(job) => job,
-            None => match self.engine.search(goal, &thinking.belief, &self.mind, allowance)? {
-                Ok(search) => thinking.job.insert(Job::new(search)),
-                Err(limit) => return Some((Outcome::GaveUp(limit), 0)),
-            },
+            None => {
+                let paused = self.pursuit.as_ref().filter(|_| thinking.purpose == Purpose::Resume);
+                let paused = paused.and_then(|pursuit| pursuit.plan.tree());
+                match self.engine.search(thinking, paused, &self.mind, allowance)? {
+                    Ok(search) => thinking.job.insert(Job::new(search)),
+                    Err(limit) => return Some((Outcome::GaveUp(limit), 0)),
+                }
+            }
         };
         turn.narrate(|narrator| narrator.search(&self.mind, goal, job, allowance.left));
         job.advance(allowance)
-    }
-
-    /// Whether there is a new plan to follow.
-    fn conclude(
-        &mut self,
-        thinking: Thinking,
-        outcome: Outcome<Rc<Found>>,
-        spent: u64,
-        turn: &mut Turn,
-    ) -> bool {
-        let Thinking { goal, belief, .. } = thinking;
-        let id = || Some(self.mind.goals[goal].name.text.clone());
-        self.decided_at = turn.now;
-        let (refusal, kind, belief) = match outcome {
-            Outcome::Solved(plan) if !plan.steps().is_empty() => {
-                let steps =
-                    || plan.steps().iter().map(|step| self.mind.printer().step(step)).collect::<Vec<_>>();
-                turn.report(|| Report {
-                    kind: "PLAN_FOUND",
-                    id: id(),
-                    action: None,
-                    text: Some(steps().join(" ")),
-                });
-                self.set_aside[goal] = None;
-                self.pursuit = Some(Pursuit {
-                    goal,
-                    plan,
-                    belief,
-                    made_at: turn.now,
-                    spent,
-                    current: 0,
-                    is_started: false,
-                });
-                turn.narrate(|narrator| narrator.plan_found(self));
-                return true;
-            }
-            Outcome::Solved(_) => (Refusal::EmptyPlan, "PLAN_FOUND", Some(belief)),
-            Outcome::Unsolvable => (Refusal::NoPlan, "NO_PLAN", Some(belief)),
-            Outcome::GaveUp(Limit::Time) => (Refusal::Cancelled, "GAVE_UP", None),
-            Outcome::GaveUp(limit) => (Refusal::GaveUp(limit), "GAVE_UP", None),
-        };
-        turn.report(|| Report { kind, id: id(), action: None, text: Some(refusal.clause().into()) });
-        turn.narrate(|narrator| narrator.goal_weighed(&self.mind, goal, Standing::SetAside(refusal)));
-        self.set_aside[goal] = Some(SetAside { refusal, belief });
-        false
     }
 }

@@ -8,12 +8,15 @@ use planarium_htn as htn;
 use planarium_pddl::model::*;
 use planarium_planner::{self as planner, Grounder, GroundingOptions, Strategy, Task};
 
-use super::Mind;
-use super::belief::{self, Belief};
+use super::belief;
 use super::binding::{Binding, Cell};
 use super::job::{Allowance, Job, Work};
+use super::{Mind, Thinking};
 use crate::document::manifest::MindEntry;
 use crate::tasks::strategy;
+
+/// A domain that takes more units is not checked against its search until an agent has grounded it.
+const GROUNDING_AT_LOAD: u64 = 20_000_000;
 
 /// An agent works on its own clone, because grounding is part of its thinking time.
 #[derive(Clone)]
@@ -49,6 +52,17 @@ impl Found {
             Self::Sequence(steps) => steps,
             Self::Tree(plan) => &plan.steps,
         }
+    }
+
+    pub fn tree(&self) -> Option<&htn::Plan> {
+        match self {
+            Self::Sequence(_) => None,
+            Self::Tree(plan) => Some(plan),
+        }
+    }
+
+    pub fn is_partial(&self) -> bool {
+        self.tree().is_some_and(htn::Plan::is_partial)
     }
 }
 
@@ -93,17 +107,22 @@ impl Engine {
         let mut options = GroundingOptions::open(open);
         (options.goals, options.memory_limit) = (conditions, bytes);
         let problem = Arc::new(fixed_problem(domain, binding, fixed));
-        Some(Self::Grounding(
-            Job::new(Grounder::new(domain.clone(), problem, options, diagnostics)?),
-            strategy,
-        ))
+        let job = Job::new(Grounder::new(domain.clone(), problem, options, diagnostics)?);
+        if strategy.needs_strips() {
+            // Only grounding shows what is left of ADL. The agents still pay for it, in their own time.
+            if let Progress::Done(Ok(task)) = job.input().clone().step(GROUNDING_AT_LOAD) {
+                strategy::takes(strategy, task.features(), diagnostics);
+            }
+        }
+        Some(Self::Grounding(job, strategy))
     }
 
-    /// A search for the goal. Until grounding is over, it works on that and returns none.
+    /// A search for the goal, or for the rest of a `paused` plan. Until grounding is over, it works on
+    /// that and returns none.
     pub fn search(
         &mut self,
-        goal: &Goal,
-        belief: &Belief,
+        thinking: &Thinking,
+        paused: Option<&htn::Plan>,
         mind: &Mind,
         allowance: &mut Allowance,
     ) -> Option<Result<Search, Limit>> {
@@ -111,7 +130,7 @@ impl Engine {
             *self =
                 job.advance(allowance)?.0.map_or_else(Self::Failed, |task| Self::Classical(task, *strategy));
         }
-        let cells = belief.cells(&mind.binding);
+        let (goal, cells) = (&mind.goals[thinking.goal], thinking.belief.cells(&mind.binding));
         Some(match (&*self, &goal.aim) {
             (Self::Classical(task, strategy), Aim::Achieve(condition)) => {
                 // A fact that the world never changes is not static if an action claims to.
@@ -124,8 +143,12 @@ impl Engine {
             }
             (Self::Hierarchical(hierarchy), Aim::Perform(network)) => {
                 let Hierarchy { model, fixed, limits } = &**hierarchy;
-                let search = htn::Search::new(model.clone(), fill(fixed.clone(), cells), network, *limits);
-                Ok(Search::Hierarchical(Box::new(search)))
+                let (model, state) = (model.clone(), fill(fixed.clone(), cells));
+                let search = match paused {
+                    Some(plan) => htn::Search::resume(model, state, &plan.remainder, *limits),
+                    None => htn::Search::new(model, state, network, *limits),
+                };
+                Ok(Search::Hierarchical(Box::new(search.for_acting(thinking.seed))))
             }
             (Self::Failed(limit), _) => Err(*limit),
             _ => unreachable!("the reader holds each goal's aim to its domain"),

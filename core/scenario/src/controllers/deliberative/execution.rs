@@ -3,13 +3,12 @@
 use std::rc::Rc;
 
 use planarium_base::ActionStatus;
-use planarium_pddl::format_number;
-use planarium_pddl::model::{Aim, Step};
+use planarium_pddl::model::Aim;
 use planarium_validate::{Obstacle, State};
 
-use super::belief::{self, Belief};
-use super::binding::Cell;
-use super::{Deliberative, Mind, Pursuit, Running};
+use super::belief::Belief;
+use super::job::Job;
+use super::{Deliberative, Mind, Purpose, Pursuit, Running};
 use crate::controllers::Turn;
 use crate::environment::Command;
 use crate::run::log::Report;
@@ -18,8 +17,8 @@ impl Deliberative {
     /// A new plan that begins with the action in progress lets it run on.
     pub(super) fn start_step(&mut self, belief: Rc<Belief>, turn: &mut Turn) {
         let Some(pursuit) = self.pursuit.as_mut().filter(|pursuit| !pursuit.is_started) else { return };
+        let (mind, Some(step)) = (&self.mind, pursuit.step().cloned()) else { return };
         pursuit.is_started = true;
-        let (mind, step) = (&self.mind, pursuit.plan.steps()[pursuit.current].clone());
         let call = mind.binding.call(&step);
         if self.running.as_ref().is_none_or(|running| mind.binding.call(&running.step) != call) {
             turn.report(|| Report {
@@ -30,7 +29,8 @@ impl Deliberative {
             });
             turn.command(Some(Command::Perform(call)));
         }
-        self.running = Some(Running { step, before: belief });
+        let checked = pursuit.is_guarded(mind).then(|| belief.clone());
+        self.running = Some(Running { step, before: belief, checked });
     }
 
     pub(super) fn end_step(&mut self, ended: &Running, turn: &mut Turn) {
@@ -45,7 +45,7 @@ impl Deliberative {
         self.take_in_effects(ended, turn);
         if let Some(pursuit) = &mut self.pursuit {
             (pursuit.current, pursuit.is_started) = (pursuit.current + 1, false);
-            if pursuit.current == pursuit.plan.steps().len() {
+            if pursuit.step().is_none() && !pursuit.plan.is_partial() {
                 (self.pursuit, self.setback) = (None, None);
             }
         }
@@ -58,8 +58,10 @@ impl Deliberative {
         }
     }
 
-    fn drop_plan(&mut self, why: String, turn: &mut Turn) {
+    pub(super) fn drop_plan(&mut self, why: String, turn: &mut Turn) {
         let Some(pursuit) = self.pursuit.take() else { return };
+        let needless = self.thinking.take_if(|thinking| thinking.purpose == Purpose::Resume);
+        needless.and_then(|thinking| thinking.job).inspect(Job::let_go);
         let goal = &self.mind.goals[pursuit.goal];
         let sentence = format!("At tick {} the plan for {} broke: {why}.", turn.now, goal.name);
         turn.narrate(|narrator| narrator.tell(0, sentence.clone(), goal.name.span));
@@ -71,27 +73,13 @@ impl Deliberative {
         });
         self.setback = Some(sentence.into());
     }
-
-    /// Memory follows the model. For the rest the world decides, and a difference is only noted.
-    fn take_in_effects(&mut self, ended: &Running, turn: &Turn) {
-        let (mind, binding) = (&self.mind, &self.mind.binding);
-        let changes = mind.interpreter().apply(&ended.step, &mut mind.state(&ended.before));
-        for (cell, modelled) in changes.into_iter().flatten().map(belief::outcome) {
-            if !binding.is_supplied(&cell) {
-                self.memory.insert(cell, modelled);
-                continue;
-            }
-            let call = binding.changeable.iter().chain(&binding.fixed).find(|(each, _)| *each == cell);
-            let real = call.map_or(0.0, |(_, call)| turn.environment.read(turn.agent, call));
-            if real != modelled && self.mismatch.is_none() {
-                self.mismatch = Some(mismatch(mind, &ended.step, &cell, modelled, real).into());
-            }
-        }
-    }
 }
 
 fn fault(mind: &Mind, pursuit: &Pursuit, state: &State) -> Option<String> {
-    let mut state = state.clone();
+    let mut state = pursuit.assume(state.clone());
+    if let Some(broken) = pursuit.broken_invariant(mind, &state) {
+        return Some(broken);
+    }
     for step in &pursuit.plan.steps()[pursuit.current..] {
         if let Err(obstacle) = mind.interpreter().apply(step, &mut state) {
             let (printer, scope) = (mind.printer(), &mind.domain.actions[step.action.index()].scope);
@@ -109,17 +97,4 @@ fn fault(mind: &Mind, pursuit: &Pursuit, state: &State) -> Option<String> {
     let Aim::Achieve(condition) = &goal.aim else { return None };
     let missed = mind.interpreter().first_false(condition, &goal.scope, &[], &state)?;
     Some(format!("it would no longer achieve {}", mind.printer().condition(missed, &goal.scope, &[])))
-}
-
-fn mismatch(mind: &Mind, step: &Step, cell: &Cell, modelled: f64, real: f64) -> String {
-    let word = |value: f64| match cell {
-        Cell::Fact(_) => (value != 0.0).to_string(),
-        Cell::Number(_) => format_number(value),
-    };
-    let (step, cell) = (mind.printer().step(step), mind.print_cell(cell));
-    format!(
-        "The model says that {step} makes {cell} {}, but in the world it is {}.",
-        word(modelled),
-        word(real)
-    )
 }

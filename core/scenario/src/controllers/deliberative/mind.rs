@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use planarium_base::{Diagnostics, SourceId, Span};
+use planarium_base::{Diagnostics, Random, SourceId, Span};
 use planarium_pddl::model::*;
 use planarium_pddl::{Definition, DefinitionKind, Printer};
 use planarium_validate::{Effort, Interpreter, State};
@@ -11,8 +11,9 @@ use planarium_worlds::AgentId;
 use super::belief::{self, Belief, Memory};
 use super::binding::{Binding, Cell};
 use super::engine::Engine;
-use crate::controllers::casting::Casting;
-use crate::document::manifest::{MindEntry, span};
+use super::reads::Reads;
+use crate::controllers::casting::{Casting, FIRST_STREAM};
+use crate::document::manifest::{MindEntry, Replan, span};
 
 const DEFAULT_WORK_PER_TICK: u32 = 200_000;
 /// For all the searches of one mind's agents together.
@@ -29,11 +30,16 @@ pub struct Mind {
     pub engine: Engine,
     pub think_every: Option<u32>,
     pub work_per_tick: u32,
+    pub replans_on_change: bool,
+    /// Those of [`Binding::changeable`] that bear on any choice, and those that a `:while` reads.
+    pub watched: Vec<usize>,
+    pub guarded: Vec<usize>,
+    seed: u32,
 }
 
 impl Mind {
     pub fn read(entry: &MindEntry, ids: &[SourceId], agents: usize, casting: &mut Casting) -> Option<Self> {
-        let Casting { environment, sources, diagnostics, .. } = casting;
+        let Casting { environment, sources, diagnostics, seed } = casting;
         let errors = diagnostics.error_count();
         let parse = |&id: &SourceId| planarium_pddl::parse(&sources.get(id).text, id, diagnostics);
         let definitions: Vec<Definition> = ids.iter().flat_map(parse).collect();
@@ -50,6 +56,7 @@ impl Mind {
         if diagnostics.error_count() > errors {
             return None;
         }
+        super::slips::review(&domain, &binding, diagnostics);
 
         let value = |(cell, call): &(Cell, _)| (cell.clone(), environment.read(AgentId(0), call));
         let fixed: Vec<_> = binding.fixed.iter().map(value).collect();
@@ -63,11 +70,20 @@ impl Mind {
             )),
             think_every: entry.think_every.as_ref().map(|every| *every.get_ref()),
             work_per_tick: entry.work_per_tick.as_ref().map_or(DEFAULT_WORK_PER_TICK, |work| *work.get_ref()),
+            replans_on_change: entry.replan.as_ref().is_some_and(|it| *it.get_ref() == Replan::OnChange),
+            watched: Reads::of_choices(&domain, &goals).cells(&binding),
+            guarded: Reads::of_invariants(&domain).cells(&binding),
+            seed: *seed,
             domain,
             binding,
             goals,
             fixed,
         })
+    }
+
+    /// For the chance in a search. It comes from the scenario's seed, and takes no draw from the world.
+    pub fn seed_at(&self, tick: u32, agent: AgentId) -> u32 {
+        Random::new(self.seed, FIRST_STREAM + agent.0).below(u32::MAX).wrapping_add(tick)
     }
 
     pub fn first_memory(&self) -> Memory {
@@ -104,7 +120,11 @@ fn refuse_excess(interpreter: Interpreter, goals: &[Goal], diagnostics: &mut Dia
         })
     };
     let in_actions = interpreter.domain.actions.iter().filter_map(|action| effort.excess_in_action(action));
-    for span in in_actions.chain(effort.excess_in_rules()).chain(goals.iter().filter_map(in_goal)) {
+    let in_method = |method: &Method| effort.excess_in(method.invariant.as_ref()?, &method.scope);
+    let in_methods = interpreter.domain.methods.iter().filter_map(in_method);
+    for span in
+        in_actions.chain(in_methods).chain(effort.excess_in_rules()).chain(goals.iter().filter_map(in_goal))
+    {
         let message = "this ranges over too many choices of objects";
         diagnostics.error(span, message, "quantify over fewer variables, or give them narrower types");
     }

@@ -6,12 +6,17 @@
 
 pub mod belief;
 pub mod binding;
+mod conclusion;
 mod deliberation;
+mod effects;
 pub mod engine;
 mod execution;
 pub mod job;
 mod mind;
+mod reads;
+mod rivalry;
 mod slips;
+mod vigilance;
 
 use std::rc::Rc;
 
@@ -24,6 +29,7 @@ pub use deliberation::Standing;
 use engine::{Engine, Found, Search};
 use job::Job;
 pub use mind::Mind;
+pub use rivalry::record;
 
 #[derive(Clone)]
 pub struct Deliberative {
@@ -43,6 +49,8 @@ pub struct Deliberative {
     pub mismatch: Option<Rc<str>>,
     /// When a search last ended.
     pub decided_at: u32,
+    /// What it believed when it last took stock. Kept only if it replans on change.
+    seen: Option<Rc<Belief>>,
 }
 
 /// A plan being followed.
@@ -55,14 +63,40 @@ pub struct Pursuit {
     pub belief: Rc<Belief>,
     pub made_at: u32,
     pub spent: u64,
-    /// The step that is running, or is the next to.
+    /// Of the search that made its topmost choices.
+    seed: u32,
+    /// The step that is running, or is the next to. At a pause, it is past the last.
     pub current: usize,
+    /// What the planning-only effects of the finished steps have made so.
+    pub assumed: Memory,
+    /// About the latest plan that ranked lower.
+    pub passed_over: Option<Rc<str>>,
     is_started: bool,
+}
+
+impl Pursuit {
+    /// None at a pause.
+    pub fn step(&self) -> Option<&Step> {
+        self.plan.steps().get(self.current)
+    }
+}
+
+/// What a search is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// A plan to follow, in the place of any other.
+    Fresh,
+    /// A plan that replaces the running one only if it ranks higher.
+    Rival,
+    /// The rest of a plan that has come to a pause.
+    Resume,
 }
 
 #[derive(Clone)]
 pub struct Thinking {
     pub goal: usize,
+    pub purpose: Purpose,
+    seed: u32,
     pub since: u32,
     pub belief: Rc<Belief>,
     /// None while the domain is being grounded.
@@ -73,6 +107,8 @@ pub struct Thinking {
 pub struct Running {
     pub step: Step,
     before: Rc<Belief>,
+    /// In which its `:while`s last held. None if it has none to watch.
+    checked: Option<Rc<Belief>>,
 }
 
 /// Why a search gave no steps to take.
@@ -120,6 +156,7 @@ impl Deliberative {
             setback: None,
             mismatch: None,
             decided_at: 0,
+            seen: None,
             mind,
         }
     }
@@ -129,9 +166,17 @@ impl Deliberative {
         if episode != self.episode {
             self.start_afresh(episode, turn);
         }
-        let is_busy = self.running.is_some() && turn.status() == ActionStatus::Running;
-        let is_due = self.mind.think_every.is_some_and(|every| turn.is_due(every));
-        if episode.is_none() || (is_busy && !is_due && self.thinking.is_none()) {
+        if episode.is_none() {
+            return;
+        }
+        let (was_acting, goes_on) = (self.running.is_some(), turn.status() == ActionStatus::Running);
+        if goes_on {
+            self.check_invariants(turn);
+        }
+        let is_busy = goes_on && self.running.is_some();
+        let is_watchful = self.mind.replans_on_change;
+        let is_turn = self.mind.think_every.map_or(is_watchful, |every| turn.is_due(every));
+        if is_busy && self.thinking.is_none() && !(is_turn && (!is_watchful || self.has_stirred(turn))) {
             return;
         }
 
@@ -140,14 +185,23 @@ impl Deliberative {
             self.end_step(ended, turn);
         }
         let belief = Rc::new(Belief::observe(&self.mind.binding, turn.environment, turn.agent, &self.memory));
-        let state = self.mind.state(&belief);
-        if !is_busy {
-            self.monitor(&state, turn);
+        let is_due = if is_watchful {
+            self.has_news(&belief, ended.as_ref().or(self.running.as_ref()))
+        } else {
+            is_turn
+        };
+        // What has changed during a long search is still news after it.
+        let basis = self.thinking.as_ref().map_or(&belief, |thinking| &thinking.belief).clone();
+        if !is_busy || is_due || self.thinking.is_some() {
+            let state = self.mind.state(&belief);
+            if !is_busy {
+                self.monitor(&state, turn);
+            }
+            self.deliberate(&belief, &state, is_due, turn);
         }
-        self.deliberate(&belief, &state, is_due, turn);
 
-        let was_acting = ended.is_some() || is_busy;
         if self.thinking.is_none() {
+            self.seen = is_watchful.then_some(basis);
             self.start_step(belief, turn);
         }
         if was_acting && self.running.is_none() {
@@ -159,6 +213,7 @@ impl Deliberative {
         if let Some(thinking) = self.thinking.take() {
             thinking.job.inspect(Job::let_go);
             self.engine.cancel();
+            self.pursuit.take_if(|pursuit| pursuit.step().is_none());
             self.set_aside[thinking.goal] = Some(SetAside { refusal: Refusal::Cancelled, belief: None });
         }
     }

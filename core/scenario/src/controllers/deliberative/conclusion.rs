@@ -1,0 +1,115 @@
+//! What an agent does with the outcome of a search.
+
+use std::rc::Rc;
+
+use planarium_base::{Limit, Outcome};
+
+use super::engine::Found;
+use super::{Deliberative, Mind, Purpose, Pursuit, Refusal, SetAside, Thinking};
+use crate::controllers::Turn;
+use crate::inspection::decomposition::{choices, deferred};
+use crate::run::log::Report;
+
+/// Recursion through a pause has no other limit.
+const DEEPEST_PAUSE: usize = 500;
+
+impl Deliberative {
+    /// Whether there is a new plan to follow.
+    pub(super) fn conclude(
+        &mut self,
+        thinking: Thinking,
+        outcome: Outcome<Rc<Found>>,
+        spent: u64,
+        turn: &mut Turn,
+    ) -> bool {
+        self.decided_at = turn.now;
+        let (refusal, kind) = match outcome {
+            Outcome::Solved(plan) if !plan.steps().is_empty() => {
+                return self.adopt(thinking, plan, spent, turn);
+            }
+            Outcome::Solved(_) => (Refusal::EmptyPlan, "PLAN_FOUND"),
+            Outcome::Unsolvable => (Refusal::NoPlan, "NO_PLAN"),
+            Outcome::GaveUp(Limit::Time) => (Refusal::Cancelled, "GAVE_UP"),
+            Outcome::GaveUp(limit) => (Refusal::GaveUp(limit), "GAVE_UP"),
+        };
+        let Thinking { goal, belief, purpose, .. } = thinking;
+        match (purpose, refusal) {
+            (Purpose::Resume, Refusal::EmptyPlan) => (self.pursuit, self.setback) = (None, None),
+            (Purpose::Resume, _) => self.drop_plan(format!("after its pause, {}", refusal.clause()), turn),
+            _ => {
+                let id = || Some(self.mind.goals[goal].name.text.clone());
+                turn.report(|| Report { kind, id: id(), action: None, text: Some(refusal.clause().into()) });
+                turn.narrate(|narrator| {
+                    narrator.goal_weighed(&self.mind, goal, super::Standing::SetAside(refusal))
+                });
+                let may_change = matches!(refusal, Refusal::EmptyPlan | Refusal::NoPlan);
+                self.set_aside[goal] = Some(SetAside { refusal, belief: may_change.then_some(belief) });
+            }
+        }
+        false
+    }
+
+    fn adopt(&mut self, thinking: Thinking, found: Rc<Found>, spent: u64, turn: &mut Turn) -> bool {
+        let Thinking { goal, belief, purpose, mut seed, .. } = thinking;
+        let (mut plan, mut kind) = (found.clone(), "PLAN_FOUND");
+        if purpose == Purpose::Rival && !self.is_outranked_by(&found, &belief, turn) {
+            return false;
+        }
+        let paused = self.pursuit.as_ref().filter(|_| purpose == Purpose::Resume);
+        match paused.and_then(|old| Some((old.plan.tree()?, old.seed, found.tree()?))) {
+            Some((old, first_seed, next)) => {
+                let whole = old.join(next, &self.mind.domain);
+                if whole.above(whole.steps.len()).count() > DEEPEST_PAUSE {
+                    self.drop_plan(
+                        format!("it has paused {DEEPEST_PAUSE} tasks deep, and seems endless"),
+                        turn,
+                    );
+                    return false;
+                }
+                // Once the top task has gone round, its choices are those of the latest search.
+                let has_gone_round = whole.nodes.len() == next.nodes.len();
+                seed = if has_gone_round { seed } else { first_seed };
+                (plan, kind) = (Rc::new(Found::Tree(whole)), "PLAN_RESUMED");
+            }
+            None => self.leave_goal(Some(goal), &belief, turn),
+        }
+        report(&self.mind, goal, kind, &found, turn);
+        self.set_aside[goal] = None;
+        self.pursuit = Some(Pursuit {
+            goal,
+            current: plan.steps().len() - found.steps().len(),
+            plan,
+            belief,
+            made_at: turn.now,
+            spent,
+            seed,
+            assumed: Default::default(),
+            passed_over: None,
+            is_started: false,
+        });
+        turn.narrate(|narrator| narrator.plan_found(self));
+        true
+    }
+}
+
+fn report(mind: &Mind, goal: usize, kind: &'static str, found: &Found, turn: &mut Turn) {
+    if turn.log.reports.is_none() {
+        return;
+    }
+    let mut tell = |kind, text| {
+        turn.report(|| Report {
+            kind,
+            id: Some(mind.goals[goal].name.text.clone()),
+            action: None,
+            text: Some(text),
+        })
+    };
+    let mut words: Vec<_> = found.steps().iter().map(|step| mind.printer().step(step)).collect();
+    if let Some(tree) = found.tree() {
+        choices(mind, tree).for_each(|choice| tell("METHOD_CHOSEN", choice));
+        for task in &tree.remainder.tasks {
+            words.extend(task.pause.map(|_| "(pause)".into()).into_iter().chain([deferred(mind, task)]));
+        }
+    }
+    tell(kind, words.join(" "));
+}
