@@ -4,7 +4,7 @@ import { Icon } from "../app/Icon";
 import type { Detail } from "../generated/Detail";
 import type { Inspection } from "../generated/Inspection";
 import type { Player } from "../timeline/player";
-import { Decomposition } from "./Decomposition";
+import { Decomposition, Standing } from "./Decomposition";
 import { Facts } from "./Facts";
 import { Goals } from "./Goals";
 import { Plan } from "./Plan";
@@ -70,6 +70,7 @@ function Reasons({ player, inspection: { detail, decidedAt, notices } }: Reasons
           <Icon name="warning" /> {notice}
         </p>
       ))}
+      {detail.engine === "htn" && <Standing record={detail.record} assumed={detail.assumed} />}
       {isEmpty && <p class="empty">There is no plan.</p>}
       {detail.engine === "pddl" ? (
         <Plan player={player} steps={detail.steps} />

@@ -42,10 +42,25 @@ macro_rules! reactive {
     };
 }
 
+/// A rung of the HTN ladder.
+macro_rules! guard {
+    ($id:literal, $picture:literal) => {
+        Bundle {
+            id: $id,
+            revision: 1,
+            group: TASKS,
+            engines: &["HTN"],
+            picture: $picture,
+            files: files!($id: "scenario.toml", "guard.hddl"),
+        }
+    };
+}
+
 const START: &str = "Three kinds of mind";
 const RULES: &str = "Rules that react";
 const FLAGS: &str = "Flags";
 const PHASES: &str = "Phases";
+const TASKS: &str = "Tasks and methods";
 
 /// In the order of the gallery, and for each id the newest first.
 const BUNDLES: &[Bundle] = &[
@@ -78,10 +93,18 @@ const BUNDLES: &[Bundle] = &[
     reactive!("dog-switching", PHASES, 207),
     reactive!("dog-emergency", PHASES, 54),
     reactive!("dog-two-ways", PHASES, 50, "agent.xml", "hrp.xml"),
+    guard!("guard-tasks", 28),
+    guard!("guard-backtracking", 78),
+    guard!("guard-recursion", 95),
+    guard!("guard-while", 30),
+    guard!("guard-effects", 42),
+    guard!("guard-pause", 232),
+    guard!("guard-selectors", 140),
+    guard!("guard-interrupt", 110),
     Bundle {
         id: "guard-round",
         revision: 1,
-        group: "Tasks and methods",
+        group: TASKS,
         engines: &["HTN"],
         picture: 150,
         files: files!("guard-round": "scenario.toml", "guard.hddl", "goals.hddl"),

@@ -1,3 +1,5 @@
+mod acting;
+mod acting_ladder;
 mod bench;
 mod binding;
 mod blank;

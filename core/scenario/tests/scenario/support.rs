@@ -1,7 +1,7 @@
 use planarium::internal::Playback;
 use planarium::{Diagnostic, Event, Run, Scenario};
 
-pub const EXAMPLES: [&str; 16] = [
+pub const EXAMPLES: [&str; 24] = [
     "dog-fetch-a",
     "dog-fetch-b",
     "spy-vs-spy",
@@ -18,6 +18,14 @@ pub const EXAMPLES: [&str; 16] = [
     "dog-two-ways",
     "dog-day",
     "guard-round",
+    "guard-tasks",
+    "guard-backtracking",
+    "guard-recursion",
+    "guard-while",
+    "guard-effects",
+    "guard-pause",
+    "guard-selectors",
+    "guard-interrupt",
 ];
 
 /// An example with some edits, each a file, the text to find in it, and what to put there.
