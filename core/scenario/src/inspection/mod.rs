@@ -1,6 +1,7 @@
 //! An agent's mind as an inspector shows it. All of it is read off a controller, on demand.
 
 mod acting;
+mod choice;
 pub mod decomposition;
 mod expression;
 mod facts;
@@ -19,6 +20,7 @@ use ts_rs::TS;
 use crate::controllers::Controller;
 use crate::environment::Environment;
 use crate::source::{Lines, Sources};
+pub use choice::Choice;
 pub use facts::FactGroup;
 pub use narration::{Narrator, Thought};
 

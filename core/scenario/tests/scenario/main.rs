@@ -3,6 +3,8 @@ mod acting_ladder;
 mod bench;
 mod binding;
 mod blank;
+mod city;
+mod comparison;
 mod determinism;
 mod examples;
 mod hot_edit;

@@ -51,6 +51,8 @@ pub struct Deliberative {
     pub decided_at: u32,
     /// What it believed when it last took stock. Kept only if it replans on change.
     seen: Option<Rc<Belief>>,
+    /// The latest plan in which options were scored, and its tick. It is only for show.
+    pub last_choice: Option<(u32, Rc<Found>)>,
 }
 
 /// A plan being followed.
@@ -157,6 +159,7 @@ impl Deliberative {
             mismatch: None,
             decided_at: 0,
             seen: None,
+            last_choice: None,
             mind,
         }
     }
