@@ -16,7 +16,7 @@ use crate::comparison::{Comparer, Comparison};
 use crate::document::manifest::Manifest;
 use crate::document::switch::Switch;
 use crate::document::{Act, Input, Scenario};
-use crate::inspection::Thought;
+use crate::inspection::debugger::Recording;
 use crate::profile::Profiler;
 use crate::source::Diagnostic;
 
@@ -40,6 +40,8 @@ pub struct Playback {
     scout: Option<Simulation>,
     profiler: Option<Profiler>,
     comparer: Option<Comparer>,
+    /// The thinking that was last stepped into.
+    pub(super) thinking: Option<((u32, AgentId), Recording)>,
     pub(super) record: Record,
     /// The furthest tick that was looked at in this future.
     furthest: u32,
@@ -72,6 +74,7 @@ impl Playback {
             scout,
             profiler,
             comparer: None,
+            thinking: None,
             record,
             furthest,
             has_acted,
@@ -126,6 +129,7 @@ impl Playback {
         let (tick, inputs) = (self.now.tick, &mut self.record.inputs);
         let input = Input { tick, act };
         (self.scout, self.profiler, self.comparer, self.furthest) = (None, None, None, tick);
+        self.thinking = None;
         if input.edit().is_none() {
             let is_past = |each: &Input| each.tick < tick || (each.tick == tick && self.has_acted);
             inputs.retain(|each| is_past(each) || each.edit().is_some());
@@ -167,19 +171,20 @@ impl Playback {
         self.comparer.as_ref().map(|comparer| comparer.comparison(self.length()))
     }
 
-    /// What an agent thought in the current tick, step by step. It plays the tick again to find out.
-    pub fn thoughts(&self, agent: u32) -> Vec<Thought> {
-        let mut log = Log { narrated: Some(AgentId(agent)), ..Log::default() };
-        let Some(before) = self.now.tick.checked_sub(1) else {
-            self.undecided.clone().decide(&self.record.inputs, &mut log);
-            return log.thoughts;
+    /// Plays a tick again, up to the current one, with one agent telling what it thinks.
+    pub(super) fn narrate(&self, tick: u32, agent: AgentId) -> (Simulation, Log) {
+        let (inputs, mut log) = (&self.record.inputs, Log { narrated: Some(agent), ..Log::default() });
+        let Some(before) = tick.checked_sub(1) else {
+            let mut simulation = self.undecided.clone();
+            simulation.decide(inputs, &mut log);
+            return (simulation, log);
         };
         let mut simulation = self.record.checkpoints.at_or_before(before).1.clone();
         while simulation.tick < before {
-            simulation.advance(&self.record.inputs, &mut Log::default());
+            simulation.advance(inputs, &mut Log::default());
         }
-        simulation.advance(&self.record.inputs, &mut log);
-        log.thoughts
+        simulation.advance(inputs, &mut log);
+        (simulation, log)
     }
 }
 

@@ -43,7 +43,8 @@ impl Deliberative {
                     narrator.goal_weighed(&self.mind, goal, super::Standing::SetAside(refusal))
                 });
                 let may_change = matches!(refusal, Refusal::EmptyPlan | Refusal::NoPlan);
-                self.set_aside[goal] = Some(SetAside { refusal, belief: may_change.then_some(belief) });
+                self.set_aside[goal] =
+                    Some(SetAside { refusal, tick: turn.now, belief: may_change.then_some(belief) });
             }
         }
         false

@@ -9,7 +9,7 @@ use planarium_validate::State;
 use super::belief::Belief;
 use super::engine::Found;
 use super::job::{Allowance, Job};
-use super::{Deliberative, Purpose, Refusal, Thinking};
+use super::{Deliberative, Purpose, Refusal, SetAside, Thinking};
 use crate::controllers::Turn;
 
 /// Whether a goal is worth a search.
@@ -42,6 +42,13 @@ impl Deliberative {
 
     pub fn is_set_aside(&self, goal: usize) -> bool {
         self.set_aside[goal].is_some()
+    }
+
+    /// When the search failed for the highest goal that has no plan, unless a higher one is pursued.
+    pub fn failed_at(&self) -> Option<u32> {
+        let higher = self.pursuit.as_ref().map_or(self.set_aside.len(), |pursuit| pursuit.goal);
+        let has_failed = |aside: &&SetAside| matches!(aside.refusal, Refusal::NoPlan | Refusal::GaveUp(_));
+        self.set_aside[..higher].iter().flatten().find(has_failed).map(|aside| aside.tick)
     }
 
     /// Ends with a step to take, with unfinished thinking, or with no pursuit. `is_due` makes it plan

@@ -141,6 +141,7 @@ impl Refusal {
 #[derive(Clone)]
 struct SetAside {
     refusal: Refusal,
+    tick: u32,
     /// The goal is tried again once the agent believes otherwise. None: not in this episode.
     belief: Option<Rc<Belief>>,
 }
@@ -217,7 +218,8 @@ impl Deliberative {
             thinking.job.inspect(Job::let_go);
             self.engine.cancel();
             self.pursuit.take_if(|pursuit| pursuit.step().is_none());
-            self.set_aside[thinking.goal] = Some(SetAside { refusal: Refusal::Cancelled, belief: None });
+            self.set_aside[thinking.goal] =
+                Some(SetAside { refusal: Refusal::Cancelled, tick: thinking.since, belief: None });
         }
     }
 
