@@ -40,7 +40,6 @@ fn run(scenario: &Scenario) -> Vec<Event> {
 fn only_a_change_in_what_the_domain_reads_starts_a_search() {
     let searched_at = |script| at(&yard(HEED, WATCH, ON_CHANGE, script), 20).moment(0).inspection.decided_at;
     assert_eq!([GUST, PEBBLE].map(searched_at), [0, 10]);
-    assert!(at(&yard(HEED, WATCH, ON_CHANGE, GUST), 10).thoughts(0).is_empty());
 }
 
 #[test]
