@@ -3,10 +3,10 @@
 pub mod check;
 mod conflict;
 pub mod convert;
-mod input;
+pub mod input;
 mod jshop2;
 mod objection;
 pub mod solve;
 pub mod strategy;
 pub mod validate;
-mod why;
+pub mod why;
