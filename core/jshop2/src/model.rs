@@ -1,7 +1,7 @@
 //! A domain, compiled. Variables are slots, and each operator, method and axiom is a short program.
 
 use planarium_base::Span;
-use planarium_pddl::sexpr::Node;
+use planarium_pddl::sexpr::{Node, NodeKind};
 
 use crate::functions::Functions;
 use crate::read::Notes;
@@ -50,6 +50,21 @@ pub struct Tasks(pub(crate) Node);
 impl Tasks {
     pub fn span(&self) -> Span {
         self.0.span
+    }
+
+    /// Less the tasks that are written at these places. The others keep their order, or their lack of one.
+    pub fn without(&self, places: &[Span]) -> Self {
+        fn prune(node: &mut Node, places: &[Span]) {
+            if let NodeKind::List(items) = &mut node.kind {
+                match places.contains(&node.span) {
+                    true => items.clear(),
+                    false => items.iter_mut().for_each(|item| prune(item, places)),
+                }
+            }
+        }
+        let mut tasks = self.clone();
+        prune(&mut tasks.0, places);
+        tasks
     }
 }
 

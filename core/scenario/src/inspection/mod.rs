@@ -8,6 +8,8 @@ mod execution;
 mod expression;
 mod facts;
 pub mod glossary;
+pub mod jshop2;
+mod lexicon;
 mod narration;
 mod parts;
 pub mod plan;
@@ -24,6 +26,7 @@ use crate::environment::Environment;
 use crate::source::{Lines, Sources};
 pub use choice::Choice;
 pub use facts::FactGroup;
+pub use lexicon::Lexicon;
 pub use narration::{Grant, Handover, Names, Narrator, Passage, Thought};
 pub use planning::Grounds;
 

@@ -1,6 +1,7 @@
 //! The world that plays a problem file. Its rules are the domain's own, so it has no representation.
 
 mod drawing;
+pub mod jshop2;
 pub mod pddl;
 mod setup;
 mod sketch;

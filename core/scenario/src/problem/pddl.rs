@@ -137,7 +137,7 @@ impl Model for Pddl {
     fn deed(&self, step: &Step) -> (Deed, Span) {
         let action = &self.domain.actions[step.action.index()];
         let (name, arguments) = (action.name.text.clone(), self.names(&step.arguments));
-        (Deed { kind: step.action.0, name, arguments }, action.span)
+        (Deed { kind: step.action.0, name, arguments, is_instant: false }, action.span)
     }
 
     fn apply(&self, step: &Step, situation: &mut Situation) -> Result<(), String> {

@@ -3,20 +3,24 @@
 use std::rc::Rc;
 
 use planarium_base::{Diagnostics, SourceId};
+use planarium_htn as htn;
 use planarium_planner::Strategy;
 use planarium_worlds::SettingError;
 
+use super::jshop2::Jshop2;
 use super::pddl::Pddl;
 use super::world::{ProblemWorld, Settings};
 use crate::controllers::Controller;
 use crate::controllers::casting::find_source;
 use crate::controllers::deliberative::refuse_excess;
 use crate::controllers::executor::classical::Classical;
+use crate::controllers::executor::hddl::Hddl;
+use crate::controllers::executor::jshop2::Shop;
 use crate::controllers::executor::{Executor, Planner};
 use crate::document::manifest::{self, Manifest, MindEntry, span};
 use crate::environment::Environment;
-use crate::source::Sources;
-use crate::tasks::{input, strategy};
+use crate::source::{Sources, suggest};
+use crate::tasks::{input, jshop2, strategy};
 
 /// About 20 ms in the page.
 const WORK_PER_TICK: u32 = 2_000_000;
@@ -30,12 +34,42 @@ pub fn stage(manifest: &Manifest, sources: &Sources, diagnostics: &mut Diagnosti
         manifest.refuse_setting(error, diagnostics);
     }
     let (entry, ids) = files(manifest, sources, diagnostics)?;
+    if jshop2::is_task(sources, ids) {
+        let model = Rc::new(Jshop2::new(jshop2::read_task(sources, ids, diagnostics)?));
+        let mut options = planarium_jshop2::Options::default();
+        options.optimal = hierarchical_search(entry, &["dfs", "bnb"], diagnostics) == Some("bnb");
+        return Some(cast(Shop { model, options }, &settings, entry, diagnostics));
+    }
     let (domain, problem) = input::read_task(sources, ids, diagnostics)?;
     let model = Rc::new(Pddl::new(domain, problem));
     let goal = (&model.problem.goal, &model.problem.scope);
     refuse_excess(model.interpreter(), [goal].into_iter(), diagnostics);
+    if input::is_hierarchical(&model.domain, &model.problem) {
+        let name = hierarchical_search(entry, &htn::Strategy::ALL.map(htn::Strategy::name), diagnostics);
+        let strategy = name.and_then(htn::Strategy::from_name).unwrap_or_default();
+        return Some(cast(Hddl::new(model, strategy, diagnostics)?, &settings, entry, diagnostics));
+    }
     let strategy = Strategy { memory_limit: MEMORY_BYTES, ..strategy::of_entry(entry, diagnostics) };
     Some(cast(Classical::new(model, strategy, diagnostics)?, &settings, entry, diagnostics))
+}
+
+/// The one of `names` that the mind asks for.
+fn hierarchical_search<'a>(
+    entry: &MindEntry,
+    names: &[&'a str],
+    diagnostics: &mut Diagnostics,
+) -> Option<&'a str> {
+    for unused in entry.heuristic.iter().map(|it| it.span()).chain(entry.weight.as_ref().map(|it| it.span()))
+    {
+        diagnostics.warning(span(unused), "only a classical planner has a use for this", "remove it");
+    }
+    let name = entry.search.as_ref()?;
+    let found = names.iter().copied().find(|each| each == name.get_ref());
+    if found.is_none() {
+        let message = format!("this kind of domain has no search `{}`", name.get_ref());
+        diagnostics.error(span(name.span()), message, suggest(name.get_ref(), names.iter().copied()));
+    }
+    found
 }
 
 fn cast<P: Planner>(

@@ -67,6 +67,8 @@ pub struct Deed {
     pub kind: u32,
     pub name: String,
     pub arguments: Vec<String>,
+    /// It is mere bookkeeping, and takes one tick.
+    pub is_instant: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

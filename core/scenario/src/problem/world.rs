@@ -81,9 +81,10 @@ impl<M: Model> ProblemWorld<M> {
     fn foresee(&self, step: &M::Step, ticks: u32) -> Underway {
         let mut state = self.state.clone();
         let _ = self.model.apply(step, &mut state);
+        let (deed, _) = self.model.deed(step);
         Underway {
-            things: self.drawing.things(&self.model.deed(step).0.arguments).collect(),
-            ticks: [ticks, self.action_ticks],
+            things: self.drawing.things(&deed.arguments).collect(),
+            ticks: [ticks, if deed.is_instant { 1 } else { self.action_ticks }],
             after: self.drawing.scene(&self.model.differences(&state), &self.frame.scene).into(),
         }
     }

@@ -6,27 +6,26 @@ use planarium_jshop2::{
     warn_of_domain_slips, warn_of_problem_slips,
 };
 
+use super::input::FIRST_TWO;
 use super::validate::{Validation, Verdict};
 use crate::source::{Language, Sources};
 
-const PLACES: [SourceId; 2] = [SourceId(0), SourceId(1)];
-
-/// Whether source 0 or 1 is JSHOP2.
-pub fn is_task(sources: &Sources) -> bool {
-    PLACES.iter().any(|&id| sources.get(id).language() == Language::Jshop2)
+/// Whether either source is JSHOP2.
+pub fn is_task(sources: &Sources, ids: [SourceId; 2]) -> bool {
+    ids.iter().any(|&id| sources.get(id).language() == Language::Jshop2)
 }
 
 /// With warnings of likely slips. None exactly when an error was reported.
-pub fn read_task(sources: &Sources, diagnostics: &mut Diagnostics) -> Option<Problem> {
-    let problem = read_model(sources, diagnostics)?;
+pub fn read_task(sources: &Sources, ids: [SourceId; 2], diagnostics: &mut Diagnostics) -> Option<Problem> {
+    let problem = read_model(sources, ids, diagnostics)?;
     warn_of_domain_slips(problem.state.domain(), diagnostics);
     warn_of_problem_slips(&problem, diagnostics);
     Some(problem)
 }
 
-/// From sources 0 and 1, in either order, or from one that holds both.
-fn read_model(sources: &Sources, diagnostics: &mut Diagnostics) -> Option<Problem> {
-    let distinct = if sources.get(PLACES[0]) == sources.get(PLACES[1]) { &PLACES[..1] } else { &PLACES };
+/// From two sources, in either order, or from one that holds both.
+fn read_model(sources: &Sources, ids: [SourceId; 2], diagnostics: &mut Diagnostics) -> Option<Problem> {
+    let distinct = if sources.get(ids[0]) == sources.get(ids[1]) { &ids[..1] } else { &ids };
     let mut definitions = Vec::new();
     for &id in distinct {
         if sources.get(id).language() == Language::Jshop2 {
@@ -50,8 +49,7 @@ fn read_model(sources: &Sources, diagnostics: &mut Diagnostics) -> Option<Proble
         }
         found
     };
-    let (domain, problem) =
-        (find(DefinitionKind::Domain, PLACES[0]), find(DefinitionKind::Problem, PLACES[1]));
+    let (domain, problem) = (find(DefinitionKind::Domain, ids[0]), find(DefinitionKind::Problem, ids[1]));
     let domain = domain.map(|domain| read_domain(domain, &Functions::default(), diagnostics));
     let mut problems = read_problems(problem?, domain.as_ref(), diagnostics).into_iter();
     let first = problems.next();
@@ -99,7 +97,7 @@ pub fn check(definitions: &[Definition], diagnostics: &mut Diagnostics) {
 /// Source 2 is the plan.
 pub fn validate(sources: &Sources) -> Validation {
     let (plan, mut diagnostics) = (SourceId(2), Diagnostics::default());
-    let problem = read_model(sources, &mut diagnostics);
+    let problem = read_model(sources, FIRST_TWO, &mut diagnostics);
     let replayed = problem
         .as_ref()
         .and_then(|problem| problem.state.replay(&sources.get(plan).text, plan, &mut diagnostics));

@@ -4,7 +4,7 @@ pub mod check;
 mod conflict;
 pub mod convert;
 pub mod input;
-mod jshop2;
+pub mod jshop2;
 mod objection;
 pub mod solve;
 pub mod strategy;

@@ -48,7 +48,7 @@ impl Validation {
 /// A PDDL plan is a list of steps. An HDDL plan is in the IPC 2020 format, with its decomposition.
 pub fn validate(domain: &Source, problem: &Source, plan: &Source) -> Validation {
     let (sources, mut diagnostics) = (Sources::new([domain, problem, plan]), Diagnostics::default());
-    if super::jshop2::is_task(&sources) {
+    if super::jshop2::is_task(&sources, input::FIRST_TWO) {
         return super::jshop2::validate(&sources);
     }
     let judged = input::read_model(&sources, &mut diagnostics).and_then(|(domain, problem)| {

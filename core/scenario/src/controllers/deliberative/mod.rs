@@ -121,6 +121,7 @@ pub enum Refusal {
     GaveUp(Limit),
     Cancelled,
     Unsupported,
+    Mistake,
 }
 
 impl Refusal {
@@ -135,6 +136,7 @@ impl Refusal {
             }
             Self::GaveUp(_) => "the search ran out of memory and gave up",
             Self::Cancelled => "the search was cancelled",
+            Self::Mistake => "the search ran into a mistake in the domain",
             Self::Unsupported => "this search cannot take the problem",
         }
     }

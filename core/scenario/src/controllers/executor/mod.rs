@@ -6,6 +6,8 @@
 //! in between.
 
 pub mod classical;
+pub mod hddl;
+pub mod jshop2;
 
 use std::any::Any;
 use std::rc::Rc;
@@ -237,7 +239,9 @@ impl<P: Planner> Execution for Executor<P> {
             }
         }
         let disturbances = Self::world(turn.environment).frame.disturbances;
-        if std::mem::replace(&mut self.noticed, disturbances) != disturbances {
+        if std::mem::replace(&mut self.noticed, disturbances) != disturbances
+            || turn.status() == ActionStatus::Failed
+        {
             self.reconsider(turn);
         }
         self.think(turn);

@@ -124,8 +124,8 @@ pub fn solve_watched(
     keep_going: &mut dyn FnMut(Option<Statistics>) -> bool,
 ) -> Solution {
     let (sources, mut diagnostics) = (Sources::new([domain, problem]), Diagnostics::default());
-    if super::jshop2::is_task(&sources) {
-        let solution = super::jshop2::read_task(&sources, &mut diagnostics)
+    if super::jshop2::is_task(&sources, input::FIRST_TWO) {
+        let solution = super::jshop2::read_task(&sources, input::FIRST_TWO, &mut diagnostics)
             .and_then(|problem| jshop2::solve(problem, options, &mut || keep_going(None), &mut diagnostics));
         return with_diagnostics(solution, sources.locate(diagnostics));
     }

@@ -1,0 +1,156 @@
+//! Plans for an HDDL problem. After a disturbance it plans for the top tasks that are not yet done.
+
+use std::rc::Rc;
+
+use planarium_base::{Diagnostics, Outcome, Progress, Span};
+use planarium_htn::{self as htn, Limits, Plan, Strategy};
+use planarium_pddl::model::{Network, Problem, Step, Subtask};
+
+use super::{Course, Failure, Planner};
+use crate::controllers::Turn;
+use crate::controllers::deliberative::Refusal;
+use crate::controllers::deliberative::job::{Allowance, Job, Work};
+use crate::inspection::{Detail, Grant, Grounds, Handover, Lexicon, Names, decomposition};
+use crate::problem::pddl::{Pddl, Situation};
+use crate::source::Sources;
+
+pub struct Hddl {
+    model: Rc<Pddl>,
+    strategy: Strategy,
+}
+
+pub struct Solved {
+    plan: Rc<Plan>,
+    /// What it was planned for.
+    network: Rc<Network>,
+}
+
+impl Hddl {
+    pub fn new(model: Rc<Pddl>, strategy: Strategy, diagnostics: &mut Diagnostics) -> Option<Self> {
+        let hddl = Self { model, strategy };
+        hddl.planner(&hddl.model.problem, diagnostics).map(|_| hddl)
+    }
+
+    fn planner(&self, problem: &Problem, diagnostics: &mut Diagnostics) -> Option<htn::Planner> {
+        htn::Planner::for_problem(
+            self.model.domain.clone(),
+            problem,
+            self.strategy,
+            Limits::default(),
+            diagnostics,
+        )
+    }
+
+    fn lexicon(&self) -> Lexicon<'_> {
+        Lexicon { domain: &self.model.domain, objects: &self.model.problem.objects }
+    }
+}
+
+impl Solved {
+    /// None if every task is done. Then only the goal can have been spoiled, and they all start again.
+    fn unfinished(&self, current: usize) -> Option<Network> {
+        let Network { subtasks, ordering, .. } = &*self.network;
+        let (_, steps) = decomposition::layout(&self.plan, false);
+        let is_done = |subtask: &Subtask| {
+            let mut roots = self.plan.roots.iter().map(|root| root.index());
+            roots.any(|root| self.plan.nodes[root].span == subtask.span && steps[root].end <= current)
+        };
+        let kept: Vec<u32> =
+            (0..).zip(subtasks).filter(|(_, each)| !is_done(each)).map(|(at, _)| at).collect();
+        // Whatever comes before a task that is done is done too, so no ordering runs through one.
+        let place = |old| kept.binary_search(&old).ok().map(|new| new as u32);
+        (!kept.is_empty()).then(|| Network {
+            subtasks: kept.iter().map(|&at| subtasks[at as usize].clone()).collect(),
+            ordering: ordering
+                .iter()
+                .filter_map(|&(before, after)| place(before).zip(place(after)))
+                .collect(),
+            ..Network::clone(&self.network)
+        })
+    }
+}
+
+impl Planner for Hddl {
+    type Model = Pddl;
+    type Plan = Solved;
+    type Search = Result<(Job<htn::Planner>, Rc<Network>), Rc<Diagnostics>>;
+
+    fn model(&self) -> &Rc<Pddl> {
+        &self.model
+    }
+
+    fn span(&self) -> Span {
+        self.model.problem.network.as_ref().map_or(self.model.problem.name.span, |network| network.span)
+    }
+
+    fn search(&self, situation: &Situation, earlier: Option<&Course<Self>>) -> Self::Search {
+        let (mut problem, mut diagnostics) = (self.model.restated(situation), Diagnostics::default());
+        problem.network =
+            earlier.and_then(|course| course.plan.unfinished(course.current)).or(problem.network);
+        let planner = self.planner(&problem, &mut diagnostics).zip(problem.network);
+        planner
+            .map(|(planner, network)| (Job::new(planner), network.into()))
+            .ok_or_else(|| diagnostics.into())
+    }
+
+    fn think(
+        &self,
+        search: &mut Self::Search,
+        allowance: &mut Allowance,
+        turn: &mut Turn,
+    ) -> Option<Result<Solved, Failure>> {
+        let (job, network) = match search {
+            Ok(search) => search,
+            Err(errors) => return Some(Err(Failure::told(Refusal::Unsupported, Diagnostics::clone(errors)))),
+        };
+        turn.narrate(|narrator| {
+            let names =
+                Names { domain: self.model.domain.clone(), objects: self.model.problem.objects.clone() };
+            let grant = Grant { before: job.granted(), now: allowance.left };
+            narrator.hand_over(Handover::Planner(job.input().clone().into(), names), grant, self.span());
+        });
+        Some(match job.advance(allowance)?.0 {
+            Outcome::Solved(plan) => Ok(Solved { plan, network: network.clone() }),
+            Outcome::Unsolvable => Err(Refusal::NoPlan.into()),
+            Outcome::GaveUp(limit) => Err(Refusal::GaveUp(limit).into()),
+        })
+    }
+
+    fn let_go(search: &Self::Search) {
+        search.iter().for_each(|(job, _)| job.let_go());
+    }
+
+    fn steps(solved: &Solved) -> &[Step] {
+        &solved.plan.steps
+    }
+
+    fn detail(&self, course: Option<&Course<Self>>, sources: &Sources) -> Detail {
+        let rows = |it: &Course<Self>| {
+            decomposition::rows(self.lexicon(), &it.plan.plan, it.current, false, sources)
+        };
+        Detail::Htn { goals: Vec::new(), tasks: course.map(rows).unwrap_or_default() }
+    }
+
+    fn grounds(&self, Course { plan: solved, current, .. }: &Course<Self>) -> Grounds {
+        let listed = || Grounds { clause: "the problem lists it".into(), span: self.span() };
+        decomposition::deciding(self.lexicon(), &solved.plan, *current).unwrap_or_else(listed)
+    }
+}
+
+impl Work for htn::Planner {
+    type Output = Outcome<Rc<Plan>>;
+
+    /// Branch and bound that runs out of room settles for the best plan that it has.
+    fn step(&mut self, units: u64) -> Progress<Self::Output> {
+        match (self.step(units, &mut ()), self.best()) {
+            (Progress::Working, _) => Progress::Working,
+            (Progress::Done(_), Some((plan, _))) => Progress::Done(Outcome::Solved(plan.clone().into())),
+            (Progress::Done(Outcome::GaveUp(limit)), None) => Progress::Done(Outcome::GaveUp(limit)),
+            (Progress::Done(_), None) => Progress::Done(Outcome::Unsolvable),
+        }
+    }
+
+    fn spent(&self) -> u64 {
+        self.effort().units
+    }
+}

@@ -1,0 +1,120 @@
+//! A JSHOP2 problem, played by its own engine.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use planarium_base::Span;
+use planarium_jshop2::{Atom, Outline, Problem, RefusalKind, Sketched, State};
+use planarium_picture::{self as picture, Object, Schema, Sketch};
+
+use super::Model;
+use super::view::{Deed, Goal, Statement, Value};
+
+pub struct Jshop2 {
+    pub problem: Problem,
+    operators: Vec<Outline>,
+    initial: Vec<Sketched>,
+}
+
+impl Jshop2 {
+    pub fn new(problem: Problem) -> Self {
+        let initial = problem.state.facts().map(parts).collect();
+        Self { operators: problem.state.domain().operators(), initial, problem }
+    }
+
+    pub fn step(&self, task: Atom) -> Deed {
+        let (name, arguments) = parts(task);
+        let kind = self.operators.iter().position(|operator| operator.name == name).unwrap_or_default();
+        Deed { kind: kind as u32, is_instant: name.starts_with("!!"), name, arguments }
+    }
+}
+
+fn parts(atom: Atom) -> Sketched {
+    (atom.name().into(), atom.arguments().map(|argument| argument.to_string()).collect())
+}
+
+fn statement((word, arguments): &Sketched, holds: bool) -> Statement {
+    Statement { word: word.clone(), arguments: arguments.clone(), value: Value::Holds(holds) }
+}
+
+/// The position of an item in a list, to which it is added if it is new.
+fn intern<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
+    list.iter().position(|each| *each == item).unwrap_or_else(|| {
+        list.push(item);
+        list.len() - 1
+    })
+}
+
+impl Model for Jshop2 {
+    type State = Rc<State>;
+    type Step = Deed;
+
+    fn sketch(&self) -> Sketch {
+        let (mut words, mut names) = (Vec::new(), Vec::new());
+        let mut atoms = |atoms: &[Sketched], names: &mut Vec<String>| -> Vec<_> {
+            let atom = |(word, arguments): &Sketched| picture::Atom {
+                word: intern(&mut words, (word.clone(), arguments.len())),
+                arguments: arguments.iter().map(|name| intern(names, name.clone())).collect(),
+            };
+            atoms.iter().map(atom).collect()
+        };
+        let initial = atoms(&self.initial, &mut names);
+        let schema = |operator: &Outline| {
+            let mut terms = Vec::new();
+            let [mut needs, adds, deletes] =
+                [&operator.needs, &operator.adds, &operator.deletes].map(|each| atoms(each, &mut terms));
+            // Methods often do the testing, and then only an operator's deletes tell what it works on.
+            if needs.is_empty() {
+                needs.clone_from(&deletes);
+            }
+            let range =
+                |term: &String| names.iter().map(|name| term.starts_with('?') || name == term).collect();
+            Schema { ranges: terms.iter().map(range).collect(), needs, adds, deletes }
+        };
+        let actions = self.operators.iter().map(schema).collect();
+        let objects = names.into_iter().map(|name| Object { name, kinds: Vec::new() }).collect();
+        Sketch { objects, words, actions, initial, ..Sketch::default() }
+    }
+
+    fn statements(&self) -> Vec<Statement> {
+        self.initial.iter().map(|fact| statement(fact, true)).collect()
+    }
+
+    fn initial(&self) -> Rc<State> {
+        Rc::new(self.problem.state.clone())
+    }
+
+    fn differences(&self, state: &Rc<State>) -> Vec<Statement> {
+        let now: Vec<_> = state.facts().map(parts).collect();
+        let only = |own: &[Sketched], other: &[Sketched], holds| -> Vec<_> {
+            let other: HashSet<_> = other.iter().collect();
+            own.iter().filter(|fact| !other.contains(fact)).map(|fact| statement(fact, holds)).collect()
+        };
+        [only(&now, &self.initial, true), only(&self.initial, &now, false)].concat()
+    }
+
+    fn goals(&self, _: &Rc<State>) -> Vec<Goal> {
+        Vec::new()
+    }
+
+    fn deed(&self, step: &Deed) -> (Deed, Span) {
+        (step.clone(), self.operators[step.kind as usize].span)
+    }
+
+    fn apply(&self, step: &Deed, state: &mut Rc<State>) -> Result<(), String> {
+        Rc::make_mut(state).apply(&step.to_string()).map(drop).map_err(|refusal| match refusal.kind {
+            RefusalKind::Literal(literal, _) => literal,
+            RefusalKind::Protected(fact, _) => format!("{fact} to be unprotected"),
+            _ => "its precondition".into(),
+        })
+    }
+
+    fn impose(&self, Statement { word, arguments, value }: &Statement, state: &mut Rc<State>) -> bool {
+        let fact = format!("({word} {})", arguments.join(" "));
+        match value {
+            Value::Holds(true) => Rc::make_mut(state).add(&fact).unwrap_or(false),
+            Value::Holds(false) => Rc::make_mut(state).remove(&fact).unwrap_or(false),
+            Value::Number(_) => false,
+        }
+    }
+}
