@@ -46,6 +46,15 @@ impl Program {
     pub fn of_condition(scope: &Scope, condition: &Condition) -> Self {
         Compiler::query(scope, &[], condition).program
     }
+
+    /// Each answer binds the `chosen` slots, and queues the effect.
+    pub fn of_instances(scope: &Scope, condition: &Condition, chosen: &[Slot], effect: &Effect) -> Self {
+        let mut compiler = Compiler::query(scope, &[], condition);
+        compiler.choose(chosen);
+        compiler.emit(Instruction::Reset);
+        compiler.effect(effect);
+        compiler.program
+    }
 }
 
 /// A formula that must hold, or must not.

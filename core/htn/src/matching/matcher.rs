@@ -78,6 +78,11 @@ impl Matcher {
         (self.floor, self.environment, self.failing) = (floor, environment, true);
     }
 
+    /// Drops the answers not yet given by the program that started at height `floor`.
+    pub fn forget(&mut self, floor: u32) {
+        self.choices.truncate(floor as usize);
+    }
+
     /// Whether the next step gets further into the program than any before it.
     pub fn breaks_new_ground(&self) -> bool {
         !self.failing && self.instruction >= self.reached

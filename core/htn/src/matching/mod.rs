@@ -5,6 +5,7 @@ mod evaluate;
 mod matcher;
 mod mentions;
 mod program;
+mod survey;
 
 pub use evaluate::Evaluator;
 pub use matcher::{Matcher, Status};

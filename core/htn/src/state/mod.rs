@@ -56,6 +56,10 @@ impl State {
         relation.value(relation.find(arguments)?)
     }
 
+    pub(crate) fn make_tally(&mut self, function: FunctionId) {
+        self.edit(self.function_index(function)).is_tally = true;
+    }
+
     pub(crate) fn facts(&self, predicate: PredicateId) -> &Relation {
         &self.relations[predicate.index()]
     }

@@ -39,6 +39,8 @@ const EMPTY: Chain = Chain { first: END, last: END, length: 0 };
 
 #[derive(Clone, Debug)]
 pub struct Relation {
+    /// Nothing reads the values, so states that differ only in them count as the same.
+    pub is_tally: bool,
     arity: usize,
     chains_per_row: usize,
     arguments: Vec<ObjectId>,
@@ -58,6 +60,7 @@ impl Relation {
 
     pub fn of_function(arity: usize) -> Self {
         Self {
+            is_tally: false,
             arity,
             chains_per_row: 1,
             arguments: Vec::new(),

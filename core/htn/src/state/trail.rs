@@ -77,7 +77,7 @@ impl Trail {
         let rows = &state.relations[relation as usize];
         let mut print =
             rows.arguments(row).iter().fold(Fingerprint::of(relation), |print, o| print.then(o.0));
-        if let Some(value) = rows.value(row) {
+        if let Some(value) = rows.value(row).filter(|_| !rows.is_tally) {
             // Adding zero turns -0 into 0.
             print = print.then((value + 0.0).to_bits());
         }

@@ -1,0 +1,62 @@
+//! Sets a planner up.
+
+use super::{Effort, FIRST_TURN, Planner, Strategy};
+use crate::costs::Costs;
+use crate::question::Question;
+use crate::{Limits, Model, Search, State};
+use planarium_base::Diagnostics;
+use planarium_pddl::model::{Domain, Network, Problem};
+use std::sync::Arc;
+
+impl Planner {
+    /// For the tasks of a network without variables. A plan costs its length.
+    pub fn new(model: Arc<Model>, state: State, network: &Network, strategy: Strategy, limits: Limits) -> Self {
+        let mut question = Question::new(model, state, network, None);
+        if strategy == Strategy::BranchAndBound {
+            question.costs = Costs::new(&question.model, &question.usage, None).ok().map(Arc::new);
+        }
+        Self::start(question, None, strategy, limits)
+    }
+
+    /// Fails as [`Search::for_problem`] does, and if branch and bound cannot minimise the metric.
+    pub fn for_problem(
+        domain: Arc<Domain>,
+        problem: &Problem,
+        strategy: Strategy,
+        limits: Limits,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Self> {
+        let (model, state, network) = crate::search::pose(domain, problem, diagnostics)?;
+        let mut question = Question::new(model, state, network, Some(problem));
+        if strategy == Strategy::BranchAndBound {
+            let costs = Costs::new(&question.model, &question.usage, Some(problem)).map_err(|span| {
+                let hint = "ask for any plan, or minimise a total to which each action adds a fixed amount, zero or more";
+                diagnostics.error(span, "this kind of cost is not supported in a search for a cheapest plan", hint);
+            });
+            question.costs = Some(Arc::new(costs.ok()?));
+        }
+        Some(Self::start(question, Some(problem), strategy, limits))
+    }
+
+    fn start(question: Question, problem: Option<&Problem>, strategy: Strategy, limits: Limits) -> Self {
+        let Question { model, state, network, costs, .. } = &question;
+        let depth_first = (strategy != Strategy::Greedy)
+            .then(|| Search::start(model.clone(), state.clone(), network, problem, limits).bounded(costs.clone(), network));
+        Self {
+            is_best_first_due: strategy != Strategy::DepthFirst || !question.is_totally_ordered(),
+            is_best_first_on: depth_first.is_none(),
+            question: Arc::new(question),
+            strategy,
+            limits,
+            depth_first,
+            best_first: None,
+            granted: 0,
+            turn_end: FIRST_TURN,
+            past: Effort::default(),
+            last_ancestors: Vec::new(),
+            limit: None,
+            best: None,
+            end: None,
+        }
+    }
+}
