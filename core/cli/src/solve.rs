@@ -55,6 +55,7 @@ fn summary(statistics: Statistics) -> String {
     let Statistics { expanded, generated, .. } = statistics;
     let mut text = match statistics.ground_actions {
         Some(actions) => format!("ground actions {actions}, expanded {expanded}, generated {generated}"),
+        None if expanded > 0 => format!("expanded {expanded}, generated {generated}"),
         None => "grounding".into(),
     };
     if let (Some(length), Some(cost)) = (statistics.length, statistics.cost) {

@@ -38,7 +38,8 @@ impl Costs {
             actions: vec![1.0; domain.actions.len()],
             tasks: vec![f64::INFINITY; domain.tasks.len()],
         };
-        if let Some((problem, metric)) = problem.and_then(|problem| Some((problem, problem.metric.as_ref()?))) {
+        if let Some((problem, metric)) = problem.and_then(|problem| Some((problem, problem.metric.as_ref()?)))
+        {
             match &metric.expression {
                 Expression::TotalTime if metric.minimize => {}
                 Expression::Fluent(total) if metric.minimize && total.terms.is_empty() => {
@@ -59,13 +60,20 @@ impl Costs {
         Ok(costs)
     }
 
-    fn count(&mut self, total: FunctionId, model: &Model, usage: &Usage, problem: &Problem) -> Result<(), Span> {
+    fn count(
+        &mut self,
+        total: FunctionId,
+        model: &Model,
+        usage: &Usage,
+        problem: &Problem,
+    ) -> Result<(), Span> {
         self.total = Some(total);
         let mut smallest = vec![f64::INFINITY; model.domain.functions.len()];
         for (fluent, value) in &problem.numbers {
             smallest[fluent.function.index()] = value.min(smallest[fluent.function.index()]);
         }
-        let least = |amount: &Expression| least_value(amount, &smallest).filter(|_| usage.is_constant(amount));
+        let least =
+            |amount: &Expression| least_value(amount, &smallest).filter(|_| usage.is_constant(amount));
         for (index, action) in model.domain.actions.iter().enumerate() {
             for effect in model.actions[index].for_call(true).effects() {
                 match (effect.edit, effect.operand.as_ref().and_then(least)) {
@@ -75,7 +83,8 @@ impl Costs {
                 }
             }
             sure_amounts(&action.effect, total, &mut self.amounts[index]);
-            self.actions[index] = self.amounts[index].iter().filter_map(least).fold(0.0, |sum, each| sum + each);
+            self.actions[index] =
+                self.amounts[index].iter().filter_map(least).fold(0.0, |sum, each| sum + each);
         }
         Ok(())
     }
@@ -119,7 +128,8 @@ fn least_value(expression: &Expression, smallest: &[f64]) -> Option<f64> {
         Expression::Fluent(fluent) => smallest[fluent.function.index()],
         Expression::TotalTime | Expression::Arithmetic(Operator::Subtract, _) => return None,
         Expression::Arithmetic(operator, operands) => {
-            let least = operands.iter().map(|each| least_value(each, smallest)).collect::<Option<Vec<_>>>()?;
+            let least =
+                operands.iter().map(|each| least_value(each, smallest)).collect::<Option<Vec<_>>>()?;
             least.into_iter().reduce(|left, right| match operator {
                 Operator::Divide => 0.0,
                 _ => operator.apply(left, right).unwrap_or_default(),

@@ -2,21 +2,31 @@
 //!
 //! Compile a domain and its objects into a [`Model`] once, describe the world in a [`State`], and
 //! [`Search::step`] until there is a [`Plan`]. An [`Observer`] can watch every decision.
+//!
+//! A [`Search`] is depth-first and cheap, for agents. A [`Planner`] has the same face and a choice of
+//! [`Strategy`]: it also interleaves tasks, searches best-first, and finds cheapest plans.
 
 mod bindings;
 mod check;
+mod costs;
 mod fingerprint;
+mod ground;
 mod matching;
 mod model;
 mod observer;
 mod plan;
+mod planner;
+mod progression;
+mod question;
 mod search;
 mod sorts;
 mod state;
+mod usage;
 
-pub use check::{check_domain, check_network};
+pub use check::check_domain;
 pub use model::Model;
 pub use observer::{Cut, Event, EventKind, Observer, Reason};
 pub use plan::{Decomposition, Node, NodeId, Plan, Resolution, Scored};
+pub use planner::{Effort, Planner, Strategy};
 pub use search::{Limits, Search, Statistics};
 pub use state::State;

@@ -12,6 +12,7 @@ pub struct Model {
     pub(crate) types: Arc<Types>,
     pub(crate) actions: Vec<Programs>,
     pub(crate) methods: Vec<Programs>,
+    pub(crate) is_totally_ordered: bool,
 }
 
 impl Model {
@@ -20,6 +21,7 @@ impl Model {
         let errors = diagnostics.error_count();
         check_domain(&domain, diagnostics);
         (diagnostics.error_count() == errors).then(|| Self {
+            is_totally_ordered: domain.methods.iter().all(|method| method.network.is_totally_ordered()),
             types: Arc::new(Types::new(&domain, objects)),
             actions: domain.actions.iter().map(Programs::of_action).collect(),
             methods: domain.methods.iter().map(Programs::of_method).collect(),

@@ -10,6 +10,7 @@ planarium_base::ids! {
 /// The actions to perform, and the decomposition that led to them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {
+    /// In the order of execution, which is that of the tree unless tasks interleave.
     pub steps: Vec<Step>,
     /// The tree in pre-order: a task comes before its subtasks, and they before the next task.
     pub nodes: Vec<Node>,
@@ -63,7 +64,7 @@ impl Plan {
     /// The plan format of the 2020 International Planning Competition, from `==>` to `<==`.
     pub fn to_ipc(&self, domain: &Domain, objects: &[Object]) -> String {
         let ids = |nodes: &[NodeId]| nodes.iter().map(|id| format!(" {}", id.0)).collect::<String>();
-        let (mut actions, mut tasks) = (String::new(), String::new());
+        let (mut actions, mut tasks) = (vec![String::new(); self.steps.len()], String::new());
         for (id, node) in self.nodes.iter().enumerate() {
             let name = match node.callee {
                 Callee::Action(action) => &domain.actions[action.index()].name,
@@ -72,13 +73,13 @@ impl Plan {
             let arguments: String =
                 node.arguments.iter().map(|object| format!(" {}", objects[object.index()].name)).collect();
             match &node.resolution {
-                Resolution::Step(_) => actions += &format!("{id} {name}{arguments}\n"),
+                Resolution::Step(step) => actions[*step as usize] = format!("{id} {name}{arguments}\n"),
                 Resolution::Method(Decomposition { method, children, .. }) => {
                     let method = &domain.methods[method.index()].name;
                     tasks += &format!("{id} {name}{arguments} -> {method}{}\n", ids(children));
                 }
             }
         }
-        format!("==>\n{actions}root{}\n{tasks}<==\n", ids(&self.roots))
+        format!("==>\n{}root{}\n{tasks}<==\n", actions.concat(), ids(&self.roots))
     }
 }

@@ -165,7 +165,9 @@ impl Graph {
     }
 
     pub fn bytes(&self) -> u64 {
-        64 * self.vertices.len() as u64 + 32 * self.ways.len() as u64 + 4 * (self.arguments.len() + self.edges.len()) as u64
+        64 * self.vertices.len() as u64
+            + 32 * self.ways.len() as u64
+            + 4 * (self.arguments.len() + self.edges.len()) as u64
     }
 }
 

@@ -58,7 +58,9 @@ impl Grounder {
         meter.charge(1);
         match (self.matching, self.stage) {
             (Some(schema), _) => self.match_on(schema, question, meter),
-            (_, Stage::Facts { next_action, has_grown }) => self.next_action(next_action, has_grown, question),
+            (_, Stage::Facts { next_action, has_grown }) => {
+                self.next_action(next_action, has_grown, question)
+            }
             (_, Stage::Ways { task, next_candidate }) => self.next_candidate(task, next_candidate, question),
             _ if !self.exploration.advance(&self.graph, &question.state, meter) => {}
             (_, Stage::Pricing) => return Progress::Done(true),
@@ -137,7 +139,9 @@ impl Grounder {
         let (schema, graph) = (&schemas[index], &mut self.graph);
         let (bindings, edges) = (graph.arguments.len(), graph.edges.len() as u32);
         for (value, variable) in environment.parameters(&schema.scope).zip(&schema.scope.variables) {
-            graph.arguments.push(self.bindings.object(value).map_or(Argument::any(variable.of), Argument::from));
+            graph
+                .arguments
+                .push(self.bindings.object(value).map_or(Argument::any(variable.of), Argument::from));
         }
         let needs = schema.needs.iter().filter_map(|need| match &need.kind {
             ConditionKind::Atom(atom) => Some((Head::Fact(atom.predicate), &atom.terms)),
@@ -152,17 +156,31 @@ impl Grounder {
         for effect in &self.matcher.effects {
             let Edit::Add(predicate) = effect.edit else { continue };
             arguments.clear();
-            arguments.extend(self.matcher.effect_arguments[effect.arguments.clone()].iter().map(|&each| Argument::from(each)));
+            arguments.extend(
+                self.matcher.effect_arguments[effect.arguments.clone()]
+                    .iter()
+                    .map(|&each| Argument::from(each)),
+            );
             graph.link(Head::Fact(predicate), &arguments);
         }
         let mut price = 0.0;
         if let (Kind::Action(action), Some(costs)) = (schema.kind, &question.costs) {
             let (state, objects) = (&question.state, &mut self.matcher.objects);
-            price = costs.least_of_step(action, &mut Evaluator { state, bindings: &self.bindings, environment, objects });
+            price = costs.least_of_step(
+                action,
+                &mut Evaluator { state, bindings: &self.bindings, environment, objects },
+            );
         }
         let edges = edges..graph.edges.len() as u32;
         meter.charge(2 * edges.len() as u64);
-        graph.ways.push(Way { schema: index as u32, task, price, is_dead: false, bindings: bindings as u32, edges });
+        graph.ways.push(Way {
+            schema: index as u32,
+            task,
+            price,
+            is_dead: false,
+            bindings: bindings as u32,
+            edges,
+        });
     }
 
     fn prune(&mut self, meter: &mut Meter) {
@@ -172,7 +190,8 @@ impl Grounder {
         for way in 0..self.graph.ways.len() {
             let is_dead = self.exploration.of_way(way as u32, &self.graph).is_infinite();
             has_shrunk |= is_dead != std::mem::replace(&mut self.graph.ways[way].is_dead, is_dead);
-            self.actions += usize::from(!is_dead && matches!(self.graph.schema(way as u32).kind, Kind::Action(_)));
+            self.actions +=
+                usize::from(!is_dead && matches!(self.graph.schema(way as u32).kind, Kind::Action(_)));
         }
         match has_shrunk {
             true => self.explore(Stage::Pruning, Measure::Effort),

@@ -6,7 +6,8 @@ use crate::matching::{Mentions, Program};
 use crate::question::Question;
 use planarium_base::Span;
 use planarium_pddl::model::{
-    ActionId, Atom, Callee, Condition, ConditionKind, Effect, EffectKind, MethodId, Network, Scope, Slot, Term,
+    ActionId, Atom, Callee, Condition, ConditionKind, Effect, EffectKind, MethodId, Network, Scope, Slot,
+    Term,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +30,6 @@ pub struct Schema {
     pub exact: Program,
     /// Its answers are the instances that might ever apply, with the facts that they add.
     pub relaxed: Program,
-    /// By parameter. One that stands at most once, and in a subtask, is left for that subtask to choose.
-    pub is_open: Vec<bool>,
     /// Whether an instance that applies in one state applies in all.
     pub is_timeless: bool,
 }
@@ -67,7 +66,8 @@ impl Schema {
             }
             Kind::Method(id) => {
                 let method = &model.domain.methods[id.index()];
-                (terms, parts, score) = (method.task_terms.clone(), parts_of(&method.network), method.score.as_ref());
+                (terms, parts, score) =
+                    (method.task_terms.clone(), parts_of(&method.network), method.score.as_ref());
                 let columns = terms.iter().zip(&model.domain.tasks[method.task.index()].parameters);
                 let typed = columns.map(|(&term, parameter)| ConditionKind::IsA(term, parameter.of));
                 conjuncts.extend(typed.map(|kind| Condition { kind, span: method.span }));
@@ -92,14 +92,13 @@ impl Schema {
                 uses[slot.index()] += 1;
             }
         }
+        // A parameter that stands only once, in a subtask, is left open for that subtask to choose.
         let is_open: Vec<bool> = uses[..scope.arity].iter().map(|&uses| uses < 2).collect();
 
         let mut is_timeless = score.is_none();
         let relaxed = relaxation::condition(precondition, true, usage, &mut is_timeless);
         conjuncts.extend(relaxed.conjuncts().into_iter().cloned());
-        let changes = |each: &&Condition| {
-            matches!(&each.kind, ConditionKind::Atom(atom) if usage.is_changed[atom.predicate.index()])
-        };
+        let changes = |each: &&Condition| matches!(&each.kind, ConditionKind::Atom(atom) if usage.is_changed[atom.predicate.index()]);
         let needs = conjuncts.iter().filter(changes).cloned().collect();
         conjuncts.extend(parts.iter().flat_map(|part| needs_of_action(part, &is_open, question)));
         let relaxed = Condition { kind: ConditionKind::And(relaxation::join_order(conjuncts, head)), span };
@@ -115,7 +114,6 @@ impl Schema {
             terms,
             parts,
             needs,
-            is_open,
             is_timeless,
         }
     }
@@ -123,7 +121,12 @@ impl Schema {
 
 fn parts_of(network: &Network) -> Vec<Part> {
     let mut parts: Vec<Part> = (network.subtasks.iter())
-        .map(|each| Part { head: Head::Call(each.callee), terms: each.terms.clone(), span: each.span, later: Vec::new() })
+        .map(|each| Part {
+            head: Head::Call(each.callee),
+            terms: each.terms.clone(),
+            span: each.span,
+            later: Vec::new(),
+        })
         .collect();
     network.ordering.iter().for_each(|&(before, after)| parts[before as usize].later.push(after));
     parts

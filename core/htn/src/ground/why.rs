@@ -40,7 +40,12 @@ impl Grounder {
         match lack {
             Some((way, need)) => {
                 let hint = "it is not in the initial state, and no action that the tasks can lead to adds it";
-                teller.tell_need(self.graph.schema(way), need, &super::objects(self.graph.bindings(way)), hint);
+                teller.tell_need(
+                    self.graph.schema(way),
+                    need,
+                    &super::objects(self.graph.bindings(way)),
+                    hint,
+                );
             }
             None => teller.tell_obstacles(chain[chain.len() - 1]),
         }
@@ -55,7 +60,8 @@ impl Teller<'_> {
         let is_impossible = |vertex: &&u32| exploration.of_vertex(**vertex).is_infinite();
         let lacks = |way: u32| graph.edges(way).0.iter().filter(is_impossible);
         let ways = graph.vertices[*chain.last()? as usize].ways.clone();
-        let ways = ways.filter(|&way| !graph.ways[way as usize].is_dead && lacks(way).all(|each| !chain.contains(each)));
+        let ways = ways
+            .filter(|&way| !graph.ways[way as usize].is_dead && lacks(way).all(|each| !chain.contains(each)));
         let way = ways.min_by_key(|&way| lacks(way).count())?;
         Some((way, graph.edges(way).0.iter().position(|vertex| is_impossible(&vertex))?))
     }
@@ -63,7 +69,12 @@ impl Teller<'_> {
     fn tell_chain(&mut self, chain: &[u32], span: Span) -> String {
         let mut tasks: Vec<String> = chain.iter().filter_map(|&task| self.task(task)).collect();
         if tasks.is_empty() {
-            return if chain.len() > 1 { "a part of the goal can never hold" } else { "the tasks can never be done" }.into();
+            return if chain.len() > 1 {
+                "a part of the goal can never hold"
+            } else {
+                "the tasks can never be done"
+            }
+            .into();
         }
         let message = format!("{} can never be done", tasks.remove(0));
         if tasks.len() > MOST_TOLD {
@@ -71,7 +82,10 @@ impl Teller<'_> {
         }
         let hint = match tasks.is_empty() {
             true => "that is so even if nothing is ever undone".into(),
-            false => format!("the way that comes nearest needs {}, which cannot be done", tasks.join(", which needs ")),
+            false => format!(
+                "the way that comes nearest needs {}, which cannot be done",
+                tasks.join(", which needs ")
+            ),
         };
         self.diagnostics.warning(span, message.clone(), hint);
         message
@@ -88,7 +102,11 @@ impl Teller<'_> {
             } else if let Kind::Method(method) = schema.kind {
                 let name = &domain.methods[method.index()].name;
                 let hint = "recursion needs a method that applies and ends it";
-                self.diagnostics.warning(name.span, format!("`{name}` only leads to tasks that cannot be done"), hint);
+                self.diagnostics.warning(
+                    name.span,
+                    format!("`{name}` only leads to tasks that cannot be done"),
+                    hint,
+                );
             }
         }
     }
@@ -109,14 +127,16 @@ impl Teller<'_> {
             if matcher.step(&schema.relaxed, &self.grounder.reachable, &mut bindings) == Status::Exhausted {
                 let Some(relaxed) = matcher.furthest_conjunct(&schema.relaxed) else { return };
                 let need = schema.exact.conjunct_in(relaxed.span).unwrap_or(relaxed);
-                let hint = "no sequence of actions achieves it along with the rest, even if nothing is ever undone";
+                let hint =
+                    "no sequence of actions achieves it along with the rest, even if nothing is ever undone";
                 return self.tell_need(schema, need, &furthest, hint);
             }
         }
     }
 
     fn tell_need(&mut self, schema: &Schema, need: &Condition, bindings: &[Option<ObjectId>], hint: &str) {
-        let text = Printer::new(&self.question.model.domain, self.objects).condition(need, &schema.scope, bindings);
+        let text =
+            Printer::new(&self.question.model.domain, self.objects).condition(need, &schema.scope, bindings);
         let message = format!("{} needs {text}, which can never hold", self.name(schema).0);
         self.diagnostics.warning(need.span, message, hint);
     }

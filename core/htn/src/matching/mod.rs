@@ -8,6 +8,6 @@ mod program;
 mod survey;
 
 pub use evaluate::Evaluator;
-pub use matcher::{Matcher, Status};
+pub use matcher::{GroundEffect, Matcher, Status};
 pub use mentions::Mentions;
 pub use program::{Edit, Program, Programs};

@@ -2,11 +2,10 @@
 
 use super::Planner;
 use crate::ground::Grounder;
+use crate::search::ANCESTORS_EXAMINED;
 use planarium_base::{Diagnostics, Meter, Progress};
 use planarium_pddl::model::{Object, TaskId};
 
-/// How far up the tree to look for a loop.
-const ANCESTORS_EXAMINED: usize = 256;
 /// The most work spent on grounding only to explain.
 const MOST_UNITS: u64 = 10_000_000;
 const SLICE: u64 = 100_000;
@@ -21,7 +20,9 @@ impl Planner {
         keep_going: &mut dyn FnMut() -> bool,
     ) -> Option<String> {
         if let Some(search) = self.best_first.as_ref().filter(|search| !search.is_grounding()) {
-            return search.is_hopeless().then(|| search.grounder.tell_why(&self.question, objects, diagnostics));
+            return search
+                .is_hopeless()
+                .then(|| search.grounder.tell_why(&self.question, objects, diagnostics));
         }
         let mut grounder = Grounder::new(&self.question);
         let mut meter = Meter::default();
@@ -41,7 +42,9 @@ impl Planner {
     pub fn looping_tasks(&self) -> Vec<TaskId> {
         let ancestors = self.ancestors();
         let count = |task: &&TaskId| ancestors.iter().filter(|each| each == task).count();
-        let Some(task) = ancestors.iter().max_by_key(count).filter(|task| count(task) > 1) else { return Vec::new() };
+        let Some(task) = ancestors.iter().max_by_key(count).filter(|task| count(task) > 1) else {
+            return Vec::new();
+        };
         let mut tasks = ancestors.split(|each| each == task).nth(1).unwrap_or_default().to_vec();
         tasks.push(*task);
         tasks.reverse();

@@ -83,8 +83,9 @@ pub struct Planner {
     turn_end: u64,
     // What is left of the searches that gave up.
     past: Effort,
-    last_ancestors: Vec<TaskId>,
     limit: Option<Limit>,
+    /// The longest line of tasks inside each other that a search was in at the end of a turn.
+    last_ancestors: Vec<TaskId>,
     /// With its cost, unless the metric is undefined.
     best: Option<(Plan, Option<f64>)>,
     /// Set at the end: the limit at which the last search gave up, if it did.
@@ -107,7 +108,9 @@ impl Planner {
 
     pub fn effort(&self) -> Effort {
         let depth_first = self.depth_first.as_ref().map(Search::effort).unwrap_or_default();
-        self.past.plus(depth_first).plus(self.best_first.as_ref().map(|each| each.effort()).unwrap_or_default())
+        self.past
+            .plus(depth_first)
+            .plus(self.best_first.as_ref().map(|each| each.effort()).unwrap_or_default())
     }
 
     fn run(&mut self, watcher: Watcher) -> Progress<Outcome<Plan>> {
@@ -140,7 +143,9 @@ impl Planner {
             meter
         };
         match &mut self.depth_first {
-            Some(search) if !self.is_best_first_on => search.take_turn(meter(search.effort().units), limits, bound, watcher),
+            Some(search) if !self.is_best_first_on => {
+                search.take_turn(meter(search.effort().units), limits, bound, watcher)
+            }
             _ => {
                 let search = self.best_first();
                 (search.meter, search.limits, search.bound) = (meter(search.meter.spent()), limits, bound);
@@ -151,13 +156,16 @@ impl Planner {
 
     fn best_first(&mut self) -> &mut Progression {
         self.is_best_first_due = false;
-        self.best_first.get_or_insert_with(|| Box::new(Progression::new(self.question.clone(), self.strategy, self.limits)))
+        self.best_first.get_or_insert_with(|| {
+            Box::new(Progression::new(self.question.clone(), self.strategy, self.limits))
+        })
     }
 
     /// Turns grow, so that an observer sees few of them.
     fn switch(&mut self, watcher: Watcher) {
         let spent = self.effort().units;
         self.turn_end = spent.saturating_add(FIRST_TURN.max(spent / 8));
+        self.last_ancestors = self.ancestors();
         let has_best_first = self.is_best_first_due || self.best_first.is_some();
         let to_best_first = has_best_first && (self.depth_first.is_none() || !self.is_best_first_on);
         if std::mem::replace(&mut self.is_best_first_on, to_best_first) != to_best_first {

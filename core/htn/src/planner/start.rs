@@ -10,7 +10,13 @@ use std::sync::Arc;
 
 impl Planner {
     /// For the tasks of a network without variables. A plan costs its length.
-    pub fn new(model: Arc<Model>, state: State, network: &Network, strategy: Strategy, limits: Limits) -> Self {
+    pub fn new(
+        model: Arc<Model>,
+        state: State,
+        network: &Network,
+        strategy: Strategy,
+        limits: Limits,
+    ) -> Self {
         let mut question = Question::new(model, state, network, None);
         if strategy == Strategy::BranchAndBound {
             question.costs = Costs::new(&question.model, &question.usage, None).ok().map(Arc::new);
@@ -40,8 +46,10 @@ impl Planner {
 
     fn start(question: Question, problem: Option<&Problem>, strategy: Strategy, limits: Limits) -> Self {
         let Question { model, state, network, costs, .. } = &question;
-        let depth_first = (strategy != Strategy::Greedy)
-            .then(|| Search::start(model.clone(), state.clone(), network, problem, limits).bounded(costs.clone(), network));
+        let depth_first = (strategy != Strategy::Greedy).then(|| {
+            Search::start(model.clone(), state.clone(), network, problem, limits)
+                .bounded(costs.clone(), network)
+        });
         Self {
             is_best_first_due: strategy != Strategy::DepthFirst || !question.is_totally_ordered(),
             is_best_first_on: depth_first.is_none(),

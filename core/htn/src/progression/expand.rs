@@ -59,7 +59,8 @@ impl Progression {
         }
         self.expanded += 1;
         // When such a task is decomposed makes no difference, so it may as well be now.
-        let timeless = self.network.free().find(|&position| self.is_timeless(self.network.at(position).vertex));
+        let timeless =
+            self.network.free().find(|&position| self.is_timeless(self.network.at(position).vertex));
         let positions: Vec<u32> = timeless.map_or_else(|| self.network.free().collect(), |only| vec![only]);
         for &position in &positions {
             self.report_unusable(position, watcher);
@@ -75,7 +76,8 @@ impl Progression {
     /// `effort` and `cost` are the parent's estimates, of what remains and of the whole plan.
     fn add_children(&mut self, position: u32, effort: f64, cost: f64) {
         let task = self.network.at(position).vertex;
-        let (parent, depth) = (self.path.last().map_or(NO_PARENT, |frame| frame.node), self.path.len() as u32);
+        let (parent, depth) =
+            (self.path.last().map_or(NO_PARENT, |frame| frame.node), self.path.len() as u32);
         for way in self.graph().vertices[task as usize].ways.clone().rev() {
             self.meter.charge(1);
             if !self.is_usable(way) {
@@ -85,7 +87,8 @@ impl Progression {
             let effort = effort - estimates.of_vertex(task) + estimates.of_way(way, graph);
             let least = |sum, &subtask: &u32| sum + self.least[subtask as usize];
             let own = graph.subtasks(way).iter().fold(graph.ways[way as usize].price, least);
-            let (cost, length) = ((cost - self.least[task as usize] + own).max(0.0), f64::from(depth) + effort);
+            let (cost, length) =
+                ((cost - self.least[task as usize] + own).max(0.0), f64::from(depth) + effort);
             let (eager, fair) = match self.strategy {
                 Strategy::DepthFirst => (0.0, length),
                 Strategy::BranchAndBound => (effort, cost),

@@ -1,17 +1,18 @@
 //! Reads the plan off a path that has done every task.
 
 use super::Progression;
+use crate::ground::Kind;
 use crate::ground::{Head, ground, objects};
 use crate::{Decomposition, Node, NodeId, Plan, Resolution};
-use crate::ground::Kind;
 use planarium_pddl::model::{ObjectId, Step, Term};
 
 impl Progression {
     pub(super) fn extract(&mut self) -> Plan {
         self.meter.charge(self.path.len() as u64);
         // By place on the path: the places of the subtasks.
-        let mut children: Vec<Vec<usize>> =
-            (0..self.path.len()).map(|index| vec![0; self.graph().subtasks(self.way_at(index)).len()]).collect();
+        let mut children: Vec<Vec<usize>> = (0..self.path.len())
+            .map(|index| vec![0; self.graph().subtasks(self.way_at(index)).len()])
+            .collect();
         let mut plan = Plan::default();
         for (index, frame) in self.path.iter().enumerate().skip(1) {
             let task = &self.network.tasks[frame.change.task as usize];
@@ -20,7 +21,8 @@ impl Progression {
                 plan.steps.push(Step { action, arguments: self.arguments_at(index) });
             }
         }
-        let mut open: Vec<(usize, Option<NodeId>)> = children[0].iter().rev().map(|&top| (top, None)).collect();
+        let mut open: Vec<(usize, Option<NodeId>)> =
+            children[0].iter().rev().map(|&top| (top, None)).collect();
         while let Some((index, parent)) = open.pop() {
             let (frame, id) = (self.path[index], NodeId::new(plan.nodes.len()));
             let task = &self.network.tasks[frame.change.task as usize];
@@ -52,7 +54,12 @@ impl Progression {
 
     fn arguments_at(&self, index: usize) -> Vec<ObjectId> {
         let (graph, way) = (self.graph(), self.way_at(index));
-        graph.schema(way).terms.iter().filter_map(|&term| ground(term, graph.bindings(way)).object()).collect()
+        graph
+            .schema(way)
+            .terms
+            .iter()
+            .filter_map(|&term| ground(term, graph.bindings(way)).object())
+            .collect()
     }
 
     /// A parameter that was left open is what its subtask chose, or else the first object that fits.
@@ -67,6 +74,8 @@ impl Progression {
             }
         }
         let typed = bindings.into_iter().zip(&schema.scope.variables);
-        typed.map(|(object, each)| object.unwrap_or_else(|| self.bindings.sorts.members(each.of.into())[0])).collect()
+        typed
+            .map(|(object, each)| object.unwrap_or_else(|| self.bindings.sorts.members(each.of.into())[0]))
+            .collect()
     }
 }

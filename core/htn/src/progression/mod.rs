@@ -145,7 +145,9 @@ impl Progression {
 
     fn ground(&mut self) -> Phase {
         match self.grounder.advance(&self.question, &mut self.meter) {
-            Progress::Working if self.grounder.bytes() > self.limits.bytes => Phase::Ended(Some(Limit::Memory)),
+            Progress::Working if self.grounder.bytes() > self.limits.bytes => {
+                Phase::Ended(Some(Limit::Memory))
+            }
             Progress::Working => Phase::Ground,
             Progress::Done(false) => Phase::Hopeless,
             Progress::Done(true) => {
@@ -168,10 +170,13 @@ impl Progression {
     /// The compound tasks from the end of the path up to a top task.
     pub fn ancestors(&self) -> impl Iterator<Item = TaskId> {
         let task = |frame: &Frame| &self.network.tasks[frame.change.task as usize];
-        let above = move |&below: &&network::Task| (below.level > 0).then(|| task(&self.path[below.parent as usize]));
-        std::iter::successors(self.path.last().map(task), above).filter_map(|task| match self.head(task.vertex) {
-            Head::Call(Callee::Task(task)) => Some(task),
-            _ => None,
+        let above =
+            move |&below: &&network::Task| (below.level > 0).then(|| task(&self.path[below.parent as usize]));
+        std::iter::successors(self.path.last().map(task), above).filter_map(|task| {
+            match self.head(task.vertex) {
+                Head::Call(Callee::Task(task)) => Some(task),
+                _ => None,
+            }
         })
     }
 
@@ -189,7 +194,12 @@ impl Progression {
 
     fn within_memory(&self, next: Phase) -> Phase {
         let nodes = self.frontier.bytes() + 48 * self.seen.len() as u64;
-        let path = 32 * self.path.len() as u64 + self.network.bytes() + self.trail.bytes() + self.matcher.bytes();
-        if self.grounder.bytes() + nodes + path > self.limits.bytes { Phase::Ended(Some(Limit::Memory)) } else { next }
+        let path =
+            32 * self.path.len() as u64 + self.network.bytes() + self.trail.bytes() + self.matcher.bytes();
+        if self.grounder.bytes() + nodes + path > self.limits.bytes {
+            Phase::Ended(Some(Limit::Memory))
+        } else {
+            next
+        }
     }
 }

@@ -47,7 +47,13 @@ pub struct Network {
 impl Network {
     pub fn new(is_totally_ordered: bool) -> Self {
         let tasks = vec![Task { vertex: ROOT, ..Task::default() }];
-        Self { tasks, remaining: vec![0], print: Fingerprint::default(), edges: Vec::new(), is_totally_ordered }
+        Self {
+            tasks,
+            remaining: vec![0],
+            print: Fingerprint::default(),
+            edges: Vec::new(),
+            is_totally_ordered,
+        }
     }
 
     pub fn at(&self, position: u32) -> &Task {
@@ -64,16 +70,24 @@ impl Network {
     }
 
     /// Replaces a free task by subtasks, and adds the work to `units`.
-    pub fn replace(&mut self, position: u32, (parts, vertices): (&[Part], &[u32]), parent: u32, units: &mut u64) -> Change {
+    pub fn replace(
+        &mut self,
+        position: u32,
+        (parts, vertices): (&[Part], &[u32]),
+        parent: u32,
+        units: &mut u64,
+    ) -> Change {
         let task = self.remaining[position as usize];
-        let change = Change { task, position, tasks: self.tasks.len() as u32, edges: self.edges.len() as u32 };
+        let change =
+            Change { task, position, tasks: self.tasks.len() as u32, edges: self.edges.len() as u32 };
         let Task { later: inherited, level, .. } = self.tasks[task as usize].clone();
         self.leave(position);
         let last = change.tasks + parts.len() as u32 - 1;
         for (place, (part, &vertex)) in parts.iter().zip(vertices).enumerate().rev() {
             let start = self.edges.len() as u32;
             self.edges.extend(part.later.iter().map(|place| last - place));
-            let later = if part.later.is_empty() { inherited.clone() } else { start..self.edges.len() as u32 };
+            let later =
+                if part.later.is_empty() { inherited.clone() } else { start..self.edges.len() as u32 };
             let print = self.print_of(vertex, later.clone(), units);
             let (place, level, span) = (place as u32, level + 1, part.span);
             self.tasks.push(Task { vertex, parent, place, level, span, later, earlier: 0, print });

@@ -35,9 +35,10 @@ impl Progression {
         let bindings = &objects(self.graph().bindings(way));
         let (span, kind) = match self.graph().schema(way).kind {
             Kind::Action(action) => (task.span, EventKind::ActionApplied { action, arguments: bindings }),
-            Kind::Method(method) => {
-                (self.question.model.domain.methods[method.index()].span, EventKind::MethodTried { method, bindings })
-            }
+            Kind::Method(method) => (
+                self.question.model.domain.methods[method.index()].span,
+                EventKind::MethodTried { method, bindings },
+            ),
             Kind::Root | Kind::Goal => return,
         };
         observe(Event { is_replay, ..event(index as usize, task, span, kind) });
@@ -68,11 +69,15 @@ impl Progression {
         let (schemas, vertex) = (self.graph().schemas.clone(), self.network.at(position).vertex);
         let ways: Vec<u32> = self.graph().vertices[vertex as usize].ways.clone().collect();
         let schema_of = |way: u32| self.graph().ways[way as usize].schema as usize;
-        let unusable = ways.chunk_by(|&one, &next| schema_of(one) == schema_of(next)).filter_map(|instances| {
-            let alive = instances.iter().filter(|&&way| !self.graph().ways[way as usize].is_dead);
-            let (unmet, way) = alive.filter_map(|&way| Some((self.first_unmet(way)?, way))).max()?;
-            instances.iter().all(|&way| !self.is_usable(way)).then(|| (way, &schemas[schema_of(way)].needs[unmet]))
-        });
+        let unusable =
+            ways.chunk_by(|&one, &next| schema_of(one) == schema_of(next)).filter_map(|instances| {
+                let alive = instances.iter().filter(|&&way| !self.graph().ways[way as usize].is_dead);
+                let (unmet, way) = alive.filter_map(|&way| Some((self.first_unmet(way)?, way))).max()?;
+                instances
+                    .iter()
+                    .all(|&way| !self.is_usable(way))
+                    .then(|| (way, &schemas[schema_of(way)].needs[unmet]))
+            });
         for (way, need) in unusable.collect::<Vec<_>>() {
             self.report_taken(position, false, watcher);
             self.report_rejection(position, way, Reason::Conjunct(need), watcher);
@@ -121,7 +126,13 @@ impl Progression {
         }
     }
 
-    fn tell(&self, index: usize, task: &Task, watcher: Watcher, kind: &dyn Fn(Option<Callee>, Arguments) -> Option<EventKind>) {
+    fn tell(
+        &self,
+        index: usize,
+        task: &Task,
+        watcher: Watcher,
+        kind: &dyn Fn(Option<Callee>, Arguments) -> Option<EventKind>,
+    ) {
         let Some(observe) = watcher else { return };
         let callee = if let Head::Call(callee) = self.head(task.vertex) { Some(callee) } else { None };
         if let Some(kind) = kind(callee, &objects(self.graph().arguments(task.vertex))) {
@@ -137,5 +148,13 @@ impl Progression {
 /// The root has the first place on the path, and is no node.
 fn event<'a>(index: usize, task: &Task, span: Span, kind: EventKind<'a>) -> Event<'a> {
     let (node, parent) = (NodeId::new(index.saturating_sub(1)), task.parent.checked_sub(1).map(NodeId));
-    Event { node, parent, place: task.place, is_replay: false, depth: task.level.saturating_sub(1), span, kind }
+    Event {
+        node,
+        parent,
+        place: task.place,
+        is_replay: false,
+        depth: task.level.saturating_sub(1),
+        span,
+        kind,
+    }
 }

@@ -52,7 +52,9 @@ impl Progression {
         }
         self.bindings.undo(Mark::default());
         let environment = self.bindings.open(&schema.scope);
-        for (value, argument) in environment.parameters(&schema.scope).zip(self.grounder.graph.bindings(node.way)) {
+        for (value, argument) in
+            environment.parameters(&schema.scope).zip(self.grounder.graph.bindings(node.way))
+        {
             argument.impose(value, &mut self.bindings);
         }
         self.matcher.forget(0);
@@ -114,7 +116,9 @@ impl Progression {
         let Kind::Action(_) = kind else { return Ok(()) };
         self.meter.charge(2 * matcher.effects.len() as u64);
         for deleting in [true, false] {
-            for effect in matcher.effects.iter().filter(|each| matches!(each.edit, Edit::Delete(_)) == deleting) {
+            for effect in
+                matcher.effects.iter().filter(|each| matches!(each.edit, Edit::Delete(_)) == deleting)
+            {
                 trail.apply(state, effect, &matcher.effect_arguments).ok_or(effect.span)?;
             }
         }

@@ -28,22 +28,10 @@ impl Search {
                 self.finish_action(slice)
             };
         };
-        let (state, arguments) = (&mut self.state, &self.matcher.effect_arguments[effect.arguments.clone()]);
-        match (effect.edit, deleting) {
-            (Edit::Delete(predicate), true) => self.trail.delete_fact(state, predicate, arguments),
-            (Edit::Add(predicate), false) => self.trail.add_fact(state, predicate, arguments),
-            (Edit::Assign(function) | Edit::Update(_, function), false) => {
-                let value = effect.operand.and_then(|operand| match effect.edit {
-                    // From the current value, so that two increases of one fluent add up.
-                    Edit::Update(operator, _) => operator.apply(state.number(function, arguments)?, operand),
-                    _ => Some(operand),
-                });
-                match value {
-                    Some(value) => self.trail.assign(state, function, arguments, value),
-                    None => return self.reject(Reason::Undefined(effect.span), Phase::Undo, slice),
-                }
-            }
-            _ => {}
+        if matches!(effect.edit, Edit::Delete(_)) == deleting
+            && self.trail.apply(&mut self.state, effect, &self.matcher.effect_arguments).is_none()
+        {
+            return self.reject(Reason::Undefined(effect.span), Phase::Undo, slice);
         }
         Phase::Apply { effect: index + 1, deleting }
     }

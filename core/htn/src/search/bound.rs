@@ -68,7 +68,9 @@ impl Search {
             match callee {
                 Callee::Action(_) => steps += 1,
                 Callee::Task(_) => {
-                    at_least += bound.costs.least_of_network(&slice.model.domain.methods[before.method.index()].network);
+                    at_least += bound
+                        .costs
+                        .least_of_network(&slice.model.domain.methods[before.method.index()].network);
                 }
             }
         }
@@ -80,7 +82,9 @@ impl Search {
         }
         if let Some(observe) = &mut slice.observer {
             let (callee, arguments, span) = match frame.subject {
-                Subject::Task(entry) => (Some(self.agenda[entry].callee), self.arguments_of(entry), self.agenda[entry].span),
+                Subject::Task(entry) => {
+                    (Some(self.agenda[entry].callee), self.arguments_of(entry), self.agenda[entry].span)
+                }
                 _ => (None, Vec::new(), self.root.span),
             };
             let cut = EventKind::BoundCut { callee, arguments: &arguments, spent, at_least, bound };

@@ -27,6 +27,7 @@ impl Search {
             has_answered: false,
         });
         let next = match (subject, &slice.root.conditions) {
+            _ if self.bound.is_some() && self.is_beaten(slice) => Phase::Abandon,
             (Subject::Task(entry), _) => self.take_up_task(entry, slice),
             (_, Some(conditions)) if self.start_matching(&conditions.scope, self.root.environment) => {
                 Phase::Match
@@ -158,7 +159,9 @@ impl Search {
     }
 
     fn restart(&mut self, slice: &mut Slice) -> Phase {
-        let Some(repeats) = self.loops.raise_bound() else { return Phase::Failed(None) };
+        let Some(repeats) = self.loops.raise_bound() else {
+            return Phase::Failed((!self.root.is_totally_ordered).then_some(Limit::DeadEnd));
+        };
         self.report_restart(repeats, slice);
         Phase::TakeUp(Subject::Constraints)
     }

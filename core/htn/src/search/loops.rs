@@ -20,7 +20,7 @@ use planarium_pddl::model::{Callee, TaskId};
 use rustc_hash::FxBuildHasher;
 
 /// How far up the tree to look for the task that loops.
-const ANCESTORS_EXAMINED: usize = 256;
+pub const ANCESTORS_EXAMINED: usize = 256;
 
 #[derive(Clone, Debug, Default)]
 pub struct Loops {
@@ -70,7 +70,8 @@ impl Search {
         let (callee, frame) = (self.agenda[entry].callee, self.frames.len() as u32 - 1);
         let mut node = remaining;
         node += self.trail.fingerprint().then(0u32);
-        if self.loops.visited.contains(&node) {
+        let is_visited = self.loops.visited.contains(&node);
+        if !self.bound.as_mut().map_or(!is_visited, |bound| bound.admits(node, is_visited)) {
             return Err(Cut::Revisited);
         }
         if let Callee::Task(task) = callee {
@@ -116,19 +117,8 @@ impl Search {
     /// The task to blame if the search gives up now: the one that lies inside itself most often on the way
     /// down to the current task, or else the last that was cut for doing so.
     pub fn looping_task(&self) -> Option<TaskId> {
-        let entry_of = |frame: &super::Frame| match frame.subject {
-            Subject::Task(entry) => Some(&self.agenda[entry]),
-            _ => None,
-        };
-        let ancestors = std::iter::successors(self.frames.last().and_then(entry_of), |entry| {
-            entry_of(&self.frames[entry.parent? as usize])
-        });
         let mut counts = vec![0u32; self.model.domain.tasks.len()];
-        for entry in ancestors.take(ANCESTORS_EXAMINED) {
-            if let Callee::Task(task) = entry.callee {
-                counts[task.index()] += 1;
-            }
-        }
+        self.ancestors().take(ANCESTORS_EXAMINED).for_each(|task| counts[task.index()] += 1);
         let most = (0..counts.len()).rev().max_by_key(|&task| counts[task]);
         most.filter(|&task| counts[task] > 1).map(TaskId::new).or(self.loops.cut_task)
     }

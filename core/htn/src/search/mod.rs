@@ -8,13 +8,18 @@
 
 mod actions;
 mod agenda;
+mod bound;
 mod decompose;
 mod extract;
 mod loops;
 mod methods;
 mod report;
 mod start;
+mod turns;
 mod utility;
+
+pub(crate) use loops::ANCESTORS_EXAMINED;
+pub(crate) use start::pose;
 
 use crate::bindings::{Bindings, Environment, Mark};
 use crate::matching::Matcher;
@@ -73,6 +78,8 @@ pub struct Search {
     plan: Plan,
     /// The bindings that first reached the matcher's furthest instruction. Kept only for an observer.
     furthest: Option<Vec<Option<ObjectId>>>,
+    /// Only under branch and bound.
+    bound: Option<Box<bound::Bound>>,
 }
 
 /// The next piece of work. All but the first and the last two concern the top frame.
@@ -172,11 +179,8 @@ impl Search {
     fn within_memory(&self, next: Phase) -> Phase {
         let path = 144 * self.frames.len() as u64 + self.agenda.bytes() + self.trail.bytes();
         let matching = self.bindings.bytes() + self.matcher.bytes() + self.ranking.bytes();
-        if path + matching + self.loops.bytes() > self.limits.bytes {
-            Phase::Failed(Some(Limit::Memory))
-        } else {
-            next
-        }
+        let nodes = self.loops.bytes() + self.bound.as_ref().map_or(0, |bound| bound.bytes());
+        if path + matching + nodes > self.limits.bytes { Phase::Failed(Some(Limit::Memory)) } else { next }
     }
 
     fn top(&self) -> &Frame {

@@ -85,7 +85,7 @@ impl Search {
     }
 
     fn arguments(&self) -> Vec<Option<ObjectId>> {
-        self.agenda.arguments(self.top_entry()).iter().map(|&value| self.bindings.object(value)).collect()
+        self.arguments_of(self.top_entry())
     }
 
     fn report_on_task(&self, slice: &mut Slice, kind: &dyn Fn(Callee, &[Option<ObjectId>]) -> EventKind<'_>) {

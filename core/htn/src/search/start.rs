@@ -6,7 +6,7 @@ use crate::bindings::{Bindings, Environment};
 use crate::fingerprint::Fingerprint;
 use crate::matching::{Mentions, Program};
 use crate::sorts::Sorts;
-use crate::{Model, State, check_network};
+use crate::{Model, State};
 use planarium_base::{Diagnostics, Span};
 use planarium_pddl::model::{Domain, Network, Problem, Scope};
 use std::sync::Arc;
@@ -16,6 +16,7 @@ use std::sync::Arc;
 pub struct Root {
     pub first: Subject,
     pub span: Span,
+    pub is_totally_ordered: bool,
     pub environment: Environment,
     pub conditions: Option<Arc<Conditions>>,
 }
@@ -30,40 +31,23 @@ pub struct Conditions {
 
 impl Search {
     /// A search for a way to perform the tasks of a network without variables, in the order listed.
-    /// [`check_network`] tells whether that is the only order.
+    /// Subtasks that are only partly ordered are taken as listed too, and if that fails the search gives up.
     pub fn new(model: Arc<Model>, state: State, network: &Network, limits: Limits) -> Self {
         Self::start(model, state, network, None, limits)
     }
 
-    /// Fails if the problem has no tasks to perform, or on what [`Model::new`] and [`check_network`] report.
+    /// Fails if the problem has no tasks to perform, or on what [`Model::new`] reports.
     pub fn for_problem(
         domain: Arc<Domain>,
         problem: &Problem,
         limits: Limits,
         diagnostics: &mut Diagnostics,
     ) -> Option<Self> {
-        let errors = diagnostics.error_count();
-        match &problem.network {
-            Some(network) => check_network(network, diagnostics),
-            None => diagnostics.error(
-                problem.name.span,
-                format!("problem `{}` has no tasks to perform", problem.name),
-                "list them in a section such as `(:htn :ordered-subtasks (and (task object)))`",
-            ),
-        }
-        let model = Model::new(domain, &problem.objects, diagnostics)?;
-        let network = problem.network.as_ref().filter(|_| diagnostics.error_count() == errors)?;
-        let mut state = State::new(&model);
-        for fact in &problem.facts {
-            state.add_fact(fact.predicate, &fact.arguments);
-        }
-        for (fluent, value) in &problem.numbers {
-            state.set_number(fluent.function, &fluent.arguments, *value);
-        }
-        Some(Self::start(Arc::new(model), state, network, Some(problem), limits))
+        let (model, state, network) = pose(domain, problem, diagnostics)?;
+        Some(Self::start(model, state, network, Some(problem), limits))
     }
 
-    fn start(
+    pub(crate) fn start(
         model: Arc<Model>,
         state: State,
         network: &Network,
@@ -84,10 +68,11 @@ impl Search {
                 goal: Program::of_condition(scope, goal),
             })
         });
+        let is_totally_ordered = model.is_totally_ordered && network.is_totally_ordered();
         let mut agenda = Agenda::default();
         let first = agenda.prepend(network, environment, (None, 0), Subject::Goal, &mut bindings);
         Self {
-            root: Root { first, span: network.span, environment, conditions },
+            root: Root { first, span: network.span, is_totally_ordered, environment, conditions },
             phase: Phase::TakeUp(Subject::Constraints),
             frames: Vec::with_capacity(6),
             model,
@@ -103,6 +88,31 @@ impl Search {
             ranking: Default::default(),
             plan: Default::default(),
             furthest: None,
+            bound: None,
         }
     }
+}
+
+/// The model of a problem, its initial state and its tasks.
+pub fn pose<'a>(
+    domain: Arc<Domain>,
+    problem: &'a Problem,
+    diagnostics: &mut Diagnostics,
+) -> Option<(Arc<Model>, State, &'a Network)> {
+    if problem.network.is_none() {
+        diagnostics.error(
+            problem.name.span,
+            format!("problem `{}` has no tasks to perform", problem.name),
+            "list them in a section such as `(:htn :ordered-subtasks (and (task object)))`",
+        );
+    }
+    let model = Model::new(domain, &problem.objects, diagnostics)?;
+    let mut state = State::new(&model);
+    for fact in &problem.facts {
+        state.add_fact(fact.predicate, &fact.arguments);
+    }
+    for (fluent, value) in &problem.numbers {
+        state.set_number(fluent.function, &fluent.arguments, *value);
+    }
+    Some((Arc::new(model), state, problem.network.as_ref()?))
 }

@@ -8,7 +8,13 @@ use planarium_base::{Meter, Outcome, Progress};
 use planarium_pddl::model::{Callee, ObjectId, TaskId};
 
 impl Search {
-    pub(crate) fn take_turn(&mut self, meter: Meter, limits: Limits, cost: f64, watcher: Watcher) -> Progress<Outcome<Plan>> {
+    pub(crate) fn take_turn(
+        &mut self,
+        meter: Meter,
+        limits: Limits,
+        cost: f64,
+        watcher: Watcher,
+    ) -> Progress<Outcome<Plan>> {
         (self.meter, self.limits) = (meter, limits);
         if let Some(bound) = &mut self.bound {
             bound.cost = cost;
@@ -25,7 +31,12 @@ impl Search {
     pub(crate) fn effort(&self) -> Effort {
         let statistics = self.statistics();
         let expanded = 1 + statistics.methods_tried + statistics.actions_applied;
-        Effort { units: statistics.units, ground_actions: None, expanded, generated: expanded + statistics.loops_cut }
+        Effort {
+            units: statistics.units,
+            ground_actions: None,
+            expanded,
+            generated: expanded + statistics.loops_cut,
+        }
     }
 
     /// Tells the whole path again, to an observer that has been watching another search.
@@ -34,18 +45,28 @@ impl Search {
         let is_top_done = matches!(self.phase, Phase::TakeUp(_) | Phase::Extract(_));
         for (index, frame) in self.frames.iter().enumerate() {
             let Subject::Task(entry) = frame.subject else { continue };
-            let mut tell = |span, kind: EventKind| observe(Event { is_replay: true, ..self.event(index, span, kind) });
+            let mut tell =
+                |span, kind: EventKind| observe(Event { is_replay: true, ..self.event(index, span, kind) });
             let (span, arguments) = (self.agenda[entry].span, &self.arguments_of(entry));
             let is_done = is_top_done || index + 1 < self.frames.len();
             match self.agenda[entry].callee {
-                Callee::Action(action) if is_done => tell(span, EventKind::ActionApplied { action, arguments }),
+                Callee::Action(action) if is_done => {
+                    tell(span, EventKind::ActionApplied { action, arguments })
+                }
                 Callee::Action(_) => {}
                 Callee::Task(task) => {
                     tell(span, EventKind::TaskTaken { task, arguments });
                     if is_done {
                         let source = &self.model.domain.methods[frame.method.index()];
-                        let bindings: Vec<_> = frame.environment.parameters(&source.scope).map(|each| self.bindings.object(each)).collect();
-                        tell(source.span, EventKind::MethodTried { method: frame.method, bindings: &bindings });
+                        let bindings: Vec<_> = frame
+                            .environment
+                            .parameters(&source.scope)
+                            .map(|each| self.bindings.object(each))
+                            .collect();
+                        tell(
+                            source.span,
+                            EventKind::MethodTried { method: frame.method, bindings: &bindings },
+                        );
                     }
                 }
             }
@@ -59,12 +80,11 @@ impl Search {
             _ => None,
         };
         let current = self.frames.iter().rev().find_map(entry_of);
-        std::iter::successors(current, move |entry| entry_of(&self.frames[entry.parent? as usize])).filter_map(|entry| {
-            match entry.callee {
+        std::iter::successors(current, move |entry| entry_of(&self.frames[entry.parent? as usize]))
+            .filter_map(|entry| match entry.callee {
                 Callee::Task(task) => Some(task),
                 Callee::Action(_) => None,
-            }
-        })
+            })
     }
 
     pub(super) fn arguments_of(&self, entry: u32) -> Vec<Option<ObjectId>> {

@@ -3,7 +3,8 @@
 use super::State;
 use super::relation::Row;
 use crate::fingerprint::Fingerprint;
-use planarium_pddl::model::{FunctionId, ObjectId, PredicateId};
+use crate::matching::{Edit, GroundEffect};
+use planarium_pddl::model::ObjectId;
 
 #[derive(Clone, Copy, Debug)]
 struct Change {
@@ -20,20 +21,27 @@ pub struct Trail {
 }
 
 impl Trail {
-    pub fn add_fact(&mut self, state: &mut State, predicate: PredicateId, arguments: &[ObjectId]) {
-        if !state.holds(predicate, arguments) {
-            self.add(state, predicate.index(), arguments, None);
+    /// `objects` are those of all the queued effects. `None` if the effect's value is undefined.
+    pub fn apply(&mut self, state: &mut State, effect: &GroundEffect, objects: &[ObjectId]) -> Option<()> {
+        let arguments = &objects[effect.arguments.clone()];
+        match effect.edit {
+            Edit::Add(predicate) if state.holds(predicate, arguments) => {}
+            Edit::Add(predicate) => self.add(state, predicate.index(), arguments, None),
+            Edit::Delete(predicate) => self.remove(state, predicate.index(), arguments),
+            Edit::Assign(function) | Edit::Update(_, function) => {
+                let value = match effect.edit {
+                    // From the current value, so that two increases of one fluent add up.
+                    Edit::Update(operator, _) => {
+                        operator.apply(state.number(function, arguments)?, effect.operand?)?
+                    }
+                    _ => effect.operand?,
+                };
+                let relation = state.function_index(function);
+                self.remove(state, relation, arguments);
+                self.add(state, relation, arguments, Some(value));
+            }
         }
-    }
-
-    pub fn delete_fact(&mut self, state: &mut State, predicate: PredicateId, arguments: &[ObjectId]) {
-        self.remove(state, predicate.index(), arguments);
-    }
-
-    pub fn assign(&mut self, state: &mut State, function: FunctionId, arguments: &[ObjectId], value: f64) {
-        let relation = state.function_index(function);
-        self.remove(state, relation, arguments);
-        self.add(state, relation, arguments, Some(value));
+        Some(())
     }
 
     pub fn length(&self) -> u32 {

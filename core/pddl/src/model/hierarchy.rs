@@ -47,6 +47,9 @@ pub struct Network {
 impl Network {
     /// Whether `subtasks` stand in the only order allowed.
     pub fn is_totally_ordered(&self) -> bool {
+        if self.subtasks.len() < 2 {
+            return true;
+        }
         let mut follows = vec![false; self.subtasks.len()];
         for &(before, after) in &self.ordering {
             follows[after as usize] |= before + 1 == after;

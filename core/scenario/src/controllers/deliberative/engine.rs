@@ -64,9 +64,8 @@ impl Engine {
     ) -> Option<Self> {
         let mut conditions = Vec::new();
         for goal in goals {
-            match &goal.aim {
-                Aim::Achieve(condition) => conditions.push((goal.scope.clone(), condition.clone())),
-                Aim::Perform(network) => htn::check_network(network, diagnostics),
+            if let Aim::Achieve(condition) = &goal.aim {
+                conditions.push((goal.scope.clone(), condition.clone()));
             }
         }
         let fixed = fixed.iter().map(|(cell, value)| (cell, *value));

@@ -1,47 +1,112 @@
 //! Decomposes an HDDL problem.
 
 use planarium_base::{Limit, Outcome};
-use planarium_htn as htn;
+use planarium_htn::{Limits, Planner, Strategy};
+use planarium_pddl::format_number;
 
-use super::{SLICE, Solution, SolveOptions, Solver, Status};
-use crate::source::Diagnostic;
+use super::{SLICE, Solution, SolveOptions, Solver, Statistics, Status};
+use crate::source::{Diagnostic, suggest};
 
 impl Solver<'_> {
     pub(super) fn decompose(mut self) -> Option<Solution> {
-        let SolveOptions { optimal, search, heuristic, weight, memory_limit } = self.options;
-        if *optimal || search.is_some() || heuristic.is_some() || weight.is_some() {
-            let message = "choosing a search, a heuristic or optimality is not supported for HDDL";
-            let hint = "the HTN planner tries methods in their order, and returns the first plan";
-            return Some(Solution::error(vec![Diagnostic::in_call(message, hint)]));
+        let strategy = match strategy(self.options) {
+            Ok(strategy) => strategy,
+            Err(error) => return Some(Solution::error(vec![error])),
+        };
+        let mut limits = Limits::default();
+        limits.bytes = self.options.memory_limit.unwrap_or(limits.bytes);
+        let mut planner =
+            Planner::for_problem(self.domain.clone(), &self.problem, strategy, limits, self.diagnostics)?;
+        let outcome = self.finish(|| (planner.step(SLICE, &mut ()), Some(statistics(&planner))));
+        let mut statistics = statistics(&planner);
+        let solution = match outcome.unwrap_or(Outcome::GaveUp(Limit::Time)) {
+            Outcome::Solved(_) => self.best_of(&planner)?,
+            Outcome::Unsolvable => {
+                let keep_going = &mut || (self.keep_going)(Some(statistics));
+                let reason = planner.explain(&self.problem.objects, self.diagnostics, keep_going);
+                Solution::without_plan(
+                    Status::Unsolvable,
+                    reason.unwrap_or("every decomposition fails".into()),
+                )
+            }
+            Outcome::GaveUp(limit) => self.cut_short(&planner, Solution::gave_up(limit))?,
+        };
+        if solution.status != Status::Solved {
+            (statistics.length, statistics.cost) = (None, None);
         }
-        let mut limits = htn::Limits::default();
-        limits.bytes = memory_limit.unwrap_or(limits.bytes);
-        let mut search =
-            htn::Search::for_problem(self.domain.clone(), &self.problem, limits, self.diagnostics)?;
-        Some(
-            match self.finish(|| (search.step(SLICE, &mut ()), None)).unwrap_or(Outcome::GaveUp(Limit::Time))
-            {
-                Outcome::Solved(plan) => {
-                    let text = plan.to_ipc(&self.domain, &self.problem.objects);
-                    self.solved(&plan.steps, plan.steps.len() as f64, Some(text))
-                }
-                Outcome::Unsolvable => {
-                    Solution::without_plan(Status::Unsolvable, "every decomposition fails".into())
-                }
-                Outcome::GaveUp(limit) => {
-                    if let Some(task) = search.looping_task() {
-                        let name = &self.domain.tasks[task.index()].name;
-                        let message =
-                            format!("the search gave up inside `{name}`, which keeps calling itself");
-                        self.diagnostics.warning(
-                            name.span,
-                            message,
-                            "check that one of its methods ends the recursion",
-                        );
-                    }
-                    Solution::gave_up(limit)
-                }
-            },
-        )
+        Some(Solution { statistics: Some(statistics), ..solution })
+    }
+
+    fn best_of(&mut self, planner: &Planner) -> Option<Solution> {
+        let (plan, cost) = planner.best()?;
+        if let (None, Some(metric)) = (cost, &self.problem.metric) {
+            let hint = "give each of its numbers one in `:init`";
+            self.diagnostics.error(metric.span, "the metric has no value after the plan", hint);
+        }
+        Some(self.solved(&plan.steps, cost?, Some(plan.to_ipc(&self.domain, &self.problem.objects))))
+    }
+
+    /// Branch and bound may have a plan all the same.
+    fn cut_short(&mut self, planner: &Planner, gave_up: Solution) -> Option<Solution> {
+        let Some((_, Some(cost))) = planner.best() else {
+            self.name_loop(planner);
+            return Some(gave_up);
+        };
+        let (cause, cost) = (gave_up.reason.as_deref().unwrap_or_default(), format_number(cost));
+        if self.options.optimal {
+            let reason =
+                format!("{cause}; the best plan so far costs {cost}, and `--search bnb` would print it");
+            return Some(Solution::without_plan(Status::GaveUp, reason));
+        }
+        let span = self.problem.metric.as_ref().map_or(self.problem.name.span, |metric| metric.span);
+        let hint = format!("{cause}; a plan that costs less than {cost} may exist");
+        self.diagnostics.warning(span, "this plan is not proved to be the cheapest", hint);
+        self.best_of(planner)
+    }
+
+    fn name_loop(&mut self, planner: &Planner) {
+        let tasks = planner.looping_tasks();
+        let names: Vec<_> = tasks.iter().map(|task| &self.domain.tasks[task.index()].name).collect();
+        if let Some(first) = names.first() {
+            let round: String = names.iter().map(|name| format!("{name} -> ")).collect();
+            let message =
+                format!("the search gave up inside `{first}`, which keeps calling itself: {round}{first}");
+            self.diagnostics.warning(first.span, message, "check that one of its methods ends the recursion");
+        }
+    }
+}
+
+fn strategy(options: &SolveOptions) -> Result<Strategy, Diagnostic> {
+    if options.heuristic.is_some() || options.weight.is_some() {
+        let message = "choosing a heuristic or a weight is not supported for HDDL";
+        return Err(Diagnostic::in_call(message, "each search has its own; choose one with `--search`"));
+    }
+    let Some(name) = &options.search else {
+        return Ok(if options.optimal { Strategy::BranchAndBound } else { Strategy::default() });
+    };
+    match Strategy::from_name(name) {
+        None => {
+            let hint = suggest(name, Strategy::ALL.map(Strategy::name));
+            Err(Diagnostic::in_call(format!("the search `{name}` is not supported for HDDL"), hint))
+        }
+        Some(strategy) if options.optimal && strategy != Strategy::BranchAndBound => {
+            Err(Diagnostic::in_call(
+                format!("`{name}` cannot promise an optimal plan"),
+                "leave the search out, or choose `bnb`",
+            ))
+        }
+        Some(strategy) => Ok(strategy),
+    }
+}
+
+fn statistics(planner: &Planner) -> Statistics {
+    let (effort, best) = (planner.effort(), planner.best());
+    Statistics {
+        ground_actions: effort.ground_actions,
+        expanded: effort.expanded,
+        generated: effort.generated,
+        length: best.map(|(plan, _)| plan.steps.len()),
+        cost: best.and_then(|(_, cost)| cost),
+        seconds: None,
     }
 }

@@ -29,11 +29,11 @@ pub struct SolveOptions {
     pub memory_limit: Option<u64>,
 }
 
-/// What solving a PDDL problem took.
+/// What solving took.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Statistics {
-    /// None until grounding is over.
+    /// None until grounding is over, and for HDDL that was solved without it.
     pub ground_actions: Option<usize>,
     pub expanded: u64,
     pub generated: u64,
@@ -66,7 +66,7 @@ pub struct Solution {
     pub text: Option<String>,
     /// Why there is no plan, or why the search gave up.
     pub reason: Option<String>,
-    /// None after an error, and for HDDL.
+    /// None after an error.
     pub statistics: Option<Statistics>,
     pub diagnostics: Vec<Diagnostic>,
 }
@@ -112,7 +112,7 @@ pub fn solve(
     solve_watched(domain, problem, options, &mut |_| keep_going())
 }
 
-/// The same, and `keep_going` is told how far a search of a PDDL problem has come.
+/// The same, and `keep_going` is told how far the search has come, and the best plan so far.
 pub fn solve_watched(
     domain: &Source,
     problem: &Source,
