@@ -107,7 +107,10 @@ impl Grounder {
     }
 
     fn match_on(&mut self, schema: usize, question: &Question, meter: &mut Meter) {
-        match self.matcher.step(&self.graph.schemas[schema].relaxed, &self.reachable, &mut self.bindings) {
+        let source = &self.graph.schemas[schema];
+        let program =
+            if matches!(self.stage, Stage::Facts { .. }) { &source.spreading } else { &source.relaxed };
+        match self.matcher.step(program, &self.reachable, &mut self.bindings) {
             Status::Running | Status::Emitted => {}
             Status::Exhausted => self.matching = None,
             Status::Answered => {

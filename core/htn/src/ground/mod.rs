@@ -4,6 +4,7 @@
 mod exploration;
 mod graph;
 mod grounder;
+mod obstacle;
 mod relaxation;
 mod schema;
 mod why;

@@ -43,6 +43,15 @@ pub fn effect(whole: &Effect, usage: &Usage) -> Effect {
     Effect { kind, span: whole.span }
 }
 
+/// Lets each part of an effect range over the parameters in it that the precondition leaves unbound.
+pub fn spread(whole: &Effect) -> Effect {
+    let kind = match &whole.kind {
+        EffectKind::And(parts) => EffectKind::And(parts.iter().map(spread).collect()),
+        _ => EffectKind::Forall(Mentions::default().effect(whole).0, whole.clone().into()),
+    };
+    Effect { kind, span: whole.span }
+}
+
 /// Orders conjuncts for a cheap join: next comes the fact with the fewest variables unbound, and one that shares
 /// a variable with those before it if there is any. Tests go first, since each waits for its own variables.
 pub fn join_order(conjuncts: Vec<Condition>, mut bound: Vec<Slot>) -> Vec<Condition> {

@@ -30,6 +30,8 @@ pub struct Schema {
     pub exact: Program,
     /// Its answers are the instances that might ever apply, with the facts that they add.
     pub relaxed: Program,
+    /// Adds the same facts in fewer answers, as each effect ranges only over its own parameters.
+    pub spreading: Program,
     /// Whether an instance that applies in one state applies in all.
     pub is_timeless: bool,
 }
@@ -108,6 +110,7 @@ impl Schema {
                 Some(programs) => programs.for_call(true).clone(),
                 None => Program::of_condition(scope, precondition),
             },
+            spreading: Program::of_instances(scope, &relaxed, &[], &relaxation::spread(&effect)),
             relaxed: Program::of_instances(scope, &relaxed, &chosen, &effect),
             scope: scope.clone(),
             kind,

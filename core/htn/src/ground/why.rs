@@ -1,16 +1,15 @@
 //! Says why grounding found no way to do the initial network. It follows the way that lacks the least, from a
 //! top task down to a condition that can never hold.
 
+use super::obstacle::{Cause, Obstacle};
 use super::{Grounder, Head, Kind, ROOT, Schema, objects};
-use crate::matching::{Matcher, Status};
 use crate::question::Question;
 use planarium_base::{Diagnostics, Span};
 use planarium_pddl::Printer;
-use planarium_pddl::model::{Callee, Condition, Object, ObjectId};
+use planarium_pddl::model::{Callee, Object, ObjectId};
 
 const MOST_TOLD: usize = 4;
 const MOST_LEVELS: usize = 64;
-const MOST_STEPS: usize = 200_000;
 
 struct Teller<'a> {
     grounder: &'a Grounder,
@@ -39,13 +38,9 @@ impl Grounder {
         let reason = teller.tell_chain(&chain, span);
         match lack {
             Some((way, need)) => {
+                let (schema, bindings) = (self.graph.schema(way), super::objects(self.graph.bindings(way)));
                 let hint = "it is not in the initial state, and no action that the tasks can lead to adds it";
-                teller.tell_need(
-                    self.graph.schema(way),
-                    need,
-                    &super::objects(self.graph.bindings(way)),
-                    hint,
-                );
+                teller.tell_need(&Obstacle { schema, need, bindings }, hint.into());
             }
             None => teller.tell_obstacles(chain[chain.len() - 1]),
         }
@@ -81,7 +76,7 @@ impl Teller<'_> {
             tasks.splice(1..tasks.len() + 2 - MOST_TOLD, ["...".into()]);
         }
         let hint = match tasks.is_empty() {
-            true => "that is so even if nothing is ever undone".into(),
+            true => "no way of doing it would work, even if nothing were ever undone".into(),
             false => format!(
                 "the way that comes nearest needs {}, which cannot be done",
                 tasks.join(", which needs ")
@@ -112,33 +107,44 @@ impl Teller<'_> {
     }
 
     fn tell_obstacle(&mut self, schema: &Schema, task: u32) {
-        let (mut matcher, mut bindings) = (Matcher::default(), self.question.no_bindings());
-        let Some(environment) = self.grounder.graph.open(schema, task, &mut bindings) else {
+        let mut bindings = self.question.no_bindings();
+        if self.grounder.graph.open(schema, task, &mut bindings).is_none() {
             let (name, span) = self.name(schema);
-            let hint = "compare the types of its parameters with those of the objects";
-            return self.diagnostics.warning(span, format!("{name} does not take these arguments"), hint);
-        };
-        matcher.start(environment);
-        let mut furthest = Vec::new();
-        for _ in 0..MOST_STEPS {
-            if matcher.breaks_new_ground() {
-                furthest = environment.parameters(&schema.scope).map(|each| bindings.object(each)).collect();
-            }
-            if matcher.step(&schema.relaxed, &self.grounder.reachable, &mut bindings) == Status::Exhausted {
-                let Some(relaxed) = matcher.furthest_conjunct(&schema.relaxed) else { return };
-                let need = schema.exact.conjunct_in(relaxed.span).unwrap_or(relaxed);
-                let hint =
-                    "no sequence of actions achieves it along with the rest, even if nothing is ever undone";
-                return self.tell_need(schema, need, &furthest, hint);
-            }
+            let hint =
+                "compare them with its parameters, and the types of those with the types of the objects";
+            self.diagnostics.warning(span, format!("{name} does not take these arguments"), hint);
+        } else if let Some(obstacle) = self.grounder.obstacle(schema, bindings) {
+            self.tell_need(&obstacle, self.story(&obstacle));
         }
     }
 
-    fn tell_need(&mut self, schema: &Schema, need: &Condition, bindings: &[Option<ObjectId>], hint: &str) {
-        let text =
-            Printer::new(&self.question.model.domain, self.objects).condition(need, &schema.scope, bindings);
-        let message = format!("{} needs {text}, which can never hold", self.name(schema).0);
-        self.diagnostics.warning(need.span, message, hint);
+    fn story(&self, first: &Obstacle) -> String {
+        let (mut told, mut text) = (vec![self.need(first)], String::new());
+        let mut cause = self.grounder.cause(first, self.question);
+        while let Cause::Blocked(next) = &cause
+            && told.len() <= MOST_TOLD
+            && !told.contains(&self.need(next))
+        {
+            let (name, it) = (self.name(next.schema).0, if text.is_empty() { "it" } else { "that" });
+            text += &format!("{name} could add {it}, but needs {}; ", self.need(next));
+            told.push(self.need(next));
+            cause = self.grounder.cause(next, self.question);
+        }
+        let last = told.pop().unwrap_or_default();
+        text + &match cause {
+            Cause::NothingAdds => format!("no action adds {last}, and it is not in the initial state"),
+            _ => format!("no sequence of actions achieves {last}, even if nothing is ever undone"),
+        }
+    }
+
+    fn tell_need(&mut self, obstacle: &Obstacle, hint: String) {
+        let message =
+            format!("{} needs {}, which can never hold", self.name(obstacle.schema).0, self.need(obstacle));
+        self.diagnostics.warning(obstacle.need.span, message, hint);
+    }
+
+    fn need(&self, Obstacle { schema, need, bindings }: &Obstacle) -> String {
+        Printer::new(&self.question.model.domain, self.objects).condition(need, &schema.scope, bindings)
     }
 
     fn name(&self, schema: &Schema) -> (String, Span) {

@@ -98,6 +98,14 @@ impl Relation {
         (row != END).then_some(Cursor { chain, row })
     }
 
+    /// Whether some row has the given objects in their columns.
+    pub fn any(&self, pattern: &[Option<ObjectId>]) -> bool {
+        let fits =
+            |(object, wanted): (&ObjectId, &Option<ObjectId>)| wanted.is_none_or(|each| each == *object);
+        std::iter::successors(self.first(pattern.iter().copied()), |&cursor| self.next(cursor))
+            .any(|cursor| self.arguments(cursor.row).iter().zip(pattern).all(fits))
+    }
+
     pub fn next(&self, Cursor { chain, row }: Cursor) -> Option<Cursor> {
         let row = self.links[row as usize * self.chains_per_row + chain as usize].next;
         (row != END).then_some(Cursor { chain, row })

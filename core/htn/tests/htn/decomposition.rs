@@ -126,21 +126,16 @@ fn an_unbound_variable_keeps_every_type_that_it_has_passed_through() {
 }
 
 #[test]
-fn partial_order_is_reported_where_it_is_written() {
-    let fixture = Fixture::new(
-        "(:task wash :parameters ()) (:action rinse :parameters ())
-         (:method any-order :parameters () :task (wash) :subtasks (and (rinse) (rinse)))",
-        "(:htn :subtasks (and (wash) (wash))) (:init)",
-    );
-    let mut diagnostics = Diagnostics::default();
-    assert!(
-        Search::for_problem(fixture.domain.clone(), &fixture.problem, Limits::default(), &mut diagnostics)
-            .is_none()
-    );
-    let found = diagnostics.into_sorted();
-    assert_eq!(found.len(), 2);
-    assert!(found[0].message.contains("`any-order`") && found[0].message.contains("not supported"));
-    assert!(fixture.domain_text[found[0].span.range()].contains("(rinse) (rinse)"));
+fn a_plain_search_takes_partial_order_as_listed_and_proves_nothing_by_failing() {
+    let with = |subtasks| {
+        Fixture::new(
+            "(:predicates (wet)) (:action rinse :parameters () :effect (wet))
+             (:action dry :parameters () :precondition (wet))",
+            &format!("(:htn :subtasks (and {subtasks})) (:init)"),
+        )
+    };
+    assert_eq!(with("(rinse) (dry)").steps(), ["rinse", "dry"]);
+    assert_eq!(with("(dry) (rinse)").outcome(), Outcome::GaveUp(planarium_base::Limit::DeadEnd));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use planarium_htn::{Event, Limits, Observer};
 use planarium_pddl::model::{Callee, Network, ObjectId, Step, Term, Variable};
 use planarium_validate::{Interpreter, State};
 
-struct BruteForce<'a>(Interpreter<'a>);
+pub struct BruteForce<'a>(pub Interpreter<'a>);
 
 impl BruteForce<'_> {
     /// Whether there is a plan whose tree has at most `levels` levels of compound tasks.
@@ -23,7 +23,7 @@ impl BruteForce<'_> {
         })
     }
 
-    fn instances(&self, parameters: &[Variable]) -> Vec<Vec<ObjectId>> {
+    pub fn instances(&self, parameters: &[Variable]) -> Vec<Vec<ObjectId>> {
         parameters.iter().fold(vec![Vec::new()], |prefixes, parameter| {
             let fits = |&index: &usize| self.0.domain.is_a(&self.0.objects[index], parameter.of);
             let objects = (0..self.0.objects.len()).filter(fits).map(ObjectId::new);
@@ -73,7 +73,7 @@ impl BruteForce<'_> {
     }
 }
 
-fn ground(terms: &[Term], bindings: &[ObjectId]) -> Vec<ObjectId> {
+pub fn ground(terms: &[Term], bindings: &[ObjectId]) -> Vec<ObjectId> {
     let object = |term: &Term| match *term {
         Term::Object(object) => object,
         Term::Variable(slot) => bindings[slot.index()],
@@ -111,7 +111,7 @@ fn recursive_domains_lose_no_shallow_plan() {
 }
 
 #[derive(Default, PartialEq, Debug)]
-struct Transcript(Vec<String>);
+pub struct Transcript(Vec<String>);
 
 impl Observer for Transcript {
     fn observe(&mut self, event: Event<'_>) {

@@ -1,5 +1,5 @@
 use planarium_base::{Diagnostics, Outcome, Progress, SourceId};
-use planarium_htn::{Limits, Observer, Plan, Search};
+use planarium_htn::{Limits, Observer, Plan, Planner, Search, Strategy};
 use planarium_pddl::model::{Domain, Name, ObjectId, Problem};
 use planarium_validate::hierarchy;
 use std::sync::Arc;
@@ -40,15 +40,26 @@ impl Fixture {
         outcome
     }
 
-    pub fn verify(&self, plan: &Plan) {
+    pub fn planner(&self, strategy: Strategy, limits: Limits) -> Planner {
+        Planner::for_problem(
+            self.domain.clone(),
+            &self.problem,
+            strategy,
+            limits,
+            &mut Diagnostics::default(),
+        )
+        .unwrap()
+    }
+
+    /// Returns the plan's cost.
+    pub fn verify(&self, plan: &Plan) -> f64 {
         let (domain, problem) = (&*self.domain, &self.problem);
         let text = plan.to_ipc(domain, &problem.objects);
         let mut diagnostics = Diagnostics::default();
         let read = hierarchy::read(&text, SourceId(2), domain, problem, &mut diagnostics);
         let read = read.unwrap_or_else(|| panic!("{diagnostics:?}\n{text}"));
-        if let Err(rejection) = hierarchy::verify(domain, problem, &read) {
-            panic!("{rejection:?}\n{text}\n{}", self.domain_text);
-        }
+        hierarchy::verify(domain, problem, &read)
+            .unwrap_or_else(|rejection| panic!("{rejection:?}\n{text}\n{}", self.domain_text))
     }
 
     pub fn outcome(&self) -> Outcome<Plan> {

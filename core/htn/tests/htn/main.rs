@@ -1,9 +1,13 @@
 mod acting;
+mod cheapest;
 mod conditions;
 mod decomposition;
 mod events;
 mod exhaustive;
 mod fixture;
+mod interleaving;
+mod path;
 mod random_domain;
 mod recursion;
+mod strategies;
 mod utility;

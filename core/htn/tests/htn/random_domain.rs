@@ -7,11 +7,23 @@ const TASKS: u32 = 3;
 const ACTIONS: u32 = 3;
 const OBJECTS: [&str; 3] = ["a", "b", "c"];
 
-/// Unless `recursive`, a task's methods call only later tasks.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Shape {
+    /// Otherwise a task's methods call only later tasks.
+    pub recursive: bool,
+    pub partial: bool,
+    /// Otherwise a plan costs its length.
+    pub priced: bool,
+}
+
 pub fn random_fixture(seed: u32, recursive: bool) -> Fixture {
+    shaped_fixture(seed, Shape { recursive, ..Shape::default() })
+}
+
+pub fn shaped_fixture(seed: u32, Shape { recursive, partial, priced }: Shape) -> Fixture {
     let mut writer = Writer { random: Random::new(seed, recursive.into()), variables: Vec::new(), fresh: 0 };
     let mut domain = "(:types both - red both - round red round) (:constants a - red b - both c - round)
-        (:predicates (flag) (p ?x) (q ?x) (r ?x ?y)) (:functions (level))"
+        (:predicates (flag) (p ?x) (q ?x) (r ?x ?y)) (:functions (level) (total-cost) (toll ?x))"
         .to_owned();
     for task in 0..TASKS {
         let is_scored = writer.random.chance(0.3);
@@ -23,9 +35,10 @@ pub fn random_fixture(seed: u32, recursive: bool) -> Fixture {
             let score =
                 if is_scored { format!(":score (+ (level) (p {}))", writer.term()) } else { String::new() };
             let subtasks = writer.subtasks(if recursive { 0 } else { task + 1 });
+            let network = writer.network(subtasks, partial);
             domain += &format!(
                 "\n(:method m{task}-{method} :parameters ({parameters}) :task (t{task} {head})
-                 :precondition {precondition} {score} :ordered-subtasks (and {subtasks}))"
+                 :precondition {precondition} {score} {network})"
             );
         }
     }
@@ -33,18 +46,22 @@ pub fn random_fixture(seed: u32, recursive: bool) -> Fixture {
         let (parameters, precondition) = (writer.parameters(2), writer.precondition());
         let effects = [writer.effect(), writer.effect()].join(" ");
         let raise = if writer.random.chance(0.2) { "(when (< (level) 2) (increase (level) 1))" } else { "" };
+        let price = if priced { writer.price() } else { String::new() };
         domain += &format!(
             "\n(:action a{action} :parameters ({parameters}) :precondition {precondition}
-             :effect (and {effects} {raise}))"
+             :effect (and {effects} {raise} {price}))"
         );
     }
     writer.variables.clear();
     let facts: Vec<_> = (0..6).map(|_| writer.atom()).collect();
     let goal = writer.condition(1);
     let (parameters, first, more) = (writer.parameters(1), writer.term(), writer.subtasks(0));
+    let network = writer.network([vec![format!("(t0 {first})")], more].concat(), partial);
+    let metric = if priced { "(:metric minimize (total-cost))" } else { "" };
     let problem = format!(
-        "(:htn :parameters ({parameters}) :ordered-subtasks (and (t0 {first}) {more}))
-         (:init (= (level) 0) {}) (:goal {goal})",
+        "(:htn :parameters ({parameters}) {network})
+         (:init (= (level) 0) (= (total-cost) 1) (= (toll a) 4) (= (toll b) 2) (= (toll c) 0.5) {})
+         (:goal {goal}) {metric}",
         facts.join(" ")
     );
     Fixture::new(&domain, &problem)
@@ -128,7 +145,29 @@ impl Writer {
         }
     }
 
-    fn subtasks(&mut self, first_task: u32) -> String {
+    fn price(&mut self) -> String {
+        match self.random.below(4) {
+            0 => format!("(increase (total-cost) {})", self.random.below(4)),
+            1 => format!("(when {} (increase (total-cost) 3))", self.atom()),
+            _ => format!("(increase (total-cost) (toll {}))", self.term()),
+        }
+    }
+
+    fn network(&mut self, subtasks: Vec<String>, partial: bool) -> String {
+        if !partial {
+            return format!(":ordered-subtasks (and {})", subtasks.join(" "));
+        }
+        let (mut named, mut ordering) = (String::new(), String::new());
+        for (index, subtask) in subtasks.iter().enumerate() {
+            named += &format!("(s{index} {subtask})");
+            for before in (0..index).filter(|_| self.random.chance(0.3)) {
+                ordering += &format!("(< s{before} s{index})");
+            }
+        }
+        format!(":subtasks (and {named}) :ordering (and {ordering})")
+    }
+
+    fn subtasks(&mut self, first_task: u32) -> Vec<String> {
         let subtask = |writer: &mut Self| {
             if first_task < TASKS && writer.random.chance(0.5) {
                 format!("(t{} {})", first_task + writer.random.below(TASKS - first_task), writer.term())
@@ -136,6 +175,6 @@ impl Writer {
                 format!("(a{} {} {})", writer.random.below(ACTIONS), writer.term(), writer.term())
             }
         };
-        (0..self.random.below(3)).map(|_| subtask(self)).collect::<Vec<_>>().join(" ")
+        (0..self.random.below(3)).map(|_| subtask(self)).collect()
     }
 }
