@@ -59,6 +59,8 @@ pub enum Limit {
     Time,
     /// An incomplete search ran out of moves.
     DeadEnd,
+    /// Tasks that are only partly ordered were tried in one order alone.
+    Order,
     /// The task has a feature that the search cannot take.
     Feature,
 }

@@ -111,30 +111,30 @@ impl Grounder {
         let program =
             if matches!(self.stage, Stage::Facts { .. }) { &source.spreading } else { &source.relaxed };
         match self.matcher.step(program, &self.reachable, &mut self.bindings) {
-            Status::Running | Status::Emitted => {}
+            Status::Running => {}
+            Status::Emitted => self.add_fact(),
             Status::Exhausted => self.matching = None,
             Status::Answered => {
-                meter.charge(self.matcher.effects.len() as u64);
-                match self.stage {
-                    Stage::Ways { task, .. } => self.add_way(schema, task, question, meter),
-                    _ => self.add_facts(),
+                if let Stage::Ways { task, .. } = self.stage {
+                    self.add_way(schema, task, question, meter);
                 }
                 self.matcher.resume(Environment::default(), 0);
             }
         }
     }
 
-    fn add_facts(&mut self) {
-        for effect in &self.matcher.effects {
-            let arguments = &self.matcher.effect_arguments[effect.arguments.clone()];
-            if let (Edit::Add(predicate), Stage::Facts { has_grown, .. }) = (effect.edit, &mut self.stage)
-                && !self.reachable.holds(predicate, arguments)
-            {
-                self.reachable.add_fact(predicate, arguments);
-                self.reachable_bytes += 24 + 12 * arguments.len() as u64;
-                *has_grown = true;
-            }
+    /// Takes the one effect that is queued, in the first pass.
+    fn add_fact(&mut self) {
+        let Stage::Facts { has_grown, .. } = &mut self.stage else { return };
+        let arguments = &self.matcher.effect_arguments;
+        if let Some(Edit::Add(predicate)) = self.matcher.effects.pop().map(|effect| effect.edit)
+            && !self.reachable.holds(predicate, arguments)
+        {
+            self.reachable.add_fact(predicate, arguments);
+            self.reachable_bytes += 24 + 12 * arguments.len() as u64;
+            *has_grown = true;
         }
+        self.matcher.effect_arguments.clear();
     }
 
     fn add_way(&mut self, index: usize, task: u32, question: &Question, meter: &mut Meter) {

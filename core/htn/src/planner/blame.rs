@@ -42,9 +42,10 @@ impl Planner {
     pub fn looping_tasks(&self) -> Vec<TaskId> {
         let ancestors = self.ancestors();
         let count = |task: &&TaskId| ancestors.iter().filter(|each| each == task).count();
-        let Some(task) = ancestors.iter().max_by_key(count).filter(|task| count(task) > 1) else {
-            return Vec::new();
-        };
+        let repeated = ancestors.iter().filter(|task| count(task) > 1);
+        // Of those that go round equally often, the first declared, wherever in the round the search stopped.
+        let most = repeated.clone().map(|task| count(&task)).max().unwrap_or_default();
+        let Some(task) = repeated.filter(|task| count(task) + 1 >= most).min() else { return Vec::new() };
         let mut tasks = ancestors.split(|each| each == task).nth(1).unwrap_or_default().to_vec();
         tasks.push(*task);
         tasks.reverse();

@@ -196,8 +196,8 @@ impl Planner {
             false => self.depth_first.take().map(|search| search.effort()),
         };
         self.past = self.past.plus(effort.unwrap_or_default());
-        // A dead end only means that tasks must interleave, which is for the other search to find out.
-        self.limit = Some(limit).filter(|&limit| limit != Limit::DeadEnd).or(self.limit);
+        // Whether another order would do is for the other search to find out.
+        self.limit = Some(limit).filter(|&limit| limit != Limit::Order).or(self.limit);
         if self.depth_first.is_none() && self.best_first.is_none() && !self.is_best_first_due {
             self.end = Some(self.limit.or(Some(limit)));
         }

@@ -163,7 +163,7 @@ impl Search {
 
     fn restart(&mut self, slice: &mut Slice) -> Phase {
         let Some(repeats) = self.loops.raise_bound() else {
-            return Phase::Failed((!self.root.is_totally_ordered).then_some(Limit::DeadEnd));
+            return Phase::Failed((!self.root.is_totally_ordered).then_some(Limit::Order));
         };
         self.report_restart(repeats, slice);
         Phase::TakeUp(Subject::Constraints)

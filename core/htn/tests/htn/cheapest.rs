@@ -55,7 +55,7 @@ fn hopeless_left_recursion_is_proved_so_and_explained() {
     let arrived = found.iter().find(|each| each.message.starts_with("`arrived` needs (at island)")).unwrap();
     assert_eq!(&fixture.domain_text[arrived.span.range()], "(at ?to)");
     assert!(
-        arrived.hint.starts_with("`drive` could add it, but needs (road ?r island); no action adds"),
+        arrived.hint.starts_with("`drive` could add it, but needs (road a island); no action adds"),
         "{arrived:?}"
     );
 }

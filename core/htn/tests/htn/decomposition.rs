@@ -135,7 +135,7 @@ fn a_plain_search_takes_partial_order_as_listed_and_proves_nothing_by_failing() 
         )
     };
     assert_eq!(with("(rinse) (dry)").steps(), ["rinse", "dry"]);
-    assert_eq!(with("(dry) (rinse)").outcome(), Outcome::GaveUp(planarium_base::Limit::DeadEnd));
+    assert_eq!(with("(dry) (rinse)").outcome(), Outcome::GaveUp(planarium_base::Limit::Order));
 }
 
 #[test]

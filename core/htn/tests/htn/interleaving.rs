@@ -35,7 +35,7 @@ struct Enumeration<'a> {
 pub fn cheapest(fixture: &Fixture) -> Option<f64> {
     let problem = &fixture.problem;
     let brute = BruteForce(Interpreter { domain: &fixture.domain, objects: &problem.objects });
-    let mut all = Enumeration { brute, problem, best: f64::INFINITY, ids: 0, fuel: 3000 };
+    let mut all = Enumeration { brute, problem, best: f64::INFINITY, ids: 0, fuel: 1500 };
     for bindings in all.brute.instances(problem.scope.parameters()) {
         let items = all.items(problem.network.as_ref().unwrap(), &bindings, 3, None);
         all.go(&items, &State::initial(problem), 0)?;

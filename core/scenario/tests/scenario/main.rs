@@ -5,6 +5,7 @@ mod city;
 mod comparison;
 mod determinism;
 mod examples;
+mod hierarchies;
 mod hot_edit;
 mod inspection;
 mod ladder;

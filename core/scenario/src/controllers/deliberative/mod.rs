@@ -93,6 +93,7 @@ impl Refusal {
             Self::EmptyPlan => "the plan has no steps",
             Self::GaveUp(Limit::Depth) => "the search went too deep and gave up",
             Self::GaveUp(Limit::DeadEnd) => "hill-climbing met a dead end and gave up",
+            Self::GaveUp(Limit::Order) => "the tasks cannot be done in the order listed",
             Self::GaveUp(Limit::Feature) => {
                 "this search or heuristic takes only STRIPS; `gbfs` with `ff` takes more"
             }

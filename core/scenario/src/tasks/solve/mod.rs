@@ -95,6 +95,7 @@ impl Solution {
             Limit::Memory => "the search outgrew its memory limit",
             Limit::Depth => "the decomposition outgrew its depth limit",
             Limit::DeadEnd => "hill-climbing found no better state, and it never goes back; `gbfs` does",
+            Limit::Order => "the tasks cannot be done in the order listed",
             Limit::Feature => "the search takes only STRIPS",
         };
         Self::without_plan(Status::GaveUp, reason.into())
