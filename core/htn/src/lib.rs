@@ -33,4 +33,4 @@ pub use plan::{Decomposition, Node, NodeId, Plan, Resolution, Scored};
 pub use planner::{Effort, Planner, Strategy};
 pub use record::Difference;
 pub use search::{Limits, Search, Statistics};
-pub use state::State;
+pub use state::{Changes, Entry, State};

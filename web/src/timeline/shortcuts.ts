@@ -7,7 +7,11 @@ export const shortcuts = [
   ["← →", `Step back or forward; with Shift, by ${STRIDE}`],
   ["PgUp PgDn", "The same, for a clicker"],
   ["↓ ↑", "Step into a tick's thinking, or out of it"],
-  ["Home", "Back to the start"],
+  ["Home", "Back to the start, or inside a tick to its first step"],
+  ["End", "Inside a tick: to its last step"],
+  ["O U", "Inside a tick: step over, or finish the parent"],
+  ["P N", "In a decomposition: the previous or next failure"],
+  ["E", "Enlarge the decomposition"],
 ] as const;
 
 /** A button that was clicked keeps the focus, but Space is not meant for it as it is after Tab. */
@@ -24,7 +28,7 @@ export function isTaken(event: KeyboardEvent): boolean {
     within(".cm-editor, input:not([type=range]), select, dialog") ||
     (event.key === " " && !usesPointer && within("button, summary")) ||
     (["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home"].includes(event.key) &&
-      within(".scrolls:not(.thoughts)"))
+      within(".scrolls:not(.thoughts, .steps)"))
   );
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { IconName } from "../../app/Icon";
 import type { RuleRow } from "../../generated/RuleRow";
 import type { Ruling } from "../../generated/Ruling";
-import type { Inside, Player } from "../../timeline/player";
+import type { Player } from "../../timeline/player";
 import { Row } from "../Row";
 import { RuleBody } from "./Rules";
 import type { Mind } from "./Watch";
@@ -20,25 +20,24 @@ const undecided = (rule: RuleRow): RuleRow => ({
   does: rule.does.map((deed) => ({ ...deed, isRunning: false })),
 });
 
-/** The tree in the middle of a decision: what has been found of each rule so far. */
-export function Decision({
-  player,
-  mind,
-  inside,
-}: {
+interface Props {
   player: Player;
   mind: Mind;
-  inside: Inside;
-}): JSX.Element | null {
-  const rulings = inside.thoughts.map(({ ruling }) => ruling);
-  const past = rulings.slice(0, inside.index + 1);
-  const topic = (past.findLast(Boolean) ?? rulings.find(Boolean))?.rule;
+  /** Up to this step, and this step's own. */
+  rulings: Ruling[];
+  ruling: Ruling | null;
+  /** A rule of the plan to show. */
+  topic: string | null;
+}
+
+/** The tree in the middle of a decision: what has been found of each rule so far. */
+export function Decision({ player, mind, rulings, ruling, topic }: Props): JSX.Element | null {
   const plan = mind.plans.find(({ rules }) => rules.some(({ name }) => name === topic));
   if (!plan) return null;
   return (
     <ul class="rows rules decision scrolls" aria-label="Rules">
       {plan.rules.map((rule) => {
-        const finding = past.findLast((ruling) => ruling?.rule === rule.name)?.finding;
+        const finding = rulings.findLast((each) => each.rule === rule.name)?.finding;
         return (
           <li>
             <Row
@@ -47,7 +46,7 @@ export function Decision({
               depth={rule.depth}
               state={finding ?? "untested"}
               icon={finding ? icons[finding] : "minus"}
-              isCurrent={past.at(-1)?.rule === rule.name}
+              isCurrent={ruling?.rule === rule.name}
               follows
             >
               <RuleBody rule={undecided(rule)} status={finding ?? ""} />
