@@ -1,8 +1,9 @@
 //! An agent's mind as an inspector shows it. All of it is read off a controller, on demand.
 
+mod acting;
 mod choice;
 pub mod debugger;
-mod decomposition;
+pub mod decomposition;
 mod expression;
 mod facts;
 pub mod glossary;
@@ -82,6 +83,10 @@ pub enum Detail {
     Htn {
         goals: Vec<planning::GoalRow>,
         tasks: Vec<decomposition::TaskRow>,
+        /// The method traversal record. None unless another plan could outrank this one.
+        record: Option<String>,
+        /// What the finished steps' planning-only effects have made so.
+        assumed: Vec<String>,
     },
 }
 
