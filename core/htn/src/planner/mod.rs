@@ -9,6 +9,7 @@ mod start;
 
 use crate::progression::{Progression, Watcher};
 use crate::question::Question;
+use crate::state::Trail;
 use crate::{Event, EventKind, Limits, NodeId, Observer, Plan, Search};
 use planarium_base::{Limit, Meter, Outcome, Progress};
 use planarium_pddl::model::TaskId;
@@ -206,7 +207,9 @@ impl Planner {
     fn tell(&self, node: usize, kind: EventKind, watcher: Watcher) {
         if let Some(observe) = watcher {
             let (node, span) = (NodeId::new(node), self.question.network.span);
-            observe(Event { node, parent: None, place: 0, is_replay: false, depth: 0, span, kind });
+            let trail = Trail::default();
+            let changes = trail.between(0..0, &self.question.state);
+            observe(Event { node, parent: None, place: 0, is_replay: false, depth: 0, span, changes, kind });
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::costs::Costs;
 use crate::question::Question;
 use crate::{Limits, Model, Search, State};
 use planarium_base::Diagnostics;
-use planarium_pddl::model::{Domain, Network, Problem};
+use planarium_pddl::model::{Domain, Network, Problem, Scope};
 use std::sync::Arc;
 
 impl Planner {
@@ -42,6 +42,15 @@ impl Planner {
             question.costs = Some(Arc::new(costs.ok()?));
         }
         Some(Self::start(question, Some(problem), strategy, limits))
+    }
+
+    /// What the planner is to do, with the scope of its variables.
+    pub fn top_tasks(&self) -> (&Network, &Scope) {
+        (&self.question.network, &self.question.scope)
+    }
+
+    pub fn initial_state(&self) -> &State {
+        &self.question.state
     }
 
     fn start(question: Question, problem: Option<&Problem>, strategy: Strategy, limits: Limits) -> Self {

@@ -41,7 +41,7 @@ impl Progression {
             ),
             Kind::Root | Kind::Goal => return,
         };
-        observe(Event { is_replay, ..event(index as usize, task, span, kind) });
+        observe(Event { is_replay, ..self.event(index as usize, task, span, kind) });
     }
 
     pub(super) fn report_rejection(&self, position: u32, way: u32, reason: Reason, watcher: Watcher) {
@@ -58,7 +58,7 @@ impl Progression {
             Reason::Undefined(span) => span,
             Reason::Arguments => task.span,
         };
-        observe(event(self.path.len(), task, span, kind));
+        observe(self.event(self.path.len(), task, span, kind));
     }
 
     /// Tells a fact that is missing for each method or action of which no instance becomes a child.
@@ -114,7 +114,7 @@ impl Progression {
         if let (Some(observe), Head::Call(Callee::Task(id))) = (watcher, self.head(task.vertex)) {
             let arguments = &objects(self.graph().arguments(task.vertex));
             let kind = EventKind::TaskTaken { task: id, arguments };
-            observe(Event { is_replay, ..event(index, task, task.span, kind) });
+            observe(Event { is_replay, ..self.event(index, task, task.span, kind) });
         }
     }
 
@@ -136,25 +136,20 @@ impl Progression {
         let Some(observe) = watcher else { return };
         let callee = if let Head::Call(callee) = self.head(task.vertex) { Some(callee) } else { None };
         if let Some(kind) = kind(callee, &objects(self.graph().arguments(task.vertex))) {
-            observe(event(index, task, task.span, kind));
+            observe(self.event(index, task, task.span, kind));
         }
     }
 
     fn task_at(&self, index: usize) -> &Task {
         &self.network.tasks[self.path[index].change.task as usize]
     }
-}
 
-/// The root has the first place on the path, and is no node.
-fn event<'a>(index: usize, task: &Task, span: Span, kind: EventKind<'a>) -> Event<'a> {
-    let (node, parent) = (NodeId::new(index.saturating_sub(1)), task.parent.checked_sub(1).map(NodeId));
-    Event {
-        node,
-        parent,
-        place: task.place,
-        is_replay: false,
-        depth: task.level.saturating_sub(1),
-        span,
-        kind,
+    /// The root has the first place on the path, and is no node.
+    fn event<'a>(&'a self, index: usize, task: &Task, span: Span, kind: EventKind<'a>) -> Event<'a> {
+        let (node, parent) = (NodeId::new(index.saturating_sub(1)), task.parent.checked_sub(1).map(NodeId));
+        let trail = |index: usize| self.path.get(index).map_or(self.trail.length(), |frame| frame.trail);
+        let (changes, depth) =
+            (self.trail.between(trail(index)..trail(index + 1), &self.state), task.level.saturating_sub(1));
+        Event { node, parent, place: task.place, is_replay: false, depth, span, changes, kind }
     }
 }
