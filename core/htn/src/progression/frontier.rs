@@ -45,7 +45,7 @@ impl Frontier {
     /// The fair queue has one turn in `period`. The node may have been closed already, by way of the other queue.
     pub fn pop(&mut self, period: u64) -> Option<u32> {
         self.turns += 1;
-        let is_fair = self.turns > EAGER_TURNS && self.turns % period == 0;
+        let is_fair = self.turns > EAGER_TURNS && self.turns.is_multiple_of(period);
         if is_fair { &mut self.fair } else { &mut self.eager }.pop().map(|(_, node)| node)
     }
 
