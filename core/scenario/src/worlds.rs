@@ -13,6 +13,7 @@ use ts_rs::TS;
 
 use crate::document::manifest::{self, Manifest};
 use crate::environment::{Environment, Inhabited, Views};
+use crate::problem::view::{ProblemFrame, ProblemScenery};
 use crate::representations::blank::Blank;
 use crate::representations::{Representation, city, dog, guard, spy};
 use crate::source::suggest;
@@ -25,6 +26,7 @@ pub enum Scenery {
     City(CityScenery),
     Guard(GuardScenery),
     Blank(()),
+    Problem(ProblemScenery),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -35,6 +37,7 @@ pub enum Frame {
     City(CityFrame),
     Guard(GuardFrame),
     Blank(BlankFrame),
+    Problem(ProblemFrame),
 }
 
 /// One agent as its world sees it, for a world that brings its own panel to the inspector.
@@ -68,7 +71,7 @@ impl Builder<'_> {
             other => {
                 let (span, hint) = (
                     manifest::span(self.manifest.world.span()),
-                    suggest(other, ["dog", "spy", "city", "guard", "blank"]),
+                    suggest(other, ["dog", "spy", "city", "guard", "blank", "problem"]),
                 );
                 self.diagnostics.error(span, format!("there is no world `{other}`"), hint);
                 None
@@ -89,9 +92,7 @@ impl Builder<'_> {
         match W::new(manifest::settings(self.text, self.diagnostics)?, self.seed) {
             Ok(world) => Some(world),
             Err(error) => {
-                let (span, hint) =
-                    (self.manifest.span_of_setting(error.name), format!("it must be {}", error.expected));
-                self.diagnostics.error(span, format!("`{}` is out of range", error.name), hint);
+                self.manifest.refuse_setting(error, self.diagnostics);
                 None
             }
         }

@@ -14,6 +14,7 @@ const loaders: Record<World, () => Promise<AnyPainter>> = {
   city: async () => (await import("./city")).cityPainter,
   guard: async () => (await import("./guard")).guardPainter,
   blank: async () => (await import("./blank")).blankPainter,
+  problem: async () => (await import("./problem")).problemPainter,
 };
 
 const loaded = signal<Partial<Record<World, AnyPainter>>>({});

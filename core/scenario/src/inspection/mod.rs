@@ -4,12 +4,13 @@ mod acting;
 mod choice;
 pub mod debugger;
 pub mod decomposition;
+mod execution;
 mod expression;
 mod facts;
 pub mod glossary;
 mod narration;
 mod parts;
-mod plan;
+pub mod plan;
 mod planning;
 mod rules;
 mod scores;
@@ -24,6 +25,7 @@ use crate::source::{Lines, Sources};
 pub use choice::Choice;
 pub use facts::FactGroup;
 pub use narration::{Grant, Handover, Names, Narrator, Passage, Thought};
+pub use planning::Grounds;
 
 /// An inspector lists no more rows than this.
 const MOST_ROWS: usize = 400;
@@ -113,6 +115,7 @@ impl Subject<'_> {
             },
             Controller::Reactive(controller) => self.inspect_rules(controller),
             Controller::Deliberative(controller) => self.inspect_planning(controller),
+            Controller::Executor(executor) => executor.inspect(self),
         }
     }
 
@@ -120,6 +123,7 @@ impl Subject<'_> {
         let vocabulary = self.environment.vocabulary();
         match controller {
             Controller::Absent => Intent::default(),
+            Controller::Executor(executor) => executor.intent(self.now),
             Controller::Reactive(controller) => {
                 let label = controller.command().map(|command| command.phrase(vocabulary));
                 Intent { label: label.unwrap_or_default(), ..Intent::default() }
@@ -148,9 +152,13 @@ impl Subject<'_> {
 
     /// The agent's name, to start a sentence.
     fn title(&self) -> String {
-        let mut letters = self.name.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        capitalised(self.name)
     }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "1 step", "12,000 steps".

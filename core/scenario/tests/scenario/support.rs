@@ -1,7 +1,8 @@
 use planarium::internal::{Playback, Recording, Thought};
 use planarium::{Diagnostic, Event, Run, Scenario};
 
-pub const EXAMPLES: [&str; 24] = [
+pub const EXAMPLES: [&str; 25] = [
+    "blocks",
     "dog-fetch-a",
     "dog-fetch-b",
     "spy-vs-spy",
@@ -98,4 +99,11 @@ pub fn hopeless() -> Scenario {
             ("scenario", "500000", "100000"),
         ],
     )
+}
+
+/// The problem world on two texts. `more` follows the mind's sources in the manifest.
+pub fn problem(domain: &str, problem: &str, more: &str) -> Scenario {
+    let manifest = format!("format = 1\nworld = \"problem\"\n[[minds]]\nsources = [\"d\", \"p\"]\n{more}");
+    let read = |name: &str| Some(planarium::Source::new(name, if name == "d" { domain } else { problem }));
+    Scenario::from_manifest(planarium::Source::new("scenario.toml", manifest), read)
 }

@@ -127,15 +127,16 @@ pub fn solve_watched(
             .and_then(|problem| jshop2::solve(problem, options, &mut || keep_going(None), &mut diagnostics));
         return with_diagnostics(solution, sources.locate(diagnostics));
     }
-    let solution = input::read_task(&sources, &mut diagnostics).and_then(|(domain, problem)| {
-        let (domain, problem) = (Arc::new(domain), Arc::new(problem));
-        let solver = Solver { domain, problem, options, keep_going, diagnostics: &mut diagnostics };
-        if input::is_hierarchical(&solver.domain, &solver.problem) {
-            solver.decompose()
-        } else {
-            solver.search()
-        }
-    });
+    let solution =
+        input::read_task(&sources, input::FIRST_TWO, &mut diagnostics).and_then(|(domain, problem)| {
+            let (domain, problem) = (Arc::new(domain), Arc::new(problem));
+            let solver = Solver { domain, problem, options, keep_going, diagnostics: &mut diagnostics };
+            if input::is_hierarchical(&solver.domain, &solver.problem) {
+                solver.decompose()
+            } else {
+                solver.search()
+            }
+        });
     with_diagnostics(solution, sources.locate(diagnostics))
 }
 
