@@ -107,6 +107,6 @@ fn statistics(planner: &Planner) -> Statistics {
         generated: effort.generated,
         length: best.map(|(plan, _)| plan.steps.len()),
         cost: best.and_then(|(_, cost)| cost),
-        seconds: None,
+        ..Statistics::default()
     }
 }
