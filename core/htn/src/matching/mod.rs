@@ -5,8 +5,9 @@ mod evaluate;
 mod matcher;
 mod mentions;
 mod program;
+mod survey;
 
 pub use evaluate::Evaluator;
-pub use matcher::{Matcher, Status};
+pub use matcher::{GroundEffect, Matcher, Status};
 pub use mentions::Mentions;
 pub use program::{Edit, Program, Programs};

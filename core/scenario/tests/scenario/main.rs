@@ -9,6 +9,7 @@ mod decompositions;
 mod determinism;
 mod examples;
 mod executor;
+mod hierarchies;
 mod hot_edit;
 mod inspection;
 mod ladder;
