@@ -3,23 +3,24 @@
 use planarium_htn::Node;
 use planarium_pddl::model::*;
 
+use super::Lexicon;
 use crate::controllers::deliberative::binding::Cell;
 use crate::controllers::deliberative::{Mind, Pursuit};
 
 /// Such as "while (sees-thief)", or "expects (lit gate)".
-pub fn clauses(mind: &Mind, node: &Node) -> Vec<String> {
+pub fn clauses(lexicon: Lexicon, node: &Node) -> Vec<String> {
     let (scope, objects, invariant, effects) = match (node.decomposition(), node.callee) {
         (Some(how), _) => {
-            let method = &mind.domain.methods[how.method.index()];
+            let method = &lexicon.domain.methods[how.method.index()];
             (&method.scope, &how.bindings, &method.invariant, None)
         }
         (None, Callee::Action(action)) => {
-            let Action { scope, acting, .. } = &mind.domain.actions[action.index()];
+            let Action { scope, acting, .. } = &lexicon.domain.actions[action.index()];
             (scope, &node.arguments, &acting.invariant, acting.effects.as_deref())
         }
         (None, Callee::Task(_)) => return Vec::new(),
     };
-    let words = Words { mind, scope, bindings: objects.iter().copied().map(Some).collect() };
+    let words = Words { lexicon, scope, bindings: objects.iter().copied().map(Some).collect() };
     let effects = effects.into_iter().flat_map(|it| [("assumes", &it.planning), ("expects", &it.expected)]);
     let effects = effects.map(|(verb, effect)| (verb, words.effect(effect))).filter(|it| !it.1.is_empty());
     let invariant = invariant.iter().map(|condition| ("while", words.condition(condition)));
@@ -36,22 +37,23 @@ pub fn assumed(mind: &Mind, pursuit: &Pursuit) -> Vec<String> {
 }
 
 struct Words<'a> {
-    mind: &'a Mind,
+    lexicon: Lexicon<'a>,
     scope: &'a Scope,
     bindings: Vec<Option<ObjectId>>,
 }
 
 impl Words<'_> {
     fn condition(&self, condition: &Condition) -> String {
-        self.mind.printer().condition(condition, self.scope, &self.bindings)
+        self.lexicon.printer().condition(condition, self.scope, &self.bindings)
     }
 
     fn effect(&self, effect: &Effect) -> String {
         let fact = |atom: &Atom| {
             self.condition(&Condition { kind: ConditionKind::Atom(atom.clone()), span: effect.span })
         };
-        let number =
-            |expression: &Expression| self.mind.printer().expression(expression, self.scope, &self.bindings);
+        let number = |expression: &Expression| {
+            self.lexicon.printer().expression(expression, self.scope, &self.bindings)
+        };
         match &effect.kind {
             EffectKind::Add(atom) => fact(atom),
             EffectKind::Delete(atom) => format!("(not {})", fact(atom)),

@@ -25,7 +25,8 @@ impl Choice {
         let (mind, (tick, plan)) = (&*controller.mind, controller.last_choice.as_ref()?);
         let (node, how) = first_choice(plan)?;
         let ranked = (0..).zip(how.options.iter()).take(MOST_OPTIONS);
-        let options = ranked.filter_map(|(rank, option)| option_row(mind, option, how.chosen == Some(rank)));
+        let options =
+            ranked.filter_map(|(rank, option)| option_row(mind.lexicon(), option, how.chosen == Some(rank)));
         Some(Self {
             task: mind.printer().call(node.callee, &node.arguments),
             tick: *tick,

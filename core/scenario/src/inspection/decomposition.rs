@@ -1,14 +1,15 @@
 //! An HTN plan: the tree of tasks with the scores behind each choice, and the choice that matters now.
 
-use planarium_htn::{Decomposition, Deferred, Node, Plan, Scored};
+use std::ops::Range;
+
+use planarium_htn::{Decomposition, Deferred, Node, Plan, Resolution, Scored};
 use planarium_pddl::model::{Callee, Selector, Term};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::planning::Grounds;
 use super::scores::{OptionRow, format_score, option_name, option_row};
-use super::{MOST_ROWS, Progress, acting};
-use crate::controllers::deliberative::{Mind, Pursuit};
+use super::{Lexicon, MOST_ROWS, Progress, acting};
 use crate::source::{Lines, Sources};
 
 const MOST_OPTIONS: usize = 12;
@@ -40,32 +41,41 @@ pub enum TaskKind {
     Unplanned,
 }
 
-pub fn rows(mind: &Mind, plan: &Plan, current: usize, sources: &Sources) -> Vec<TaskRow> {
-    let (depths, steps) = layout(plan);
+/// `has_record` shows the rank of each method, which matters to an agent that replans.
+pub fn rows(
+    lexicon: Lexicon,
+    plan: &Plan,
+    current: usize,
+    has_record: bool,
+    sources: &Sources,
+) -> Vec<TaskRow> {
+    let (above, mut depths) = (shown_under(plan), Vec::<u32>::new());
+    above.iter().for_each(|parent| depths.push(parent.map_or(0, |parent| depths[parent] + 1)));
+    let steps = steps_under(plan, &above);
     let here = steps.iter().position(|range| range.start >= current).unwrap_or(steps.len());
     let shown = plan.nodes.iter().enumerate().skip(here.saturating_sub(MOST_ROWS / 2)).take(MOST_ROWS);
     let row = |(index, node): (usize, &Node)| {
         let how = node.decomposition();
-        let options = how.iter().filter(|how| selector(mind, how) == Selector::Utility).flat_map(|how| {
+        let options = how.iter().filter(|how| selector(lexicon, how) == Selector::Utility).flat_map(|how| {
             let ranked = (0..).zip(how.options.iter()).take(MOST_OPTIONS);
-            ranked.filter_map(|(rank, option)| option_row(mind, option, how.chosen == Some(rank)))
+            ranked.filter_map(|(rank, option)| option_row(lexicon, option, how.chosen == Some(rank)))
         });
-        let method = how.map(|how| &mind.domain.methods[how.method.index()]);
+        let method = how.map(|how| &lexicon.domain.methods[how.method.index()]);
         TaskRow {
-            text: mind.printer().call(node.callee, &node.arguments),
+            text: lexicon.printer().call(node.callee, &node.arguments),
             depth: depths[index],
             method: method.map(|method| method.name.text.clone()),
             progress: Progress::of(steps[index].clone(), current),
             kind: TaskKind::Planned,
-            choice: how.and_then(|how| match selector(mind, how) {
+            choice: how.and_then(|how| match selector(lexicon, how) {
                 Selector::Random => Some(format!("chance {}", chance(how))),
-                _ if !mind.replans_on_change => None,
-                _ => how.choice(&mind.domain).map(|(rank, methods)| format!("{rank} of {methods}")),
+                _ if !has_record => None,
+                _ => how.choice(lexicon.domain).map(|(rank, methods)| format!("{rank} of {methods}")),
             }),
-            clauses: acting::clauses(mind, node),
+            clauses: acting::clauses(lexicon, node),
             options: options.collect(),
             lines: sources.lines(match (node.callee, method) {
-                (Callee::Action(action), _) => mind.domain.actions[action.index()].span,
+                (Callee::Action(action), _) => lexicon.domain.actions[action.index()].span,
                 (_, method) => method.map_or(node.span, |method| method.span),
             }),
         }
@@ -84,26 +94,26 @@ pub fn rows(mind: &Mind, plan: &Plan, current: usize, sources: &Sources) -> Vec<
             lines: sources.lines(span),
         };
         rows.extend(task.pause.map(|span| row("(pause)".into(), TaskKind::Pause, span)));
-        rows.push(row(deferred(mind, task), TaskKind::Unplanned, task.span));
+        rows.push(row(deferred(lexicon, task), TaskKind::Unplanned, task.span));
     }
     rows
 }
 
 /// With a question mark for an argument that is not chosen yet.
-pub fn deferred(mind: &Mind, task: &Deferred) -> String {
+pub fn deferred(lexicon: Lexicon, task: &Deferred) -> String {
     let name = match task.callee {
-        Callee::Action(action) => &mind.domain.actions[action.index()].name,
-        Callee::Task(task) => &mind.domain.tasks[task.index()].name,
+        Callee::Action(action) => &lexicon.domain.actions[action.index()].name,
+        Callee::Task(task) => &lexicon.domain.tasks[task.index()].name,
     };
     let word = |term: &Term| match *term {
-        Term::Object(object) => format!(" {}", mind.binding.objects[object.index()].name),
+        Term::Object(object) => format!(" {}", lexicon.objects[object.index()].name),
         Term::Variable(_) => " ?".into(),
     };
     format!("({name}{})", task.terms.iter().map(word).collect::<String>())
 }
 
-fn selector(mind: &Mind, how: &Decomposition) -> Selector {
-    mind.domain.tasks[mind.domain.methods[how.method.index()].task.index()].selector
+fn selector(lexicon: Lexicon, how: &Decomposition) -> Selector {
+    lexicon.domain.tasks[lexicon.domain.methods[how.method.index()].task.index()].selector
 }
 
 /// Of being drawn first, such as "25%".
@@ -113,11 +123,9 @@ fn chance(how: &Decomposition) -> String {
     format!("{}%", format_score(if weight > 0.0 { 100.0 * weight / total } else { 0.0 }))
 }
 
-/// By node: how far it is indented, and the steps that stand under it.
-fn layout(plan: &Plan) -> (Vec<u32>, Vec<std::ops::Range<usize>>) {
-    // The node that each is shown under, which for a loop's round is the first round's parent.
+/// By node: the one that it is shown under, which for a loop's round is the first round's parent.
+fn shown_under(plan: &Plan) -> Vec<Option<usize>> {
     let mut above: Vec<Option<usize>> = Vec::new();
-    let (mut depths, mut steps, mut taken) = (Vec::new(), Vec::new(), 0);
     for (index, node) in plan.nodes.iter().enumerate() {
         let parent = node.parent.and_then(|parent| {
             let caller = &plan.nodes[parent.index()];
@@ -126,51 +134,62 @@ fn layout(plan: &Plan) -> (Vec<u32>, Vec<std::ops::Range<usize>>) {
             if is_round { above[parent.index()] } else { Some(parent.index()) }
         });
         above.push(parent);
-        depths.push(parent.map_or(0, |parent| depths[parent] + 1));
-        let start = taken;
-        taken += usize::from(node.decomposition().is_none());
-        steps.push(start..taken);
     }
+    above
+}
+
+/// By node: from the first step under it to the last. A task without steps lies after the step before it.
+pub fn steps_under(plan: &Plan, above: &[Option<usize>]) -> Vec<Range<usize>> {
+    let mut taken = 0;
+    let own = |node: &Node| match node.resolution {
+        Resolution::Step(step) => {
+            taken = step as usize + 1;
+            step as usize..taken
+        }
+        Resolution::Method(_) => taken..taken,
+    };
+    let mut steps: Vec<_> = plan.nodes.iter().map(own).collect();
     // A task with a remainder is not done when its steps are.
     for parent in plan.remainder.tasks.iter().filter_map(|task| task.parent) {
-        steps[parent.index()].end = taken + 1;
+        steps[parent.index()].end = plan.steps.len() + 1;
     }
     for (index, parent) in above.iter().enumerate().rev() {
-        if let Some(parent) = *parent {
-            steps[parent].end = steps[parent].end.max(steps[index].end);
+        if let Some(parent) = parent.filter(|_| !steps[index].is_empty()) {
+            let (own, all) = (steps[index].clone(), &mut steps[parent]);
+            *all = if Range::is_empty(all) { own } else { all.start.min(own.start)..all.end.max(own.end) };
         }
     }
-    (depths, steps)
+    steps
 }
 
 /// The deciding method is the nearest above the current step that was scored or drawn, or has several
 /// subtasks and is no loop. Those below it only say how to get there.
-pub fn grounds(mind: &Mind, plan: &Plan, pursuit: &Pursuit) -> Grounds {
-    let goal = &mind.goals[pursuit.goal];
-    let above: Vec<_> = plan.above(pursuit.current).collect();
+pub fn deciding(lexicon: Lexicon, plan: &Plan, current: usize) -> Option<Grounds> {
+    let above: Vec<_> = plan.above(current).collect();
     let decides = |(node, how): &&(&Node, &Decomposition)| {
-        let subtasks = &mind.domain.methods[how.method.index()].network.subtasks;
+        let subtasks = &lexicon.domain.methods[how.method.index()].network.subtasks;
         how.chosen.is_some() || (subtasks.len() > 1 && subtasks.iter().all(|each| each.callee != node.callee))
     };
-    let Some(&(node, how)) = above.iter().find(decides).or(above.last()) else {
-        return Grounds { clause: format!("the goal {} says so", goal.name), span: goal.span };
-    };
-    Grounds { clause: reason(mind, node, how), span: mind.domain.methods[how.method.index()].span }
+    let &(node, how) = above.iter().find(decides).or(above.last())?;
+    Some(Grounds {
+        clause: reason(lexicon, node, how),
+        span: lexicon.domain.methods[how.method.index()].span,
+    })
 }
 
 /// A clause for each choice that was made by utility or at random.
-pub fn choices<'a>(mind: &'a Mind, plan: &'a Plan) -> impl Iterator<Item = String> {
-    plan.nodes
-        .iter()
-        .filter_map(|node| Some(reason(mind, node, node.decomposition().filter(|it| it.chosen.is_some())?)))
+pub fn choices<'a>(lexicon: Lexicon<'a>, plan: &'a Plan) -> impl Iterator<Item = String> {
+    plan.nodes.iter().filter_map(|node| {
+        Some(reason(lexicon, node, node.decomposition().filter(|it| it.chosen.is_some())?))
+    })
 }
 
-fn reason(mind: &Mind, node: &Node, how: &Decomposition) -> String {
-    let (method, printer) = (&mind.domain.methods[how.method.index()], mind.printer());
+fn reason(lexicon: Lexicon, node: &Node, how: &Decomposition) -> String {
+    let (method, printer) = (&lexicon.domain.methods[how.method.index()], lexicon.printer());
     let task = printer.call(node.callee, &node.arguments);
-    let scored = |option: &Scored| (option_name(mind, option), format_score(option.score));
+    let scored = |option: &Scored| (option_name(lexicon, option), format_score(option.score));
     match how.chosen.map(|rank| (rank, scored(&how.options[rank as usize]))) {
-        Some((rank, (name, _))) if selector(mind, how) == Selector::Random => match rank {
+        Some((rank, (name, _))) if selector(lexicon, how) == Selector::Random => match rank {
             0 => format!("for {task}, {name} was drawn, with a chance of {}", chance(how)),
             _ => format!("for {task}, {name} is the first that was drawn and leads to a plan"),
         },

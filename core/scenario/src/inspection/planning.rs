@@ -48,7 +48,13 @@ impl Subject<'_> {
         let detail = match (pursuit, pursuit.map(|pursuit| &*pursuit.plan)) {
             (Some(pursuit), Some(Found::Tree(tree))) => Detail::Htn {
                 goals,
-                tasks: decomposition::rows(mind, tree, pursuit.current, self.sources),
+                tasks: decomposition::rows(
+                    mind.lexicon(),
+                    tree,
+                    pursuit.current,
+                    mind.replans_on_change,
+                    self.sources,
+                ),
                 record: mind.replans_on_change.then(|| record(mind, tree)).filter(|it| !it.is_empty()),
                 assumed: acting::assumed(mind, pursuit),
             },
@@ -129,7 +135,12 @@ impl Subject<'_> {
 fn grounds(mind: &Mind, pursuit: &Pursuit) -> Grounds {
     match &*pursuit.plan {
         Found::Sequence(_) => plan::grounds(mind, pursuit),
-        Found::Tree(tree) => decomposition::grounds(mind, tree, pursuit),
+        Found::Tree(tree) => {
+            decomposition::deciding(mind.lexicon(), tree, pursuit.current).unwrap_or_else(|| {
+                let goal = &mind.goals[pursuit.goal];
+                Grounds { clause: format!("the goal {} says so", goal.name), span: goal.span }
+            })
+        }
     }
 }
 

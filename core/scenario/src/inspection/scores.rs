@@ -6,7 +6,7 @@ use planarium_pddl::model::{self, Expression, Method, ObjectId, Operator, Score,
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::controllers::deliberative::Mind;
+use super::Lexicon;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct OptionRow {
@@ -33,20 +33,20 @@ pub struct Term {
     pub parts: Vec<Term>,
 }
 
-pub fn option_row(mind: &Mind, option: &Scored, chosen: bool) -> Option<OptionRow> {
-    let method = &mind.domain.methods[option.method.index()];
+pub fn option_row(lexicon: Lexicon, option: &Scored, chosen: bool) -> Option<OptionRow> {
+    let method = &lexicon.domain.methods[option.method.index()];
     let score = method.score.as_ref()?;
-    let worked = term(mind, score, method, &option.bindings, &mut option.terms.iter().copied());
+    let worked = term(lexicon, score, method, &option.bindings, &mut option.terms.iter().copied());
     let limits = (!matches!(score.kind, ScoreKind::Arithmetic(..))).then(|| {
         let mut limits = Vec::new();
         if worked.value != 1.0 {
             find_limits(score, &worked, false, &mut limits, &|part| {
-                mind.printer().score(part, &method.scope, &option.bindings)
+                lexicon.printer().score(part, &method.scope, &option.bindings)
             });
         }
         limits
     });
-    Some(OptionRow { text: option_name(mind, option), chosen, score: worked, limits })
+    Some(OptionRow { text: option_name(lexicon, option), chosen, score: worked, limits })
 }
 
 /// The least or the greatest of some parts is one of them, so the score can be followed down to the
@@ -75,8 +75,8 @@ fn find_limits(
 }
 
 /// The method, and the objects that it chose for its subtasks.
-pub fn option_name(mind: &Mind, option: &Scored) -> String {
-    let method = &mind.domain.methods[option.method.index()];
+pub fn option_name(lexicon: Lexicon, option: &Scored) -> String {
+    let method = &lexicon.domain.methods[option.method.index()];
     let is_chosen = |slot| {
         let variable = model::Term::Variable(model::Slot::new(slot));
         !method.task_terms.contains(&variable)
@@ -85,13 +85,13 @@ pub fn option_name(mind: &Mind, option: &Scored) -> String {
     let own =
         option.bindings.iter().enumerate().filter_map(|(slot, object)| object.filter(|_| is_chosen(slot)));
     own.fold(method.name.text.clone(), |text, object| {
-        format!("{text} {}", mind.binding.objects[object.index()].name)
+        format!("{text} {}", lexicon.objects[object.index()].name)
     })
 }
 
 /// `values` are those of the formula's parts, in pre-order.
 fn term(
-    mind: &Mind,
+    lexicon: Lexicon,
     score: &Score,
     method: &Method,
     bindings: &[Option<ObjectId>],
@@ -100,7 +100,7 @@ fn term(
     let value = values.next().unwrap_or_default();
     let (text, parts): (String, &[Score]) = match &score.kind {
         ScoreKind::Value(_) | ScoreKind::Test(_) => {
-            (mind.printer().score(score, &method.scope, bindings), &[])
+            (lexicon.printer().score(score, &method.scope, bindings), &[])
         }
         ScoreKind::And(parts) => ("and: the least of".into(), parts),
         ScoreKind::Or(parts) => ("or: the greatest of".into(), parts),
@@ -110,7 +110,11 @@ fn term(
         ScoreKind::Arithmetic(Operator::Multiply, parts) => ("the product of".into(), parts),
         ScoreKind::Arithmetic(Operator::Divide, parts) => ("the quotient of".into(), parts),
     };
-    Term { text, value, parts: parts.iter().map(|part| term(mind, part, method, bindings, values)).collect() }
+    Term {
+        text,
+        value,
+        parts: parts.iter().map(|part| term(lexicon, part, method, bindings, values)).collect(),
+    }
 }
 
 /// To three significant digits.

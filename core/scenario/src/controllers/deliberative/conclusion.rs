@@ -107,9 +107,11 @@ fn report(mind: &Mind, goal: usize, kind: &'static str, found: &Found, turn: &mu
     };
     let mut words: Vec<_> = found.steps().iter().map(|step| mind.printer().step(step)).collect();
     if let Some(tree) = found.tree() {
-        choices(mind, tree).for_each(|choice| tell("METHOD_CHOSEN", choice));
+        choices(mind.lexicon(), tree).for_each(|choice| tell("METHOD_CHOSEN", choice));
         for task in &tree.remainder.tasks {
-            words.extend(task.pause.map(|_| "(pause)".into()).into_iter().chain([deferred(mind, task)]));
+            words.extend(
+                task.pause.map(|_| "(pause)".into()).into_iter().chain([deferred(mind.lexicon(), task)]),
+            );
         }
     }
     tell(kind, words.join(" "));

@@ -50,7 +50,8 @@ impl Solved {
     /// None if every task is done. Then only the goal can have been spoiled, and they all start again.
     fn unfinished(&self, current: usize) -> Option<Network> {
         let Network { subtasks, ordering, .. } = &*self.network;
-        let (_, steps) = decomposition::layout(&self.plan, false);
+        let parents: Vec<_> = self.plan.nodes.iter().map(|node| node.parent.map(|it| it.index())).collect();
+        let steps = decomposition::steps_under(&self.plan, &parents);
         let is_done = |subtask: &Subtask| {
             let mut roots = self.plan.roots.iter().map(|root| root.index());
             roots.any(|root| self.plan.nodes[root].span == subtask.span && steps[root].end <= current)
