@@ -15,7 +15,7 @@ pub(super) const CLIMB_TICKS: u32 = 15;
 const STEAL_TICKS: u32 = 50;
 const STARTLE_TICKS: u32 = 4;
 const HIDE_TICKS: u32 = 120;
-const CAUGHT_TICKS: u32 = 25;
+pub(super) const CAUGHT_TICKS: u32 = 25;
 
 /// Where he can come over the wall, and the places that he passes from there.
 const WAYS_IN: [(GuardPoint, &[GuardPlace]); 3] = [

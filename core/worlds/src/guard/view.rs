@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::disturbances::CAT_LEAVES;
 use super::geometry::BLOCKS;
 use super::senses::{LANTERN_COSINE, LANTERN_REACH, TORCH_REACH};
-use super::thief::CLIMB_TICKS;
+use super::thief::{CAUGHT_TICKS, CLIMB_TICKS};
 use super::{
     GuardAction, GuardBlock, GuardCat, GuardPlace, GuardPoint, GuardPose, GuardTally, GuardThief, GuardThing,
     GuardWorld,
@@ -31,6 +31,8 @@ pub struct GuardScenery {
     pub lantern_cosine: i32,
     pub torch_reach: i32,
     pub climb_ticks: u32,
+    /// For how long a caught thief stays in the picture.
+    pub caught_ticks: u32,
     /// The ticks that the cat takes to leave.
     pub cat_ticks: u32,
     /// Whether each need rises by itself.
@@ -87,6 +89,7 @@ impl GuardScenery {
             lantern_cosine: LANTERN_COSINE,
             torch_reach: TORCH_REACH,
             climb_ticks: CLIMB_TICKS,
+            caught_ticks: CAUGHT_TICKS,
             cat_ticks: CAT_LEAVES,
             hungers: world.settings.hunger_ticks > 0,
             tires: world.settings.tiredness_ticks > 0,

@@ -2,7 +2,7 @@
 
 import { mix, palette } from "../palette";
 import { box, line, oval, shape } from "../shapes";
-import { ARMOURY_DOOR, BENCH, type Context, HOOK } from "./layout";
+import { ARMOURY_DOOR, type Context, HOOK } from "./layout";
 import { arch, battlements, SHADOW, STONE, type Tint, wall } from "./masonry";
 
 /** Tiles or thatch, over walls from `left` to `right`. */
@@ -123,11 +123,6 @@ function paintWell(context: Context, tint: Tint): void {
     2.5,
     `M823 454${"q13 13 26 0".repeat(3)}M806 477h112`,
   );
-  const { x, y } = BENCH;
-  oval(context, SHADOW, x, y, 52, 9);
-  line(context, tint(palette.bark), 6, `M${x - 36} ${y}v-54m72 54v-54`);
-  box(context, tint(palette.wood), x - 46, y - 54, 92, 13, 4);
-  box(context, tint(palette.tan), x - 48, y - 28, 96, 12, 4);
 }
 
 function paintBarrel(context: Context, tint: Tint, x: number, y: number): void {

@@ -65,7 +65,7 @@ function paintGround(context: Context, tint: Tint, { scenery: { places } }: Guar
       const [x, y] = [YARD.left + 8 + column * 35 + (row % 2) * 17, YARD.back + 10 + row * 21];
       if (luck > 0.5)
         box(context, luck > 0.76 ? "rgb(255 255 255 / 0.07)" : "rgb(27 34 56 / 0.1)", x, y, 28, 14, 7);
-      else if (luck < 0.025)
+      else if (luck < 0.025 && row !== 9)
         line(context, tint(palette.leaf), 3, `M${x + 8} ${y + 12}l-4 -8m9 8v-11m5 11l4 -8`);
     }
   }

@@ -121,6 +121,9 @@ function paintArm(context: Context, colour: string, shoulder: number, { x, y }: 
 function paintBody(context: Context, scene: GuardScene, { nod, far, near }: Stance, swing: number): void {
   const { pose, hasSpear, hasFlame, hasKey } = scene.frame;
   const wields = hasSpear && !hasFlame && ["stand", "walk", "run", "look"].includes(pose);
+  // Of what is in the near hand, from upright.
+  const carried = wields ? (pose === "run" ? 1.25 : -0.08) : -0.7;
+  const tilt = near.x > 0 ? 0.85 : carried;
   if (hasSpear && !wields) turned(context, -4, -18, -0.3, () => paintSpear(context, 100));
   if (pose !== "doze") paintArm(context, palette.slate, Math.sign(far.x) * 8, far);
   shape(context, palette.red, "M-14 -74h26q12 16 10 46q-21 7 -42 0q-2 -30 6 -46z");
@@ -132,12 +135,12 @@ function paintBody(context: Context, scene: GuardScene, { nod, far, near }: Stan
   if (pose === "eat") shape(context, palette.cream, `M${far.x - 14} ${far.y - 9}h28q-2 14 -14 14t-14 -14z`);
   else if (pose !== "doze") paintLantern(context, far, swing);
   placed(context, near, () => {
-    context.rotate(pose === "run" && wields ? 1.25 : pose === "light" ? 0.9 : pose === "eat" ? 0.8 : -0.08);
+    context.rotate(tilt);
     if (wields) placed(context, { x: 0, y: 42 }, () => paintSpear(context, 112));
     if (pose === "eat") line(context, palette.tan, 4, "M0 4v-16");
     if (!hasFlame || pose === "eat") return;
     line(context, palette.tan, 4.5, "M0 8v-34");
-    turned(context, 0, -26, pose === "light" ? -0.9 : 0, () =>
+    turned(context, 0, -26, -tilt, () =>
       paintFlame(context, { x: 0, y: 0 }, 0.65, scene.time, 20),
     );
   });
@@ -153,8 +156,8 @@ export function paintGuard(context: Context, scene: GuardScene): void {
     if (frame.pose === "doze") paintLantern(context, { x: 36, y: -30 }, 0);
     context.translate(0, -Math.abs(Math.cos(phase)) * stance.stride * 0.18);
     placed(context, { x: stance.sitting * 13, y: 0 }, () => {
-      paintLeg(context, palette.night, palette.ink, 6, phase + Math.PI, stance.stride);
-      paintLeg(context, palette.ink, palette.bark, -6, phase, stance.stride);
+      paintLeg(context, palette.stone, mix(palette.bark, palette.ink, 0.3), 6, phase + Math.PI, stance.stride);
+      paintLeg(context, palette.mist, palette.bark, -6, phase, stance.stride);
     });
     turned(context, 0, -30 + stance.sitting * 4, stance.lean, () => {
       context.translate(0, 30 + Math.sin(time * 0.25) * 0.8);

@@ -2,10 +2,10 @@ import type { GuardFrame } from "../../generated/GuardFrame";
 import type { GuardInput } from "../../generated/GuardInput";
 import type { GuardScenery } from "../../generated/GuardScenery";
 import type { Painter } from "../painter";
-import { clamp } from "../shapes";
+import { between, clamp } from "../shapes";
 import { paintGuard } from "./guard";
 import { agentAt, controls, key, paintHotspot, tap } from "./input";
-import { clipOut, type Context, guardAt, type GuardScene, SCREENS, stageSize } from "./layout";
+import { clipOut, type Context, guardAt, type GuardScene, project, SCREENS, stageSize } from "./layout";
 import { paintNight } from "./light";
 import { paintClues, paintNames, paintRipples, paintRoute, paintThoughts } from "./marks";
 import { paintMeters } from "./meters";
@@ -13,14 +13,15 @@ import { paintFittings, propsOf, type Standing } from "./props";
 import { catOf, paintRope, thiefOf } from "./visitors";
 
 /** How much of the yard's width a thumbnail shows. */
-const CLOSE_UP = 860;
+const CLOSE_UP = 540;
 
 function closeUp(context: Context, scene: GuardScene): GuardScene {
-  const [{ visible }, guard] = [scene, guardAt(scene)];
+  const [{ visible, frame }, guard] = [scene, guardAt(scene)];
+  const middle = frame.thief && frame.seesThief ? between(guard, project(frame.thief.at), 0.5) : guard;
   const zoom = visible.width / CLOSE_UP;
   const [width, height] = [CLOSE_UP, visible.height / zoom];
-  const x = clamp(guard.x - width / 2, 0, stageSize.width - width);
-  const y = clamp(guard.y - height * 0.68, 0, stageSize.height - height);
+  const x = clamp(middle.x - width / 2, 0, stageSize.width - width);
+  const y = clamp(middle.y - height * 0.76, 0, stageSize.height - height);
   context.transform(zoom, 0, 0, zoom, visible.x - x * zoom, visible.y - y * zoom);
   return { ...scene, visible: { x, y, width, height }, scale: scene.scale * zoom };
 }

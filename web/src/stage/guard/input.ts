@@ -82,7 +82,7 @@ const buttons = (frame: GuardFrame): Record<string, Control<GuardInput>> => ({
   t: { label: "Thief", disabled: frame.thief !== null, input: "thief" },
   c: { label: "Cat", disabled: frame.cat !== null, input: "cat" },
   g: { label: "Gust", disabled: !frame.lit.includes(true), input: "gust" },
-  f: { label: "Snuff flame", disabled: !frame.hasFlame, input: "snuff" },
+  f: { label: "Snuff", disabled: !frame.hasFlame, input: "snuff" },
   h: { label: "Hungry", input: { hunger: 80 } },
   z: { label: "Tired", input: { tiredness: 80 } },
   l: { label: "Armoury locked", on: frame.locked, input: { lock: !frame.locked } },

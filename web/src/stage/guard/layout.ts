@@ -28,7 +28,7 @@ export const guardAt = ({ previous, frame, blend }: GuardScene): Point =>
 
 /** The foot of each torch's post. */
 export const POSTS: Record<GuardPlace, Point> = {
-  gate: { x: 594, y: 768 },
+  gate: { x: 602, y: 788 },
   guardhouse: { x: 262, y: 672 },
   tower: { x: 272, y: 328 },
   armoury: { x: 420, y: 330 },

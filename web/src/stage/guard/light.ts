@@ -12,7 +12,7 @@ import type { Tint } from "./masonry";
 
 const BACK_FACES = "M62 196H112V120H258V196H938V312H62Z";
 const NIGHT = mix(palette.navy, palette.night, 0.35);
-const GLOW = mix(palette.yellow, palette.orange, 0.4);
+const GLOW = mix(mix(palette.yellow, palette.orange, 0.55), palette.cream, 0.22);
 
 export const moonlight =
   ({ theme }: GuardScene): Tint =>
@@ -21,7 +21,7 @@ export const moonlight =
 /** Dark colours take more of the glow, or the ground would only turn grey. */
 const torchlight: Tint = (colour) => {
   const red = parseInt(colour.slice(1, 3), 16) / 255;
-  return red < 0.2 ? colour : mix(colour, GLOW, Math.max(0.4, 1.1 - red * 1.05));
+  return red < 0.2 ? colour : mix(colour, GLOW, Math.max(0.4, 1.2 - red * 1.15));
 };
 
 const copies = new WeakMap<Context, { view: string; dark: HTMLCanvasElement; lit: HTMLCanvasElement }>();
@@ -124,7 +124,7 @@ export function paintNight(context: Context, scene: GuardScene): void {
   clipToGround(context);
   show(context, lit, 0.22, pools(scene, 1));
   show(context, lit, 0.42, pools(scene, 0.83));
-  show(context, lit, 0.8, pools(scene, 0.64));
+  show(context, lit, 0.85, pools(scene, 0.64));
   if (scene.frame.pose !== "doze") {
     show(context, lit, 0.3, beam(scene, 1));
     context.fillStyle = "rgb(251 243 226 / 0.2)";

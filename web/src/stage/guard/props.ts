@@ -6,6 +6,7 @@ import { box, line, oval, placed, shadow, shape } from "../shapes";
 import {
   ARMOURY_DOOR,
   BELL,
+  BENCH,
   BRAZIER,
   type Context,
   type GuardScene,
@@ -64,13 +65,13 @@ export function paintKey(context: Context): void {
 function paintTorch(context: Context, scene: GuardScene, place: number): void {
   const [glow, blownAt] = [brightness(scene, place), scene.frame.blownAt[place] ?? null];
   shadow(context, 0, 0, 14);
-  line(context, mix(palette.ink, palette.bark, 0.3 + glow * 0.7), 6, `M0 0V${14 - POST_HEIGHT}`);
+  line(context, mix(mix(palette.wood, palette.slate, 0.4), palette.bark, glow), 6, `M0 0V${14 - POST_HEIGHT}`);
   box(context, palette.ink, -8, -6, 16, 8, 3);
   context.translate(0, -POST_HEIGHT);
   if (glow > 0) paintFlame(context, { x: 0, y: 0 }, glow, scene.time, place);
   else paintWisps(context, scene.time + place * 5, 0.55);
   shape(context, palette.ink, "M-12 0h24l-7 17h-10z");
-  line(context, palette.slate, 3, "M-12 0h24");
+  line(context, mix(palette.stone, palette.slate, glow), 3, "M-12 0h24");
   const age = blownAt === null ? 1 : (scene.time - blownAt) / 9;
   if (age < 0 || age >= 1) return;
   const gust = `M${age * 110 - 100} -16h56q15 0 15 -10t-13 -7m-46 30h70q12 0 12 9t-11 6`;
@@ -99,6 +100,13 @@ function paintPot(context: Context, time: number): void {
   placed(context, { x: 0, y: -46 }, () => paintWisps(context, time, 0.5));
 }
 
+function paintBench(context: Context): void {
+  shadow(context, 0, 0, 52, 9);
+  line(context, mix(palette.bark, palette.ink, 0.4), 6, "M-36 0v-54m72 54v-54");
+  box(context, palette.bark, -46, -54, 92, 13, 4);
+  box(context, mix(palette.bark, palette.wood, 0.45), -48, -28, 96, 12, 4);
+}
+
 export function propsOf(context: Context, scene: GuardScene): Standing[] {
   const standing = (at: Point, paint: () => void): Standing => ({
     at,
@@ -109,6 +117,7 @@ export function propsOf(context: Context, scene: GuardScene): Standing[] {
       standing(POSTS[name], () => paintTorch(context, scene, place)),
     ),
     standing(BRAZIER, () => paintBrazier(context, scene.time)),
+    standing(BENCH, () => paintBench(context)),
     standing(POT, () => paintPot(context, scene.time)),
   ];
 }

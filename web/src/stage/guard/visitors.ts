@@ -33,8 +33,8 @@ function paintThief(context: Context, { phase, hasGold }: GuardThief, time: numb
   const fidget = phase === "steal" || phase.startsWith("climb") ? Math.sin(time * 1.3) * 4 : 0;
   context.save();
   context.scale(1, 1 - crouch / 40);
-  paintLeg(context, palette.night, palette.night, 4, time * pace + Math.PI * 1.3, stride);
-  paintLeg(context, palette.ink, palette.night, -4, time * pace + Math.PI * 0.3, stride);
+  paintLeg(context, CLOAK, palette.night, 4, time * pace + Math.PI * 1.3, stride);
+  paintLeg(context, palette.violet, palette.night, -4, time * pace + Math.PI * 0.3, stride);
   context.restore();
   turned(context, 0, crouch - 30 - Math.abs(Math.cos(time * pace)) * stride * 0.2, lean, () => {
     context.translate(0, 30);
@@ -62,10 +62,14 @@ function paintThief(context: Context, { phase, hasGold }: GuardThief, time: numb
   });
 }
 
+/** He steps up to the treasury's door to pick its lock. */
+const footing = ({ at, phase }: GuardThief): Point =>
+  phase === "steal" ? moved(project(at), -32, -24) : project(at);
+
 /** Where his feet are. On the rope they are outside the wall. */
-export function thiefAt({ previous, frame: { thief }, blend, scenery }: GuardScene): Point | null {
+function thiefAt({ previous, frame: { thief }, blend, scenery }: GuardScene): Point | null {
   if (!thief) return null;
-  const at = project(between(previous.thief?.at ?? thief.at, thief.at, blend));
+  const at = between(footing(previous.thief ?? thief), footing(thief), blend);
   const share = clamp((thief.ticks - 1 + blend) / (scenery.climbTicks - 1), 0, 1);
   const outside = { "climb-in": 1 - share, "climb-out": share }[thief.phase as string] ?? 0;
   const hop =
@@ -81,7 +85,7 @@ export function paintRope(context: Context, { frame: { thief } }: GuardScene): v
 }
 
 export function thiefOf(context: Context, scene: GuardScene): Standing[] {
-  const [{ previous, frame, time, blend }, at] = [scene, thiefAt(scene)];
+  const [{ previous, frame, scenery, time, blend }, at] = [scene, thiefAt(scene)];
   const { thief } = frame;
   if (!thief || !at) return [];
   const step = thief.at.x - (previous.thief?.at.x ?? thief.at.x);
@@ -90,7 +94,7 @@ export function thiefOf(context: Context, scene: GuardScene): Standing[] {
   const purpose = ["flee", "scared"].includes(thief.phase) ? thief.rope.x - thief.at.x : 1;
   const side = (facesGuard ? frame.at.x - thief.at.x : step || purpose) < -1 ? -1 : 1;
   const ticks = thief.ticks + blend;
-  const fading = { "climb-in": ticks / 4, "climb-out": (15 - ticks) / 4, caught: (25 - ticks) / 6 };
+  const fading = { "climb-in": ticks / 4, "climb-out": (scenery.climbTicks - ticks) / 4, caught: (scenery.caughtTicks - ticks) / 6 };
   const paint = (): void =>
     posed(context, at, 1, side, () => {
       context.globalAlpha *= clamp(fading[thief.phase as keyof typeof fading] ?? 1, 0, 1);
@@ -101,7 +105,7 @@ export function thiefOf(context: Context, scene: GuardScene): Standing[] {
 }
 
 function paintCat(context: Context, time: number, isRunning: boolean): void {
-  const [fur, stripe] = [palette.orange, mix(palette.orange, palette.bark, 0.55)];
+  const [fur, stripe] = [palette.white, palette.slate];
   const wave = Math.sin(time * 0.35) * 6;
   shadow(context, 0, 0, 20);
   if (isRunning) {
@@ -112,15 +116,16 @@ function paintCat(context: Context, time: number, isRunning: boolean): void {
   } else {
     line(context, fur, 6, `M-10 -4q-20 2 -17 -14t${wave} -16`);
     shape(context, fur, "M-15 0q-4 -24 12 -32h12q7 16 4 32z");
-    oval(context, palette.cream, 7, -15, 5, 11);
+    oval(context, palette.mist, 7, -15, 5, 11);
     line(context, stripe, 2.5, "M-13 -12l7 2m-4 -11l6 3");
   }
   shape(context, fur, "M-8 -40l1 -17l11 9h4l11 -9l1 17q0 13 -14 13t-14 -13z");
   for (const x of [1, 13]) {
-    oval(context, palette.lime, x, -40, 3.4);
+    oval(context, palette.grass, x, -40, 3.4);
     oval(context, palette.ink, x, -40, 1.3, 3);
   }
-  shape(context, palette.cream, "M4 -35h6l-3 4z");
+  shape(context, stripe, "M-8 -46l1 -11l10 8zM20 -46l-1 -11l-10 8z");
+  shape(context, palette.pink, "M4 -35h6l-3 4z");
 }
 
 export function catOf(context: Context, { frame: { cat }, blend, time, scenery }: GuardScene): Standing[] {
