@@ -7,9 +7,7 @@ test("a click, a key and a button disturb the guard, and the command plays the s
   const disturb = async (act) => {
     const tick = await playground.tick();
     await act();
-    await expect.poll(playground.tick).toBeGreaterThan(tick);
-    await playground.button("Pause").click();
-    await playground.shows(await playground.slider.inputValue());
+    await playground.shows(tick + 1);
   };
   // The torch by the well, in the stage's own 1000 by 940 units.
   const { width, height } = await playground.canvas.boundingBox();

@@ -83,7 +83,7 @@ const BUNDLES: &[Bundle] = &[
         revision: 1,
         group: "Tasks and methods",
         engines: &["HTN"],
-        picture: 150,
+        picture: 254,
         files: files!("guard-round": "scenario.toml", "guard.hddl", "goals.hddl"),
     },
     reactive!("blank", "Your own", 12),

@@ -140,9 +140,7 @@ function paintBody(context: Context, scene: GuardScene, { nod, far, near }: Stan
     if (pose === "eat") line(context, palette.tan, 4, "M0 4v-16");
     if (!hasFlame || pose === "eat") return;
     line(context, palette.tan, 4.5, "M0 8v-34");
-    turned(context, 0, -26, -tilt, () =>
-      paintFlame(context, { x: 0, y: 0 }, 0.65, scene.time, 20),
-    );
+    turned(context, 0, -26, -tilt, () => paintFlame(context, { x: 0, y: 0 }, 0.65, scene.time, 20));
   });
   paintArm(context, MAIL, -7, near);
 }
@@ -156,7 +154,14 @@ export function paintGuard(context: Context, scene: GuardScene): void {
     if (frame.pose === "doze") paintLantern(context, { x: 36, y: -30 }, 0);
     context.translate(0, -Math.abs(Math.cos(phase)) * stance.stride * 0.18);
     placed(context, { x: stance.sitting * 13, y: 0 }, () => {
-      paintLeg(context, palette.stone, mix(palette.bark, palette.ink, 0.3), 6, phase + Math.PI, stance.stride);
+      paintLeg(
+        context,
+        palette.stone,
+        mix(palette.bark, palette.ink, 0.3),
+        6,
+        phase + Math.PI,
+        stance.stride,
+      );
       paintLeg(context, palette.mist, palette.bark, -6, phase, stance.stride);
     });
     turned(context, 0, -30 + stance.sitting * 4, stance.lean, () => {

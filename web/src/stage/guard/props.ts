@@ -65,7 +65,12 @@ export function paintKey(context: Context): void {
 function paintTorch(context: Context, scene: GuardScene, place: number): void {
   const [glow, blownAt] = [brightness(scene, place), scene.frame.blownAt[place] ?? null];
   shadow(context, 0, 0, 14);
-  line(context, mix(mix(palette.wood, palette.slate, 0.4), palette.bark, glow), 6, `M0 0V${14 - POST_HEIGHT}`);
+  line(
+    context,
+    mix(mix(palette.wood, palette.slate, 0.4), palette.bark, glow),
+    6,
+    `M0 0V${14 - POST_HEIGHT}`,
+  );
   box(context, palette.ink, -8, -6, 16, 8, 3);
   context.translate(0, -POST_HEIGHT);
   if (glow > 0) paintFlame(context, { x: 0, y: 0 }, glow, scene.time, place);

@@ -94,10 +94,14 @@ export function thiefOf(context: Context, scene: GuardScene): Standing[] {
   const purpose = ["flee", "scared"].includes(thief.phase) ? thief.rope.x - thief.at.x : 1;
   const side = (facesGuard ? frame.at.x - thief.at.x : step || purpose) < -1 ? -1 : 1;
   const ticks = thief.ticks + blend;
-  const fading = { "climb-in": ticks / 4, "climb-out": (scenery.climbTicks - ticks) / 4, caught: (scenery.caughtTicks - ticks) / 6 };
+  const fading: Partial<Record<GuardThiefPhase, number>> = {
+    "climb-in": ticks / 4,
+    "climb-out": (scenery.climbTicks - ticks) / 4,
+    caught: (scenery.caughtTicks - ticks) / 6,
+  };
   const paint = (): void =>
     posed(context, at, 1, side, () => {
-      context.globalAlpha *= clamp(fading[thief.phase as keyof typeof fading] ?? 1, 0, 1);
+      context.globalAlpha *= clamp(fading[thief.phase] ?? 1, 0, 1);
       if (!thief.phase.startsWith("climb")) shadow(context, 0, 0, 23);
       paintThief(context, thief, time);
     });
