@@ -1,8 +1,8 @@
 //! Writes a TypeScript type for everything that crosses the boundary, into the folder given.
 
 use planarium::internal::{
-    BlankInput, CityInput, Comparison, DogInput, Example, GuardInput, Link, Moment, Outline, Profile,
-    Thought, Timeline,
+    BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Link, Look, Moment, Outline,
+    Profile, Step, Timeline,
 };
 use ts_rs::{Config, ExportError, TS};
 
@@ -15,12 +15,14 @@ fn main() -> Result<(), ExportError> {
         Comparison::export_all,
         DogInput::export_all,
         Example::export_all,
+        Failure::export_all,
         GuardInput::export_all,
         Link::export_all,
+        Look::export_all,
         Moment::export_all,
         Outline::export_all,
         Profile::export_all,
-        Thought::export_all,
+        Step::export_all,
         Timeline::export_all,
     ];
     exports.into_iter().try_for_each(|export| export(&config))

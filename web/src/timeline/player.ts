@@ -2,19 +2,14 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Act } from "../generated/Act";
 import type { Lines } from "../generated/Lines";
 import type { Link } from "../generated/Link";
-import type { Thought } from "../generated/Thought";
+import type { Look } from "../generated/Look";
 import { Reel } from "./reel";
 import { Session } from "./session";
+import { Stepper } from "./stepper";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 32] as const;
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-/** The thinking inside one tick, and the step of it on show. */
-export interface Inside {
-  thoughts: Thought[];
-  index: number;
-}
 
 /** The transport: one timeline with two depths, ticks and the thoughts inside a tick. */
 export class Player {
@@ -22,7 +17,9 @@ export class Player {
   readonly reel: Reel;
   readonly isPlaying = signal(false);
   readonly speed = signal(1);
-  readonly inside = signal<Inside | null>(null);
+  readonly stepper: Stepper;
+  /** The step on show, inside a tick. */
+  readonly inside: Stepper["view"];
   /** Counts the times that the user asked to look at something, so that the editor can follow. */
   readonly attention = signal(0);
   readonly pointedAt = signal<Lines | null>(null);
@@ -31,9 +28,7 @@ export class Player {
   /** The source lines behind what is on show. */
   readonly lit = computed((): Lines | null => {
     const inside = this.inside.value;
-    const decided = inside
-      ? inside.thoughts[inside.index]?.lit
-      : this.session.view.value?.moment.inspection.lit;
+    const decided = inside ? inside.thought.lit : this.session.view.value?.moment.inspection.lit;
     return this.pointedAt.value ?? decided ?? null;
   });
 
@@ -51,6 +46,11 @@ export class Player {
 
   constructor(link: Link, { plays, surveys }: { plays: boolean; surveys: boolean }) {
     this.session = new Session(link, surveys);
+    this.stepper = new Stepper(this.session.questions, () => {
+      this.pointedAt.value = null;
+      this.attention.value++;
+    });
+    this.inside = this.stepper.view;
     this.reel = new Reel(this);
     this.isPlaying.value = plays && !prefersStillness();
     this.stopEffects = [
@@ -79,42 +79,31 @@ export class Player {
   /** By ticks, or inside a tick by thoughts. Stepping off either end of those leaves the tick. */
   step(count: number): void {
     const inside = this.inside.peek();
-    if (inside?.thoughts[inside.index + Math.sign(count)]) this.showThought(inside.index + count);
-    else this.seek(this.session.target.peek() + (inside && count < 0 ? 0 : count));
+    const isAtEnd = inside?.index === (count < 0 ? 0 : Math.max(0, (inside?.count ?? 0) - 1));
+    if (inside && !isAtEnd) return this.stepper.move((step) => ({ step: step + count }));
+    this.seek(this.session.target.peek() + (inside && count < 0 ? 0 : count));
     this.attention.value++;
   }
 
   /** Into the thinking of a tick: by default this one, or if it has none, the last that had. */
-  async stepInto(tick = this.session.target.peek()): Promise<void> {
+  async stepInto(tick = this.session.target.peek(), start: Partial<Look> = {}): Promise<void> {
     this.seek(tick);
-    const thoughts = (await this.session.questions.ask("thoughts")) ?? [];
+    await this.session.questions.settled();
     const moment = this.session.view.peek()?.moment;
     if (moment?.tick !== tick || this.isPlaying.peek()) return;
-    if (thoughts.length === 0 && moment.inspection.decidedAt < tick) {
-      return this.stepInto(moment.inspection.decidedAt);
+    const view = await this.stepper.open(tick, start);
+    if (view?.count === 0 && moment.inspection.decidedAt < tick) {
+      return this.stepInto(moment.inspection.decidedAt, start);
     }
-    const idle: Thought = {
-      depth: 0,
-      sentence: "There is no thinking in this tick.",
-      lit: null,
-      ruling: null,
-    };
-    this.inside.value = { thoughts: thoughts.length > 0 ? thoughts : [idle], index: 0 };
-    this.attention.value++;
+    if (view) this.stepper.show(view);
   }
 
   showThought(index: number): void {
-    const thoughts = this.inside.peek()?.thoughts;
-    if (!thoughts) return;
-    batch(() => {
-      this.pointedAt.value = null;
-      this.inside.value = { thoughts, index: Math.max(0, Math.min(index, thoughts.length - 1)) };
-      this.attention.value++;
-    });
+    this.stepper.move(() => ({ step: index }));
   }
 
   stepOut(): void {
-    this.inside.value = null;
+    this.stepper.close();
     this.pointedAt.value = null;
   }
 

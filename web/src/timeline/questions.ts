@@ -2,7 +2,10 @@ import { engines } from "../workers/engines";
 import type { Service } from "../workers/service";
 
 /** The calls that only ask about an agent of a playback. */
-type Method = "thoughts" | "problem" | "values" | "profile" | "compare" | "exportCsv" | "exportTrace";
+type Method = "step" | "failure" | "problem" | "values" | "profile" | "compare" | "exportCsv" | "exportTrace";
+/** What follows the playback and the agent. */
+type More<Own extends Method> =
+  Parameters<Service[Own]> extends [number, number, ...infer Rest] ? Rest : [];
 
 /** They are about the session's target and its inspected agent, so they wait until it is there. */
 export class Questions {
@@ -11,12 +14,13 @@ export class Questions {
   constructor(private readonly wake: () => void) {}
 
   /** Null if there is no run to ask. */
-  ask<Own extends Method>(method: Own): Promise<ReturnType<Service[Own]> | null> {
+  ask<Own extends Method>(method: Own, ...more: More<Own>): Promise<ReturnType<Service[Own]> | null> {
     return new Promise((resolve) => {
       this.waiting.push(async (playback, agent) => {
         let answer = null;
         try {
-          if (playback !== null) answer = await engines.call<Method>(method, playback, agent);
+          if (playback !== null)
+            answer = await engines.call(method, ...([playback, agent, ...more] as unknown as Parameters<Service[Own]>));
         } finally {
           resolve(answer as ReturnType<Service[Own]> | null);
         }

@@ -1,11 +1,13 @@
 import type { Comparison } from "../generated/Comparison";
 import type { FactGroup } from "../generated/FactGroup";
+import type { Failure } from "../generated/Failure";
 import type { Input } from "../generated/Input";
+import type { Look } from "../generated/Look";
 import type { Moment } from "../generated/Moment";
 import type { Outline } from "../generated/Outline";
 import type { Profile } from "../generated/Profile";
 import type { Scenario } from "../generated/Scenario";
-import type { Thought } from "../generated/Thought";
+import type { Step } from "../generated/Step";
 import type { Timeline } from "../generated/Timeline";
 import { examples, parseLink, Playback, toFragment } from "../generated/wasm/engines";
 
@@ -51,7 +53,11 @@ export const service = {
   /** Plays ahead for a slice, and says whether the whole timeline is known. */
   lookAhead: (id: number): boolean => playback(id).lookAhead(SLICE_MS),
   timeline: (id: number, agent: number): Timeline => playback(id).timeline(agent),
-  thoughts: (id: number, agent: number): Thought[] => playback(id).thoughts(agent),
+  /** These two give the number of steps so far, until their slices have recorded the tick's thinking. */
+  step: (id: number, agent: number, tick: number, look: Look): Step | number =>
+    playback(id).record(tick, agent, SLICE_MS) ?? playback(id).step(tick, agent, look),
+  failure: (id: number, agent: number, tick: number): Failure | null | number =>
+    playback(id).record(tick, agent, SLICE_MS) ?? playback(id).failure(tick, agent),
   values: (id: number, agent: number): FactGroup[] => playback(id).values(agent),
   outline: (id: number): Outline => playback(id).outline(),
   /** These three give false until their slices have covered the timeline. */

@@ -24,8 +24,10 @@ export function Reactive({ player, mind, facts }: Props): JSX.Element {
   if (inside) {
     return (
       <>
-        <Thoughts player={player} inside={inside} />
-        <Decision player={player} mind={mind} inside={inside} />
+        <Thoughts player={player} />
+        {inside.picture.kind === "list" && (
+          <Decision player={player} mind={mind} {...inside.picture} ruling={inside.thought.ruling} />
+        )}
       </>
     );
   }
