@@ -15,6 +15,7 @@ mod controllers;
 mod document;
 mod environment;
 mod inspection;
+mod problem;
 mod profile;
 mod representations;
 mod run;
@@ -39,6 +40,7 @@ pub mod internal {
     pub use crate::document::{Act, Input};
     pub use crate::inspection::debugger::{Failure, Jump, Look, Picture, Recording, Step};
     pub use crate::inspection::{Detail, FactGroup, Inspection, Thought};
+    pub use crate::problem::view::ProblemInput;
     pub use crate::profile::{Kind as ProfileKind, Profile, Profiler, Row as ProfileRow};
     pub use crate::run::history::Timeline;
     pub use crate::run::playback::Playback;
@@ -47,5 +49,6 @@ pub mod internal {
     pub use crate::tasks::convert::convert;
     pub use crate::tasks::solve::solve_watched;
     pub use crate::worlds::Frame;
+    pub use planarium_pddl::format_number;
     pub use planarium_worlds::{blank::BlankInput, city::CityInput, dog::DogInput, guard::GuardInput};
 }

@@ -12,7 +12,8 @@ const icons: Record<GoalState, IconName> = {
   closed: "minus",
 };
 
-export function Goals({ player, goals }: { player: Player; goals: GoalRow[] }): JSX.Element {
+export function Goals({ player, goals }: { player: Player; goals: GoalRow[] }): JSX.Element | null {
+  if (goals.length === 0) return null;
   return (
     <>
       <h2>Goals, by priority</h2>

@@ -39,6 +39,8 @@ const EMPTY: Chain = Chain { first: END, last: END, length: 0 };
 
 #[derive(Clone, Debug)]
 pub struct Relation {
+    /// Nothing reads the values, so states that differ only in them count as the same.
+    pub is_tally: bool,
     arity: usize,
     chains_per_row: usize,
     arguments: Vec<ObjectId>,
@@ -58,6 +60,7 @@ impl Relation {
 
     pub fn of_function(arity: usize) -> Self {
         Self {
+            is_tally: false,
             arity,
             chains_per_row: 1,
             arguments: Vec::new(),
@@ -93,6 +96,14 @@ impl Relation {
         }
         let (chain, Chain { first: row, .. }) = shortest;
         (row != END).then_some(Cursor { chain, row })
+    }
+
+    /// Whether some row has the given objects in their columns.
+    pub fn any(&self, pattern: &[Option<ObjectId>]) -> bool {
+        let fits =
+            |(object, wanted): (&ObjectId, &Option<ObjectId>)| wanted.is_none_or(|each| each == *object);
+        std::iter::successors(self.first(pattern.iter().copied()), |&cursor| self.next(cursor))
+            .any(|cursor| self.arguments(cursor.row).iter().zip(pattern).all(fits))
     }
 
     pub fn next(&self, Cursor { chain, row }: Cursor) -> Option<Cursor> {

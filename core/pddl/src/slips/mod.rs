@@ -8,5 +8,5 @@ mod hierarchy;
 mod problem;
 mod uses;
 
-pub use actions::warn_of_domain_slips;
+pub use actions::{CONFLICT_HINT, warn_of_domain_slips};
 pub use problem::warn_of_problem_slips;

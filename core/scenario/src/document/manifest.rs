@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
 use planarium_base::{Diagnostics, SourceId, Span};
+use planarium_worlds::SettingError;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use toml::Spanned;
@@ -45,13 +46,28 @@ pub struct MindEntry {
     pub agents: Option<Vec<Spanned<String>>>,
     pub sources: Spanned<Vec<Spanned<String>>>,
     pub think_every: Option<Spanned<u32>>,
+    pub replan: Option<Spanned<Replan>>,
     pub work_per_tick: Option<Spanned<u32>>,
     pub search: Option<Spanned<String>>,
     pub heuristic: Option<Spanned<String>>,
     pub weight: Option<Spanned<f64>>,
 }
 
+/// When a planner that has a plan thinks again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Replan {
+    WhenNeeded,
+    OnChange,
+}
+
 impl MindEntry {
+    pub fn refuse_replan(&self, diagnostics: &mut Diagnostics) {
+        if let Some(unused) = &self.replan {
+            diagnostics.warning(span(unused.span()), "only a planner has a use for this", "remove it");
+        }
+    }
+
     pub fn refuse_strategy(&self, diagnostics: &mut Diagnostics) {
         let names = self.search.iter().chain(&self.heuristic).map(Spanned::span);
         for unused in names.chain(self.weight.as_ref().map(Spanned::span)) {
@@ -92,9 +108,15 @@ impl Manifest {
         self.ticks.as_ref().map_or(1000, |ticks| *ticks.get_ref())
     }
 
-    /// Where a setting is written, or failing that the world's name.
-    pub fn span_of_setting(&self, name: &str) -> Span {
-        span(self.settings.keys().find(|key| key.get_ref() == name).map_or(self.world.span(), Spanned::span))
+    /// At the place where the setting is written, or failing that the world's name.
+    pub fn refuse_setting(
+        &self,
+        SettingError { name, expected }: SettingError,
+        diagnostics: &mut Diagnostics,
+    ) {
+        let place =
+            self.settings.keys().find(|key| key.get_ref() == name).map_or(self.world.span(), Spanned::span);
+        diagnostics.error(span(place), format!("`{name}` is out of range"), format!("it must be {expected}"));
     }
 }
 
