@@ -1,0 +1,11 @@
+mod bounds;
+mod events;
+mod faults;
+mod fixture;
+mod hosts;
+mod language;
+mod limits;
+mod naive;
+mod properties;
+mod random_domain;
+mod states;
