@@ -23,4 +23,4 @@ pub use partial::{Deferred, Remainder};
 pub use plan::{Decomposition, Node, NodeId, Plan, Resolution, Scored};
 pub use record::Difference;
 pub use search::{Limits, Search, Statistics};
-pub use state::State;
+pub use state::{Changes, Entry, State};

@@ -7,7 +7,7 @@
 //! A best-first search jumps by `Backtracked` for each node from the last down to the first that differs,
 //! and then tells the other branch again, with [`Event::is_replay`] set.
 
-use crate::{NodeId, Plan, Scored};
+use crate::{Changes, NodeId, Plan, Scored};
 use planarium_base::Span;
 use planarium_pddl::model::{ActionId, Callee, Condition, MethodId, ObjectId, TaskId};
 
@@ -40,6 +40,8 @@ pub struct Event<'a> {
     pub depth: u32,
     /// The source to light: the conjunct that failed, else the score, the method or the subtask.
     pub span: Span,
+    /// With [`EventKind::ActionApplied`], what the action did.
+    pub changes: Changes<'a>,
     pub kind: EventKind<'a>,
 }
 
