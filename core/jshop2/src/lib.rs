@@ -28,6 +28,7 @@
 //! assert_eq!((plan.steps(), plan.cost()), (vec!["(!walk 7 2)".to_string()], 2.0));
 //! ```
 
+mod code;
 mod facts;
 mod functions;
 mod model;

@@ -3,8 +3,8 @@
 //! Matching is one-way, as in JSHOP2: it binds the pattern's variables, and skips a variable in the value.
 //! Recursion here follows patterns, whose depth the reader caps, and never values.
 
+use crate::code::{Goal, Pattern};
 use crate::functions::Functions;
-use crate::model::{Goal, Pattern};
 use crate::print::Printed;
 use crate::term::{Term, Terms};
 use crate::{Fault, fault};
@@ -45,6 +45,17 @@ impl Scope<'_> {
     pub fn set(&mut self, slot: u32, value: Term) {
         let old = std::mem::replace(&mut self.slots.values[(self.base + slot) as usize], value);
         self.slots.trail.push((self.base + slot, old));
+    }
+
+    pub fn is_ground(&self, pattern: &Pattern) -> bool {
+        match pattern {
+            Pattern::Constant(_) => true,
+            Pattern::Slot(slot) => self.get(*slot).is_ground(),
+            Pattern::List(items, tail) => {
+                items.iter().all(|item| self.is_ground(item)) && self.is_ground(tail)
+            }
+            Pattern::Call(call) => call.arguments.iter().all(|(argument, _)| self.is_ground(argument)),
+        }
     }
 
     #[inline]

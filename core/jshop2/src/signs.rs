@@ -8,7 +8,8 @@ use hashbrown::HashSet;
 use planarium_base::Span;
 use rustc_hash::FxBuildHasher;
 
-use crate::model::{Effect, Function, Goal, Head, Op, Pattern, Rule, RuleKind};
+use crate::code::{Effect, Function, Goal, Head, Op, Pattern};
+use crate::model::{Rule, RuleKind};
 use crate::print::Atom;
 use crate::standard::Standard;
 use crate::state::State;

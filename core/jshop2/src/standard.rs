@@ -1,7 +1,7 @@
 //! Evaluates `call`: JSHOP2's standard functions, and those of the host.
 
+use crate::code::{Call, Function};
 use crate::functions::{Functions, Value};
-use crate::model::{Call, Function};
 use crate::print::Printed;
 use crate::term::{Term, Terms};
 use crate::{Fault, fault};

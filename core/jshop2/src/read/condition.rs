@@ -3,9 +3,9 @@
 
 use planarium_pddl::sexpr::{Form, Node};
 
-use super::terms::Role;
+use super::variables::Role;
 use super::{Reader, items, suggest};
-use crate::model::{Op, Order};
+use crate::code::{Op, Order};
 
 /// Where a condition stands.
 #[derive(Clone, Copy, Default)]

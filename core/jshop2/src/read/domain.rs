@@ -7,10 +7,11 @@ use planarium_base::Diagnostics;
 use planarium_pddl::sexpr::{Form, Node};
 
 use super::network::is_task_name;
-use super::terms::Role;
+use super::variables::Role;
 use super::{Mention, Reader, slips, suggest};
+use crate::code::{Head, Op, Pattern};
 use crate::functions::Functions;
-use crate::model::{Branch, Domain, Head, Op, Pattern, Rule, RuleKind};
+use crate::model::{Branch, Domain, Rule, RuleKind};
 use crate::syntax::{Definition, RULE_KEYS, is_symbol};
 use crate::term::Terms;
 

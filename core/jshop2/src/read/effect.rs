@@ -3,9 +3,9 @@
 use planarium_pddl::sexpr::Node;
 
 use super::condition::Place;
-use super::terms::Role;
+use super::variables::Role;
 use super::{Reader, items};
-use crate::model::{Effect, Op};
+use crate::code::{Effect, Op};
 use crate::syntax::is_symbol;
 
 impl Reader<'_> {

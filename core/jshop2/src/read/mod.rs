@@ -8,6 +8,7 @@ mod network;
 mod problem;
 mod slips;
 mod terms;
+mod variables;
 
 pub use domain::read_domain;
 pub use problem::{check_steps, check_tasks, compile_tasks, read_fact, read_problems};
@@ -16,8 +17,8 @@ pub use slips::{warn_of_domain_slips, warn_of_problem_slips};
 use planarium_base::{Diagnostics, Span, nearest};
 use planarium_pddl::sexpr::Node;
 
+use crate::code::{Instruction, Op};
 use crate::functions::Functions;
-use crate::model::{Instruction, Op};
 use crate::term::{Term, Terms};
 
 /// What the warnings need to know of a domain.

@@ -2,9 +2,9 @@
 
 use planarium_pddl::sexpr::{Form, Node};
 
-use super::terms::Role;
+use super::variables::Role;
 use super::{Reader, items, suggest};
-use crate::model::{END, Network, Step};
+use crate::code::{END, Network, Step};
 use crate::syntax::is_symbol;
 
 pub fn is_task_name(word: &str) -> bool {

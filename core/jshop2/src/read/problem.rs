@@ -5,9 +5,10 @@ use std::sync::Arc;
 use planarium_base::Diagnostics;
 use planarium_pddl::sexpr::Node;
 
-use super::terms::Role;
+use super::variables::Role;
 use super::{Reader, slips};
-use crate::model::{Domain, Network, Problem, Tasks};
+use crate::code::Network;
+use crate::model::{Domain, Problem, Tasks};
 use crate::scope::{Scope, Slots};
 use crate::state::State;
 use crate::syntax::{Definition, DefinitionKind, is_symbol};

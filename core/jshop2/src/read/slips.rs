@@ -4,8 +4,9 @@ use hashbrown::HashSet;
 use planarium_base::{Diagnostics, nearest};
 use rustc_hash::FxBuildHasher;
 
-use super::{Reader, suggest, terms::Role};
-use crate::model::{Domain, Head, Problem, RuleKind};
+use super::{Reader, suggest, variables::Role};
+use crate::code::Head;
+use crate::model::{Domain, Problem, RuleKind};
 use crate::term::{Term, Terms};
 
 type Set<T> = HashSet<T, FxBuildHasher>;

@@ -9,8 +9,8 @@ use std::ops::Range;
 use planarium_base::Span;
 
 use crate::Fault;
+use crate::code::{END, Network, Step};
 use crate::facts::part;
-use crate::model::{END, Network, Step};
 use crate::observer::{Node, NodeId};
 use crate::print::Atom;
 use crate::scope::Scope;

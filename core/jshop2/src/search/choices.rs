@@ -2,7 +2,8 @@
 
 use super::{Next, Search, Stop};
 use crate::Fault;
-use crate::model::{BRANCH_SLOT, Domain, Op, RuleKind};
+use crate::code::Op;
+use crate::model::{BRANCH_SLOT, Domain, RuleKind};
 use crate::observer::Observer;
 
 /// One use of a rule.

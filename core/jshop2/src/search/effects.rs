@@ -3,7 +3,8 @@
 use planarium_base::Span;
 
 use super::Search;
-use crate::model::{Domain, Effect, Goal};
+use crate::code::{Effect, Goal};
+use crate::model::Domain;
 use crate::observer::{Observer, Reason};
 use crate::print::Printed;
 use crate::term::Term;

@@ -7,6 +7,7 @@
 mod agenda;
 mod choices;
 mod effects;
+mod memory;
 mod proof;
 mod recursion;
 mod sorting;
@@ -22,6 +23,7 @@ use choices::{Choice, Frame};
 pub use recursion::Recursion;
 pub use tasks::Decision;
 
+use crate::facts::Facts;
 use crate::model::{Domain, Tasks};
 use crate::observer::Observer;
 use crate::plan::{Plan, Solution};
@@ -29,9 +31,6 @@ use crate::scope::{Scope, Slots};
 use crate::state::State;
 use crate::term::Term;
 use crate::{Fault, read, signs};
-
-/// Work between two reckonings of the memory in use.
-const AUDIT: u64 = 1024;
 
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -41,11 +40,13 @@ pub struct Options {
     /// How deep tasks may nest, and how deep axioms may.
     pub depth: u32,
     pub bytes: u64,
+    /// Let a `call` that is a condition succeed if it has an unbound variable, as JSHOP2 does.
+    pub skips_unbound_tests: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { optimal: false, depth: 100_000, bytes: 256 << 20 }
+        Self { optimal: false, depth: 100_000, bytes: 256 << 20, skips_unbound_tests: false }
     }
 }
 
@@ -169,24 +170,6 @@ impl Search {
         }
     }
 
-    fn audit(&mut self) {
-        self.audit_at = self.meter.spent() + AUDIT;
-        let words = 10 * (self.choices.len() + self.state.terms.count())
-            + 14 * self.path.len()
-            + 5 * self.frames.len()
-            + 6 * self.tables.len()
-            + 2 * self.slots.trail.len()
-            + self.slots.values.len()
-            + self.tabled;
-        let best = self.best.as_ref().map_or(0, |best| 56 * best.path.len() as u64 + best.agenda.bytes());
-        // A vector may hold twice the room that it uses.
-        let bytes = 2 * (4 * words as u64 + self.agenda.bytes() + self.state.facts.bytes()) + best;
-        let is_over = bytes > self.options.bytes || self.state.terms.is_overgrown();
-        if is_over && !matches!(self.next, Next::Stop(_)) {
-            self.next = Next::Stop(Stop::GaveUp(Limit::Memory));
-        }
-    }
-
     /// The cheapest plan so far.
     pub fn best(&self) -> Option<Plan> {
         let solution = self.best.clone()?;
@@ -226,7 +209,7 @@ impl Search {
     fn parts<'a>(
         &'a mut self,
         domain: &'a Domain,
-    ) -> (Scope<'a>, &'a mut Vec<Term>, &'a mut Agenda, &'a mut crate::facts::Facts) {
+    ) -> (Scope<'a>, &'a mut Vec<Term>, &'a mut Agenda, &'a mut Facts) {
         let (base, State { terms, facts, .. }) = (self.frames[self.frame as usize].base, &mut self.state);
         let scope = Scope { terms, functions: &domain.functions, slots: &mut self.slots, base };
         (scope, &mut self.scratch, &mut self.agenda, facts)

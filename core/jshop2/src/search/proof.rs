@@ -5,7 +5,8 @@ use planarium_base::Limit;
 use super::choices::Rest;
 use super::{Next, Search, Stop};
 use crate::Fault;
-use crate::model::{BRANCH_SLOT, Domain, Goal, Op};
+use crate::code::{Goal, Op};
+use crate::model::{BRANCH_SLOT, Domain};
 use crate::observer::Observer;
 use crate::term::Term;
 
@@ -29,6 +30,7 @@ impl Search {
                 self.scope(domain).set(BRANCH_SLOT, height);
             }
             Op::Prove(goal) => return self.prove(domain, goal),
+            Op::Test(call) if self.options.skips_unbound_tests && !self.scope(domain).is_ground(call) => {}
             Op::Test(call) => {
                 if self.scope(domain).build(call)? == Term::NIL {
                     return Ok(Next::Fail);

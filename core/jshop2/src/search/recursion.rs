@@ -5,7 +5,7 @@ use std::iter::successors;
 use planarium_base::Span;
 
 use super::Search;
-use crate::model::Goal;
+use crate::code::{Goal, Head};
 use crate::term::Term;
 
 /// Recursion less deep than this, and than the limit, is not worth blaming.
@@ -28,7 +28,7 @@ impl Search {
             (frame.depth > 0).then(|| &self.frames[frame.caller as usize])
         });
         let axioms = frames.filter(|frame| frame.depth > 0).map(|frame| {
-            let (Goal::Held(_, span) | Goal::Written(crate::model::Head { span, .. })) =
+            let (Goal::Held(_, span) | Goal::Written(Head { span, .. })) =
                 self.goal(domain, frame.caller, frame.at);
             (domain.rule(frame.rule).head.name, *span)
         });

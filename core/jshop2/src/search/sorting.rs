@@ -4,8 +4,9 @@ use planarium_base::Span;
 
 use super::choices::Rest;
 use super::{Next, Search};
+use crate::code::{Op, Order};
 use crate::functions::Value;
-use crate::model::{Domain, Op, Order};
+use crate::model::Domain;
 use crate::print::Printed;
 use crate::term::Term;
 use crate::{Fault, fault};

@@ -67,10 +67,14 @@ fn blame_open(tokens: &[Token], diagnostics: &mut Diagnostics) {
     for (at, token) in tokens.iter().enumerate() {
         let has_left = |&list: &usize| {
             let margin = margin(tokens, list);
+            let is_left = match token.slope() {
+                -1 => tokens[list].starts_line() && token.column < margin,
+                _ => token.column <= margin,
+            };
             // A text with no indentation says nothing.
-            margin > 0 && token.starts_line() && token.column <= margin
+            margin > 0 && token.starts_line() && is_left
         };
-        if open.len() > 1 && token.slope() >= 0 && open.last().is_some_and(has_left) {
+        if open.len() > 1 && open.last().is_some_and(has_left) {
             end = at;
             break;
         }

@@ -29,14 +29,19 @@ impl Token {
     }
 }
 
+/// The range is that of accents which are saved apart from their letters.
+fn is_in_name(character: char) -> bool {
+    character.is_alphanumeric() || matches!(character, '-' | '_' | '?' | '!' | '\u{300}'..='\u{36f}')
+}
+
 fn is_in_word(character: char) -> bool {
-    character.is_alphanumeric() || "-_?!:+*/^<>=.".contains(character)
+    is_in_name(character) || ":+*/^<>=.".contains(character)
 }
 
 /// Whether a word names a constant, a predicate or a compound task.
 pub fn is_symbol(word: &str) -> bool {
     word.starts_with(|first: char| first.is_alphabetic() || first == '_')
-        && word.chars().all(|each| each.is_alphanumeric() || "-_?!".contains(each))
+        && word.chars().all(is_in_name)
         && !word.eq_ignore_ascii_case("nil")
 }
 

@@ -88,6 +88,10 @@ fn starts(tokens: &[Token], test: impl Fn(usize, &Token) -> bool) -> Vec<usize> 
         .collect()
 }
 
+fn rule_starts(tokens: &[Token]) -> Vec<usize> {
+    starts(tokens, |_, word| RULE_KEYS.iter().any(|key| word.is(key)))
+}
+
 /// The definitions in a text. If there is none, an error says why.
 pub fn parse(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Vec<Definition> {
     let tokens = tokenize(text, source, diagnostics);
@@ -105,7 +109,9 @@ pub fn parse(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Vec
         if !is_keyword(&tokens[1]) {
             diagnostics.error(span, format!("expected `def{kind}`, found `{}`", tokens[1].text), kind.hint());
         }
-        let tokens = without_tail(tokens, diagnostics);
+        // Counting from the last rule keeps a mistake in an earlier one from moving the end.
+        let last = rule_starts(tokens).last().filter(|_| kind == DefinitionKind::Domain).map(|&at| (at, 2));
+        let tokens = without_tail(tokens, last.unwrap_or((0, 0)), diagnostics);
         let parts = match kind {
             DefinitionKind::Domain => domain(tokens, diagnostics),
             DefinitionKind::Problem => balance::build(tokens, diagnostics)
@@ -118,13 +124,17 @@ pub fn parse(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Vec
 }
 
 /// JSHOP2 reads nothing after a definition's end. If lists follow, though, it has probably ended early.
-fn without_tail<'a>(tokens: &'a [Token], diagnostics: &mut Diagnostics) -> &'a [Token] {
-    let mut depth = 0;
-    let end = tokens.iter().position(|token| {
+/// `depth` lists are open before the token at `from`.
+fn without_tail<'a>(
+    tokens: &'a [Token],
+    (from, mut depth): (usize, isize),
+    diagnostics: &mut Diagnostics,
+) -> &'a [Token] {
+    let end = tokens[from..].iter().position(|token| {
         depth += token.slope();
         depth == 0
     });
-    let (definition, tail) = tokens.split_at(end.map_or(tokens.len(), |end| end + 1));
+    let (definition, tail) = tokens.split_at(end.map_or(tokens.len(), |end| from + end + 1));
     if tail.iter().any(|token| token.is("(")) && tail.iter().map(Token::slope).sum::<isize>() < 0 {
         return tokens;
     }
@@ -147,7 +157,7 @@ fn domain(tokens: &[Token], diagnostics: &mut Diagnostics) -> Vec<Node> {
         diagnostics.error(name.span, "one pair of parentheses must enclose all the domain's rules", hint);
     }
     let (body, wrappers) = if is_listed { (&tokens[4..], 2) } else { (&tokens[3..], 1) };
-    let mut cuts = starts(body, |_, word| RULE_KEYS.iter().any(|key| word.is(key)));
+    let mut cuts = rule_starts(body);
     let last = &body[cuts.last().copied().unwrap_or(0)..];
     // The last closers are the domain's own, unless the last rule needs them.
     let closers = last.iter().rev().take_while(|token| token.is(")")).count();

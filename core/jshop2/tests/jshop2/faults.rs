@@ -120,6 +120,11 @@ fn a_wrong_parenthesis_is_blamed_once_and_spoils_only_its_rule() {
     check_edit("(brew ?pot)))))", "(brew ?pot))))", &["error at (: `(defdomain` is never closed*line 11"]);
     check_edit("(brew ?pot)))))", "(brew ?pot))))))", &["warning at ): the definition has already ended"]);
     check_edit("(full kettle)", "(full kettle", &["error at (: `(full` is never closed*line 13"]);
+    check_edit(
+        "(brew ?pot)))))",
+        "(brew ?pot))\n))",
+        &["error at (: `(:method (brew` is never closed*line 11"],
+    );
     let twice = SOUND.replace("((full ?pot)", "((full ?pot").replace("(ready ?pot) ()", "(not) ()");
     check(&twice, &["error*never closed", "error at (not)"]);
     check(&format!("(defproblem {}", "(".repeat(100_000)), &["error*nested"]);

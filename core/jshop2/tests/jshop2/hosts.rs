@@ -50,3 +50,12 @@ fn an_unknown_function_or_comparator_gets_a_suggestion() {
         errors.iter().map(|error| (&domain[error.span.range()], error.hint.as_str())).collect();
     assert_eq!(found, [("bynam", "did you mean `ByName`?"), ("pth", "did you mean `Path`?")]);
 }
+
+#[test]
+fn a_host_can_let_a_test_with_an_unbound_variable_pass() {
+    let rules = "(:method (m ?x) (call = (call + ?x 1) 5) ((!say then)) () ((!say else)))";
+    let (problem, mut options) = (problem(rules, "", "(m ?y) (m 1)"), Options::default());
+    options.skips_unbound_tests = true;
+    let mut search = Search::new(problem.state, &problem.tasks, options);
+    assert_eq!(describe(finish(&mut search, &mut ())), "(!say then) (!say else)");
+}

@@ -60,7 +60,11 @@ fn not_and_forall_bind_nothing() {
     let facts = "(p a) (p b) (q a) (likes a a) (likes b a) (likes b b)";
     assert_eq!(answers("", facts, "((not (not (q ?x))) (p ?x))"), "a b");
     assert_eq!(answers("", facts, "((p ?x) (forall (?y) (p ?y) (likes ?x ?y)))"), "b");
-    assert_eq!(answers("", facts, "((p ?x) (imply (q ?x) (likes ?x b)))"), "b");
+    assert_eq!(
+        answers("", facts, "((p ?x) (imply (q ?x) (likes ?x b)))"),
+        "b b",
+        "it is an `or`, and both sides hold"
+    );
     assert_eq!(answers("", facts, "(or (q ?x) (p ?x))"), "a a b");
 }
 

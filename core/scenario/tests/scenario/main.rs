@@ -7,6 +7,7 @@ mod determinism;
 mod examples;
 mod hot_edit;
 mod inspection;
+mod jshop2;
 mod ladder;
 mod language;
 mod limits;

@@ -39,7 +39,9 @@ pub(super) fn solve(
         }
         Outcome::GaveUp(limit) => limit,
     };
-    if let Some(recursion) = search.recursion() {
+    // A recursion that has already ended in a plan is merely deep, unless it met the limit.
+    let is_suspect = limit == Limit::Depth || search.best_cost().is_none();
+    if let Some(recursion) = search.recursion().filter(|_| is_suspect) {
         warn_of(&recursion, diagnostics);
     }
     let mut solution = Solution::gave_up(limit);
