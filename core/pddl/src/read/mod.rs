@@ -21,6 +21,7 @@ mod requirements;
 mod sections;
 mod selection;
 mod shape;
+mod subtask;
 mod table;
 mod typed_list;
 mod types;
