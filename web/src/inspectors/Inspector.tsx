@@ -4,7 +4,7 @@ import { Icon } from "../app/Icon";
 import type { Detail } from "../generated/Detail";
 import type { Inspection } from "../generated/Inspection";
 import type { Player } from "../timeline/player";
-import { Decomposition } from "./Decomposition";
+import { Decomposition, Standing } from "./Decomposition";
 import { DeepestFailure } from "./DeepestFailure";
 import { Facts } from "./Facts";
 import { Goals } from "./Goals";
@@ -79,6 +79,7 @@ function Reasons({ player, inspection }: ReasonsProps): JSX.Element | null {
           <Icon name="warning" /> {notice}
         </p>
       ))}
+      {detail.engine === "htn" && <Standing record={detail.record} assumed={detail.assumed} />}
       {failedAt !== null && (
         <DeepestFailure key={player.session.view.value?.moment.agent} player={player} tick={failedAt} />
       )}

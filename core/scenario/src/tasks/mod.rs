@@ -1,11 +1,12 @@
 //! Work on sources alone, without a world: check them, solve a problem, validate a plan.
 
 pub mod check;
+mod conflict;
 pub mod convert;
-mod input;
+pub mod input;
 mod jshop2;
 mod objection;
 pub mod solve;
 pub mod strategy;
 pub mod validate;
-mod why;
+pub mod why;
