@@ -12,6 +12,7 @@ mod executor;
 mod hierarchies;
 mod hot_edit;
 mod inspection;
+mod jshop2;
 mod ladder;
 mod language;
 mod limits;
