@@ -20,6 +20,15 @@ const icons: Record<TreeRow["standing"], IconName | null> = {
   waiting: "pause",
 };
 
+/** Lines break only at the `gap`, and not after a variable's question mark. */
+const unbroken = (text: string, gap: string): JSX.Element[] =>
+  text.split(gap).map((part, index, { length }) => (
+    <>
+      <span class="unbroken">{index + 1 < length ? part + gap.trim() : part}</span>
+      {index + 1 < length && " "}
+    </>
+  ));
+
 /** A row's own look, and its source and state when it is picked. */
 export function Node({
   player,
@@ -54,12 +63,12 @@ export function Node({
       )}
       <span class="shape">
         {icon && <Icon name={icon} />}
-        <span>{text}</span>
+        <span>{unbroken(text, " ")}</span>
       </span>
       {isRound && <span class="round"> again</span>}
       {score !== null && <data class="score"> {score}</data>}
-      {bindings && <span class="bindings"> {bindings}</span>}
-      {note && <span class="note"> {note}</span>}
+      {bindings && <span class="bindings"> {unbroken(bindings, ", ")}</span>}
+      {note && <span class="note"> {unbroken(note, " ")}</span>}
     </button>
   );
 }

@@ -18,6 +18,15 @@ impl Domain {
 }
 
 impl Search {
+    /// What a search that has not started is to do, and from which state.
+    pub fn start(&self) -> (Subtasks<'_>, &crate::State) {
+        (Subtasks(self, 0..self.agenda.mark().items), &self.state)
+    }
+
+    pub fn options(&self) -> super::Options {
+        self.options
+    }
+
     pub(crate) fn node(&self, id: u32) -> Option<Node<'_>> {
         self.agenda.node(&self.state.terms, id)
     }

@@ -2,7 +2,7 @@
 
 use planarium_base::{Outcome, Progress, Span};
 use planarium_htn::{Cut, Entry, Event, EventKind, Observer, Reason, Search};
-use planarium_pddl::model::{Callee, MethodId, ObjectId, Scope, Slot, Subtask, Term};
+use planarium_pddl::model::{Callee, MethodId, ObjectId, Scope, Selector, Slot, Subtask, Term};
 use planarium_pddl::{Printer, format_number};
 
 use super::decomposing::{Adaptor, without_plan};
@@ -58,6 +58,7 @@ enum Key {
     Object,
     Bindings,
     Step,
+    Verb,
     Reason,
     Relation,
     Arguments,
@@ -98,9 +99,12 @@ impl Observer for Scribe<'_> {
                 self.trace.reject(label, why);
             }
             EventKind::OptionScored(option) => {
-                let (label, source) =
-                    (self.label(option.method, &option.bindings), self.name("", event.span));
-                self.trace.score(label, option.score, source);
+                let task = &domain.tasks[domain.methods[option.method.index()].task.index()];
+                let verb = if task.selector == Selector::Utility { "scores" } else { "has a weight of" };
+                let verb = self.trace.phrases.keyed([Key::Verb as u32], Some(event.span), || verb.into());
+                let label = self.label(option.method, &option.bindings);
+                self.focus(&event, &[]);
+                self.trace.score(label, option.score, verb);
             }
             EventKind::ActionApplied { action: id, arguments } => {
                 let action = &domain.actions[id.index()];

@@ -7,7 +7,10 @@
 mod classical;
 mod decomposing;
 mod hddl;
+mod jshop2;
 mod step;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use std::rc::Rc;
@@ -75,6 +78,9 @@ impl Recording {
                 Passage::Said(thought) => Box::new(thought),
                 Passage::Search(Handover::Classical(search, task, names), grant, span) => {
                     Box::new(Classical::new(*search, task, names, grant, span))
+                }
+                Passage::Search(Handover::Jshop2(search), grant, span) => {
+                    Box::new(Decomposing::new(Box::new(jshop2::Jshop2::new(*search)), grant, span))
                 }
                 Passage::Search(Handover::Hddl(search, names), grant, span) => {
                     Box::new(Decomposing::new(Box::new(hddl::Hddl::new(*search, names)), grant, span))

@@ -75,7 +75,7 @@ fn a_backtrack_says_what_it_undid_and_leaves_a_branch_that_can_be_opened() {
 
     let mut look = at(recording.steps());
     let rows = drawn(&recording, &look);
-    assert_eq!(rows[4], "      + abandoned shop ?p = kiosk abandoned: (buy kiosk) failed");
+    assert_eq!(rows[4], "      + abandoned shop ?p = kiosk (buy kiosk) failed");
     look.opened.push(tree(&recording, &look).rows[4].id);
     let inside = ["        + abandoned (go kiosk)", "        failed (buy kiosk) it needs (sells kiosk)"];
     assert_eq!(

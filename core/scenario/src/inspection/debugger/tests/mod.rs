@@ -1,6 +1,7 @@
 //! The trace, held against the searches that it records.
 
 mod hddl;
+mod jshop2;
 
 use planarium_base::{Diagnostics, Span};
 use planarium_htn::{Limits, Search};
@@ -33,6 +34,7 @@ impl Case {
 
     fn search(&self) -> (Search, Names) {
         let (domain, problem) = planarium_pddl::read_task(&self.0[0].text, &self.0[1].text).unwrap();
+        let domain = std::sync::Arc::new(domain);
         let search =
             Search::for_problem(domain.clone(), &problem, Limits::default(), &mut Diagnostics::default());
         (search.unwrap(), Names { domain, objects: problem.objects })

@@ -139,7 +139,7 @@ pub struct Label {
 enum Verdict {
     Applies(ChoiceId),
     Rejected(Phrase),
-    /// With the score's source.
+    /// With a verb such as "scores", which has the score's source.
     Scored(f64, Phrase),
 }
 

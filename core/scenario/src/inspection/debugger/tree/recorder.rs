@@ -55,6 +55,11 @@ impl Trace {
         self.latest_choice().changes.end += 1;
     }
 
+    /// Of the path up to the latest choice. A choice that does not say costs as much as the one before.
+    pub fn set_cost(&mut self, cost: f64) {
+        self.latest_choice().cost = Some(cost);
+    }
+
     pub fn subtask(&self, owner: ChoiceId, place: u32) -> SubtaskId {
         SubtaskId(self[owner].subtasks.start + place)
     }
@@ -130,8 +135,8 @@ impl Trace {
         self.attempt(label, Verdict::Rejected(why));
     }
 
-    pub fn score(&mut self, label: Label, score: f64, source: Phrase) {
-        self.attempt(label, Verdict::Scored(score, source));
+    pub fn score(&mut self, label: Label, score: f64, verb: Phrase) {
+        self.attempt(label, Verdict::Scored(score, verb));
     }
 
     /// A method or the action applies, and leaves the current task's arguments `bound` like this.

@@ -10,6 +10,7 @@ use crate::inspection::facts::{FactEntry, FactGroup};
 
 /// Of one predicate or function, besides those that changed.
 const MOST_ENTRIES: usize = 24;
+const FEW_ENTRIES: usize = 4;
 const MOST_CHANGES: usize = 60;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -65,9 +66,9 @@ impl Trace {
                 entries.push(entry(&[sign, if arguments.is_empty() { "true" } else { arguments }]));
             }
         }
-        // A long table, such as a map, would bury the rest.
-        let (short, long): (Vec<_>, Vec<_>) = groups.into_iter().partition(|group| group.2 == 0);
-        let facts = short.into_iter().chain(long).map(|(name, mut entries, left_out)| {
+        // Long lists, such as a map, would bury the rest.
+        groups.sort_by_key(|(_, entries, left_out)| (*left_out > 0, entries.len() > FEW_ENTRIES));
+        let facts = groups.into_iter().map(|(name, mut entries, left_out)| {
             let text = format!("and {}", count(left_out as u64, "other"));
             entries.extend((left_out > 0).then_some(FactEntry {
                 text,

@@ -45,7 +45,7 @@ impl Trace {
                 (format!("{name} does not apply: {}.", text(why)), why)
             }
             (Happening::Attempted, Verdict::Scored(score, source)) => {
-                (format!("{name}{with} scores {}.", format_score(score)), source)
+                (format!("{name}{with} {} {}.", text(source), format_score(score)), source)
             }
             (Happening::Attempted, _) if self.is_action(visit) => {
                 (format!("{task} joins the plan."), label.name)
@@ -69,6 +69,10 @@ impl Trace {
                     self.actions(head),
                     cost()
                 ),
+                none,
+            ),
+            (Happening::Solved, _) if self.has_pending(head) => (
+                format!("The plan pauses after {}, and the rest is planned later.", self.actions(head)),
                 none,
             ),
             (Happening::Solved, _) if self.improvements.is_empty() => {
@@ -134,10 +138,10 @@ impl Trace {
             _ if self[choice].cause < self[self[choice].attempt].step => {
                 "left, for a branch that looks better".into()
             }
-            Happening::DeadEnd(why) => format!("abandoned: {}", self.phrases.text(why)),
-            Happening::Improved => "abandoned, to look for a cheaper plan".into(),
-            Happening::Failed => format!("abandoned: {} failed", self.visited(visit)),
-            _ => "abandoned".into(),
+            Happening::DeadEnd(why) => self.phrases.text(why).into(),
+            Happening::Improved => "it was part of a plan, but a cheaper one is sought".into(),
+            Happening::Failed => format!("{} failed", self.visited(visit)),
+            _ => String::new(),
         }
     }
 
@@ -164,6 +168,11 @@ impl Trace {
 
     pub(super) fn place(&self, visit: VisitId) -> Option<Span> {
         self.phrases.span(self[self[visit].subtask].name)
+    }
+
+    fn has_pending(&self, head: ChoiceId) -> bool {
+        let subtasks = self.chain(head).chain([ChoiceId(0)]).map(|choice| self[choice].subtasks.len());
+        subtasks.sum::<usize>() > self[head].length as usize
     }
 
     fn actions(&self, head: ChoiceId) -> String {
