@@ -38,7 +38,7 @@ pub mod internal {
     pub use crate::document::link::Link;
     pub use crate::document::{Act, Input};
     pub use crate::inspection::debugger::{Failure, Jump, Look, Picture, Recording, Step};
-    pub use crate::inspection::{Detail, FactGroup, Inspection, Thought};
+    pub use crate::inspection::{Detail, FactGroup, Handover, Inspection, Thought};
     pub use crate::profile::{Kind as ProfileKind, Profile, Profiler, Row as ProfileRow};
     pub use crate::run::history::Timeline;
     pub use crate::run::playback::Playback;
