@@ -36,7 +36,7 @@ pub enum Jump {
     Out,
     NextFailure,
     PreviousFailure,
-    /// To where this tick's last decomposition starts or goes on, if it has one.
+    /// To the start of this tick's last decomposition that does not fail, or else of its first.
     Search,
 }
 
@@ -137,7 +137,10 @@ impl Recording {
         match jump {
             Jump::NextFailure => failures().find(|&step| step > from),
             Jump::PreviousFailure => failures().rfind(|&step| step < from),
-            Jump::Search => self.trees().next_back().map(|(start, trace)| start + trace.resumed_at),
+            Jump::Search => {
+let best = self.trees().rfind(|(_, trace)| trace.deepest_failure().is_none());
+best.or(self.trees().next()).map(|(start, trace)| start + trace.resumed_at)
+}
             Jump::Over | Jump::Out => {
                 let (chapter, within) = self.locate(from)?;
                 if let Some(trace) = self.chapters[chapter].tree() {

@@ -28,12 +28,14 @@ impl Trace {
                 text: format!("A plan that costs {}", format_number(cost)),
             })
             .collect();
-        if let (Happening::Unsolved(_), Some((_, step))) =
-            (self.steps[self.steps.len() - 1].happening, self.deepest)
-        {
-            marks.push(Mark { step, kind: "failure", text: "The deepest failure".into() });
-        }
+        marks.extend(self.deepest_failure().map(|step| Mark { step, kind: "failure", text: "The deepest failure".into() }));
         marks
+    }
+
+    /// Only of a search that has ended without a plan.
+    pub fn deepest_failure(&self) -> Option<u32> {
+        let is_unsolved = matches!(self.steps[self.steps.len() - 1].happening, Happening::Unsolved(_));
+        self.deepest.filter(|_| is_unsolved && self.improvements.is_empty()).map(|(_, step)| step)
     }
 
     /// The cost of the best plan by a step.

@@ -91,9 +91,7 @@ impl Trace {
 
     /// The step at which a search without a plan got furthest, and what stopped it there.
     pub fn failure(&self) -> Option<(u32, String)> {
-        let (_, step) = self
-            .deepest
-            .filter(|_| matches!(self.steps[self.steps.len() - 1].happening, Happening::Unsolved(_)))?;
+        let step = self.deepest_failure()?;
         let Step { happening, visit, head, .. } = self.steps[step as usize];
         let mut what = match happening {
             Happening::DeadEnd(why) => self.phrases.text(why).into(),
