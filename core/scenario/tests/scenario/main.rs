@@ -8,6 +8,7 @@ mod comparison;
 mod decompositions;
 mod determinism;
 mod examples;
+mod hierarchies;
 mod hot_edit;
 mod inspection;
 mod ladder;
