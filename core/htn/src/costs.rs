@@ -15,7 +15,7 @@ use planarium_pddl::model::{
 #[derive(Debug)]
 pub struct Costs {
     /// `None` if a plan costs its length.
-    total: Option<FunctionId>,
+    pub total: Option<FunctionId>,
     /// By action: what it always adds to the total.
     amounts: Vec<Vec<Expression>>,
     actions: Vec<f64>,

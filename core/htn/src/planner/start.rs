@@ -5,7 +5,7 @@ use crate::costs::Costs;
 use crate::question::Question;
 use crate::{Limits, Model, Search, State};
 use planarium_base::Diagnostics;
-use planarium_pddl::model::{Domain, Network, Problem, Scope};
+use planarium_pddl::model::{Domain, FunctionId, Network, Problem, Scope};
 use std::sync::Arc;
 
 impl Planner {
@@ -47,6 +47,11 @@ impl Planner {
     /// What the planner is to do, with the scope of its variables.
     pub fn top_tasks(&self) -> (&Network, &Scope) {
         (&self.question.network, &self.question.scope)
+    }
+
+    /// Under branch and bound, the total that it minimises, or `None` for the plan's length.
+    pub fn minimises(&self) -> Option<Option<FunctionId>> {
+        self.question.costs.as_ref().map(|costs| costs.total)
     }
 
     pub fn initial_state(&self) -> &State {

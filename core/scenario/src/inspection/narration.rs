@@ -43,6 +43,7 @@ pub enum Passage {
 pub enum Handover {
     Classical(Box<planarium_planner::Search>, Arc<planarium_planner::Task>, Names),
     Hddl(Box<planarium_htn::Search>, Names),
+    Planner(Box<planarium_htn::Planner>, Names),
     Jshop2(Box<planarium_jshop2::Search>),
 }
 

@@ -19,6 +19,8 @@ use super::{Grant, Handover, Passage, Thought, count};
 use crate::source::Sources;
 use classical::Classical;
 use decomposing::Decomposing;
+use hddl::{Hddl, Searcher};
+use jshop2::Jshop2;
 pub use step::{Failure, Jump, Look, Picture, Step};
 use tree::Trace;
 
@@ -79,11 +81,16 @@ impl Recording {
                 Passage::Search(Handover::Classical(search, task, names), grant, span) => {
                     Box::new(Classical::new(*search, task, names, grant, span))
                 }
+                Passage::Search(Handover::Hddl(search, names), grant, span) => Box::new(Decomposing::new(
+                    Box::new(Hddl::new(Searcher::DepthFirst(search), names)),
+                    grant,
+                    span,
+                )),
+                Passage::Search(Handover::Planner(planner, names), grant, span) => Box::new(
+                    Decomposing::new(Box::new(Hddl::new(Searcher::Planner(planner), names)), grant, span),
+                ),
                 Passage::Search(Handover::Jshop2(search), grant, span) => {
-                    Box::new(Decomposing::new(Box::new(jshop2::Jshop2::new(*search)), grant, span))
-                }
-                Passage::Search(Handover::Hddl(search, names), grant, span) => {
-                    Box::new(Decomposing::new(Box::new(hddl::Hddl::new(*search, names)), grant, span))
+                    Box::new(Decomposing::new(Box::new(Jshop2::new(*search)), grant, span))
                 }
             }
         };

@@ -138,9 +138,9 @@ impl Recording {
             Jump::NextFailure => failures().find(|&step| step > from),
             Jump::PreviousFailure => failures().rfind(|&step| step < from),
             Jump::Search => {
-let best = self.trees().rfind(|(_, trace)| trace.deepest_failure().is_none());
-best.or(self.trees().next()).map(|(start, trace)| start + trace.resumed_at)
-}
+                let best = self.trees().rfind(|(_, trace)| trace.deepest_failure().is_none());
+                best.or(self.trees().next()).map(|(start, trace)| start + trace.resumed_at)
+            }
             Jump::Over | Jump::Out => {
                 let (chapter, within) = self.locate(from)?;
                 if let Some(trace) = self.chapters[chapter].tree() {

@@ -198,7 +198,7 @@ fn a_search_of_several_ticks_keeps_its_tree() {
 }
 
 /// Tries every number of this many digits, in vain.
-fn digits(count: usize) -> Case {
+pub fn digits(count: usize) -> Case {
     let places: String = (0..count).map(|place| format!(" p{place}")).collect();
     let picks: String = (0..count).map(|place| format!("(pick p{place})")).collect();
     Case::hddl(

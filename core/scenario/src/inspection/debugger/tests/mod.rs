@@ -1,7 +1,9 @@
 //! The trace, held against the searches that it records.
 
+mod agents;
 mod hddl;
 mod jshop2;
+mod strategies;
 
 use planarium_base::{Diagnostics, Span};
 use planarium_htn::{Limits, Search};

@@ -28,7 +28,11 @@ impl Trace {
                 text: format!("A plan that costs {}", format_number(cost)),
             })
             .collect();
-        marks.extend(self.deepest_failure().map(|step| Mark { step, kind: "failure", text: "The deepest failure".into() }));
+        marks.extend(self.deepest_failure().map(|step| Mark {
+            step,
+            kind: "failure",
+            text: "The deepest failure".into(),
+        }));
         marks
     }
 

@@ -60,6 +60,10 @@ impl Trace {
         self.latest_choice().cost = Some(cost);
     }
 
+    pub fn cost(&self) -> Option<f64> {
+        self[self.head].cost
+    }
+
     pub fn subtask(&self, owner: ChoiceId, place: u32) -> SubtaskId {
         SubtaskId(self[owner].subtasks.start + place)
     }
@@ -187,14 +191,17 @@ impl Trace {
         self.step_at_root(Happening::DeadEnd(why));
     }
 
-    /// Takes a choice back, with any after it. Its task is the current one again.
+    /// Takes a choice back, and makes its task the current one again. With no dead end since it was made,
+    /// it is only set aside.
     pub fn undo(&mut self, choice: ChoiceId) {
-        let (step, undone) = (self.steps(), &mut self.choices[choice.index()]);
-        if undone.undone_at == NEVER {
+        let Choice { attempt, previous, undone_at, .. } = self[choice];
+        let has_failed = self.last_dead_end > self[attempt].step;
+        if has_failed && undone_at == NEVER {
+            let (step, undone) = (self.steps(), &mut self.choices[choice.index()]);
             (undone.undone_at, undone.cause) = (step, self.last_dead_end);
         }
-        (self.head, self.visit) = (self[choice].previous, self.visit_of(choice));
-        self.step(Happening::Undone, self[choice].attempt);
+        (self.head, self.visit) = (previous, self[attempt].visit);
+        self.step(Happening::Undone, attempt);
     }
 
     pub fn remark(&mut self, sentence: String) {

@@ -185,7 +185,7 @@ impl Path<'_> {
             Verdict::Applies(choice) if self.trace[choice].undone_at <= self.step => {
                 ("abandoned", self.trace.cause(choice))
             }
-            _ => ("waiting", String::new()),
+            _ => ("waiting", "set aside".into()),
         }
     }
 

@@ -55,6 +55,10 @@ impl Trace {
                 subtasks => (format!("{name}{with} turns {task} into {subtasks}."), label.name),
             },
             (Happening::Failed, _) => (format!("{}.", self.failing(visit, step)), why),
+            (Happening::Undone, Verdict::Applies(choice)) if self[choice].undone_at > step => {
+                let what = if self.is_action(visit) { &task } else { name };
+                (format!("The search sets {what} aside, for a branch that looks better."), label.name)
+            }
             (Happening::Undone, _) if self.is_action(visit) => {
                 (format!("The search backtracks, and takes {task} out of the plan."), none)
             }
@@ -133,9 +137,6 @@ impl Trace {
     pub(super) fn cause(&self, choice: ChoiceId) -> String {
         let Step { happening, visit, .. } = self.steps[self[choice].cause as usize];
         match happening {
-            _ if self[choice].cause < self[self[choice].attempt].step => {
-                "left, for a branch that looks better".into()
-            }
             Happening::DeadEnd(why) => self.phrases.text(why).into(),
             Happening::Improved => "it was part of a plan, but a cheaper one is sought".into(),
             Happening::Failed => format!("{} failed", self.visited(visit)),

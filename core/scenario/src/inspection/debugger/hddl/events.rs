@@ -1,83 +1,16 @@
-//! Writes an HDDL search into a tree trace.
+//! What each event of the search does to the tree.
 
-use planarium_base::{Outcome, Progress, Span};
-use planarium_htn::{Cut, Entry, Event, EventKind, Observer, Reason, Search};
-use planarium_pddl::model::{Callee, MethodId, ObjectId, Scope, Selector, Slot, Subtask, Term};
-use planarium_pddl::{Printer, format_number};
+use planarium_htn::{Cut, Event, EventKind, Observer};
+use planarium_pddl::format_number;
+use planarium_pddl::model::{Callee, MethodId, Scope, Selector, Slot, Subtask, Term};
 
-use super::decomposing::{Adaptor, without_plan};
-use super::tree::{Argument, Cell, ChoiceId, Label, Phrase, SubtaskId, Trace};
-use crate::inspection::Names;
-
-pub struct Hddl {
-    search: Search,
-    names: Names,
-    /// The variables of the top tasks.
-    top: Scope,
-    /// The choice at each node of the search's path.
-    path: Vec<ChoiceId>,
-}
-
-impl Hddl {
-    pub fn new(search: Search, names: Names) -> Self {
-        Self { top: search.top_tasks().1.cloned().unwrap_or_default(), search, names, path: Vec::new() }
-    }
-}
-
-impl Adaptor for Hddl {
-    fn start(&mut self, trace: &mut Trace) {
-        let Self { search, names, top, path } = self;
-        let (mut scribe, (tasks, _)) = (Scribe { names, top, trace, path }, search.top_tasks());
-        search.state().entries().for_each(|entry| scribe.change(entry, true));
-        let mut variables = scribe.variables(top, &[], &[]);
-        // What an earlier plan left open has lost its name.
-        for term in tasks.iter().flat_map(|task| &task.terms) {
-            while matches!(term, Term::Variable(slot) if slot.index() >= variables.len()) {
-                let name = scribe.trace.phrases.add(format!("?{}", variables.len() + 1), None);
-                variables.push(scribe.trace.variable(name));
-            }
-        }
-        scribe.add_subtasks(&tasks, &variables);
-    }
-
-    fn step(&mut self, units: u64, trace: &mut Trace) -> Progress<Result<Outcome<()>, String>> {
-        let Self { search, names, top, path } = self;
-        match search.step(units, &mut Scribe { names, top, trace, path }) {
-            Progress::Working => Progress::Working,
-            Progress::Done(outcome) => Progress::Done(Ok(without_plan(outcome))),
-        }
-    }
-}
-
-type Bindings<'a> = &'a [Option<ObjectId>];
-
-/// The first number of a phrase's key.
-#[derive(Clone, Copy)]
-enum Key {
-    Name,
-    Object,
-    Bindings,
-    Step,
-    Verb,
-    Reason,
-    Relation,
-    Arguments,
-}
-
-fn key(kind: Key, first: u32, bindings: Bindings) -> impl Iterator<Item = u32> {
-    [kind as u32, first].into_iter().chain(bindings.iter().map(|object| object.map_or(u32::MAX, |id| id.0)))
-}
-
-struct Scribe<'a> {
-    names: &'a Names,
-    top: &'a Scope,
-    trace: &'a mut Trace,
-    path: &'a mut Vec<ChoiceId>,
-}
+use super::phrases::{Key, key};
+use super::{Bindings, Scribe};
+use crate::inspection::debugger::tree::{Argument, ChoiceId, Label, Phrase, SubtaskId};
 
 impl Observer for Scribe<'_> {
     fn observe(&mut self, event: Event<'_>) {
-        let (domain, top) = (&self.names.domain, self.top);
+        let (domain, top) = (&self.given.names.domain, &self.given.top);
         match event.kind {
             EventKind::TaskTaken { arguments, .. } => {
                 self.focus(&event, arguments);
@@ -113,6 +46,9 @@ impl Observer for Scribe<'_> {
                 if !self.resumes(&event, label) {
                     let bound = self.take_up(&event, arguments);
                     self.path.push(self.trace.choose(label, &bound));
+                    if self.given.minimises == Some(None) {
+                        self.trace.set_cost(self.trace.cost().unwrap_or_default() + 1.0);
+                    }
                     event.changes.iter().for_each(|(entry, came)| self.change(entry, came));
                 }
             }
@@ -142,14 +78,16 @@ impl Observer for Scribe<'_> {
             EventKind::BoundCut { spent, at_least, bound, .. } => {
                 let [spent, at_least, bound] = [spent, at_least, bound].map(format_number);
                 let why = format!("{spent} so far and at least {at_least} to come cannot beat {bound}");
-                let why = self.trace.phrases.add(why, None);
+                let why = self.trace.phrases.keyed(
+                    key(Key::Text, 0, &[]).chain(why.bytes().map(u32::from)),
+                    Some(event.span),
+                    || why.clone(),
+                );
                 self.trace.dead_end(why, true);
             }
             EventKind::DeadEnd => {
-                let why = self
-                    .trace
-                    .phrases
-                    .add("the tasks that remain cannot be done from this state".into(), None);
+                let why = "the tasks that remain cannot be done from this state";
+                let why = self.trace.phrases.keyed(key(Key::Text, 1, &[]), Some(event.span), || why.into());
                 self.trace.dead_end(why, true);
             }
             EventKind::Switched { to_best_first } => {
@@ -204,7 +142,7 @@ impl Scribe<'_> {
     }
 
     fn decompose(&mut self, id: MethodId, label: Label, bindings: Bindings) {
-        let method = &self.names.domain.methods[id.index()];
+        let method = &self.given.names.domain.methods[id.index()];
         let variables = self.variables(&method.scope, bindings, &method.task_terms);
         let head = method.task_terms.iter().map(|&term| match self.argument(term, &variables) {
             Argument::Value(value) => Some(value),
@@ -216,7 +154,7 @@ impl Scribe<'_> {
     }
 
     /// By parameter. One that is unbound and stands in the `head` is the current task's own variable.
-    fn variables(&mut self, scope: &Scope, bindings: Bindings, head: &[Term]) -> Vec<Argument> {
+    pub fn variables(&mut self, scope: &Scope, bindings: Bindings, head: &[Term]) -> Vec<Argument> {
         let each = scope.parameters().iter().enumerate().map(|(slot, variable)| {
             let column = head.iter().position(|&term| term == Term::Variable(Slot::new(slot)));
             match (bindings.get(slot).copied().flatten(), column) {
@@ -231,11 +169,11 @@ impl Scribe<'_> {
         each.collect()
     }
 
-    fn add_subtasks(&mut self, subtasks: &[Subtask], variables: &[Argument]) {
+    pub fn add_subtasks(&mut self, subtasks: &[Subtask], variables: &[Argument]) {
         for subtask in subtasks {
             let name = match subtask.callee {
-                Callee::Action(action) => &self.names.domain.actions[action.index()].name,
-                Callee::Task(task) => &self.names.domain.tasks[task.index()].name,
+                Callee::Action(action) => &self.given.names.domain.actions[action.index()].name,
+                Callee::Task(task) => &self.given.names.domain.tasks[task.index()].name,
             };
             let name = self.name(&name.text, subtask.span);
             let arguments: Vec<_> =
@@ -249,64 +187,5 @@ impl Scribe<'_> {
             Term::Object(object) => Argument::Value(self.object(object)),
             Term::Variable(slot) => variables[slot.index()],
         }
-    }
-
-    fn change(&mut self, entry: Entry, came: bool) {
-        let Names { domain, objects } = self.names;
-        let (relation, name, arguments, value) = match entry {
-            Entry::Fact(id, arguments) => (2 * id.0, &domain.predicates[id.index()].name, arguments, None),
-            Entry::Number(id, arguments, value) => {
-                (2 * id.0 + 1, &domain.functions[id.index()].name, arguments, Some(value))
-            }
-        };
-        let phrases = &mut self.trace.phrases;
-        let name = phrases.keyed(key(Key::Relation, relation, &[]), None, || name.text.clone());
-        let arguments = phrases.keyed(
-            key(Key::Arguments, relation, &[]).chain(arguments.iter().map(|id| id.0)),
-            None,
-            || arguments.iter().map(|id| &*objects[id.index()].name.text).collect::<Vec<_>>().join(" "),
-        );
-        self.trace
-            .change(Cell { name, arguments, is_number: value.is_some() }, came.then(|| value.unwrap_or(1.0)));
-    }
-
-    /// With the bound variables that the task does not show already.
-    fn label(&mut self, id: MethodId, bindings: Bindings) -> Label {
-        let Names { domain, objects } = self.names;
-        let method = &domain.methods[id.index()];
-        let write = || {
-            let bound = method.scope.parameters().iter().zip(bindings).enumerate();
-            let own =
-                bound.filter(|&(slot, _)| !method.task_terms.contains(&Term::Variable(Slot::new(slot))));
-            let pairs = own.filter_map(|(_, (variable, &object))| {
-                Some(format!("{} = {}", variable.name, objects[object?.index()].name))
-            });
-            pairs.collect::<Vec<_>>().join(", ")
-        };
-        let bindings = self.trace.phrases.keyed(key(Key::Bindings, id.0, bindings), None, write);
-        Label { name: self.name(&method.name.text, method.span), bindings }
-    }
-
-    fn reason(&mut self, reason: Reason, span: Span, scope: &Scope, bindings: Bindings) -> Phrase {
-        let printer = Printer::new(&self.names.domain, &self.names.objects);
-        self.trace.phrases.keyed(key(Key::Reason, 0, bindings), Some(span), || match reason {
-            Reason::Conjunct(part) => format!("it needs {}", printer.condition(part, scope, bindings)),
-            Reason::Arguments => "the arguments do not fit".into(),
-            Reason::Undefined(_) => "it reads a number without a value, or divides by zero".into(),
-        })
-    }
-
-    fn name(&mut self, text: &str, span: Span) -> Phrase {
-        self.trace.phrases.keyed([Key::Name as u32], Some(span), || text.into())
-    }
-
-    fn object(&mut self, id: ObjectId) -> Phrase {
-        self.trace
-            .phrases
-            .keyed(key(Key::Object, id.0, &[]), None, || self.names.objects[id.index()].name.text.clone())
-    }
-
-    fn objects(&mut self, bindings: Bindings) -> Vec<Option<Phrase>> {
-        bindings.iter().map(|object| object.map(|id| self.object(id))).collect()
     }
 }
