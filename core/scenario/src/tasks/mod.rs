@@ -2,10 +2,10 @@
 
 pub mod check;
 pub mod convert;
-mod input;
+pub mod input;
 mod jshop2;
 mod objection;
 pub mod solve;
 pub mod strategy;
 pub mod validate;
-mod why;
+pub mod why;

@@ -28,7 +28,7 @@ use belief::{Belief, Memory};
 pub use deliberation::Standing;
 use engine::{Engine, Found, Search};
 use job::Job;
-pub use mind::Mind;
+pub use mind::{Mind, refuse_excess};
 pub use rivalry::record;
 
 #[derive(Clone)]
@@ -120,6 +120,7 @@ pub enum Refusal {
     EmptyPlan,
     GaveUp(Limit),
     Cancelled,
+    Unsupported,
 }
 
 impl Refusal {
@@ -135,6 +136,7 @@ impl Refusal {
             }
             Self::GaveUp(_) => "the search ran out of memory and gave up",
             Self::Cancelled => "the search was cancelled",
+            Self::Unsupported => "this search cannot take the problem",
         }
     }
 }

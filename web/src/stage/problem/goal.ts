@@ -1,0 +1,54 @@
+// The towers that the goal asks for, in small, beside a bench.
+
+import { palette } from "../palette";
+import { box, placed } from "../shapes";
+import { floorplanOf } from "./floorplan";
+import { COLOURS, dye, letter } from "./ink";
+import type { ProblemScene } from "./motion";
+import { DRAWINGS } from "./sprites";
+import { BODIES } from "./sprites/bodies";
+
+export function paintWantedTowers(context: CanvasRenderingContext2D, { scenery, theme }: ProblemScene): void {
+  const { goal, things } = scenery;
+  const isBlock = (thing: number | null): thing is number => things[thing ?? -1]?.sprite === "block";
+  const pairs = goal.pieces.filter(({ manner, holder }) => manner === "on" && isBlock(holder));
+  const above = new Map(pairs.map(({ holder, thing }) => [holder, thing]));
+  const towers = [...above.keys()]
+    .filter((block) => pairs.every(({ thing }) => thing !== block))
+    .filter(isBlock)
+    .map((base) => {
+      const tower = new Set([base]);
+      for (const block of tower) tower.add(above.get(block) ?? block);
+      return [...tower];
+    });
+  if (towers.length === 0) return;
+  const [{ width: whole, loose }, { width, height }] = [floorplanOf(scenery), BODIES.block];
+  const [across, down] = [
+    towers.length * (width + 10) + 30,
+    Math.max(...towers.map((it) => it.length)) * height + 56,
+  ];
+  const scale = Math.min(0.55 * (whole / 432), whole / 4 / across, (loose.y + loose.height / 3) / down);
+  placed(context, { x: whole - across * scale - 4, y: loose.y - 104 }, () => {
+    context.scale(scale, scale);
+    box(context, COLOURS[theme].floor, 0, 0, across, down, 14);
+    letter(
+      context,
+      "goal",
+      { x: across / 2, y: 21 },
+      { size: 24, colour: COLOURS[theme].faint, room: across },
+    );
+    towers.forEach((tower, column) =>
+      tower.forEach((block, row) =>
+        placed(context, { x: 20 + (column + 0.5) * (width + 10) - 5, y: down - 12 - row * height }, () => {
+          DRAWINGS.block(context, { colour: dye(block), stride: 0, length: width });
+          letter(
+            context,
+            things[block]?.name ?? "",
+            { x: 0, y: -19 },
+            { size: 22, colour: palette.ink, room: 42, weight: 700 },
+          );
+        }),
+      ),
+    );
+  });
+}
