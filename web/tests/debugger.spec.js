@@ -17,7 +17,10 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-test("the tree grows and shrinks by keys, with its failures, its plan and its state", async ({ page, playground }) => {
+test("the tree grows and shrinks by keys, with its failures, its plan and its state", async ({
+  page,
+  playground,
+}) => {
   await playground.open("spy-vs-spy", 0);
   await playground.button("black").click();
   await playground.button("See the search").click();
@@ -60,12 +63,22 @@ test("the tree grows and shrinks by keys, with its failures, its plan and its st
   await expect(playground.canvas).toBeVisible();
 });
 
-test("without a plan, one click goes to the deepest failure, and backtracking undoes it", async ({ page, playground }) => {
+test("without a plan, one click goes to the deepest failure, and backtracking undoes it", async ({
+  page,
+  playground,
+}) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await playground.open("spy-vs-spy", 0);
   await playground.button("black").click();
-  await playground.edit("spy-vs-spy", "black.hddl", ":precondition (and (at ?r) (lies ?t ?r)", ":precondition (and (escaped) (lies ?t ?r)");
-  await expect(page.getByRole("group", { name: "The deepest failure" })).toContainText("cannot be taken: it needs (escaped).");
+  await playground.edit(
+    "spy-vs-spy",
+    "black.hddl",
+    ":precondition (and (at ?r) (lies ?t ?r)",
+    ":precondition (and (escaped) (lies ?t ?r)",
+  );
+  await expect(page.getByRole("group", { name: "The deepest failure" })).toContainText(
+    "cannot be taken: it needs (escaped).",
+  );
   await expectAccessible(page);
   await playground.button("Go to that step").click();
   await expect(current(page)).toHaveText(/^failed action: \(pick-up .* it needs \(escaped\)$/);

@@ -84,11 +84,22 @@ export function Controls({ player, step: { index, count, marks, hasTree }, isLar
           <>
             {failure("Previous failure", "p")}
             {failure("Next failure", "n")}
-            <button type="button" class="toggle" title="Keep finished tasks open" aria-pressed={player.stepper.look.unfolds}
-              onClick={() => player.stepper.adjust(({ unfolds }) => ({ unfolds: !unfolds, closed: [] }))}>
+            <button
+              type="button"
+              class="toggle"
+              title="Keep finished tasks open"
+              aria-pressed={player.stepper.look.unfolds}
+              onClick={() => player.stepper.adjust(({ unfolds }) => ({ unfolds: !unfolds, closed: [] }))}
+            >
               Unfold
             </button>
-            <button type="button" class="toggle wide" title="Enlarge (E)" aria-pressed={isLarge.value} onClick={actions.e}>
+            <button
+              type="button"
+              class="toggle wide"
+              title="Enlarge (E)"
+              aria-pressed={isLarge.value}
+              onClick={actions.e}
+            >
               Enlarge
             </button>
           </>

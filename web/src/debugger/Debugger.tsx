@@ -19,7 +19,11 @@ export function Debugger({ player }: { player: Player }): JSX.Element | null {
       {picture.kind === "list" && <ThoughtList player={player} index={step.index} {...picture} />}
       {picture.kind === "tree" && (
         <div class="decomposing">
-          {isLarge.value && picture.above + picture.below === 0 ? <Diagram player={player} tree={picture} /> : <Outline player={player} tree={picture} />}
+          {isLarge.value && picture.above + picture.below === 0 ? (
+            <Diagram player={player} tree={picture} />
+          ) : (
+            <Outline player={player} tree={picture} />
+          )}
           <Outcome player={player} tree={picture} />
         </div>
       )}

@@ -5,6 +5,7 @@
 //! classical domain is one without tasks.
 
 mod acting;
+mod decimal;
 mod domain;
 mod formula;
 mod goals;
@@ -12,6 +13,7 @@ mod hierarchy;
 mod problem;
 
 pub use acting::*;
+pub use decimal::denominator;
 pub use domain::*;
 pub use formula::*;
 pub use goals::*;

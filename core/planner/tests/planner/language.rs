@@ -112,6 +112,16 @@ fn subgoaling_counts_repetitions() {
 }
 
 #[test]
+fn lmcut_adds_up_the_repetitions_that_two_comparisons_need() {
+    let model = Model::new(
+        "(:functions (x) (y)) (:action east :effect (increase (x) 2)) (:action north :effect (increase (y) 2))
+         (:action between :effect (and (increase (x) 1) (increase (y) 1)))",
+        "(:init (= (x) 0) (= (y) 0)) (:goal (and (>= (x) 40) (>= (y) 40)))",
+    );
+    assert_eq!([Heuristic::Max, Heuristic::LmCut].map(|each| estimate(&model, each)), [20.0, 40.0]);
+}
+
+#[test]
 fn a_number_that_only_moves_the_wrong_way_is_a_dead_end() {
     assert_eq!(
         tank("(< (level) 0)", "minimize (spent)").solve(Algorithm::Greedy, Heuristic::Ff),
@@ -141,8 +151,8 @@ fn a_fluent_that_only_feeds_the_metric_is_not_in_the_state() {
 #[test]
 fn rounding_that_tips_a_comparison_is_not_ruled_out() {
     let model = Model::new(
-        "(:functions (x) (y)) (:action both :effect (and (increase (x) 0.1) (increase (y) 0.1)))",
-        "(:init (= (x) 1) (= (y) 0)) (:goal (> (- (x) (y)) 1))",
+        "(:functions (x) (y)) (:action both :effect (and (increase (x) 0.6) (increase (y) 0.6)))",
+        "(:init (= (x) 100000000000000) (= (y) 0)) (:goal (> (- (x) (y)) 100000000000000))",
     );
     let blind = solved(model.solve(Algorithm::BreadthFirst, Heuristic::Blind));
     assert_eq!(solved(model.solve(Algorithm::AStar, Heuristic::Max)), blind);

@@ -17,6 +17,7 @@ mod language;
 mod limits;
 mod links;
 mod manifest;
+mod numbers;
 mod picture;
 mod planning;
 mod profile;

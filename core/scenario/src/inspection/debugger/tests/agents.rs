@@ -25,7 +25,8 @@ fn a_loop_is_drawn_as_rounds_and_its_finished_parts_fold() {
 fn a_plan_that_pauses_leaves_tasks_pending_and_a_later_search_starts_from_them() {
     let playback = &mut Playback::new(&Scenario::example("guard-pause").unwrap()).unwrap();
     let mut tick_of = |words: &str| {
-        let says = |tick: &u32| sentences(thinking(playback, *tick, 0)).iter().any(|each| each.contains(words));
+        let says =
+            |tick: &u32| sentences(thinking(playback, *tick, 0)).iter().any(|each| each.contains(words));
         (0..1000).find(says).unwrap()
     };
     let [paused_at, resumed_at] = ["The plan pauses after", "come to its pause"].map(&mut tick_of);
