@@ -16,19 +16,16 @@ const moveSingleFile = {
 /** The engines and the stage's font would otherwise be asked for only once the script has run. */
 const preload = {
   name: "preload",
-  transformIndexHtml: (_, { bundle = {} }) =>
-    Object.keys(bundle)
-      .filter((file) => /\.xz$|figtree/.test(file))
-      .map((file) => ({
-        tag: "link",
-        attrs: {
-          rel: "preload",
-          href: `./${file}`,
-          as: file.endsWith(".xz") ? "fetch" : "font",
-          crossorigin: true,
-        },
-        injectTo: "head",
-      })),
+  transformIndexHtml(_, { bundle = {} }) {
+    const [engines, font] = [/engines.*\.xz$/, /figtree/].map((name) => Object.keys(bundle).find((file) => name.test(file)));
+    if (!engines) return [];
+    // A stage alone takes a smaller module, which the script picks.
+    const link = `Object.assign(document.createElement("link"),{rel:"preload",as:"fetch",crossOrigin:"",href:"./${engines}"})`;
+    return [
+      { tag: "script", children: `location.hash.includes("view=stage")||document.head.append(${link})` },
+      { tag: "link", attrs: { rel: "preload", href: `./${font}`, as: "font", crossorigin: true }, injectTo: "head" },
+    ];
+  },
 };
 
 /** Vite lists the licences of scripts. Those of the fonts, which come in through CSS, are added here. */

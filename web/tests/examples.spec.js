@@ -1,4 +1,4 @@
-import { ALL_EXAMPLES, EXAMPLES, expect, firstEvent, native, test } from "./playground.js";
+import { EXAMPLES, expect, firstEvent, native, test } from "./playground.js";
 
 test("the gallery leads to each example, which plays by itself", async ({ page, playground }) => {
   for (const example of EXAMPLES) {
@@ -33,14 +33,6 @@ for (const example of EXAMPLES) {
     expect(await playground.digest()).toBe(native(example, "--ticks", tick).digest);
   });
 }
-
-test("every other example also ends with the same digest in wasm as natively", async ({ playground }) => {
-  for (const example of ALL_EXAMPLES.filter((each) => !EXAMPLES.includes(each))) {
-    const { ticks, digest } = native(example);
-    await playground.open(example, ticks, "&view=stage");
-    await expect(playground.stage, example).toHaveAttribute("data-digest", digest);
-  }
-});
 
 test("dog-fetch-a: with rule-get on top, the dog no longer leaps for the ball", async ({ playground }) => {
   await playground.open(

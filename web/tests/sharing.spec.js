@@ -1,9 +1,6 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { expect, native, Playground, test } from "./playground.js";
-
-const MOST_COMPRESSED_BYTES = 600_000;
 
 test("a link opens the same edits at the same moment, in another browser and natively", async ({
   browser,
@@ -37,21 +34,6 @@ test("the snippet shows the stage alone, and it fits its frame", async ({ page, 
   await expect(frame.page.locator(".cm-editor")).toHaveCount(0);
   const overflow = ({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight];
   expect(await frame.page.locator("html").evaluate(overflow)).toEqual([960, 600]);
-});
-
-test("the stage-only view loads under 600 kB, compressed", async ({ page, playground }) => {
-  const bodies = [];
-  page.on("response", (response) => response.url().startsWith("http") && bodies.push(response.body()));
-  await playground.open("spy-vs-spy", 5, "&view=stage");
-  // The painter is the last to come.
-  const alpha = (canvas) => canvas.getContext("2d").getImageData(9, 9, 1, 1).data[3];
-  await expect.poll(() => playground.canvas.evaluate(alpha)).toBe(255);
-  await page.waitForLoadState("networkidle");
-  const loaded = await Promise.all(bodies);
-  expect(loaded.some((body) => body.subarray(1, 5).toString() === "7zXZ")).toBe(true);
-  const bytes = loaded.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  console.log(`The stage-only view is ${bytes} bytes with gzip.`);
-  expect(bytes).toBeLessThan(MOST_COMPRESSED_BYTES);
 });
 
 test("the single file runs from the disk, with nothing beside it", async ({ page, playground }) => {

@@ -2,7 +2,8 @@
 
 use planarium_base::Span;
 
-use crate::model::{Domain, Effect, Goal, Op, Pattern, RuleKind};
+use crate::code::{Effect, Goal, Op, Pattern};
+use crate::model::{Domain, RuleKind};
 use crate::print::Printed;
 
 #[derive(Clone, Debug)]

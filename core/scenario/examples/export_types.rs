@@ -1,14 +1,17 @@
-//! Writes a TypeScript type for everything that crosses the boundary, into the folder given.
+//! Writes a TypeScript type for everything that crosses the boundary into the folder given, and each
+//! example's kit.
 
 use planarium::internal::{
     BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Link, Look, Moment, Outline,
     ProblemInput, Profile, Step, Timeline,
 };
+use planarium::internal::{Playback, examples};
+use serde_json::{Value, json};
 use ts_rs::{Config, ExportError, TS};
 
 fn main() -> Result<(), ExportError> {
     let folder = std::env::args().nth(1).expect("usage: export_types FOLDER");
-    let config = Config::new().with_out_dir(folder);
+    let config = Config::new().with_out_dir(&folder);
     let exports = [
         BlankInput::export_all,
         CityInput::export_all,
@@ -26,5 +29,9 @@ fn main() -> Result<(), ExportError> {
         Step::export_all,
         Timeline::export_all,
     ];
-    exports.into_iter().try_for_each(|export| export(&config))
+    exports.into_iter().try_for_each(|export| export(&config))?;
+    let kit = |example: Example| Some((example.id.to_owned(), json!(Playback::new(&example.scenario).ok()?.kit())));
+    let kits = Value::Object(examples().into_iter().filter_map(kit).collect());
+    let text = format!("export const exampleKits: Partial<Record<string, string | null>> = {kits};\n");
+    Ok(std::fs::write(format!("{folder}/example-kits.ts"), text)?)
 }

@@ -3,7 +3,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Embed } from "../embed/Embed";
 import { fetchAllPainters } from "../stage/painters";
 import { Player } from "../timeline/player";
-import { Refusal } from "../workers/engines";
+import { engines, Refusal } from "../workers/engines";
+import { moduleFor } from "../workers/kits";
 import { resolve } from "./address";
 
 interface Page {
@@ -16,6 +17,7 @@ async function pageAt(hash: string, key: number): Promise<Page> {
   // The workbench downloads while the engines start, and is laid out while they open the scenario.
   const workbench = hash.length > 1 && !hash.includes("view=stage") ? import("./Workbench") : null;
   if (!hash.includes("view=stage")) fetchAllPainters();
+  engines.equip(moduleFor(hash));
   const opening = await resolve(hash);
   if (!opening) {
     const { Gallery } = await import("./Gallery");
@@ -43,6 +45,7 @@ export function App(): JSX.Element | null {
         .then((next) => (own === visits ? setPage(next) : next.player?.close()));
     };
     visit();
+    engines.onOutgrown = visit;
     addEventListener("hashchange", visit);
     return () => removeEventListener("hashchange", visit);
   }, []);

@@ -114,7 +114,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
       </main>
       <Transport player={player} stepsInside />
       {shared.value && (
-        <ShareDialog link={shared.value} title={title.value} onClose={() => (shared.value = null)} />
+        <ShareDialog link={shared.value} title={title.value} kit={player.session.view.peek()?.outline.kit ?? null} onClose={() => (shared.value = null)} />
       )}
       {showsHelp.value && <Help onClose={() => (showsHelp.value = false)} />}
     </div>

@@ -10,10 +10,11 @@ import { frameSnippet, isPrivate } from "./snippet";
 interface Props {
   link: Link;
   title: string;
+  kit: string | null;
   onClose: () => void;
 }
 
-export function ShareDialog({ link, title, onClose }: Props): JSX.Element {
+export function ShareDialog({ link, title, kit, onClose }: Props): JSX.Element {
   const [address, setAddress] = useState<string | Error | null>(null);
   useEffect(() => {
     engines
@@ -31,7 +32,7 @@ export function ShareDialog({ link, title, onClose }: Props): JSX.Element {
       {typeof address === "string" && (
         <>
           <Field label="Link" text={address} />
-          <Field label="Stage only, for a slide or a course page" text={frameSnippet(address, title)} />
+          <Field label="Stage only, for a slide or a course page" text={frameSnippet(address, title, kit)} />
           {isPrivate(address) && (
             <p class="notice">
               This address works only on your computer. To share it, publish the site first.

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "../generated/Diagnostic";
-import moduleUrl from "../generated/wasm/engines_bg.wasm.xz?url";
+import { moduleFor, WHOLE } from "./kits";
 import type { Reply, Request } from "./messages";
 import type { Service } from "./service";
 // Inline, because neither `file://` nor a sandboxed frame may load a worker from an address.
@@ -30,7 +30,10 @@ interface Pending {
 export class Engines {
   /** Counts the workers that were stopped. */
   generation = 0;
-  private readonly bytes = download();
+  /** Called when a kit has turned out to lack something, and the whole module has taken its place. */
+  onOutgrown: (() => void) | null = null;
+  private module = moduleFor(location.hash);
+  private bytes = download(this.module);
   private worker: Worker | null = this.start();
   private pending: Pending[] = [];
   private whyStopped = "";
@@ -51,6 +54,13 @@ export class Engines {
     this.lastReply = reply;
     if (this.pending.length === 1) this.watch();
     return reply as Promise<ReturnType<Service[Method]>>;
+  }
+
+  /** Makes ready for another page. The whole module serves any. */
+  equip(module: string): void {
+    if (this.module === WHOLE || this.module === module) return;
+    [this.module, this.bytes] = [WHOLE, download(WHOLE)];
+    this.stop("");
   }
 
   /** Waits for the calls so far. If the one in hand turns out to be stuck, it is stopped early. */
@@ -83,6 +93,11 @@ export class Engines {
   }
 
   private receive(reply: Reply): void {
+    if ("crash" in reply && this.module !== WHOLE) {
+      this.equip(WHOLE);
+      this.onOutgrown?.();
+      return;
+    }
     // After a panic the module's memory cannot be trusted.
     if ("crash" in reply) {
       this.stop(`The engines failed (${reply.crash}).`);
@@ -102,8 +117,8 @@ export class Engines {
   }
 }
 
-async function download(): Promise<ArrayBuffer> {
-  const response = await fetch(moduleUrl).catch(() => null);
+async function download(module: string): Promise<ArrayBuffer> {
+  const response = await fetch(module).catch(() => null);
   if (!response?.ok) throw new Error("The engines could not be downloaded.");
   return response.arrayBuffer();
 }

@@ -117,6 +117,22 @@ const BUNDLES: &[Bundle] = &[
         picture: 14,
         files: files!("blocks": "scenario.toml", "blocks.pddl", "sussman.pddl"),
     },
+    Bundle {
+        id: "couriers",
+        revision: 1,
+        group: "Searching a hierarchy",
+        engines: &["HTN"],
+        picture: 10,
+        files: files!("couriers": "scenario.toml", "courier.hddl", "parcels.hddl"),
+    },
+    Bundle {
+        id: "taxi",
+        revision: 1,
+        group: "Searching a hierarchy",
+        engines: &["JSHOP2"],
+        picture: 6,
+        files: files!("taxi": "scenario.toml", "travel.shop", "evening.shop"),
+    },
     reactive!("blank", "Your own", 12),
 ];
 

@@ -179,7 +179,7 @@ pub fn deciding(lexicon: Lexicon, plan: &Plan, current: usize) -> Option<Grounds
 
 /// A clause for each choice that was made by utility or at random.
 pub fn choices<'a>(lexicon: Lexicon<'a>, plan: &'a Plan) -> impl Iterator<Item = String> {
-    plan.nodes.iter().filter_map(|node| {
+    plan.nodes.iter().filter_map(move |node| {
         Some(reason(lexicon, node, node.decomposition().filter(|it| it.chosen.is_some())?))
     })
 }

@@ -95,6 +95,13 @@ pub enum Detail {
     },
 }
 
+impl Detail {
+    /// Of a problem file, which has no goals to choose among and does not act.
+    pub fn tree(tasks: Vec<decomposition::TaskRow>) -> Self {
+        Self::Htn { goals: Vec::new(), tasks, assumed: Vec::new(), record: Default::default() }
+    }
+}
+
 /// Where a step or a task stands in its plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]

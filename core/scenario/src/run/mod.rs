@@ -3,6 +3,7 @@
 mod checkpoints;
 pub mod history;
 mod hot_edit;
+pub mod kit;
 pub mod log;
 pub mod playback;
 pub mod setup;

@@ -6,6 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::history::Timeline;
+use super::kit::Kit;
 use super::playback::Playback;
 use crate::controllers::Controller;
 use crate::document::switch::Switch;
@@ -28,6 +29,7 @@ pub struct Outline {
     pub agents: Vec<String>,
     pub ticks_per_second: u32,
     pub last_tick: u32,
+    pub kit: Option<Kit>,
     pub scenery: Scenery,
     pub vocabulary: Vec<Section>,
     /// The same words, for the editors' own module.
@@ -88,6 +90,7 @@ impl Playback {
             agents: self.now.names.to_vec(),
             ticks_per_second: environment.ticks_per_second(),
             last_tick: super::Run::LAST_TICK,
+            kit: self.kit(),
             scenery: environment.scenery(),
             vocabulary: glossary::sections(environment.vocabulary(), !behaviours.is_empty()),
             descriptor: environment.vocabulary().descriptor.clone(),

@@ -99,3 +99,53 @@ fn the_manifest_must_name_one_domain_and_one_problem() {
     assert!(only_diagnostic(&scenario("[[minds]]\nsources = []")).contains("needs a domain and a problem"));
     assert!(only_diagnostic(&scenario("[[minds]]\nsources = [\"d\"]")).contains("defines no problem"));
 }
+
+fn steps(scenario: &Scenario) -> Vec<String> {
+    let (events, _) = play(scenario, 120);
+    events.into_iter().filter(|event| event.kind == "ACTION_SEL").filter_map(|event| event.text).collect()
+}
+
+#[test]
+fn unordered_deliveries_share_a_journey_under_branch_and_bound() {
+    let drives =
+        |edits| steps(&edited("couriers", edits)).iter().filter(|step| step.starts_with("(drive")).count();
+    assert_eq!(drives(&[]), 2);
+    assert_eq!(drives(&[("parcels", "(:htn :subtasks", "(:htn :ordered-subtasks")]), 5);
+    assert!(steps(&edited("couriers", &[("scenario", "\"bnb\"", "\"dfs\"")])).join(" ").contains("mill"));
+}
+
+#[test]
+fn a_hierarchical_agent_plans_again_only_for_the_tasks_that_are_not_done() {
+    // By tick 17 the books are at the school, and the van is on its way to the farm.
+    let drag = json!({ "drag": { "thing": "seeds", "onto": ["mill"] } });
+    let hddl = steps(&disturbed(Scenario::example("couriers").unwrap(), &[(17, drag)]));
+    assert_eq!(hddl.iter().filter(|step| step.contains("books")).count(), 2, "{hddl:?}");
+    assert!(
+        hddl.contains(&"(load seeds van mill)".into()) && hddl.ends_with(&["(unload seeds van farm)".into()])
+    );
+
+    let robbed = json!({ "set": [
+        { "word": "at", "arguments": ["cab2", "station"], "value": false },
+        { "word": "cash", "arguments": ["ada", "20"], "value": false },
+    ] });
+    let jshop2 = steps(&disturbed(Scenario::example("taxi").unwrap(), &[(5, robbed)]));
+    let walks = ["(!walk ada cafe theatre)", "(!walk ada theatre home)"];
+    assert_eq!(jshop2[..2], ["(!walk ada home cafe)", "(!drive cab2 station cafe)"]);
+    assert_eq!(jshop2[2..], walks);
+}
+
+#[test]
+fn a_hierarchy_without_a_plan_points_at_its_deepest_failure() {
+    for scenario in [
+        edited("couriers", &[("parcels", "(at van depot)", "")]),
+        edited("taxi", &[("evening", "(person ada)", "")]),
+    ] {
+        let inspection = at(&scenario, 3).moment(0).inspection;
+        assert_eq!(
+            (&*inspection.sentence, inspection.failed_at),
+            ("The agent is idle: no plan exists.", Some(0))
+        );
+    }
+    let unknown = edited("taxi", &[("scenario", "[settings]", "search = \"astar\"\n[settings]")]);
+    assert!(only_diagnostic(&unknown).ends_with("has no search `astar`; choose from `dfs`, `bnb`"));
+}

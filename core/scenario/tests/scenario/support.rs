@@ -1,7 +1,9 @@
 use planarium::internal::{Playback, Recording, Thought};
 use planarium::{Diagnostic, Event, Run, Scenario};
 
-pub const EXAMPLES: [&str; 25] = [
+pub const EXAMPLES: [&str; 27] = [
+    "couriers",
+    "taxi",
     "blocks",
     "dog-fetch-a",
     "dog-fetch-b",

@@ -16,6 +16,7 @@ use crate::controllers::deliberative::job::{Allowance, Job};
 use crate::inspection::plan::Sequence;
 use crate::inspection::{Detail, Grounds, Names};
 use crate::problem::pddl::{Pddl, Situation};
+use crate::run::kit::Kit;
 use crate::source::Sources;
 use crate::tasks::{strategy, why};
 
@@ -65,6 +66,8 @@ impl Classical {
 }
 
 impl Planner for Classical {
+    const KIT: Kit = Kit::Pddl;
+
     type Model = Pddl;
     type Plan = Rc<Found>;
     type Search = Attempt;

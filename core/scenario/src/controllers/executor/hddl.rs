@@ -12,6 +12,7 @@ use crate::controllers::deliberative::Refusal;
 use crate::controllers::deliberative::job::{Allowance, Job, Work};
 use crate::inspection::{Detail, Grant, Grounds, Handover, Lexicon, Names, decomposition};
 use crate::problem::pddl::{Pddl, Situation};
+use crate::run::kit::Kit;
 use crate::source::Sources;
 
 pub struct Hddl {
@@ -72,6 +73,8 @@ impl Solved {
 }
 
 impl Planner for Hddl {
+    const KIT: Kit = Kit::Hddl;
+
     type Model = Pddl;
     type Plan = Solved;
     type Search = Result<(Job<htn::Planner>, Rc<Network>), Rc<Diagnostics>>;
@@ -129,7 +132,7 @@ impl Planner for Hddl {
         let rows = |it: &Course<Self>| {
             decomposition::rows(self.lexicon(), &it.plan.plan, it.current, false, sources)
         };
-        Detail::Htn { goals: Vec::new(), tasks: course.map(rows).unwrap_or_default() }
+        Detail::tree(course.map(rows).unwrap_or_default())
     }
 
     fn grounds(&self, Course { plan: solved, current, .. }: &Course<Self>) -> Grounds {

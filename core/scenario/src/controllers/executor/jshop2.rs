@@ -13,6 +13,7 @@ use crate::inspection::jshop2::Tree;
 use crate::inspection::{Detail, Grant, Grounds, Handover};
 use crate::problem::jshop2::Jshop2;
 use crate::problem::view::Deed;
+use crate::run::kit::Kit;
 use crate::source::Sources;
 
 pub struct Shop {
@@ -28,6 +29,8 @@ pub struct Solved {
 }
 
 impl Planner for Shop {
+    const KIT: Kit = Kit::Jshop2;
+
     type Model = Jshop2;
     type Plan = Solved;
     type Search = (Job<Search>, Rc<Tasks>);
@@ -83,7 +86,7 @@ impl Planner for Shop {
 
     fn detail(&self, course: Option<&Course<Self>>, sources: &Sources) -> Detail {
         let tasks = course.map(|course| course.plan.tree.rows(course.current, sources));
-        Detail::Htn { goals: Vec::new(), tasks: tasks.unwrap_or_default() }
+        Detail::tree(tasks.unwrap_or_default())
     }
 
     fn grounds(&self, course: &Course<Self>) -> Grounds {

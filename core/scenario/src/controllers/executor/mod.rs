@@ -21,6 +21,7 @@ use crate::environment::{Command, Environment};
 use crate::inspection::{Detail, Grounds, Inspection, Intent, Subject, capitalised};
 use crate::problem::Model;
 use crate::problem::world::ProblemWorld;
+use crate::run::kit::Kit;
 use crate::run::log::Report;
 use crate::source::Sources;
 
@@ -29,6 +30,8 @@ pub type StepOf<P> = <<P as Planner>::Model as Model>::Step;
 
 /// An engine, set up for one problem.
 pub trait Planner: Sized + 'static {
+    const KIT: Kit;
+
     type Model: Model;
     type Plan;
     /// A clone is part of a checkpoint.
@@ -111,6 +114,7 @@ pub trait Execution {
     fn cancel_search(&mut self);
     fn inspect(&self, subject: &Subject) -> Inspection;
     fn intent(&self, now: u32) -> Intent;
+    fn kit(&self) -> Kit;
 }
 
 impl Clone for Box<dyn Execution> {
@@ -257,6 +261,10 @@ impl<P: Planner> Execution for Executor<P> {
 
     fn inspect(&self, subject: &Subject) -> Inspection {
         subject.inspect_execution(self)
+    }
+
+    fn kit(&self) -> Kit {
+        P::KIT
     }
 
     fn intent(&self, now: u32) -> Intent {

@@ -1,0 +1,65 @@
+//! A kit is the engines' module less what one kind of scenario never runs on a stage alone. A call
+//! of anything that was cut traps, and the page then loads the whole module.
+
+use walrus::{ExportItem, FunctionKind, Module, ModuleConfig};
+
+/// The calls that a stage makes, and wasm-bindgen's own.
+const EXPORTS: &[&str] = &[
+    "__",
+    "start",
+    "parseLink",
+    "playback_new",
+    "playback_tick",
+    "playback_seek",
+    "playback_act",
+    "playback_outline",
+    "playback_moment",
+];
+
+const SFHRP: &[&str] = &["planarium_sfhrp", "planarium_worlds::dog", "planarium_worlds::blank"];
+const WORLDS: &[&str] = &["planarium_worlds::spy", "planarium_worlds::city", "planarium_worlds::guard"];
+const PROBLEMS: &[&str] = &["planarium_picture", "planarium::problem", "planarium::controllers::executor"];
+const CLASSICAL: &[&str] = &["planarium_planner"];
+const HDDL: &[&str] = &["planarium_htn"];
+const BEST_FIRST: &[&str] = &["planarium_htn::ground", "planarium_htn::progression", "planarium_htn::planner"];
+const JSHOP2: &[&str] = &["planarium_jshop2::read", "planarium_jshop2::search", "planarium_jshop2::scope"];
+const DEBUGGER: &[&str] = &["planarium::inspection::debugger"];
+
+/// Each with the Rust modules that it lacks. `Kit` in the scenario crate has the same names.
+pub const KITS: [(&str, &[&[&str]]); 5] = [
+    ("sfhrp", &[DEBUGGER, WORLDS, PROBLEMS, CLASSICAL, HDDL, JSHOP2]),
+    ("agents", &[DEBUGGER, SFHRP, PROBLEMS, BEST_FIRST, JSHOP2]),
+    ("pddl", &[DEBUGGER, SFHRP, WORLDS, HDDL, JSHOP2]),
+    ("hddl", &[DEBUGGER, SFHRP, WORLDS, CLASSICAL, JSHOP2]),
+    ("jshop2", &[DEBUGGER, SFHRP, WORLDS, CLASSICAL, HDDL]),
+];
+
+/// In instructions. The compiler merges equal functions under any one of their names, and small ones often are equal.
+const SMALLEST_CUT: u64 = 60;
+
+/// The module must have its functions' names. The result has none. With `None`, nothing else is cut.
+pub fn cut(wasm: &[u8], lacks: Option<&[&[&str]]>) -> walrus::Result<Vec<u8>> {
+    let mut module = ModuleConfig::new().generate_name_section(false).generate_producers_section(false).parse(wasm)?;
+    if let Some(lacks) = lacks {
+        empty_functions(&mut module, &lacks.concat());
+        walrus::passes::gc::run(&mut module);
+    }
+    Ok(module.emit_wasm())
+}
+
+fn empty_functions(module: &mut Module, lacks: &[&str]) {
+    let unused = module.exports.iter().filter(|export| !EXPORTS.iter().any(|kept| export.name.starts_with(kept)));
+    let unused: Vec<_> = unused.filter_map(|it| if let ExportItem::Function(id) = it.item { Some(id) } else { None }).collect();
+    for function in module.funcs.iter_mut() {
+        let (id, name) = (function.id(), function.name.as_deref().unwrap_or_default().trim_start_matches('<'));
+        let is_cut = unused.contains(&id) || lacks.iter().any(|path| name.starts_with(path));
+        if let FunctionKind::Local(local) = &mut function.kind
+            && is_cut
+            && local.size() >= SMALLEST_CUT
+        {
+            let mut body = local.builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+    }
+}
