@@ -152,7 +152,9 @@ pub fn grounds(mind: &Mind, plan: &Plan, pursuit: &Pursuit) -> Grounds {
         let subtasks = &mind.domain.methods[how.method.index()].network.subtasks;
         how.chosen.is_some() || (subtasks.len() > 1 && subtasks.iter().all(|each| each.callee != node.callee))
     };
-    let Some(&(node, how)) = above.iter().find(decides).or(above.last()) else {
+    // If the top task is a loop, its present round says more than its first.
+    let round = above.iter().find(|(node, _)| above.last().is_some_and(|(top, _)| top.callee == node.callee));
+    let Some(&(node, how)) = above.iter().find(decides).or(round) else {
         return Grounds { clause: format!("the goal {} says so", goal.name), span: goal.span };
     };
     Grounds { clause: reason(mind, node, how), span: mind.domain.methods[how.method.index()].span }

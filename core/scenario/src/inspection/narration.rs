@@ -111,8 +111,10 @@ impl Narrator<'_> {
     pub fn plan_found(&mut self, controller: &Deliberative) {
         if let Some(pursuit) = &controller.pursuit {
             let goal = &controller.mind.goals[pursuit.goal];
-            let (steps, units) =
-                (count(pursuit.plan.steps().len() as u64, "step"), count(pursuit.spent, "unit"));
+            let (steps, units) = (
+                count((pursuit.plan.steps().len() - pursuit.current) as u64, "step"),
+                count(pursuit.spent, "unit"),
+            );
             self.tell(
                 0,
                 format!("The plan for {} has {steps}, and took {units} of work.", goal.name),

@@ -155,6 +155,14 @@ fn a_loop_through_a_pause_goes_on_in_bounded_space_and_seeks_as_it_plays() {
 }
 
 #[test]
+fn recursion_that_only_deepens_through_pauses_is_dropped() {
+    let domain = "(:action walk :parameters (?p - place)) (:action look) (:task top)
+        (:method deeper :task (top) :ordered-subtasks (and (walk gate) (pause) (top) (look)))";
+    let events = play(&yard(domain, WATCH, "", ""), 600).0;
+    assert_eq!(texts(&events, "PLAN_BROKEN"), ["it has paused 500 tasks deep, and seems endless"]);
+}
+
+#[test]
 fn later_steps_rely_on_a_planning_effect_until_the_plan_ends() {
     let domain = "(:action shout :precondition (not (noted)) :planning-effect (noted))
         (:action look :precondition (noted)) (:task top)

@@ -47,6 +47,8 @@ fn recursion_walks_as_far_as_it_takes() {
     let there = "(walk guardhouse) (walk tower) (walk armoury) (walk treasury) (look)";
     assert_eq!(texts(&on, "PLAN_FOUND")[0], format!("{there} (walk well) (walk stable) (walk gate) (look)"));
     assert_eq!(texts(&off, "PLAN_FOUND")[0], "(walk guardhouse) (look) (walk tower) (look)");
+    let sentence = at(&edited("guard-recursion", &[]), 30).moment(0).inspection.sentence;
+    assert!(sentence.ends_with("given (at guardhouse) and (next guardhouse tower)."), "{sentence}");
 }
 
 #[test]
@@ -78,7 +80,7 @@ fn an_expected_effect_lets_him_plan_for_the_cat_and_ends_the_plan_if_there_is_no
 
 #[test]
 fn after_a_pause_he_plans_for_what_he_finds() {
-    let [on, off] = both("guard-pause", "Pause");
+    let [on, off] = both("guard-pause", "Partial plan");
     assert!(texts(&on, "PLAN_FOUND")[0].ends_with(") (pause) (deal-with-it)"));
     assert_eq!(texts(&on, "PLAN_RESUMED"), ["(shout)", "(look)", "(shout)", "(look)"]);
     assert!(ticks(&off, "PLAN_RESUMED").is_empty() && !texts(&off, "ACTION_SEL").contains(&"(shout)"));

@@ -2,7 +2,7 @@
 
 use planarium_base::{Outcome, Progress, Span};
 use planarium_htn::{Cut, Entry, Event, EventKind, Observer, Reason, Search};
-use planarium_pddl::model::{Callee, MethodId, ObjectId, Scope, Slot, Subtask, Term};
+use planarium_pddl::model::{Callee, MethodId, ObjectId, Scope, Selector, Slot, Subtask, Term};
 use planarium_pddl::{Printer, format_number};
 
 use super::decomposing::{Adaptor, without_plan};
@@ -44,7 +44,10 @@ impl Adaptor for Hddl {
         let Self { search, names, top, path } = self;
         match search.step(units, &mut Scribe { names, top, trace, path }) {
             Progress::Working => Progress::Working,
-            Progress::Done(outcome) => Progress::Done(Ok(without_plan(outcome))),
+            Progress::Done(outcome) => {
+                trace.is_partial = matches!(&outcome, Outcome::Solved(plan) if plan.is_partial());
+                Progress::Done(Ok(without_plan(outcome)))
+            }
         }
     }
 }
@@ -59,6 +62,7 @@ enum Key {
     Bindings,
     Step,
     Reason,
+    Score,
     Relation,
     Arguments,
 }
@@ -98,8 +102,10 @@ impl Observer for Scribe<'_> {
                 self.trace.reject(label, why);
             }
             EventKind::OptionScored(option) => {
-                let (label, source) =
-                    (self.label(option.method, &option.bindings), self.name("", event.span));
+                let task = &domain.tasks[domain.methods[option.method.index()].task.index()];
+                let verb = if task.selector == Selector::Random { "enters the draw with weight" } else { "" };
+                let label = self.label(option.method, &option.bindings);
+                let source = self.trace.phrases.keyed([Key::Score as u32], Some(event.span), || verb.into());
                 self.trace.score(label, option.score, source);
             }
             EventKind::ActionApplied { action: id, arguments } => {

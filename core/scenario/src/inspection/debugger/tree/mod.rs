@@ -40,6 +40,8 @@ pub struct Trace {
     pub phrases: Phrases,
     /// The first step that belongs to the tick on show. Those before it lead up to it.
     pub resumed_at: u32,
+    /// Whether the plan that was found ends at a pause.
+    pub is_partial: bool,
     steps: Vec<Step>,
     subtasks: Vec<Subtask>,
     visits: Vec<Visit>,

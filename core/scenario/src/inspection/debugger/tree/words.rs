@@ -45,7 +45,8 @@ impl Trace {
                 (format!("{name} does not apply: {}.", text(why)), why)
             }
             (Happening::Attempted, Verdict::Scored(score, source)) => {
-                (format!("{name}{with} scores {}.", format_score(score)), source)
+                let verb = if text(source).is_empty() { "scores" } else { text(source) };
+                (format!("{name}{with} {verb} {}.", format_score(score)), source)
             }
             (Happening::Attempted, _) if self.is_action(visit) => {
                 (format!("{task} joins the plan."), label.name)
@@ -69,6 +70,10 @@ impl Trace {
                     self.actions(head),
                     cost()
                 ),
+                none,
+            ),
+            (Happening::Solved, _) if self.is_partial => (
+                format!("A pause comes next, so the search stops with {} planned.", self.actions(head)),
                 none,
             ),
             (Happening::Solved, _) if self.improvements.is_empty() => {
