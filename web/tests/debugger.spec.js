@@ -91,10 +91,11 @@ test("without a plan, one click goes to the deepest failure, and backtracking un
   }).toPass({ intervals: [0] });
   expect(await plan(page).count()).toBeLessThan(length);
 
+  // The next goal has failed too.
   await press(page, "End");
-  const abandoned = tree(page).getByRole("button", { name: "Under collect-more" });
+  const abandoned = tree(page).getByRole("button", { name: "Under close-in" });
   await expect(abandoned).toHaveAttribute("aria-expanded", "false");
   await abandoned.click();
-  await expect(row(page, "abandoned task: (collect)")).toBeVisible();
+  await expect(row(page, "abandoned task: (arm mallet)")).toBeVisible();
   await expectAccessible(page);
 });

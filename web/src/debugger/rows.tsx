@@ -42,7 +42,10 @@ export function Node({
   const { id, kind, standing, text, bindings, note, score, isCurrent, isRound, lines } = row;
   const [icon, isPicked] = [kind === "folder" ? null : icons[standing], player.stepper.look.picked === id];
   const pick = (): void => {
-    if (kind === "folder") return fold(player, row);
+    if (kind === "folder") {
+      fold(player, row);
+      return;
+    }
     player.stepper.adjust(() => ({ picked: isPicked ? null : id }));
     if (lines && !isPicked) player.pointAt(lines);
     else player.pointedAt.value = null;

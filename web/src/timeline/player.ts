@@ -80,7 +80,10 @@ export class Player {
   step(count: number): void {
     const inside = this.inside.peek();
     const isAtEnd = inside?.index === (count < 0 ? 0 : Math.max(0, (inside?.count ?? 0) - 1));
-    if (inside && !isAtEnd) return this.stepper.move((step) => ({ step: step + count }));
+    if (inside && !isAtEnd) {
+      this.stepper.move((step) => ({ step: step + count }));
+      return;
+    }
     this.seek(this.session.target.peek() + (inside && count < 0 ? 0 : count));
     this.attention.value++;
   }

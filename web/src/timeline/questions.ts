@@ -24,7 +24,7 @@ export class Questions {
               ...([playback, agent, ...more] as unknown as Parameters<Service[Own]>),
             );
         } finally {
-          resolve(answer as ReturnType<Service[Own]> | null);
+          resolve(answer);
         }
       });
       this.wake();
