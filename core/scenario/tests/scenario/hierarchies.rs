@@ -45,7 +45,7 @@ fn the_first_plan_and_the_cheapest_cost_what_validate_says() {
         let solution = solved(&task, None, optimal);
         assert_eq!((solution.cost, solution.statistics.unwrap().length), (Some(cost), Some(length)));
         assert_eq!(
-            validate(&task[0], &task[1], &Source::new("plan", &solution.text.unwrap())).cost,
+            validate(&task[0], &task[1], &Source::new("plan", solution.text.unwrap())).cost,
             Some(cost)
         );
     }
