@@ -28,6 +28,7 @@ async function measure(prepare) {
     baseURL: address ?? server.resolvedUrls.local[0],
     viewport: { width: 1440, height: 900 },
   });
+  page.setDefaultTimeout(120_000);
   await prepare(page);
   await page.waitForTimeout(1000);
   const devtools = await page.context().newCDPSession(page);
@@ -66,7 +67,8 @@ const emptyCanvas = (page) =>
 /** From 17:00, when the streets are at their fullest and dusk falls. */
 const city = (students) => async (page) => {
   const playground = new Playground(page);
-  await playground.open("city", 0);
+  await page.goto("#example=city&tick=0");
+  await playground.stage.and(page.locator("[data-tick]")).waitFor();
   await playground.edit("city", "scenario.toml", "students = 60", `students = ${students}`);
   await page
     .getByRole("combobox", { name: "Agent" })

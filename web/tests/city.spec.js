@@ -41,7 +41,7 @@ test("traffic is set by keyboard, and handed back", async ({ page, playground })
   const traffic = slider(page, "Traffic of sports bar");
   await traffic.press("Home");
   await traffic.press("ArrowRight");
-  await expect(chosen(page)).toContainText("(traffic sports-bar) is as high as 0.01");
+  await expect(chosen(page)).toContainText("(traffic sports-bar) is 0.01, which leaves 0.99");
   await playground.shows(61);
   await playground.button("Hand back the traffic of sports bar").press("Enter");
   await expect(chosen(page)).toContainText("stay-home");

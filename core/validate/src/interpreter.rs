@@ -85,8 +85,14 @@ impl<'a> Interpreter<'a> {
         arguments: &[ObjectId],
         state: &State,
     ) -> Option<&'c Condition> {
-        let mut frame = Frame::new(scope, arguments, state);
-        condition.conjuncts().into_iter().find(|part| !self.holds(part, &mut frame))
+        self.false_conjunct(condition, &mut Frame::new(scope, arguments, state))
+    }
+
+    fn false_conjunct<'c>(self, condition: &'c Condition, frame: &mut Frame) -> Option<&'c Condition> {
+        match &condition.kind {
+            ConditionKind::And(parts) => parts.iter().find_map(|part| self.false_conjunct(part, frame)),
+            _ => (!self.holds(condition, frame)).then_some(condition),
+        }
     }
 
     pub fn value(self, expression: &Expression, state: &State) -> Option<f64> {

@@ -18,4 +18,4 @@ pub use changes::Change;
 pub use effort::Effort;
 pub use interpreter::{Interpreter, Obstacle};
 pub use sequence::{Flaw, validate};
-pub use state::State;
+pub use state::{Layout, State};

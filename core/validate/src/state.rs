@@ -11,13 +11,26 @@ pub struct State {
     below: Option<Arc<State>>,
     facts: Map<Fact, bool>,
     numbers: Map<GroundFluent, f64>,
+    /// Answers for the numbers that have not been set here, before `below` does.
+    table: Option<(Arc<Layout>, Arc<[f64]>)>,
     pub(crate) derived: Memo,
+}
+
+/// Where each of some numbers stands in a row of values.
+#[derive(Debug)]
+pub struct Layout(Map<GroundFluent, usize>);
+
+impl FromIterator<(GroundFluent, usize)> for Layout {
+    fn from_iter<I: IntoIterator<Item = (GroundFluent, usize)>>(places: I) -> Self {
+        Self(places.into_iter().collect())
+    }
 }
 
 impl State {
     pub fn initial(problem: &Problem) -> Self {
         Self {
             below: None,
+            table: None,
             facts: problem.facts.iter().map(|fact| (fact.clone(), true)).collect(),
             numbers: problem.numbers.iter().cloned().collect(),
             derived: Memo::default(),
@@ -29,13 +42,19 @@ impl State {
         Self { below: Some(below), ..Self::default() }
     }
 
+    /// The same, but with many numbers changed at no cost. `values` must have every place of `layout`.
+    pub fn with_table(below: Arc<State>, layout: Arc<Layout>, values: Arc<[f64]>) -> Self {
+        Self { table: Some((layout, values)), ..Self::over(below) }
+    }
+
     pub fn holds(&self, fact: &Fact) -> bool {
         let inherited = || self.below.as_ref().is_some_and(|below| below.holds(fact));
         self.facts.get(fact).copied().unwrap_or_else(inherited)
     }
 
     pub fn number(&self, fluent: &GroundFluent) -> Option<f64> {
-        self.numbers.get(fluent).copied().or_else(|| self.below.as_ref()?.number(fluent))
+        let tabled = || self.table.as_ref().and_then(|(layout, values)| Some(values[*layout.0.get(fluent)?]));
+        self.numbers.get(fluent).copied().or_else(tabled).or_else(|| self.below.as_ref()?.number(fluent))
     }
 
     pub fn set_fact(&mut self, fact: Fact, holds: bool) {
@@ -69,8 +88,13 @@ impl State {
 impl PartialEq for State {
     fn eq(&self, other: &Self) -> bool {
         self.layers().chain(other.layers()).all(|layer| {
+            let tabled = layer.table.iter().flat_map(|(layout, _)| layout.0.keys());
             layer.facts.keys().all(|fact| self.holds(fact) == other.holds(fact))
-                && layer.numbers.keys().all(|fluent| self.number(fluent) == other.number(fluent))
+                && layer
+                    .numbers
+                    .keys()
+                    .chain(tabled)
+                    .all(|fluent| self.number(fluent) == other.number(fluent))
         })
     }
 }

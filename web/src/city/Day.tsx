@@ -20,11 +20,13 @@ const LABELS: Record<CityActivity, string> = {
 
 interface Props {
   portrait: CityPortrait;
+  /** As a minute of this day. Nothing is known of what came before. */
+  runStarts: number;
   places: string[];
 }
 
 /** Two strips over the hours of one day: what is due, and what the student did. */
-export function Day({ portrait: { dayStarts, now, due, done }, places }: Props): JSX.Element {
+export function Day({ portrait: { dayStarts, now, due, done }, runStarts, places }: Props): JSX.Element {
   const at = (minute: number): number => (minute - dayStarts) / DAY;
   const name = ({ activity, place }: CitySpell): string => {
     const where = place === null ? "" : `${activity === "walk" ? " to" : ","} ${spaced(places[place] ?? "")}`;
@@ -50,7 +52,7 @@ export function Day({ portrait: { dayStarts, now, due, done }, places }: Props):
   );
   const next = due.find(({ from }) => from >= now);
   return (
-    <div class="day" style={{ "--now": at(now) }}>
+    <div class="day" style={{ "--now": at(now), "--start": Math.max(0, at(runStarts)) }}>
       {strip("Due", due)}
       {strip("Done", done)}
       <div class="hours" aria-hidden="true">

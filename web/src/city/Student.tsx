@@ -22,7 +22,7 @@ export function Student({ player }: { player: Player }): JSX.Element | null {
           <span>{portrait.hunger < 100 ? `${portrait.hunger}%` : "Hungry"}</span>
         </dd>
       </dl>
-      <Day portrait={portrait} places={places} />
+      <Day portrait={portrait} runStarts={portrait.now - tick} places={places} />
       <h2>
         Last choice
         {choice && (

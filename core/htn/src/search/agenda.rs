@@ -34,10 +34,17 @@ pub struct Entry {
     callees: Fingerprint,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Agenda {
     entries: Vec<Entry>,
     arguments: Vec<Value>,
+}
+
+impl Default for Agenda {
+    /// With room for a small plan.
+    fn default() -> Self {
+        Self { entries: Vec::with_capacity(8), arguments: Vec::with_capacity(8) }
+    }
 }
 
 impl Agenda {

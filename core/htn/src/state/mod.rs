@@ -38,6 +38,11 @@ impl State {
         }
     }
 
+    /// Makes all of a predicate's facts false, and keeps the memory that they took.
+    pub fn clear_facts(&mut self, predicate: PredicateId) {
+        self.edit(predicate.index()).clear();
+    }
+
     /// `value` must be finite.
     pub fn set_number(&mut self, function: FunctionId, arguments: &[ObjectId], value: f64) {
         let relation = self.edit(self.function_index(function));

@@ -114,6 +114,15 @@ impl Relation {
         row
     }
 
+    pub fn clear(&mut self) {
+        self.arguments.clear();
+        self.links.clear();
+        self.values.clear();
+        self.present.clear();
+        self.columns.clear();
+        self.all = EMPTY;
+    }
+
     /// Undoes [`Self::push`].
     pub fn pop(&mut self, row: Row) {
         self.remove(row);

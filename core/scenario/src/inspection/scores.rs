@@ -68,7 +68,9 @@ fn find_limits(
         ScoreKind::Not(part) => return find_limits(part, &worked.parts[0], !is_negated, limits, print),
         ScoreKind::Test(_) => format!("is {}", worked.value != 0.0),
         ScoreKind::Value(Expression::Number(_)) => "is a constant".into(),
-        _ if is_negated => format!("is as high as {}", format_score(worked.value)),
+        _ if is_negated => {
+            format!("is {}, which leaves {}", format_score(worked.value), format_score(1.0 - worked.value))
+        }
         _ => format!("is only {}", format_score(worked.value)),
     };
     limits.push(LimitingTerm { text: print(score), fault });

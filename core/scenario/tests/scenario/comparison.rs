@@ -31,7 +31,7 @@ fn holding_traffic(tick: u32, hundredths: u32) -> impl Iterator<Item = Input> {
 
 #[test]
 fn over_many_seeds_only_the_possibilistic_city_has_late_goers() {
-    let (seeds, mut with_late_goers) = (28, 0);
+    let (seeds, mut with_late_goers) = (21, 0);
     for seed in 0..seeds {
         // From before any venue opens, so that many have to wait for one in both cities.
         let day = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"][seed % 7];

@@ -22,7 +22,7 @@ fn limits(formula: &str) -> Option<Vec<String>> {
 fn the_limit_is_the_term_that_the_score_came_from() {
     for (formula, expected) in [
         ("(and (open ?v) (traffic ?v) 0.95)", "(traffic sports-bar) is only 0.9"),
-        ("(and (open ?v) (or (not (traffic ?v)) 0.05))", "(traffic sports-bar) is as high as 0.9"),
+        ("(and (open ?v) (or (not (traffic ?v)) 0.05))", "(traffic sports-bar) is 0.9, which leaves 0.1"),
         ("(and (open ?v) (or (not (traffic ?v)) 0.3))", "0.3 is a constant"),
         ("(not (and (not (traffic ?v)) 0.5))", "(traffic sports-bar) is only 0.9"),
         ("(and (traffic ?v) (not (open ?v)))", "(open sports-bar) is true"),

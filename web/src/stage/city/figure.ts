@@ -1,9 +1,12 @@
 // A student, about 30 units tall. The lists that a look is drawn from have coprime lengths, so no
-// two of the first 385 students have the same shirt, hairstyle and skin.
+// two looks have the same shirt, hairstyle and skin.
 
 import { mix, palette } from "../palette";
 import { box, oval, scatter, shadow } from "../shapes";
 import { type Context, cycle } from "./town";
+
+/** As with their names, the looks of students come round again. */
+export const LOOKS = 60;
 
 // prettier-ignore
 const SHIRTS = [
@@ -82,32 +85,33 @@ function limbs(
 
 function head(
   context: Context,
-  student: number,
+  look: number,
   y: number,
   { facing, isFromBehind }: Pose,
   isAsleep = false,
 ): void {
-  const style = cycle(HAIRSTYLES, student);
-  const hair = cycle(HAIRS, Math.floor(scatter(student) * 100));
+  const style = cycle(HAIRSTYLES, look);
+  const hair = cycle(HAIRS, Math.floor(scatter(look) * 100));
   context.translate(0, y);
   context.fillStyle = hair;
   context.fill(style.behind);
-  oval(context, isFromBehind ? hair : cycle(SKINS, student), 0, 0, 6);
-  context.fillStyle = style.isHat ? cycle(SHIRTS, student + 3) : hair;
+  oval(context, isFromBehind ? hair : cycle(SKINS, look), 0, 0, 6);
+  context.fillStyle = style.isHat ? cycle(SHIRTS, look + 3) : hair;
   context.fill(style.over);
   if (isFromBehind) return;
   context.translate(Math.abs(facing) * 1.6, 0);
   stroke(context, palette.ink, isAsleep ? 0.7 : 1.7, isAsleep ? SHUT_EYES : EYES);
   stroke(context, palette.ink, 0.6, SMILE);
-  if (student % 4 === 2 && !isAsleep) stroke(context, palette.ink, 0.6, GLASSES);
+  if (look % 4 === 2 && !isAsleep) stroke(context, palette.ink, 0.6, GLASSES);
 }
 
 /** With the origin between the feet. Leaves the context transformed. */
 export function paintStudent(context: Context, student: number, pose: Pose): void {
+  const look = student % LOOKS;
   const { facing, isFromBehind, stride, cheer } = pose;
-  const [shirt, bag] = [cycle(SHIRTS, student), cycle(SHIRTS, student + 5)];
-  const trousers = cycle([palette.navy, palette.ink, palette.bark], student);
-  const skin = cycle(SKINS, student);
+  const [shirt, bag] = [cycle(SHIRTS, look), cycle(SHIRTS, look + 5)];
+  const trousers = cycle([palette.navy, palette.ink, palette.bark], look);
+  const skin = cycle(SKINS, look);
   shadow(context, 0, 0, 7, 2.4);
   if (facing < 0) context.scale(-1, 1);
   context.translate(0, -Math.abs(stride) * 1.2 - cheer * 2);
@@ -130,13 +134,14 @@ export function paintStudent(context: Context, student: number, pose: Pose): voi
     box(context, shirt, -4.2, -17, 8.8, 11, [4, 4, 1.5, 1.5]);
     limbs(context, skin, 2.4, [0, -13.5, -stride * 4.5, -8.5]);
   }
-  head(context, student, -22, pose);
+  head(context, look, -22, pose);
 }
 
 /** Head and shoulders, with the origin on a window's sill. Leaves the context transformed. */
 export function paintBust(context: Context, student: number, isAsleep: boolean): void {
-  box(context, cycle(SHIRTS, student), -6, -5.5, 12, 5.5, [4, 4, 0, 0]);
-  head(context, student, -10.5, standing, isAsleep);
+  const look = student % LOOKS;
+  box(context, cycle(SHIRTS, look), -6, -5.5, 12, 5.5, [4, 4, 0, 0]);
+  head(context, look, -10.5, standing, isAsleep);
 }
 
 /** One of those whom the traffic table counts, and nobody simulates. */

@@ -6,13 +6,13 @@ import { placed } from "../shapes";
 import { paintBackdrop } from "./backdrop";
 import { paintClock } from "./clock";
 import { crowdOf } from "./crowd";
-import { paintStudent } from "./figure";
 import { studentAt } from "./input";
 import { paintInteriors } from "./interiors";
 import { lightOf } from "./light";
 import { paintPlates } from "./plates";
 import { paintRoute, paintSelected } from "./selection";
 import { paintSky } from "./sky";
+import { figuresOf } from "./sprites";
 import { type CityScene, type Context, isNear, onMap, SKY } from "./town";
 
 export const cityPainter: Painter<CityScenery, CityFrame, CityInput> = {
@@ -43,17 +43,14 @@ function closeUp(context: Context, scene: CityScene): CityScene {
 
 function paintCity(context: Context, scene: CityScene): void {
   const { selected } = scene;
-  const [light, crowd] = [lightOf(scene), crowdOf(scene)];
+  const [light, crowd, figures] = [lightOf(scene), crowdOf(scene), figuresOf(context, scene)];
   paintSky(context, scene, light);
   paintBackdrop(context, scene, light);
-  paintInteriors(context, scene, crowd, light);
+  paintInteriors(context, scene, crowd, light, figures);
   if (selected !== null) paintRoute(context, scene, selected);
   for (const { student, at, size, pose } of crowd.walkers) {
     if (student === selected || !isNear(scene.visible, at, 40)) continue;
-    placed(context, at, () => {
-      context.scale(size, size);
-      paintStudent(context, student, pose);
-    });
+    figures.student(at, size, student, pose);
   }
   if (scene.thumbnail) return;
   paintPlates(context, scene);

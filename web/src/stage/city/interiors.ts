@@ -6,11 +6,18 @@ import { box, line, oval, placed, scatter } from "../shapes";
 import { buildingOf } from "./buildings";
 import { type Building, EXTENT, pane } from "./buildings/building";
 import type { Crowd } from "./crowd";
-import { paintBust, paintStudent, paintTownsperson, standing } from "./figure";
+import { paintTownsperson, standing } from "./figure";
 import { lamplight, lampsAreOn, type Light } from "./light";
+import type { Figures } from "./sprites";
 import { type CityScene, type Context, isNear, item } from "./town";
 
-export function paintInteriors(context: Context, scene: CityScene, crowd: Crowd, light: Light): void {
+export function paintInteriors(
+  context: Context,
+  scene: CityScene,
+  crowd: Crowd,
+  light: Light,
+  figures: Figures,
+): void {
   const { scenery, frame, time } = scene;
   scenery.places.forEach((site, place) => {
     if (!isNear(scene.visible, site.door, EXTENT)) return;
@@ -18,13 +25,13 @@ export function paintInteriors(context: Context, scene: CityScene, crowd: Crowd,
     placed(context, site.door, () => {
       if (building.hall) {
         building.hall.behind(context, item(frame.open, place), scene);
-        paintHall(context, scene, place, building.seats, seated);
+        paintHall(context, figures, scene, place, building.seats, seated);
         building.hall.before(context, item(frame.open, place), scene);
       } else {
         // At home each has a lamp of their own. Elsewhere one person lights the whole building.
         const isUp = seated.map((student) => student !== null && !frame.asleep[student]);
         lightWindows(context, building, site.kind === "home" ? isUp : isUp.fill(isUp.includes(true)), light);
-        paintFaces(context, scene, building.seats, seated);
+        paintFaces(figures, scene, building.seats, seated);
       }
       const sleepers = item(frame.sleepers, place);
       if (building.chimney && item(frame.crowds, place) > sleepers)
@@ -46,7 +53,7 @@ function lightWindows(context: Context, { windows }: Building, litSeats: boolean
 }
 
 function paintFaces(
-  context: Context,
+  figures: Figures,
   { frame, time }: CityScene,
   seats: Point[],
   seated: (number | null)[],
@@ -54,18 +61,15 @@ function paintFaces(
   seated.forEach((student, seat) => {
     if (student === null) return;
     const isAsleep = item(frame.asleep, student);
-    placed(context, item(seats, seat), () => {
-      context.scale(0.88, 0.88);
-      if (isAsleep) context.globalAlpha = 0.6;
-      else context.transform(1, 0, Math.sin(time / 3 + student) * 0.07, 1, 0, 0);
-      paintBust(context, student, isAsleep);
-    });
+    const lean = isAsleep ? 0 : Math.sin(time / 3 + student) * 0.07;
+    figures.bust(item(seats, seat), 0.88, student, isAsleep, lean);
   });
 }
 
 /** Townsfolk fill the floor up to the venue's traffic. */
 function paintHall(
   context: Context,
+  figures: Figures,
   { scenery, frame, time }: CityScene,
   place: number,
   seats: Point[],
@@ -81,12 +85,12 @@ function paintHall(
     const { x } = item(seats, seat);
     // A wave runs through the crowd.
     const cheer = frame.open[place] ? Math.max(0, Math.sin(time / 2.5 - x / 28) * 2.5 - 1.5) : 0;
+    if (student !== null) {
+      figures.student(item(seats, seat), 0.82, student, { ...standing, cheer });
+      return;
+    }
     placed(context, item(seats, seat), () => {
       context.scale(0.82, 0.82);
-      if (student !== null) {
-        paintStudent(context, student, { ...standing, cheer });
-        return;
-      }
       context.translate(0, -cheer * 2);
       paintTownsperson(context, seat);
     });

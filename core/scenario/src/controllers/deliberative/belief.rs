@@ -1,6 +1,7 @@
 //! What an agent takes to be so at one moment.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use planarium_pddl::model::{Fact, GroundFluent};
 use planarium_validate::{Change, State};
@@ -16,8 +17,8 @@ pub type Memory = BTreeMap<Cell, f64>;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Belief {
     /// One for each of [`Binding::changeable`].
-    readings: Vec<f64>,
-    memory: Memory,
+    pub(super) readings: Arc<[f64]>,
+    pub(super) memory: Memory,
 }
 
 impl Belief {
@@ -32,7 +33,7 @@ impl Belief {
     }
 
     pub fn cells<'a>(&'a self, binding: &'a Binding) -> impl Iterator<Item = (&'a Cell, f64)> + Clone {
-        let observed = binding.changeable.iter().map(|(cell, _)| cell).zip(&self.readings);
+        let observed = binding.changeable.iter().map(|(cell, _)| cell).zip(&*self.readings);
         observed.chain(&self.memory).map(|(cell, &value)| (cell, value))
     }
 

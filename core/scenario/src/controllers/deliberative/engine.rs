@@ -1,5 +1,6 @@
 //! The two planners, behind the one face that a controller needs.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -12,6 +13,7 @@ use super::Mind;
 use super::belief::{self, Belief};
 use super::binding::{Binding, Cell};
 use super::job::{Allowance, Job, Work};
+use super::states::{Plannable, fill};
 use crate::document::manifest::MindEntry;
 use crate::tasks::strategy;
 
@@ -27,7 +29,7 @@ pub enum Engine {
 
 pub struct Hierarchy {
     model: Arc<htn::Model>,
-    fixed: htn::State,
+    states: RefCell<Plannable>,
     limits: htn::Limits,
 }
 
@@ -73,9 +75,9 @@ impl Engine {
         if domain.is_hierarchical() {
             entry.refuse_strategy(diagnostics);
             let model = htn::Model::new(domain.clone(), &binding.objects, diagnostics)?;
-            let fixed = fill(htn::State::new(&model), fixed);
+            let states = Plannable::new(fill(htn::State::new(&model), fixed), binding).into();
             let limits = htn::Limits { bytes, ..htn::Limits::default() };
-            return Some(Self::Hierarchical(Rc::new(Hierarchy { model: Arc::new(model), fixed, limits })));
+            return Some(Self::Hierarchical(Rc::new(Hierarchy { model: Arc::new(model), states, limits })));
         }
         let strategy = Strategy { memory_limit: bytes, ..strategy::of_entry(entry, diagnostics) };
         let mut open = Vec::new();
@@ -123,8 +125,13 @@ impl Engine {
                 ))
             }
             (Self::Hierarchical(hierarchy), Aim::Perform(network)) => {
-                let Hierarchy { model, fixed, limits } = &**hierarchy;
-                let search = htn::Search::new(model.clone(), fill(fixed.clone(), cells), network, *limits);
+                let Hierarchy { model, states, limits } = &**hierarchy;
+                let search = htn::Search::new(
+                    model.clone(),
+                    states.borrow_mut().state(belief, &mind.binding),
+                    network,
+                    *limits,
+                );
                 Ok(Search::Hierarchical(Box::new(search)))
             }
             (Self::Failed(limit), _) => Err(*limit),
@@ -139,13 +146,6 @@ impl Engine {
             *self = Self::Failed(Limit::Time);
         }
     }
-}
-
-fn fill<'a>(mut state: htn::State, cells: impl Iterator<Item = (&'a Cell, f64)> + Clone) -> htn::State {
-    belief::facts(cells.clone()).for_each(|fact| state.add_fact(fact.predicate, &fact.arguments));
-    belief::numbers(cells)
-        .for_each(|(fluent, value)| state.set_number(fluent.function, &fluent.arguments, value));
-    state
 }
 
 /// A domain that declares this function is planned for its lowest value.

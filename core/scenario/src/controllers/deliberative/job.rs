@@ -45,8 +45,10 @@ pub struct Allowance {
 
 impl<W: Work> Job<W> {
     pub fn new(input: W) -> Self {
-        let known = Known { too_few: 0, unfinished: None, end: None };
-        Self { input: Rc::new(input), granted: 0, known: Rc::new(RefCell::new(known)) }
+        // The original does the work, because a clone lacks the room that it has reserved.
+        let (input, unfinished) = (Rc::new(input.clone()), Some(input));
+        let known = Known { too_few: 0, unfinished, end: None };
+        Self { input, granted: 0, known: Rc::new(RefCell::new(known)) }
     }
 
     pub fn input(&self) -> &W {

@@ -8,9 +8,10 @@ use planarium_pddl::{Definition, DefinitionKind, Printer};
 use planarium_validate::{Effort, Interpreter, State};
 use planarium_worlds::AgentId;
 
-use super::belief::{self, Belief, Memory};
+use super::belief::{Belief, Memory};
 use super::binding::{Binding, Cell};
 use super::engine::Engine;
+use super::states::Checkable;
 use crate::controllers::casting::Casting;
 use crate::document::manifest::{MindEntry, span};
 
@@ -25,7 +26,7 @@ pub struct Mind {
     pub goals: Vec<Goal>,
     /// The value of each of [`Binding::fixed`].
     pub fixed: Vec<(Cell, f64)>,
-    fixed_state: Arc<State>,
+    states: Checkable,
     pub engine: Engine,
     pub think_every: Option<u32>,
     pub work_per_tick: u32,
@@ -57,10 +58,7 @@ impl Mind {
         let engine = Engine::new(&domain, &binding, &fixed, &goals, entry, bytes, diagnostics);
         Some(Self {
             engine: engine.filter(|_| diagnostics.error_count() == errors)?,
-            fixed_state: Arc::new(belief::fill(
-                State::default(),
-                fixed.iter().map(|(cell, value)| (cell, *value)),
-            )),
+            states: Checkable::new(&binding, &fixed),
             think_every: entry.think_every.as_ref().map(|every| *every.get_ref()),
             work_per_tick: entry.work_per_tick.as_ref().map_or(DEFAULT_WORK_PER_TICK, |work| *work.get_ref()),
             domain,
@@ -75,7 +73,7 @@ impl Mind {
     }
 
     pub fn state(&self, belief: &Belief) -> State {
-        belief::fill(State::over(self.fixed_state.clone()), belief.cells(&self.binding))
+        self.states.state(belief, &self.binding)
     }
 
     pub fn interpreter(&self) -> Interpreter<'_> {

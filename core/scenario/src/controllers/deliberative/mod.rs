@@ -12,6 +12,7 @@ mod execution;
 pub mod job;
 mod mind;
 mod slips;
+mod states;
 
 use std::rc::Rc;
 
