@@ -1,6 +1,7 @@
 //! An agent's mind as an inspector shows it. All of it is read off a controller, on demand.
 
 mod choice;
+pub mod debugger;
 mod decomposition;
 mod expression;
 mod facts;
@@ -21,7 +22,7 @@ use crate::environment::Environment;
 use crate::source::{Lines, Sources};
 pub use choice::Choice;
 pub use facts::FactGroup;
-pub use narration::{Narrator, Thought};
+pub use narration::{Grant, Handover, Names, Narrator, Passage, Thought};
 
 /// An inspector lists no more rows than this.
 const MOST_ROWS: usize = 400;
@@ -58,6 +59,8 @@ pub struct Inspection {
     pub lit: Option<Lines>,
     /// The last tick whose thinking is worth stepping into.
     pub decided_at: u32,
+    /// The tick of a decomposition that came to no plan, while its goal is still set aside.
+    pub failed_at: Option<u32>,
     pub detail: Detail,
     pub facts: Vec<FactGroup>,
 }
@@ -99,6 +102,7 @@ impl Subject<'_> {
                 notices: Vec::new(),
                 lit: None,
                 decided_at: self.now,
+                failed_at: None,
                 detail: Detail::None,
                 facts: Vec::new(),
             },

@@ -3,6 +3,7 @@ mod binding;
 mod blank;
 mod city;
 mod comparison;
+mod decompositions;
 mod determinism;
 mod examples;
 mod hot_edit;
