@@ -98,3 +98,22 @@ impl PartialEq for State {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use planarium_pddl::model::FunctionId;
+
+    #[test]
+    fn a_table_lies_between_what_is_set_and_what_is_below() {
+        let fluents =
+            [0, 1, 2].map(|id| GroundFluent { function: FunctionId::new(id), arguments: Vec::new() });
+        let mut below = State::default();
+        fluents.iter().for_each(|fluent| below.set_number(fluent.clone(), 1.0));
+        let layout = fluents[1..].iter().cloned().zip(0..).collect();
+        let mut state = State::with_table(Arc::new(below.clone()), Arc::new(layout), [2.0, 2.0].into());
+        assert_ne!(state, below);
+        state.set_number(fluents[2].clone(), 3.0);
+        assert_eq!(fluents.map(|fluent| state.number(&fluent)), [1.0, 2.0, 3.0].map(Some));
+    }
+}
