@@ -2,7 +2,7 @@
 
 use planarium::internal::{
     BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Link, Look, Moment, Outline,
-    Profile, Step, Timeline,
+    ProblemInput, Profile, Step, Timeline,
 };
 use ts_rs::{Config, ExportError, TS};
 
@@ -21,6 +21,7 @@ fn main() -> Result<(), ExportError> {
         Look::export_all,
         Moment::export_all,
         Outline::export_all,
+        ProblemInput::export_all,
         Profile::export_all,
         Step::export_all,
         Timeline::export_all,

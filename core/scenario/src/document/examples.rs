@@ -109,6 +109,14 @@ const BUNDLES: &[Bundle] = &[
         picture: 150,
         files: files!("guard-round": "scenario.toml", "guard.hddl", "goals.hddl"),
     },
+    Bundle {
+        id: "blocks",
+        revision: 1,
+        group: "Problems and plans",
+        engines: &["PDDL"],
+        picture: 14,
+        files: files!("blocks": "scenario.toml", "blocks.pddl", "sussman.pddl"),
+    },
     reactive!("blank", "Your own", 12),
 ];
 

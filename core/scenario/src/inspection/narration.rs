@@ -124,11 +124,15 @@ impl Narrator<'_> {
     /// A search for a mind's goal is about to get `units` more.
     pub fn search(&mut self, mind: &Mind, goal: &Goal, job: &Job<Search>, units: u64) {
         let names = Names { domain: mind.domain.clone(), objects: mind.binding.objects.clone() };
+        self.job(job, names, units, goal.span);
+    }
+
+    pub fn job(&mut self, job: &Job<Search>, names: Names, units: u64, span: Span) {
         let search = match job.input().clone() {
             Search::Classical(search, task) => Handover::Classical(search, task, names),
             Search::Hierarchical(search) => Handover::Hddl(search, names),
         };
-        self.hand_over(search, Grant { before: job.granted(), now: units }, goal.span);
+        self.hand_over(search, Grant { before: job.granted(), now: units }, span);
     }
 
     pub fn hand_over(&mut self, search: Handover, grant: Grant, span: Span) {

@@ -38,6 +38,9 @@ pub struct Statistics {
     pub ground_actions: Option<usize>,
     pub expanded: u64,
     pub generated: u64,
+    /// The distinct states that the search holds, and its bytes. 0 for `ids`, `backward` and `graphplan`.
+    pub states: u64,
+    pub bytes: u64,
     /// Of the plan, in actions. None unless solved, like the cost.
     pub length: Option<usize>,
     pub cost: Option<f64>,
@@ -126,15 +129,16 @@ pub fn solve_watched(
             .and_then(|problem| jshop2::solve(problem, options, &mut || keep_going(None), &mut diagnostics));
         return with_diagnostics(solution, sources.locate(diagnostics));
     }
-    let solution = input::read_task(&sources, &mut diagnostics).and_then(|(domain, problem)| {
-        let (domain, problem) = (Arc::new(domain), Arc::new(problem));
-        let solver = Solver { domain, problem, options, keep_going, diagnostics: &mut diagnostics };
-        if input::is_hierarchical(&solver.domain, &solver.problem) {
-            solver.decompose()
-        } else {
-            solver.search()
-        }
-    });
+    let solution =
+        input::read_task(&sources, input::FIRST_TWO, &mut diagnostics).and_then(|(domain, problem)| {
+            let (domain, problem) = (Arc::new(domain), Arc::new(problem));
+            let solver = Solver { domain, problem, options, keep_going, diagnostics: &mut diagnostics };
+            if input::is_hierarchical(&solver.domain, &solver.problem) {
+                solver.decompose()
+            } else {
+                solver.search()
+            }
+        });
     with_diagnostics(solution, sources.locate(diagnostics))
 }
 
