@@ -167,6 +167,7 @@ impl Planner {
         let spent = self.effort().units;
         self.turn_end = spent.saturating_add(FIRST_TURN.max(spent / 8));
         self.last_ancestors = self.ancestors();
+        self.depth_first.iter_mut().for_each(Search::end_turn);
         let has_best_first = self.is_best_first_due || self.best_first.is_some();
         let to_best_first = has_best_first && (self.depth_first.is_none() || !self.is_best_first_on);
         if std::mem::replace(&mut self.is_best_first_on, to_best_first) != to_best_first {

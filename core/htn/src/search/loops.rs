@@ -30,6 +30,8 @@ pub struct Loops {
     bound: u32,
     /// The last task that the bound cut in this round.
     cut_task: Option<TaskId>,
+    /// Whether it has cut any since it was last loosened.
+    is_tight: bool,
 }
 
 /// A compound task with its arguments and the state in which it was taken up.
@@ -50,6 +52,14 @@ impl Loops {
         self.visited.clear();
         self.bound = self.bound.saturating_mul(2).max(1);
         Some(self.bound)
+    }
+
+    /// Raises the bound within a round, if it has been cutting. A round whose bound is too low for one late task
+    /// would otherwise try every way of doing the earlier ones before it failed.
+    pub fn loosen(&mut self, most: u32) {
+        if std::mem::take(&mut self.is_tight) {
+            self.bound = self.bound.max(self.bound.saturating_mul(2).max(4).min(most));
+        }
     }
 
     pub fn leave(&mut self, call: Call) {
@@ -77,7 +87,7 @@ impl Search {
         if let Callee::Task(task) = callee {
             let call = self.call(entry);
             if call.repeats > self.loops.bound {
-                self.loops.cut_task = Some(task);
+                (self.loops.cut_task, self.loops.is_tight) = (Some(task), true);
                 return Err(Cut::Repeats(self.loops.bound));
             }
             self.loops.latest.insert(call.print, frame);

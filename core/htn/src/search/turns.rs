@@ -7,6 +7,9 @@ use crate::{Effort, Event, EventKind, Limits, Plan};
 use planarium_base::{Meter, Outcome, Progress};
 use planarium_pddl::model::{Callee, ObjectId, TaskId};
 
+/// The bound on repeats grows by one for this much work, at most.
+const UNITS_FOR_A_REPEAT: u64 = 25_000;
+
 impl Search {
     pub(crate) fn take_turn(
         &mut self,
@@ -26,6 +29,10 @@ impl Search {
             self.go_on();
         }
         progress
+    }
+
+    pub(crate) fn end_turn(&mut self) {
+        self.loops.loosen((self.meter.spent() / UNITS_FOR_A_REPEAT).try_into().unwrap_or(u32::MAX));
     }
 
     pub(crate) fn effort(&self) -> Effort {

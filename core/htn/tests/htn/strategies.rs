@@ -186,3 +186,27 @@ fn grounding_keeps_to_its_slice_and_its_memory() {
     assert!(planner.effort().units < 1100);
     assert_eq!(planner.step(PLENTY, &mut ()), Progress::Done(Outcome::GaveUp(Limit::Memory)));
 }
+
+#[test]
+fn late_left_recursion_does_not_wait_for_every_earlier_choice_to_fail() {
+    let each =
+        |before: &str, after: &str| (0..30).map(|n| format!("{before}s{n}{after} ")).collect::<String>();
+    let fixture = Fixture::new(
+        "(:predicates (on ?s) (at ?r) (door ?r ?s)) (:task set :parameters (?s)) (:task reach :parameters (?to))
+         (:method up :parameters (?s) :task (set ?s) :ordered-subtasks (raise ?s))
+         (:method down :parameters (?s) :task (set ?s) :ordered-subtasks (and))
+         (:method arrived :parameters (?to) :task (reach ?to) :precondition (at ?to) :ordered-subtasks (and))
+         (:method further :parameters (?via ?to) :task (reach ?to) :ordered-subtasks (and (reach ?via) (walk ?via ?to)))
+         (:action raise :parameters (?s) :effect (on ?s))
+         (:action walk :parameters (?r ?s) :precondition (and (at ?r) (door ?r ?s))
+             :effect (and (not (at ?r)) (at ?s)))",
+        &format!(
+            "(:objects a b c d e {}) (:htn :ordered-subtasks (and {} (reach e)))
+             (:init (at a) (door a b) (door b c) (door c d) (door d e))",
+            each("", ""),
+            each("(set ", ")")
+        ),
+    );
+    let progress = fixture.planner(Strategy::DepthFirst, Limits::default()).step(500_000, &mut ());
+    assert!(matches!(progress, Progress::Done(Outcome::Solved(_))), "{progress:?}");
+}
