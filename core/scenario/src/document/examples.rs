@@ -106,7 +106,7 @@ const BUNDLES: &[Bundle] = &[
         revision: 1,
         group: TASKS,
         engines: &["HTN"],
-        picture: 150,
+        picture: 254,
         files: files!("guard-round": "scenario.toml", "guard.hddl", "goals.hddl"),
     },
     Bundle {
