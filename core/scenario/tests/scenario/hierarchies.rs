@@ -24,7 +24,7 @@ fn sources(tasks: &str, hour: i32) -> [Source; 2] {
              (= (toll west east) 9) (= (toll west isle) 1) (= (toll isle east) 1.5))
            (:metric minimize (total-cost)))"
     );
-    [Source::new("domain", DOMAIN), Source::new("problem", &problem)]
+    [Source::new("domain", DOMAIN), Source::new("problem", problem)]
 }
 
 /// The time runs out after a few slices.
@@ -45,7 +45,7 @@ fn the_first_plan_and_the_cheapest_cost_what_validate_says() {
         let solution = solved(&task, None, optimal);
         assert_eq!((solution.cost, solution.statistics.unwrap().length), (Some(cost), Some(length)));
         assert_eq!(
-            validate(&task[0], &task[1], &Source::new("plan", &solution.text.unwrap())).cost,
+            validate(&task[0], &task[1], &Source::new("plan", solution.text.unwrap())).cost,
             Some(cost)
         );
     }
