@@ -24,7 +24,7 @@ fn sources(tasks: &str, hour: i32) -> [Source; 2] {
              (= (toll west east) 9) (= (toll west isle) 1) (= (toll isle east) 1.5))
            (:metric minimize (total-cost)))"
     );
-    [Source::new("domain", DOMAIN), Source::new("problem", &problem)]
+    [Source::new("domain", DOMAIN), Source::new("problem", problem)]
 }
 
 /// The time runs out after a few slices.

@@ -16,6 +16,7 @@ mod mind;
 mod reads;
 mod rivalry;
 mod slips;
+mod states;
 mod vigilance;
 
 use std::rc::Rc;
