@@ -40,8 +40,6 @@ pub struct Trace {
     pub phrases: Phrases,
     /// The first step that belongs to the tick on show. Those before it lead up to it.
     pub resumed_at: u32,
-    /// Whether the plan that was found ends at a pause.
-    pub is_partial: bool,
     steps: Vec<Step>,
     subtasks: Vec<Subtask>,
     visits: Vec<Visit>,
@@ -141,7 +139,7 @@ pub struct Label {
 enum Verdict {
     Applies(ChoiceId),
     Rejected(Phrase),
-    /// With the score's source.
+    /// With a verb such as "scores", which has the score's source.
     Scored(f64, Phrase),
 }
 
