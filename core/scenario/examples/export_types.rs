@@ -30,7 +30,8 @@ fn main() -> Result<(), ExportError> {
         Timeline::export_all,
     ];
     exports.into_iter().try_for_each(|export| export(&config))?;
-    let kit = |example: Example| Some((example.id.to_owned(), json!(Playback::new(&example.scenario).ok()?.kit())));
+    let kit =
+        |example: Example| Some((example.id.to_owned(), json!(Playback::new(&example.scenario).ok()?.kit())));
     let kits = Value::Object(examples().into_iter().filter_map(kit).collect());
     let text = format!("export const exampleKits: Partial<Record<string, string | null>> = {kits};\n");
     Ok(std::fs::write(format!("{folder}/example-kits.ts"), text)?)

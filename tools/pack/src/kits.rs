@@ -21,7 +21,8 @@ const WORLDS: &[&str] = &["planarium_worlds::spy", "planarium_worlds::city", "pl
 const PROBLEMS: &[&str] = &["planarium_picture", "planarium::problem", "planarium::controllers::executor"];
 const CLASSICAL: &[&str] = &["planarium_planner"];
 const HDDL: &[&str] = &["planarium_htn"];
-const BEST_FIRST: &[&str] = &["planarium_htn::ground", "planarium_htn::progression", "planarium_htn::planner"];
+const BEST_FIRST: &[&str] =
+    &["planarium_htn::ground", "planarium_htn::progression", "planarium_htn::planner"];
 const JSHOP2: &[&str] = &["planarium_jshop2::read", "planarium_jshop2::search", "planarium_jshop2::scope"];
 const DEBUGGER: &[&str] = &["planarium::inspection::debugger"];
 
@@ -39,7 +40,8 @@ const SMALLEST_CUT: u64 = 60;
 
 /// The module must have its functions' names. The result has none. With `None`, nothing else is cut.
 pub fn cut(wasm: &[u8], lacks: Option<&[&[&str]]>) -> walrus::Result<Vec<u8>> {
-    let mut module = ModuleConfig::new().generate_name_section(false).generate_producers_section(false).parse(wasm)?;
+    let mut module =
+        ModuleConfig::new().generate_name_section(false).generate_producers_section(false).parse(wasm)?;
     if let Some(lacks) = lacks {
         empty_functions(&mut module, &lacks.concat());
         walrus::passes::gc::run(&mut module);
@@ -48,10 +50,14 @@ pub fn cut(wasm: &[u8], lacks: Option<&[&[&str]]>) -> walrus::Result<Vec<u8>> {
 }
 
 fn empty_functions(module: &mut Module, lacks: &[&str]) {
-    let unused = module.exports.iter().filter(|export| !EXPORTS.iter().any(|kept| export.name.starts_with(kept)));
-    let unused: Vec<_> = unused.filter_map(|it| if let ExportItem::Function(id) = it.item { Some(id) } else { None }).collect();
+    let unused =
+        module.exports.iter().filter(|export| !EXPORTS.iter().any(|kept| export.name.starts_with(kept)));
+    let unused: Vec<_> = unused
+        .filter_map(|it| if let ExportItem::Function(id) = it.item { Some(id) } else { None })
+        .collect();
     for function in module.funcs.iter_mut() {
-        let (id, name) = (function.id(), function.name.as_deref().unwrap_or_default().trim_start_matches('<'));
+        let (id, name) =
+            (function.id(), function.name.as_deref().unwrap_or_default().trim_start_matches('<'));
         let is_cut = unused.contains(&id) || lacks.iter().any(|path| name.starts_with(path));
         if let FunctionKind::Local(local) = &mut function.kind
             && is_cut

@@ -170,7 +170,9 @@ pub fn deciding(lexicon: Lexicon, plan: &Plan, current: usize) -> Option<Grounds
         let subtasks = &lexicon.domain.methods[how.method.index()].network.subtasks;
         how.chosen.is_some() || (subtasks.len() > 1 && subtasks.iter().all(|each| each.callee != node.callee))
     };
-    let &(node, how) = above.iter().find(decides).or(above.last())?;
+    // If the top task is a loop, its present round says more than its first.
+    let round = above.iter().find(|(node, _)| above.last().is_some_and(|(top, _)| top.callee == node.callee));
+    let &(node, how) = above.iter().find(decides).or(round)?;
     Some(Grounds {
         clause: reason(lexicon, node, how),
         span: lexicon.domain.methods[how.method.index()].span,

@@ -87,7 +87,8 @@ impl Deliberative {
                 self.thinking = Some(thinking);
                 break;
             };
-            let (goal, purpose, is_late) = (thinking.goal, thinking.purpose, thinking.belief != *belief);
+            let is_late = !Rc::ptr_eq(&thinking.belief, belief) && thinking.belief != *belief;
+            let (goal, purpose) = (thinking.goal, thinking.purpose);
             let is_found = self.conclude(thinking, outcome, spent, turn);
             if is_found && is_late && !matches!(self.standing(goal, belief, state), Standing::Open) {
                 (self.pursuit, first) = (None, 0);
