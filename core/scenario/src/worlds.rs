@@ -60,13 +60,16 @@ pub struct Builder<'a> {
     pub diagnostics: &'a mut Diagnostics,
 }
 
+type Built = Option<Box<dyn Environment>>;
+
+// Each world has a function of its own, so that a kit can leave it out.
 impl Builder<'_> {
-    pub fn build(self) -> Option<Box<dyn Environment>> {
+    pub fn build(self) -> Built {
         match self.manifest.world.get_ref().as_str() {
-            "dog" => self.inhabit(dog::represent, Views { scenery: Scenery::Dog, frame: Frame::Dog }),
-            "spy" => self.inhabit(spy::represent, Views { scenery: Scenery::Spy, frame: Frame::Spy }),
-            "city" => self.inhabit(city::represent, Views { scenery: Scenery::City, frame: Frame::City }),
-            "guard" => self.inhabit(guard::represent, Views { scenery: Scenery::Guard, frame: Frame::Guard }),
+            "dog" => self.dog(),
+            "spy" => self.spy(),
+            "city" => self.city(),
+            "guard" => self.guard(),
             "blank" => Some(Box::new(Blank::new(self.world()?))),
             other => {
                 let (span, hint) = (
@@ -79,11 +82,31 @@ impl Builder<'_> {
         }
     }
 
+    #[inline(never)]
+    fn dog(self) -> Built {
+        self.inhabit(dog::represent, Views { scenery: Scenery::Dog, frame: Frame::Dog })
+    }
+
+    #[inline(never)]
+    fn spy(self) -> Built {
+        self.inhabit(spy::represent, Views { scenery: Scenery::Spy, frame: Frame::Spy })
+    }
+
+    #[inline(never)]
+    fn city(self) -> Built {
+        self.inhabit(city::represent, Views { scenery: Scenery::City, frame: Frame::City })
+    }
+
+    #[inline(never)]
+    fn guard(self) -> Built {
+        self.inhabit(guard::represent, Views { scenery: Scenery::Guard, frame: Frame::Guard })
+    }
+
     fn inhabit<W: World<Input: DeserializeOwned> + 'static>(
         self,
         represent: fn(&W) -> Representation<W>,
         views: Views<W>,
-    ) -> Option<Box<dyn Environment>> {
+    ) -> Built {
         let world = self.world()?;
         Some(Box::new(Inhabited::new(represent(&world), world, views)))
     }

@@ -16,23 +16,44 @@ const EXPORTS: &[&str] = &[
     "playback_moment",
 ];
 
-const SFHRP: &[&str] = &["planarium_sfhrp", "planarium_worlds::dog", "planarium_worlds::blank"];
-const WORLDS: &[&str] = &["planarium_worlds::spy", "planarium_worlds::city", "planarium_worlds::guard"];
+const SFHRP: &[&str] = &[
+    "planarium_sfhrp",
+    "planarium_worlds::dog",
+    "planarium_worlds::blank",
+    "planarium::worlds::Builder::dog",
+    "planarium::controllers::reactive",
+    "planarium::inspection::rules",
+    "planarium::run::hot_edit::<impl",
+    "planarium::representations::blank",
+    "planarium::representations::dog",
+];
+const AGENTS: &[&str] = &[
+    "planarium_worlds::spy",
+    "planarium_worlds::city",
+    "planarium_worlds::guard",
+    "planarium::worlds::Builder::spy",
+    "planarium::worlds::Builder::city",
+    "planarium::worlds::Builder::guard",
+    "planarium::controllers::deliberative::Deliberative",
+    "planarium::controllers::deliberative::mind::Mind",
+    "planarium::inspection::planning",
+];
 const PROBLEMS: &[&str] = &["planarium_picture", "planarium::problem", "planarium::controllers::executor"];
-const CLASSICAL: &[&str] = &["planarium_planner"];
+const CLASSICAL: &[&str] = &["planarium_planner", "planarium::problem::setup::Stagehand::classical"];
 const HDDL: &[&str] = &["planarium_htn"];
 const BEST_FIRST: &[&str] =
-    &["planarium_htn::ground", "planarium_htn::progression", "planarium_htn::planner"];
-const JSHOP2: &[&str] = &["planarium_jshop2::read", "planarium_jshop2::search", "planarium_jshop2::scope"];
-const DEBUGGER: &[&str] = &["planarium::inspection::debugger"];
+    &["planarium_htn::ground", "planarium_htn::progression", "planarium::problem::setup::Stagehand::hddl"];
+const JSHOP2: &[&str] =
+    &["planarium_jshop2::read", "planarium_jshop2::search", "planarium::problem::setup::Stagehand::jshop2"];
+const DEBUGGER: &[&str] = &["planarium::inspection::debugger", "planarium::inspection::narration"];
 
-/// Each with the Rust modules that it lacks. `Kit` in the scenario crate has the same names.
+/// Each with the paths of the functions that it lacks. `Kit` in the scenario crate has the same names.
 pub const KITS: [(&str, &[&[&str]]); 5] = [
-    ("sfhrp", &[DEBUGGER, WORLDS, PROBLEMS, CLASSICAL, HDDL, JSHOP2]),
+    ("sfhrp", &[DEBUGGER, AGENTS, PROBLEMS, CLASSICAL, HDDL, JSHOP2]),
     ("agents", &[DEBUGGER, SFHRP, PROBLEMS, BEST_FIRST, JSHOP2]),
-    ("pddl", &[DEBUGGER, SFHRP, WORLDS, HDDL, JSHOP2]),
-    ("hddl", &[DEBUGGER, SFHRP, WORLDS, CLASSICAL, JSHOP2]),
-    ("jshop2", &[DEBUGGER, SFHRP, WORLDS, CLASSICAL, HDDL]),
+    ("pddl", &[DEBUGGER, SFHRP, AGENTS, HDDL, BEST_FIRST, JSHOP2]),
+    ("hddl", &[DEBUGGER, SFHRP, AGENTS, CLASSICAL, JSHOP2]),
+    ("jshop2", &[DEBUGGER, SFHRP, AGENTS, CLASSICAL, HDDL, BEST_FIRST]),
 ];
 
 /// In instructions. The compiler merges equal functions under any one of their names, and small ones often are equal.
@@ -58,10 +79,9 @@ fn empty_functions(module: &mut Module, lacks: &[&str]) {
     for function in module.funcs.iter_mut() {
         let (id, name) =
             (function.id(), function.name.as_deref().unwrap_or_default().trim_start_matches('<'));
-        let is_cut = unused.contains(&id) || lacks.iter().any(|path| name.starts_with(path));
+        let is_lacking = lacks.iter().any(|path| name.starts_with(path));
         if let FunctionKind::Local(local) = &mut function.kind
-            && is_cut
-            && local.size() >= SMALLEST_CUT
+            && (unused.contains(&id) || (is_lacking && local.size() >= SMALLEST_CUT))
         {
             let mut body = local.builder_mut().func_body();
             body.instrs_mut().clear();

@@ -39,6 +39,7 @@ pub struct Grounds {
 }
 
 impl Subject<'_> {
+    #[inline(never)] // A kit can leave it out.
     pub(super) fn inspect_planning(&self, controller: &Deliberative) -> Inspection {
         let mind = &*controller.mind;
         let belief = Belief::observe(&mind.binding, self.environment, self.agent, &controller.memory);

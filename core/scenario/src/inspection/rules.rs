@@ -64,6 +64,7 @@ struct Tree<'a> {
 }
 
 impl Subject<'_> {
+    #[inline(never)] // A kit can leave it out.
     pub(super) fn inspect_rules(&self, controller: &Reactive) -> Inspection {
         let (agent, descriptor) = (&controller.agent, &self.environment.vocabulary().descriptor);
         let (behaviour, narrator) = (&**agent.behaviour(), Narrator::new(agent, descriptor));

@@ -28,29 +28,64 @@ const MEMORY_BYTES: u64 = 384 << 20;
 
 type Staged = (Box<dyn Environment>, Controller);
 
+#[inline(never)] // A kit can leave it out.
 pub fn stage(manifest: &Manifest, sources: &Sources, diagnostics: &mut Diagnostics) -> Option<Staged> {
     let settings: Settings = manifest::settings(&sources.get(SourceId(0)).text, diagnostics)?;
     if let Err(error) = SettingError::check("action-ticks", settings.action_ticks, 1..=1000) {
         manifest.refuse_setting(error, diagnostics);
     }
     let (entry, ids) = files(manifest, sources, diagnostics)?;
+    let stagehand = Stagehand { settings, entry, diagnostics };
     if jshop2::is_task(sources, ids) {
-        let model = Rc::new(Jshop2::new(jshop2::read_task(sources, ids, diagnostics)?));
-        let mut options = planarium_jshop2::Options::default();
-        options.optimal = hierarchical_search(entry, &["dfs", "bnb"], diagnostics) == Some("bnb");
-        return Some(cast(Shop { model, options }, &settings, entry, diagnostics));
+        return stagehand.jshop2(sources, ids);
     }
-    let (domain, problem) = input::read_task(sources, ids, diagnostics)?;
+    let (domain, problem) = input::read_task(sources, ids, stagehand.diagnostics)?;
     let model = Rc::new(Pddl::new(domain, problem));
     let goal = (&model.problem.goal, &model.problem.scope);
-    refuse_excess(model.interpreter(), [goal].into_iter(), diagnostics);
+    refuse_excess(model.interpreter(), [goal].into_iter(), stagehand.diagnostics);
     if input::is_hierarchical(&model.domain, &model.problem) {
-        let name = hierarchical_search(entry, &htn::Strategy::ALL.map(htn::Strategy::name), diagnostics);
-        let strategy = name.and_then(htn::Strategy::from_name).unwrap_or_default();
-        return Some(cast(Hddl::new(model, strategy, diagnostics)?, &settings, entry, diagnostics));
+        stagehand.hddl(model)
+    } else {
+        stagehand.classical(model)
     }
-    let strategy = Strategy { memory_limit: MEMORY_BYTES, ..strategy::of_entry(entry, diagnostics) };
-    Some(cast(Classical::new(model, strategy, diagnostics)?, &settings, entry, diagnostics))
+}
+
+struct Stagehand<'a> {
+    settings: Settings,
+    entry: &'a MindEntry,
+    diagnostics: &'a mut Diagnostics,
+}
+
+// Each planner has a function of its own, so that a kit can leave it out.
+impl Stagehand<'_> {
+    #[inline(never)]
+    fn classical(self, model: Rc<Pddl>) -> Option<Staged> {
+        let strategy =
+            Strategy { memory_limit: MEMORY_BYTES, ..strategy::of_entry(self.entry, self.diagnostics) };
+        Classical::new(model, strategy, self.diagnostics).map(|planner| self.cast(planner))
+    }
+
+    #[inline(never)]
+    fn hddl(self, model: Rc<Pddl>) -> Option<Staged> {
+        let name =
+            hierarchical_search(self.entry, &htn::Strategy::ALL.map(htn::Strategy::name), self.diagnostics);
+        let strategy = name.and_then(htn::Strategy::from_name).unwrap_or_default();
+        Hddl::new(model, strategy, self.diagnostics).map(|planner| self.cast(planner))
+    }
+
+    #[inline(never)]
+    fn jshop2(self, sources: &Sources, ids: [SourceId; 2]) -> Option<Staged> {
+        let model = Rc::new(Jshop2::new(jshop2::read_task(sources, ids, self.diagnostics)?));
+        let mut options = planarium_jshop2::Options::default();
+        options.optimal = hierarchical_search(self.entry, &["dfs", "bnb"], self.diagnostics) == Some("bnb");
+        Some(self.cast(Shop { model, options }))
+    }
+
+    fn cast<P: Planner>(self, planner: P) -> Staged {
+        let world = ProblemWorld::new(planner.model().clone(), &self.settings, self.diagnostics);
+        let work = self.entry.work_per_tick.as_ref().map_or(WORK_PER_TICK, |work| *work.get_ref());
+        (Box::new(world), Controller::Executor(Box::new(Executor::new(planner, work))))
+    }
 }
 
 /// The one of `names` that the mind asks for.
@@ -70,17 +105,6 @@ fn hierarchical_search<'a>(
         diagnostics.error(span(name.span()), message, suggest(name.get_ref(), names.iter().copied()));
     }
     found
-}
-
-fn cast<P: Planner>(
-    planner: P,
-    settings: &Settings,
-    entry: &MindEntry,
-    diagnostics: &mut Diagnostics,
-) -> Staged {
-    let world = ProblemWorld::new(planner.model().clone(), settings, diagnostics);
-    let work = entry.work_per_tick.as_ref().map_or(WORK_PER_TICK, |work| *work.get_ref());
-    (Box::new(world), Controller::Executor(Box::new(Executor::new(planner, work))))
 }
 
 /// The domain's file and the problem's, which may be one.

@@ -16,6 +16,7 @@ use crate::source::{Diagnostic, Source};
 const EFFORT_PER_BYTE: u64 = 2;
 
 impl Simulation {
+    #[inline(never)] // A kit can leave it out.
     pub(super) fn play_edit(&mut self, edit: &Source, log: &mut Log) {
         log.effort += EFFORT_PER_BYTE * edit.text.len() as u64;
         let (kind, text) = match self.edit(edit).into_iter().find(Diagnostic::is_error) {
