@@ -17,7 +17,7 @@ pub fn run(arguments: &arguments::Play, output: &mut Output) -> Exit {
             Err(diagnostics) => (None, opened.rename(diagnostics)),
             Ok(run) => {
                 let warnings = opened.rename(run.warnings().into());
-                (Some((arguments.ticks.or(tick).unwrap_or(run.length()), run)), warnings)
+                (Some((arguments.ticks.or(tick), run)), warnings)
             }
         },
     };
@@ -56,16 +56,17 @@ pub fn open(arguments: &arguments::Play) -> Result<(Opened, Option<u32>), Diagno
     Ok((opened, tick))
 }
 
-fn play(run: &mut Run, ticks: u32, output: &mut Output, mut format: impl FnMut(&Event) -> String) {
+/// Without `ticks`, to the end of the run, which may move as it is played.
+fn play(run: &mut Run, ticks: Option<u32>, output: &mut Output, mut format: impl FnMut(&Event) -> String) {
     loop {
         run.events().iter().for_each(|event| output.write(format(event)));
-        if run.tick() == ticks || !output.is_open() || !run.advance() {
+        if run.tick() >= ticks.unwrap_or(run.length()) || !output.is_open() || !run.advance() {
             break;
         }
     }
 }
 
-fn write_json(run: &mut Run, ticks: u32, warnings: &[Diagnostic], output: &mut Output) {
+fn write_json(run: &mut Run, ticks: Option<u32>, warnings: &[Diagnostic], output: &mut Output) {
     output.write(r#"{"status":"ok","events":["#);
     let mut separator = "\n";
     play(run, ticks, output, |event| std::mem::replace(&mut separator, ",\n").to_owned() + &to_json(event));

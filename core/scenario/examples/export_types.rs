@@ -1,8 +1,8 @@
 //! Writes a TypeScript type for everything that crosses the boundary, into the folder given.
 
 use planarium::internal::{
-    BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Link, Look, Moment, Outline,
-    ProblemInput, Profile, Step, Timeline,
+    BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Import, Link, Look, Moment,
+    Outline, ProblemChoice, ProblemInput, Profile, Step, Timeline,
 };
 use ts_rs::{Config, ExportError, TS};
 
@@ -17,10 +17,12 @@ fn main() -> Result<(), ExportError> {
         Example::export_all,
         Failure::export_all,
         GuardInput::export_all,
+        Import::export_all,
         Link::export_all,
         Look::export_all,
         Moment::export_all,
         Outline::export_all,
+        ProblemChoice::export_all,
         ProblemInput::export_all,
         Profile::export_all,
         Step::export_all,

@@ -35,7 +35,9 @@ pub use tasks::validate::{Validation, Verdict, validate};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::comparison::Comparison;
+    pub use crate::document::arrangement::ProblemChoice;
     pub use crate::document::examples::{Example, examples};
+    pub use crate::document::import::{Import, decode, import};
     pub use crate::document::link::Link;
     pub use crate::document::{Act, Input};
     pub use crate::inspection::debugger::{Failure, Jump, Look, Picture, Recording, Step};

@@ -3,7 +3,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Example } from "../generated/Example";
 import { Screen } from "../stage/screen";
 import { Player, prefersStillness } from "../timeline/player";
-import { DraftList } from "./DraftList";
+import { Intake } from "./files/Intake";
+import { Library } from "./files/Library";
+import { Starters } from "./files/Starters";
 import { Header } from "./Header";
 import { Icon, IconButton } from "./Icon";
 import { groupsOf, useExamples } from "./useExamples";
@@ -31,6 +33,8 @@ export function Gallery(): JSX.Element {
           Pick an agent, change what drives it, and step through its reasons, forwards and backwards. It all
           runs in your browser.
         </p>
+        <Starters />
+        <Library />
         {examples === null && (
           <p role="alert">The engines could not be started. Try loading the page again.</p>
         )}
@@ -46,7 +50,6 @@ export function Gallery(): JSX.Element {
             </section>
           ))}
         </div>
-        <DraftList />
         <ul class="ways">
           {WAYS.map(([icon, heading, text]) => (
             <li>
@@ -58,6 +61,7 @@ export function Gallery(): JSX.Element {
           ))}
         </ul>
       </main>
+      <Intake />
     </div>
   );
 }

@@ -31,6 +31,10 @@ const paths = {
   undo: "M9 5L4 10l5 5M4 10h10.5a4.5 4.5 0 0 1 0 9H11",
   redo: "M15 5l5 5-5 5M20 10H9.5a4.5 4.5 0 0 0 0 9H13",
   grip: "M9 6v.1M15 6v.1M9 12v.1M15 12v.1M9 18v.1M15 18v.1",
+  folder: "M3.5 19V5.5h6l2 2.5h9v11h-17",
+  download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 16v4h14v-4",
+  copy: "M9 9h11v11H9V9M5 15H4V4h11v1",
+  bin: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
   external: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
 } as const;
 

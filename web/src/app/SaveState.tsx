@@ -1,9 +1,10 @@
-import { effect, type ReadonlySignal, useSignal, useSignalEffect } from "@preact/signals";
+import { effect, type ReadonlySignal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Player } from "../timeline/player";
 import { draftAddress, type Opening } from "./address";
-import { DraftKeeper } from "./drafts";
+import { DraftKeeper, isUnsaved } from "./drafts";
+import { downloadScenario } from "./files/leaving";
 import { Icon } from "./Icon";
 
 interface Props {
@@ -12,10 +13,15 @@ interface Props {
   title: ReadonlySignal<string>;
 }
 
+function stateOf(key: string | null): "pristine" | "saved" | "unsaved" {
+  if (key === null) return "pristine";
+  return isUnsaved(key) ? "unsaved" : "saved";
+}
+
 /** Saves each edit as it is typed, points the address at the draft, and says how that went. */
 export function SaveState({ player, opening, title }: Props): JSX.Element | null {
   const [keeper] = useState(() => new DraftKeeper(opening.draft));
-  const state = useSignal<"pristine" | "saved" | "unsaved">(opening.draft === null ? "pristine" : "saved");
+  const state = useSignal(stateOf(opening.draft));
   const hasOwnAddress = useRef(opening.draft !== null);
 
   const save = (): void => {
@@ -24,20 +30,14 @@ export function SaveState({ player, opening, title }: Props): JSX.Element | null
     const { scenario: first } = opening.link;
     if (opening.draft === null ? !player.session.isEdited : scenario === first) return;
     const key = keeper.save(title.value, scenario);
-    state.value = key === null ? "unsaved" : "saved";
-    if (key === null || location.hash === draftAddress(key, scenario)) return;
+    state.value = stateOf(key);
+    if (location.hash === draftAddress(key, scenario)) return;
     // The Back button then leads to what was opened.
     history[hasOwnAddress.current ? "replaceState" : "pushState"](null, "", draftAddress(key, scenario));
     hasOwnAddress.current = true;
   };
   // `useSignalEffect` would wait for the next frame, and the tab may be closed by then.
   useLayoutEffect(() => effect(save), []);
-  useSignalEffect(() => {
-    if (state.value !== "unsaved") return;
-    const warn = (event: Event): void => event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  });
 
   const { origin } = opening.link.scenario;
   if (state.value === "saved") {
@@ -52,9 +52,16 @@ export function SaveState({ player, opening, title }: Props): JSX.Element | null
   return (
     <p class="save-state notice" role="alert">
       <Icon name="warning" />
-      {state.value === "unsaved"
-        ? "This browser will not save your edits. Use Share to keep them."
-        : "These edits are in another browser. Ask for a link made with Share."}
+      {state.value === "unsaved" ? (
+        <>
+          This browser will not save your edits: its store is full or turned off.
+          <button type="button" class="outlined" onClick={() => void downloadScenario(title.value, player.session.scenario.value)}>
+            Download
+          </button>
+        </>
+      ) : (
+        "These edits are not saved in this browser. Ask for a link made with Share."
+      )}
     </p>
   );
 }

@@ -14,6 +14,8 @@ import { isTaken } from "../timeline/shortcuts";
 import { Transport } from "../timeline/Transport";
 import type { Opening } from "./address";
 import { ExamplePicker } from "./ExamplePicker";
+import { Intake } from "./files/Intake";
+import { OpenButton } from "./files/OpenButton";
 import { Header } from "./Header";
 import { Help } from "./Help";
 import { IconButton } from "./Icon";
@@ -29,6 +31,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
     const { view, diagnostics } = player.session;
     return (
       view.value?.outline.title ||
+      opening.title ||
       (view.value || diagnostics.value.length > 0 ? "Untitled scenario" : "Opening…")
     );
   });
@@ -67,6 +70,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
   };
   const tools = (
     <>
+      <OpenButton player={player} />
       <IconButton class="primary" icon="share" label="Share" labelled onClick={share} />
       <IconButton
         class="wide"
@@ -116,6 +120,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
       {shared.value && (
         <ShareDialog link={shared.value} title={title.value} onClose={() => (shared.value = null)} />
       )}
+      <Intake player={player} />
       {showsHelp.value && <Help onClose={() => (showsHelp.value = false)} />}
     </div>
   );

@@ -9,6 +9,8 @@ export interface Opening {
   isStageOnly: boolean;
   /** The draft that it came from. */
   draft: string | null;
+  /** That of the draft, for while it is broken. */
+  title?: string;
   /** The address named a draft that this browser does not have. */
   lacksDraft: boolean;
 }
@@ -25,6 +27,7 @@ export async function resolve(hash: string): Promise<Opening | null> {
       link: { scenario: draft.scenario, tick: null, agent: 0 },
       isStageOnly,
       draft: key,
+      title: draft.title,
       lacksDraft: false,
     };
   }

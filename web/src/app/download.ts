@@ -1,6 +1,6 @@
-export function download(name: string, text: string, type: string): void {
+export function download(name: string, content: BlobPart, type: string): void {
   const link = document.createElement("a");
-  Object.assign(link, { href: URL.createObjectURL(new Blob([text], { type })), download: name });
+  Object.assign(link, { href: URL.createObjectURL(new Blob([content], { type })), download: name });
   link.click();
   // The browser reads it a little later.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

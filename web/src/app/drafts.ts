@@ -12,9 +12,20 @@ export interface Draft {
   scenario: Scenario;
 }
 
+/** Those that the browser would not store. They last as long as this tab, where there is room for them. */
+const unsaved = new Map(keysUnder("draft:", "session").map((key) => [key, recall(`draft:${key}`, "session")]));
+
+export const isUnsaved = (key: string): boolean => unsaved.has(key);
+
+addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
+
+const textOf = (key: string): string | null => unsaved.get(key) ?? recall(`draft:${key}`);
+
+const newKey = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+
 export function readDraft(key: string): Draft | null {
   try {
-    const draft = JSON.parse(recall(`draft:${key}`) ?? "null") as Partial<Draft> | null;
+    const draft = JSON.parse(textOf(key) ?? "null") as Partial<Draft> | null;
     const isWhole =
       draft?.format === FORMAT && typeof draft.title === "string" && typeof draft.saved === "number";
     return isWhole && Array.isArray(draft.scenario?.files) ? (draft as Draft) : null;
@@ -23,14 +34,28 @@ export function readDraft(key: string): Draft | null {
   }
 }
 
-/** Null deletes. Returns whether it worked. */
-export function writeDraft(key: string, draft: Draft | null): boolean {
-  return store(`draft:${key}`, draft && JSON.stringify(draft));
+/** Null deletes. */
+export function writeDraft(key: string, draft: Draft | null): void {
+  const text = draft && JSON.stringify(draft);
+  if (store(`draft:${key}`, text) || text === null) unsaved.delete(key);
+  else unsaved.set(key, text);
+  store(`draft:${key}`, unsaved.get(key) ?? null, "session");
+}
+
+/** Gives its key. */
+export function addDraft(title: string, scenario: Scenario, key = newKey()): string {
+  writeDraft(key, { format: FORMAT, title, saved: Date.now(), scenario });
+  return key;
+}
+
+/** For when room has been made. */
+export function retryUnsaved(): void {
+  for (const key of [...unsaved.keys()]) writeDraft(key, readDraft(key));
 }
 
 /** Newest first. */
 export function listDrafts(): [string, Draft][] {
-  const found = keysUnder("draft:").flatMap((key): [string, Draft][] => {
+  const found = [...new Set([...keysUnder("draft:"), ...unsaved.keys()])].flatMap((key): [string, Draft][] => {
     const draft = readDraft(key);
     return draft ? [[key, draft]] : [];
   });
@@ -42,16 +67,15 @@ export class DraftKeeper {
   private written: string | null;
 
   constructor(private key: string | null) {
-    this.written = key === null ? null : recall(`draft:${key}`);
+    this.written = key === null ? null : textOf(key);
   }
 
-  /** The draft's key, or null if the browser would not store it. */
-  save(title: string, scenario: Scenario): string | null {
+  /** Gives the draft's key. */
+  save(title: string, scenario: Scenario): string {
     // If another tab has written the draft since, this one goes on in a draft of its own.
-    const isOwn = this.key !== null && recall(`draft:${this.key}`) === this.written;
-    const key = (isOwn ? this.key : null) ?? Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
-    if (!writeDraft(key, { format: FORMAT, title, saved: Date.now(), scenario })) return null;
-    [this.key, this.written] = [key, recall(`draft:${key}`)];
-    return key;
+    const own = this.key !== null && textOf(this.key) === this.written ? this.key : undefined;
+    this.key = addDraft(title, scenario, own);
+    this.written = textOf(this.key);
+    return this.key;
   }
 }

@@ -1,19 +1,23 @@
-/** `localStorage`, which throws in a sandboxed frame and when it is full. Keys are kept apart from other sites'. */
+/** Web storage, which throws in a sandboxed frame and when it is full. Keys are kept apart from other sites'. */
 const PREFIX = "planarium:";
 
-export function recall(key: string): string | null {
+type Span = "local" | "session";
+
+const storage = (span: Span): Storage => (span === "local" ? localStorage : sessionStorage);
+
+export function recall(key: string, span: Span = "local"): string | null {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return storage(span).getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
 /** Null forgets. Returns whether it worked. */
-export function store(key: string, value: string | null): boolean {
+export function store(key: string, value: string | null, span: Span = "local"): boolean {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, value);
+    if (value === null) storage(span).removeItem(PREFIX + key);
+    else storage(span).setItem(PREFIX + key, value);
     return true;
   } catch {
     return false;
@@ -21,9 +25,9 @@ export function store(key: string, value: string | null): boolean {
 }
 
 /** What follows `start` in each key that begins with it. */
-export function keysUnder(start: string): string[] {
+export function keysUnder(start: string, span: Span = "local"): string[] {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    const keys = Object.keys(storage(span)).filter((key) => key.startsWith(PREFIX + start));
     return keys.map((key) => key.slice((PREFIX + start).length));
   } catch {
     return [];

@@ -1,11 +1,12 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { FileBar } from "../app/files/FileBar";
 import { Tabs } from "../app/Tabs";
 import type { Lines } from "../generated/Lines";
 import type { Location } from "../generated/Location";
 import type { Player } from "../timeline/player";
-import { filesOf } from "./documents";
+import { closeFiles, filesOf } from "./documents";
 import { placeCursor, underline } from "./editor";
 import { EarlierNotice, HotSwitch, useEarlier } from "./HotEdit";
 import { bringIntoSight, light } from "./lit-lines";
@@ -23,9 +24,23 @@ type Tab = number | "Problem" | "Vocabulary";
 
 export function Editors({ player }: { player: Player }): JSX.Element {
   const { session } = player;
+  const arrangement = session.arrangement.value;
+  useEffect(() => () => closeFiles(session), []);
+  // The tabs start afresh when files come or go, and the editors in them live on.
+  const key = useMemo(() => Symbol(), [arrangement]);
+  return (
+    <>
+      <FileBar player={player} />
+      <Files key={key} player={player} featured={arrangement.featured} />
+    </>
+  );
+}
+
+function Files({ player, featured }: { player: Player; featured?: string }): JSX.Element {
+  const { session } = player;
   const files = filesOf(session);
-  useEffect(() => () => files.forEach(({ view }) => view.destroy()), []);
-  const tab = useSignal<Tab>(Math.min(1, files.length - 1));
+  const first = files.findIndex(({ name }) => name === featured);
+  const tab = useSignal<Tab>(first < 0 ? Math.min(1, files.length - 1) : first);
   const indexOf = (name: string | undefined): number => files.findIndex((file) => file.name === name);
 
   // As text, so that the same lines in a new moment are no change.
@@ -37,7 +52,7 @@ export function Editors({ player }: { player: Player }): JSX.Element {
   useSignalEffect(() => files.forEach(({ name, view }) => underline(view, name, session.diagnostics.value)));
 
   // The editor follows the lit lines, except while the user is at work in it.
-  const [followed, openedAt] = [useRef(-1), useRef(performance.now()).current];
+  const [followed, openedAt] = [useRef(first < 0 ? -1 : player.attention.peek()), useRef(performance.now()).current];
   useSignalEffect(() => {
     const [lines, attention, isSettled] = [
       lit.value,
@@ -62,7 +77,7 @@ export function Editors({ player }: { player: Player }): JSX.Element {
 
   useEffect(() => {
     const stops = files.map(({ showings }, index) =>
-      showings.subscribe((count) => count > 0 && (tab.value = index)),
+      { const before = showings.peek(); return showings.subscribe((count) => count > before && (tab.value = index)); },
     );
     return () => stops.forEach((stop) => stop());
   }, []);
@@ -86,7 +101,11 @@ export function Editors({ player }: { player: Player }): JSX.Element {
     );
     return { id, content: name, class: isBroken ? "broken" : lit.value?.file === name ? "lit" : "" };
   });
-  const others: Tab[] = plans.value || tab.value === "Problem" ? ["Problem", "Vocabulary"] : ["Vocabulary"];
+  // A problem's world has no words of its own, and its problem is a file.
+  const hasWords = useComputed(() => (session.view.value?.outline.scenery.world ?? "problem") !== "problem");
+  const others = (["Problem", "Vocabulary"] as const).filter(
+    (id) => id === tab.value || (hasWords.value && (id === "Vocabulary" || plans.value)),
+  );
   const tabs = [
     ...fileTabs.slice(1),
     ...fileTabs.slice(0, 1),

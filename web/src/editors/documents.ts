@@ -68,13 +68,29 @@ export class OpenFile {
   };
 }
 
-const opened = new WeakMap<Session, OpenFile[]>();
+interface Opened {
+  arrangement: object;
+  files: OpenFile[];
+  /** Those that were removed too, so that one that comes back has its history. */
+  all: OpenFile[];
+}
+
+const opened = new WeakMap<Session, Opened>();
 
 /** The same files for every part of the page that edits. The manifest is first. */
 export function filesOf(session: Session): OpenFile[] {
-  const files =
-    opened.get(session) ??
-    newestFiles(session.scenario.peek()).map((file, index) => new OpenFile(file, index === 0, session));
-  opened.set(session, files);
+  const [last, arrangement] = [opened.get(session), session.arrangement.peek()];
+  if (last?.arrangement === arrangement) return last.files;
+  const known = last?.all ?? [];
+  const files = newestFiles(session.scenario.peek()).map(
+    (file, index) =>
+      known.findLast(({ name, text }) => name === file.name && text.peek() === file.text) ??
+      new OpenFile(file, index === 0, session),
+  );
+  opened.set(session, { arrangement, files, all: [...new Set([...known, ...files])] });
   return files;
+}
+
+export function closeFiles(session: Session): void {
+  for (const { view } of opened.get(session)?.all ?? []) view.destroy();
 }

@@ -65,6 +65,9 @@ export class Player {
   toggle(): void {
     this.stepOut();
     if (!this.isStale.peek()) this.session.trouble.value = null;
+    const view = this.session.view.peek();
+    const isOver = view?.outline.isOpenEnded === true && view.moment.tick >= view.moment.length;
+    if (isOver && !this.isPlaying.peek()) this.session.seek(0);
     this.isPlaying.value = !this.isPlaying.peek();
   }
 

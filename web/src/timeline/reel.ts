@@ -79,7 +79,9 @@ export class Reel {
     const [rate, { tick }] = [view.outline.ticksPerSecond * speed.peek(), view.moment];
     this.lastTime = time;
     if (isPlaying.peek()) {
-      this.clock = Math.min(this.clock + seconds * rate, tick + Math.max(1, rate / 10));
+      // An agent at rest is waited for at the end of the timeline, which a disturbance moves on.
+      const end = view.outline.isOpenEnded ? view.moment.length : Infinity;
+      this.clock = Math.min(this.clock + seconds * rate, tick + Math.max(1, rate / 10), end);
       session.seek(Math.max(session.target.peek(), Math.ceil(this.clock)));
       this.position = Math.min(tick, Math.max(this.position, this.clock - rate * LAG_SECONDS));
       if (tick === view.outline.lastTick) isPlaying.value = false;

@@ -42,6 +42,8 @@ export class Session {
   readonly isHot;
   readonly hotEdits = new HotEdits(() => void this.work());
   isEdited = false;
+  /** A new value for each time that files came, went or were renamed. It names the one to show. */
+  readonly arrangement = signal<{ featured?: string }>({});
   /** The tick that was asked for. The view follows. */
   readonly target;
   /** How far the worker has got, while it is not there yet. */
@@ -102,6 +104,24 @@ export class Session {
         this.scenario.value = this.unopened = { ...scenario, files };
       }
       this.setInputs(this.inputs.filter((input) => takesOver || editOf(input)?.name !== name));
+      this.trouble.value = null;
+    });
+    void engines.overtake();
+    void this.work();
+  }
+
+  /** Takes the same scenario with other files. It must have been made from the current one. */
+  rearrange(changed: Scenario, featured?: string): void {
+    // A file that is the same object is known to run as it was written.
+    const same = (file: Source): Source =>
+      this.scenario.peek().files.find(({ name, text }) => name === file.name && text === file.text) ?? file;
+    this.isEdited = true;
+    this.acts.length = 0;
+    batch(() => {
+      this.hotEdits.waiting.value = [];
+      this.inputs = changed.inputs;
+      this.scenario.value = this.unopened = { ...changed, files: changed.files.map(same) };
+      this.arrangement.value = { featured };
       this.trouble.value = null;
     });
     void engines.overtake();

@@ -108,6 +108,11 @@ impl Manifest {
         self.ticks.as_ref().map_or(1000, |ticks| *ticks.get_ref())
     }
 
+    /// Whether the run lasts as long as its agent is at work, rather than for [`Manifest::ticks`].
+    pub fn is_open_ended(&self) -> bool {
+        self.ticks.is_none() && self.world.get_ref() == "problem"
+    }
+
     /// At the place where the setting is written, or failing that the world's name.
     pub fn refuse_setting(
         &self,

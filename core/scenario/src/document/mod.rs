@@ -1,15 +1,22 @@
 //! A scenario as users store and share it: texts, and a log of what the user did.
 
+mod amendment;
+pub(crate) mod arrangement;
 pub(crate) mod examples;
+pub(crate) mod import;
 pub(crate) mod link;
 pub(crate) mod manifest;
 mod patch;
+mod role;
+mod starter;
 pub(crate) mod switch;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::source::{Diagnostic, Source, suggest};
+
+const MANIFEST: &str = "scenario.toml";
 
 /// All that determines a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

@@ -3,6 +3,7 @@
 mod checkpoints;
 pub mod history;
 mod hot_edit;
+mod length;
 pub mod log;
 pub mod playback;
 pub mod setup;
@@ -12,6 +13,7 @@ pub mod view;
 
 use crate::document::{Input, Scenario};
 use crate::source::Diagnostic;
+use length::Length;
 use log::{Event, Log};
 use setup::Setup;
 use simulation::Simulation;
@@ -20,7 +22,7 @@ use simulation::Simulation;
 pub struct Run {
     simulation: Simulation,
     inputs: Vec<Input>,
-    length: u32,
+    length: Length,
     warnings: Vec<Diagnostic>,
     /// Those of the current tick.
     events: Vec<Event>,
@@ -43,7 +45,9 @@ impl Run {
         let (inputs, mut log) = (scenario.inputs_in_order(), Log::reporting());
         simulation.decide(&inputs, &mut log);
         let events = log.into_events(0, &simulation.names).collect();
-        Ok(Self { simulation, inputs, length: manifest.ticks(), warnings, events })
+        let mut length = Length::of(&manifest);
+        length.observe(&simulation);
+        Ok(Self { simulation, inputs, length, warnings, events })
     }
 
     /// Plays one tick. False, and nothing happens, at [`Run::LAST_TICK`].
@@ -53,6 +57,7 @@ impl Run {
         }
         let mut log = Log::reporting();
         self.simulation.advance(&self.inputs, &mut log);
+        self.length.observe(&self.simulation);
         self.events = log.into_events(self.tick(), &self.simulation.names).collect();
         true
     }
@@ -62,6 +67,7 @@ impl Run {
     pub fn skip_to(&mut self, tick: u32) {
         while self.tick() < tick.min(Self::LAST_TICK) {
             self.simulation.advance(&self.inputs, &mut Log::default());
+            self.length.observe(&self.simulation);
             self.events.clear();
         }
     }
@@ -70,9 +76,10 @@ impl Run {
         self.simulation.tick
     }
 
-    /// How many ticks the scenario asks for.
+    /// How many ticks the scenario asks for. For a problem that asks for none, this changes as the agent
+    /// plans, and stays a little after it comes to rest.
     pub fn length(&self) -> u32 {
-        self.length
+        self.length.ticks(&self.inputs)
     }
 
     /// What happened in the current tick.

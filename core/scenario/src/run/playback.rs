@@ -9,6 +9,7 @@ use super::Run;
 use super::checkpoints::Checkpoints;
 use super::history::History;
 use super::hot_edit::{Edited, log_edit};
+use super::length::Length;
 use super::log::Log;
 use super::setup::Setup;
 use super::simulation::Simulation;
@@ -53,6 +54,7 @@ pub(super) struct Record {
     inputs: Vec<Input>,
     checkpoints: Checkpoints<Simulation>,
     pub history: History,
+    length: Length,
     /// Since the last checkpoint was laid.
     effort: u64,
 }
@@ -62,7 +64,7 @@ impl Playback {
         let Setup { manifest, simulation: undecided, switches, warnings } = Setup::new(scenario, None)?;
         let inputs = scenario.inputs_in_order();
         let edited = Edited::review(&undecided, &inputs);
-        let (now, record) = Record::start(&undecided, inputs);
+        let (now, record) = Record::start(&undecided, inputs, Length::of(&manifest));
         let (scout, profiler, furthest, has_acted) = (None, None, 0, false);
         Ok(Self {
             manifest,
@@ -87,7 +89,7 @@ impl Playback {
 
     /// Of the timeline, which grows when the run is played past its end.
     pub fn length(&self) -> u32 {
-        self.manifest.ticks().max(self.furthest)
+        self.record.length.ticks(self.inputs()).max(self.furthest)
     }
 
     pub fn digest(&self) -> String {
@@ -120,7 +122,7 @@ impl Playback {
         }
         let scout = self.scout.get_or_insert_with(|| self.record.checkpoints.at_or_before(known).1.clone());
         self.record.play(scout, length, effort, self.now.tick);
-        scout.tick >= length
+        scout.tick >= length && self.length() <= length
     }
 
     /// Starts a new future from this tick. What the user did on the stage in the old one is dropped,
@@ -144,7 +146,10 @@ impl Playback {
                 self.record.forget_after(before);
                 self.now = self.record.checkpoints.at_or_before(before).1.clone();
             }
-            None => (self.now, self.record) = Record::start(&self.undecided, std::mem::take(inputs)),
+            None => {
+                let length = Length::of(&self.manifest);
+                (self.now, self.record) = Record::start(&self.undecided, std::mem::take(inputs), length);
+            }
         }
         self.record.play(&mut self.now, tick, u64::MAX, tick);
     }
@@ -190,14 +195,15 @@ impl Playback {
 
 impl Record {
     /// With tick 0, after its decisions.
-    fn start(undecided: &Simulation, inputs: Vec<Input>) -> (Simulation, Self) {
+    fn start(undecided: &Simulation, inputs: Vec<Input>, mut length: Length) -> (Simulation, Self) {
         let (mut now, mut log) = (undecided.clone(), Log::default());
         now.decide(&inputs, &mut log);
+        length.observe(&now);
         let mut history = History::new(now.names.len());
         history.record(0, log, now.environment.vocabulary());
         let capacity = (MOST_CONTROLLERS / now.names.len()).clamp(24, MOST_CHECKPOINTS);
         let checkpoints = Checkpoints::new(now.clone(), capacity);
-        (now, Self { inputs, checkpoints, history, effort: 0 })
+        (now, Self { inputs, checkpoints, history, length, effort: 0 })
     }
 
     fn forget_after(&mut self, tick: u32) {
@@ -220,6 +226,7 @@ impl Record {
                 self.effort = 0;
             }
             if tick > self.history.known {
+                self.length.observe(simulation);
                 self.history.record(tick, log, simulation.environment.vocabulary());
             }
         }

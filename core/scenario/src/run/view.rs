@@ -28,6 +28,8 @@ pub struct Outline {
     pub agents: Vec<String>,
     pub ticks_per_second: u32,
     pub last_tick: u32,
+    /// Whether the timeline ends where the agent rests, so that there is nothing to play beyond it.
+    pub is_open_ended: bool,
     pub scenery: Scenery,
     pub vocabulary: Vec<Section>,
     /// The same words, for the editors' own module.
@@ -88,6 +90,7 @@ impl Playback {
             agents: self.now.names.to_vec(),
             ticks_per_second: environment.ticks_per_second(),
             last_tick: super::Run::LAST_TICK,
+            is_open_ended: self.manifest.is_open_ended(),
             scenery: environment.scenery(),
             vocabulary: glossary::sections(environment.vocabulary(), !behaviours.is_empty()),
             descriptor: environment.vocabulary().descriptor.clone(),

@@ -109,6 +109,8 @@ pub trait Execution {
     fn cancel_search(&mut self);
     fn inspect(&self, subject: &Subject) -> Inspection;
     fn intent(&self, now: u32) -> Intent;
+    /// Until the end of its plan, or 0 while it searches. None at rest.
+    fn ticks_left(&self, environment: &dyn Environment) -> Option<u32>;
 }
 
 impl Clone for Box<dyn Execution> {
@@ -253,6 +255,15 @@ impl<P: Planner> Execution for Executor<P> {
 
     fn inspect(&self, subject: &Subject) -> Inspection {
         subject.inspect_execution(self)
+    }
+
+    fn ticks_left(&self, environment: &dyn Environment) -> Option<u32> {
+        let Some(course) = self.followed() else {
+            return matches!(self.phase, Phase::Searching { .. }).then_some(0);
+        };
+        let [spent, each] = Self::world(environment).frame.action.as_ref()?.ticks;
+        let steps = (P::steps(&course.plan).len() - course.current) as u32;
+        Some(steps.saturating_mul(each).saturating_sub(spent))
     }
 
     fn intent(&self, now: u32) -> Intent {

@@ -1,0 +1,209 @@
+//! Makes scenarios of the files that a user brings. `docs/your-files.md` gives the rules.
+//!
+//! Invariant: each file ends up in a scenario, or is refused by name.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::amendment::{list, quoted};
+use super::role::{Reading, Role, base_name};
+use super::{MANIFEST, Scenario, starter};
+use crate::run::check_scenario;
+use crate::source::{Diagnostic, Language, Source};
+
+const MOST_SCENARIOS: usize = 8;
+
+#[derive(Clone, Debug, Default, Serialize, TS)]
+pub struct Import {
+    /// The one to show comes first.
+    pub scenarios: Vec<Titled>,
+    /// The open scenario, if files have joined it.
+    pub joined: Option<Scenario>,
+    pub refusals: Vec<Diagnostic>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Titled {
+    pub title: String,
+    pub scenario: Scenario,
+    /// Its domain came alone, so its problem is a starter.
+    pub lacks_problem: bool,
+}
+
+/// A file's text, unless it is not text. One with no name, as a paste has, is named after its content.
+pub fn decode(name: &str, bytes: &[u8]) -> Result<Source, Diagnostic> {
+    let mut source = Source::from_bytes(name, bytes);
+    let controls = source.text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
+    if source.text.contains('\0') || controls > 1 + source.text.len() / 100 {
+        return Err(Diagnostic::in_call(format!("`{name}` is not a text file"), WHAT_OPENS));
+    }
+    if name.is_empty() {
+        let reading = Reading::of(&source);
+        source.name = match reading.role {
+            Role::Manifest => MANIFEST.into(),
+            Role::Behaviour => "agent.xml".into(),
+            Role::Domain => format!("domain.{}", extension(&source)),
+            Role::Task if reading.domain.is_none() => "problem.txt".into(),
+            Role::Problem | Role::Task => format!("problem.{}", extension(&source)),
+            Role::Goals | Role::Plan | Role::Unknown => "pasted text".into(),
+        };
+    }
+    Ok(source)
+}
+
+const WHAT_OPENS: &str =
+    "Planarium opens PDDL, the textbook's notation, HDDL, JSHOP2, SF-HRP XML, and a scenario's folder or zip";
+
+/// The files' names may have folders. Problems that come without their domain may join `open`.
+pub fn import(files: &[Source], open: Option<&Scenario>) -> Import {
+    let mut loose: Vec<Reading> = files.iter().map(Reading::of).collect();
+    let mut import = Import::default();
+    for _ in 0..MOST_SCENARIOS {
+        // The deepest manifest comes first, so that one above it does not take its files.
+        let rank = |reading: &Reading| match reading.role {
+            Role::Manifest => Some((0, usize::MAX - folder_of(&reading.source.name).len())),
+            Role::Domain | Role::Task | Role::Behaviour => Some((1, usize::from(!reading.is_whole))),
+            _ => None,
+        };
+        let ranked = loose.iter().enumerate().filter_map(|(index, reading)| Some((rank(reading)?, index)));
+        let Some((_, index)) = ranked.min() else { break };
+        let head = loose.remove(index);
+        import.scenarios.push(match head.role {
+            Role::Manifest => folder(head.source, files, &mut loose),
+            Role::Behaviour => behaviour(head.source),
+            _ => task(&head, &mut loose),
+        });
+    }
+    import.joined = open.and_then(|open| join(open, &mut loose));
+    import.refusals = loose.iter().map(refusal).collect();
+    import
+}
+
+fn folder_of(path: &str) -> &str {
+    &path[..path.len() - base_name(path).len()]
+}
+
+/// A manifest with what it names, and with any other source in its folder as a spare.
+fn folder(manifest: &Source, files: &[Source], loose: &mut Vec<Reading>) -> Titled {
+    let (root, mut taken) = (folder_of(&manifest.name), Vec::new());
+    let mut scenario = Scenario::from_manifest(Source::new(MANIFEST, &manifest.text), |name| {
+        // Files that are picked one by one have lost their folders.
+        let paths = [name.trim_start_matches("./"), base_name(name)].map(|name| format!("{root}{name}"));
+        let found = paths.iter().find_map(|path| files.iter().find(|file| file.name == *path))?;
+        taken.push(&found.name);
+        Some(found.clone())
+    });
+    // A broken manifest names nothing, so anything may be its source.
+    let takes_all = scenario.files.len() == 1;
+    loose.retain(|Reading { source, role, .. }| {
+        let is_source = !matches!(role, Role::Manifest | Role::Plan | Role::Unknown);
+        let is_spare = source.name.starts_with(root) && (is_source || (takes_all && *role != Role::Manifest));
+        let is_named = taken.contains(&&source.name);
+        if is_spare && !is_named {
+            scenario.take_in(source);
+        }
+        !is_spare && !is_named
+    });
+    // One that is not even TOML is left as it is, for its editor to say why.
+    scenario.name_spares(None).ok();
+    let title = scenario.written().ok().and_then(|written| written.string("title").map(String::from));
+    Titled { title: title.unwrap_or_else(|| "Untitled scenario".into()), scenario, lacks_problem: false }
+}
+
+/// In the dog's yard if its names bind there, and else in the blank world.
+fn behaviour(source: &Source) -> Titled {
+    let title = stem(&source.name);
+    let in_yard = compose(title, "dog", &[source], 1);
+    let is_sound = |scenario: &Scenario| !check_scenario(scenario).iter().any(Diagnostic::is_error);
+    let blank = compose(title, "blank", &[source], 1);
+    // A broken file cannot be bound, but it can be seen to be about the dog.
+    let is_dog = is_sound(&in_yard) || (!is_sound(&blank) && source.text.contains("_DOG_"));
+    Titled { title: title.into(), scenario: if is_dog { in_yard } else { blank }, lacks_problem: false }
+}
+
+/// A domain with the problems that name it. If none does, the last domain takes those that are left.
+fn task(domain: &Reading, loose: &mut Vec<Reading>) -> Titled {
+    let is_last = !loose.iter().any(Reading::has_domain);
+    let is_named = loose.iter().any(|each| each.is_for(domain));
+    let is_own = |each: &Reading| {
+        each.is_for(domain)
+            || (each.role == Role::Problem && is_last && !is_named && domain.role == Role::Domain)
+    };
+    let mut sources = vec![domain.source];
+    sources.extend(loose.iter().filter(|each| is_own(each)).map(|each| each.source));
+    // Another version of the same domain shares its problems.
+    if !loose.iter().any(|other| other.has_domain() && other.domain == domain.domain) {
+        loose.retain(|each| !is_own(each));
+    }
+    let lacks_problem = domain.role == Role::Domain && sources.len() == 1;
+    let name = format!("problem.{}", extension(domain.source));
+    let starter = lacks_problem.then(|| Source::new(name, starter::problem_for(domain)));
+    sources.extend(&starter);
+    let title = domain.domain.as_deref().unwrap_or(stem(&domain.source.name));
+    let scenario = compose(title, "problem", &sources, if domain.role == Role::Task { 1 } else { 2 });
+    Titled { title: title.into(), scenario, lacks_problem }
+}
+
+/// The first `used` sources make the mind, and the rest are spare.
+fn compose(title: &str, world: &str, sources: &[&Source], used: usize) -> Scenario {
+    let mut scenario = Scenario { origin: None, files: vec![Source::new(MANIFEST, "")], inputs: Vec::new() };
+    let names: Vec<String> = sources.iter().map(|source| scenario.take_in(source)).collect();
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    let (used, spare) = names.split_at(used);
+    let spare = if spare.is_empty() { String::new() } else { format!("spare-sources = {}\n", list(spare)) };
+    scenario.files[0].text = format!(
+        "format = 1\ntitle = {}\nworld = \"{world}\"\n{spare}\n[[minds]]\nsources = {}\n",
+        quoted(title),
+        list(used)
+    );
+    scenario
+}
+
+/// Adds the problems for the open domain, and chooses the first. An untouched starter makes way.
+fn join(open: &Scenario, loose: &mut Vec<Reading>) -> Option<Scenario> {
+    let (domain, chosen) = open.task()?;
+    let mut scenario = open.clone();
+    if let Some(starter) = chosen.filter(|chosen| chosen.text == starter::problem_for(&domain)) {
+        scenario.files.retain(|file| file != starter);
+    }
+    let problems = loose.iter().filter(|each| each.is_for(&domain));
+    let names: Vec<String> = problems.map(|each| scenario.take_in(each.source)).collect();
+    scenario.choose_problem(names.first()?).ok()?;
+    loose.retain(|each| !each.is_for(&domain));
+    Some(scenario)
+}
+
+fn refusal(Reading { source, role, domain, .. }: &Reading) -> Diagnostic {
+    let (what, hint) = match role {
+        Role::Problem => (
+            domain
+                .as_ref()
+                .map_or("is a problem".into(), |name| format!("is a problem for the domain `{name}`")),
+            "open that domain first, or both files together".into(),
+        ),
+        Role::Goals => ("holds goals for a world".into(), format!("open it together with its `{MANIFEST}`")),
+        Role::Plan => (
+            "looks like a plan, which the page does not play".into(),
+            "`planarium validate DOMAIN PROBLEM PLAN` checks it step by step".into(),
+        ),
+        Role::Unknown if source.text.trim().is_empty() => ("is empty".into(), WHAT_OPENS.into()),
+        Role::Unknown => ("is in none of Planarium's languages".into(), WHAT_OPENS.into()),
+        Role::Manifest | Role::Behaviour | Role::Domain | Role::Task => {
+            ("was left out".into(), format!("up to {MOST_SCENARIOS} scenarios open at a time"))
+        }
+    };
+    Diagnostic::in_call(format!("`{}` {what}", source.name), hint)
+}
+
+fn stem(path: &str) -> &str {
+    base_name(path).rsplit_once('.').map_or(base_name(path), |(stem, _)| stem)
+}
+
+fn extension(source: &Source) -> &'static str {
+    match source.language() {
+        Language::Jshop2 => "jshop",
+        _ if [":method", ":htn"].iter().any(|key| source.text.contains(key)) => "hddl",
+        _ => "pddl",
+    }
+}

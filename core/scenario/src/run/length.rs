@@ -1,0 +1,44 @@
+//! How long a run is. A problem with no `ticks` ends shortly after its agent comes to rest, which is
+//! known only as the run is played.
+
+use super::simulation::Simulation;
+use crate::controllers::Controller;
+use crate::document::Input;
+use crate::document::manifest::Manifest;
+
+/// Two seconds, in which to see the end.
+const AFTER_REST: u32 = 8;
+const LONGEST: u32 = 10_000;
+
+#[derive(Clone, Copy)]
+pub enum Length {
+    Fixed(u32),
+    /// The tick at which the agent came to rest, or is expected to.
+    UntilRest(u32),
+}
+
+impl Length {
+    pub fn of(manifest: &Manifest) -> Self {
+        if manifest.is_open_ended() { Self::UntilRest(0) } else { Self::Fixed(manifest.ticks()) }
+    }
+
+    /// To be called with each new tick.
+    pub fn observe(&mut self, simulation: &Simulation) {
+        if let (Self::UntilRest(rest), [Controller::Executor(executor)]) = (self, &simulation.controllers[..])
+        {
+            let left = executor.ticks_left(&*simulation.environment);
+            *rest = left.map_or((*rest).min(simulation.tick), |left| simulation.tick.saturating_add(left));
+        }
+    }
+
+    /// An input may wake the agent again, so the run reaches past the last.
+    pub fn ticks(self, inputs: &[Input]) -> u32 {
+        match self {
+            Self::Fixed(ticks) => ticks,
+            Self::UntilRest(rest) => {
+                let last = inputs.last().map_or(0, |input| input.tick);
+                rest.max(last).saturating_add(AFTER_REST).min(LONGEST)
+            }
+        }
+    }
+}

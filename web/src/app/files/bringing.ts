@@ -1,0 +1,57 @@
+import type { Scenario } from "../../generated/Scenario";
+import { type Player, prefersStillness } from "../../timeline/player";
+import type { Session } from "../../timeline/session";
+import { engines } from "../../workers/engines";
+import { draftAddress } from "../address";
+import { addDraft } from "../drafts";
+import { type Notice, noticeOf, tell } from "./notices";
+import { type Brought, read } from "./reading";
+
+/** Asks again if the user has typed meanwhile, so that the answer is about the text as it is now. */
+export async function aboutCurrent<Answer>(session: Session, ask: (scenario: Scenario) => Promise<Answer>): Promise<Answer> {
+  for (;;) {
+    const scenario = session.scenario.peek();
+    const answer = await ask(scenario);
+    if (scenario === session.scenario.peek()) return answer;
+  }
+}
+
+/** Takes the changed scenario. If it has another problem, that is shown and played from its start. */
+export async function rearrange(player: Player, change: (scenario: Scenario) => Promise<Scenario>, featured?: string): Promise<void> {
+  const [changed, before, after] = await aboutCurrent(player.session, async (scenario) => {
+    const changed = await change(scenario);
+    return [changed, await engines.call("listProblems", scenario), await engines.call("listProblems", changed)] as const;
+  });
+  const textOf = ({ files }: Scenario, chosen: string | null): string | undefined =>
+    files.find(({ name }) => name === chosen)?.text;
+  const isAnother = textOf(player.session.scenario.peek(), before.chosen) !== textOf(changed, after.chosen);
+  player.session.rearrange(changed, featured ?? after.chosen ?? undefined);
+  if (!isAnother) return;
+  player.seek(0);
+  player.isPlaying.value = !prefersStillness();
+}
+
+/** Each new scenario gets a draft of its own, and the first is shown. Problems may join the open one. */
+export async function bring(files: Brought[] | Promise<Brought[]>, player?: Player): Promise<void> {
+  tell([]);
+  try {
+    const { sources, refusals } = await read(await files);
+    const ask = (open: Scenario | null) => engines.call("importFiles", sources, open);
+    const made = await ask(player?.session.scenario.peek() ?? null);
+    if (player && made.joined) await rearrange(player, async (open) => (await ask(open)).joined ?? open);
+    const news: Notice[] = [];
+    const addresses = made.scenarios.map(({ title, scenario, lacksProblem }, index) => {
+      if (index > 0) {
+        news.push({ message: `\`${title}\` is saved too`, hint: "find it under Open", isNews: true });
+      } else if (lacksProblem) {
+        const hint = `drop one here, or fill in \`${scenario.files.at(-1)?.name ?? ""}\``;
+        news.push({ message: `\`${title}\` needs a problem`, hint, isNews: true });
+      }
+      return draftAddress(addDraft(title, scenario), scenario);
+    });
+    if (addresses[0]) location.hash = addresses[0];
+    tell([...news, ...refusals, ...made.refusals]);
+  } catch (error) {
+    tell([noticeOf(error)]);
+  }
+}
