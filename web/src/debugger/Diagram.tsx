@@ -42,7 +42,8 @@ export function Diagram({ player, tree: { rows } }: TreeProps): JSX.Element {
     keepInSight(current);
     const [inner, outer] = [current.getBoundingClientRect(), frame.getBoundingClientRect()];
     const margin = outer.width / 5;
-    frame.scrollLeft += Math.min(0, inner.left - outer.left - margin) || Math.max(0, inner.right - outer.right + margin);
+    frame.scrollLeft +=
+      Math.min(0, inner.left - outer.left - margin) || Math.max(0, inner.right - outer.right + margin);
   }, [player.stepper.look.step]);
 
   const draw = ({ row, under }: Branch): JSX.Element => {

@@ -45,7 +45,7 @@ impl Trace {
                 (format!("{name} does not apply: {}.", text(why)), why)
             }
             (Happening::Attempted, Verdict::Scored(score, source)) => {
-                (format!("{name}{with} scores {}.", format_score(score)), source)
+                (format!("{name}{with} {} {}.", text(source), format_score(score)), source)
             }
             (Happening::Attempted, _) if self.is_action(visit) => {
                 (format!("{task} joins the plan."), label.name)
@@ -55,6 +55,10 @@ impl Trace {
                 subtasks => (format!("{name}{with} turns {task} into {subtasks}."), label.name),
             },
             (Happening::Failed, _) => (format!("{}.", self.failing(visit, step)), why),
+            (Happening::Undone, Verdict::Applies(choice)) if self[choice].undone_at > step => {
+                let what = if self.is_action(visit) { &task } else { name };
+                (format!("The search sets {what} aside, for a branch that looks better."), label.name)
+            }
             (Happening::Undone, _) if self.is_action(visit) => {
                 (format!("The search backtracks, and takes {task} out of the plan."), none)
             }
@@ -69,6 +73,10 @@ impl Trace {
                     self.actions(head),
                     cost()
                 ),
+                none,
+            ),
+            (Happening::Solved, _) if self.has_pending(head) => (
+                format!("The plan pauses after {}, and the rest is planned later.", self.actions(head)),
                 none,
             ),
             (Happening::Solved, _) if self.improvements.is_empty() => {
@@ -87,9 +95,7 @@ impl Trace {
 
     /// The step at which a search without a plan got furthest, and what stopped it there.
     pub fn failure(&self) -> Option<(u32, String)> {
-        let (_, step) = self
-            .deepest
-            .filter(|_| matches!(self.steps[self.steps.len() - 1].happening, Happening::Unsolved(_)))?;
+        let step = self.deepest_failure()?;
         let Step { happening, visit, head, .. } = self.steps[step as usize];
         let mut what = match happening {
             Happening::DeadEnd(why) => self.phrases.text(why).into(),
@@ -131,13 +137,10 @@ impl Trace {
     pub(super) fn cause(&self, choice: ChoiceId) -> String {
         let Step { happening, visit, .. } = self.steps[self[choice].cause as usize];
         match happening {
-            _ if self[choice].cause < self[self[choice].attempt].step => {
-                "left, for a branch that looks better".into()
-            }
-            Happening::DeadEnd(why) => format!("abandoned: {}", self.phrases.text(why)),
-            Happening::Improved => "abandoned, to look for a cheaper plan".into(),
-            Happening::Failed => format!("abandoned: {} failed", self.visited(visit)),
-            _ => "abandoned".into(),
+            Happening::DeadEnd(why) => self.phrases.text(why).into(),
+            Happening::Improved => "it was part of a plan, but a cheaper one is sought".into(),
+            Happening::Failed => format!("{} failed", self.visited(visit)),
+            _ => String::new(),
         }
     }
 
@@ -164,6 +167,11 @@ impl Trace {
 
     pub(super) fn place(&self, visit: VisitId) -> Option<Span> {
         self.phrases.span(self[self[visit].subtask].name)
+    }
+
+    fn has_pending(&self, head: ChoiceId) -> bool {
+        let subtasks = self.chain(head).chain([ChoiceId(0)]).map(|choice| self[choice].subtasks.len());
+        subtasks.sum::<usize>() > self[head].length as usize
     }
 
     fn actions(&self, head: ChoiceId) -> String {
