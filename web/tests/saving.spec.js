@@ -61,7 +61,7 @@ test("a draft of format 1 opens whole, and its deletion can be undone", async ({
   await page.goto("./");
   await page.evaluate((text) => localStorage.setItem("planarium:draft:old", text), draft);
   await page.reload();
-  await playground.button("Delete").click();
+  await playground.button("Delete A shaky dog").click();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await playground.button("Undo").click();
   await page.getByRole("link", { name: "A shaky dog" }).click();

@@ -55,7 +55,11 @@ export function SaveState({ player, opening, title }: Props): JSX.Element | null
       {state.value === "unsaved" ? (
         <>
           This browser will not save your edits: its store is full or turned off.
-          <button type="button" class="outlined" onClick={() => void downloadScenario(title.value, player.session.scenario.value)}>
+          <button
+            type="button"
+            class="outlined"
+            onClick={() => void downloadScenario(title.value, player.session.scenario.value)}
+          >
             Download
           </button>
         </>

@@ -13,7 +13,9 @@ export interface Draft {
 }
 
 /** Those that the browser would not store. They last as long as this tab, where there is room for them. */
-const unsaved = new Map(keysUnder("draft:", "session").map((key) => [key, recall(`draft:${key}`, "session")]));
+const unsaved = new Map(
+  keysUnder("draft:", "session").map((key) => [key, recall(`draft:${key}`, "session")]),
+);
 
 export const isUnsaved = (key: string): boolean => unsaved.has(key);
 
@@ -55,10 +57,12 @@ export function retryUnsaved(): void {
 
 /** Newest first. */
 export function listDrafts(): [string, Draft][] {
-  const found = [...new Set([...keysUnder("draft:"), ...unsaved.keys()])].flatMap((key): [string, Draft][] => {
-    const draft = readDraft(key);
-    return draft ? [[key, draft]] : [];
-  });
+  const found = [...new Set([...keysUnder("draft:"), ...unsaved.keys()])].flatMap(
+    (key): [string, Draft][] => {
+      const draft = readDraft(key);
+      return draft ? [[key, draft]] : [];
+    },
+  );
   return found.sort(([, one], [, other]) => other.saved - one.saved);
 }
 

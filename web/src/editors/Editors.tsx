@@ -52,7 +52,10 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
   useSignalEffect(() => files.forEach(({ name, view }) => underline(view, name, session.diagnostics.value)));
 
   // The editor follows the lit lines, except while the user is at work in it.
-  const [followed, openedAt] = [useRef(first < 0 ? -1 : player.attention.peek()), useRef(performance.now()).current];
+  const [followed, openedAt] = [
+    useRef(first < 0 ? -1 : player.attention.peek()),
+    useRef(performance.now()).current,
+  ];
   useSignalEffect(() => {
     const [lines, attention, isSettled] = [
       lit.value,
@@ -76,9 +79,10 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
   });
 
   useEffect(() => {
-    const stops = files.map(({ showings }, index) =>
-      { const before = showings.peek(); return showings.subscribe((count) => count > before && (tab.value = index)); },
-    );
+    const stops = files.map(({ showings }, index) => {
+      const before = showings.peek();
+      return showings.subscribe((count) => count > before && (tab.value = index));
+    });
     return () => stops.forEach((stop) => stop());
   }, []);
 

@@ -21,7 +21,9 @@ const [LANE_HEIGHT, ROOM_NEEDED] = [15, 740];
 export function Track({ player }: { player: Player }): JSX.Element {
   const { view, target } = player.session;
   const { timeline } = player.session.survey;
-  const length = useComputed(() => Math.max(view.value?.moment.length ?? 1, target.value, player.session.survey.timeline.value?.known ?? 0));
+  const length = useComputed(() =>
+    Math.max(view.value?.moment.length ?? 1, target.value, player.session.survey.timeline.value?.known ?? 0),
+  );
   const isOpen = useComputed(() => view.value !== null);
   const hover = useSignal<number | null>(null);
   const wantsPlans = useSignal<boolean | null>(null);

@@ -9,7 +9,21 @@ import type { Profile } from "../generated/Profile";
 import type { Scenario } from "../generated/Scenario";
 import type { Step } from "../generated/Step";
 import type { Timeline } from "../generated/Timeline";
-import { addFile, chooseProblem, createFile, decode, examples, importFiles, listProblems, parseLink, Playback, removeFile, renameFile, retitle, toFragment } from "../generated/wasm/engines";
+import {
+  addFile,
+  chooseProblem,
+  createFile,
+  decode,
+  examples,
+  importFiles,
+  listProblems,
+  parseLink,
+  Playback,
+  removeFile,
+  renameFile,
+  retitle,
+  toFragment,
+} from "../generated/wasm/engines";
 
 /** Short enough that an edit or a step never waits long behind another call. */
 const SLICE_MS = 10;

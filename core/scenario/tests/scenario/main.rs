@@ -9,6 +9,7 @@ mod decompositions;
 mod determinism;
 mod examples;
 mod executor;
+mod files;
 mod hierarchies;
 mod hot_edit;
 mod inspection;

@@ -22,7 +22,13 @@ export function Chooser({ takesFolder = false, onChoose, children, ...rest }: Pr
       <button type="button" onClick={open} {...rest}>
         {children}
       </button>
-      <input ref={input} type="file" multiple hidden onChange={({ currentTarget }) => onChoose(picked(currentTarget.files ?? []))} />
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget }) => onChoose(picked(currentTarget.files ?? []))}
+      />
     </>
   );
 }

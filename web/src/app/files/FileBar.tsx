@@ -43,7 +43,9 @@ export function FileBar({ player }: { player: Player }): JSX.Element {
       <div class="files-button">
         <IconButton icon="plus" label="Add, rename or remove files" onClick={() => setShowsFiles(true)} />
       </div>
-      {showsFiles && <FilesDialog player={player} chosen={choice.chosen} onClose={() => setShowsFiles(false)} />}
+      {showsFiles && (
+        <FilesDialog player={player} chosen={choice.chosen} onClose={() => setShowsFiles(false)} />
+      )}
     </>
   );
 }

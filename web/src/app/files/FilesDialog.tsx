@@ -61,8 +61,17 @@ export function FilesDialog({ player, chosen, onClose }: Props): JSX.Element {
     else await rearrange(player, () => Promise.resolve(removal.before), removal.file.name);
     setRemoved((all) => all.filter((each) => each !== removal));
   };
-  const form = (label: string, name: string, change: (open: Scenario, name: string) => Promise<Scenario>): JSX.Element => (
-    <NameForm label={label} name={name} onName={(to) => rearrange(player, (open) => change(open, to), to)} onDone={() => setNaming(null)} />
+  const form = (
+    label: string,
+    name: string,
+    change: (open: Scenario, name: string) => Promise<Scenario>,
+  ): JSX.Element => (
+    <NameForm
+      label={label}
+      name={name}
+      onName={(to) => rearrange(player, (open) => change(open, to), to)}
+      onDone={() => setNaming(null)}
+    />
   );
   const [, ...sources] = newestFiles(scenario);
   const extension = /\.\w+$/.exec(chosen ?? sources[0]?.name ?? "")?.[0] ?? "";
@@ -105,7 +114,11 @@ export function FilesDialog({ player, chosen, onClose }: Props): JSX.Element {
               <Chooser class="outlined" onChoose={(files) => attempt(addAll(files))}>
                 <Icon name="folder" /> Add files
               </Chooser>
-              <button type="button" class="outlined" onClick={() => void downloadScenario(session.view.peek()?.outline.title ?? "", scenario)}>
+              <button
+                type="button"
+                class="outlined"
+                onClick={() => void downloadScenario(session.view.peek()?.outline.title ?? "", scenario)}
+              >
                 <Icon name="download" /> Download all
               </button>
             </>

@@ -34,7 +34,8 @@ export function Intake({ player }: { player?: Player }): JSX.Element {
     };
     const paste = (event: ClipboardEvent): void => {
       const { target, clipboardData } = event;
-      if (target instanceof Element && target.closest(".cm-editor, input:not([type=range]), textarea")) return;
+      if (target instanceof Element && target.closest(".cm-editor, input:not([type=range]), textarea"))
+        return;
       const [files, text] = [picked(clipboardData?.files ?? []), clipboardData?.getData("text/plain") ?? ""];
       // Slides and word processors put a picture of the copied text beside it.
       const areWanted = files.some(({ blob }) => text === "" || !blob.type.startsWith("image/"));

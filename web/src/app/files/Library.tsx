@@ -29,7 +29,15 @@ export function Library({ player }: { player?: Player }): JSX.Element | null {
       <ul class="rows drafts">
         {drafts.slice(0, showsAll ? undefined : FEW).map(([key, draft]) => {
           const isOpen = location.hash === draftAddress(key, draft.scenario);
-          return <Row key={key} id={key} draft={draft} player={isOpen ? player : undefined} onChange={() => setDrafts(list)} />;
+          return (
+            <Row
+              key={key}
+              id={key}
+              draft={draft}
+              player={isOpen ? player : undefined}
+              onChange={() => setDrafts(list)}
+            />
+          );
         })}
       </ul>
       {!player && drafts.length > FEW && (
@@ -89,7 +97,13 @@ function Row({ id, draft, player, onChange }: RowProps): JSX.Element {
   return (
     <li>
       <div>
-        {isDeleted ? <del>{draft.title}</del> : player ? <b>{draft.title}</b> : <a href={draftAddress(id, draft.scenario)}>{draft.title}</a>}
+        {isDeleted ? (
+          <del>{draft.title}</del>
+        ) : player ? (
+          <b>{draft.title}</b>
+        ) : (
+          <a href={draftAddress(id, draft.scenario)}>{draft.title}</a>
+        )}
         {player && <span class="badge">Open</span>}
         {isUnsaved(id) && <span class="badge unsaved">Not saved</span>}
         <small>
@@ -100,7 +114,11 @@ function Row({ id, draft, player, onChange }: RowProps): JSX.Element {
         <>
           <IconButton icon="edit" label={name("Rename")} onClick={() => setNaming(true)} />
           <IconButton icon="copy" label={name("Duplicate")} onClick={() => void duplicate()} />
-          <IconButton icon="download" label={name("Download")} onClick={() => void downloadScenario(draft.title, newest().scenario)} />
+          <IconButton
+            icon="download"
+            label={name("Download")}
+            onClick={() => void downloadScenario(draft.title, newest().scenario)}
+          />
         </>
       )}
       <IconButton

@@ -33,7 +33,15 @@ export function NameForm({ label, name, onName, onDone }: Props): JSX.Element {
   };
   return (
     <form class="name-form" onSubmit={submit} onKeyDown={leave}>
-      <input ref={input} aria-label={label} defaultValue={name} required pattern=".*\S.*" maxLength={100} spellcheck={false} />
+      <input
+        ref={input}
+        aria-label={label}
+        defaultValue={name}
+        required
+        pattern=".*\S.*"
+        maxLength={100}
+        spellcheck={false}
+      />
       <button class="primary">Save</button>
       <button type="button" onClick={onDone}>
         Cancel

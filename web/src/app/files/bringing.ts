@@ -8,7 +8,10 @@ import { type Notice, noticeOf, tell } from "./notices";
 import { type Brought, read } from "./reading";
 
 /** Asks again if the user has typed meanwhile, so that the answer is about the text as it is now. */
-export async function aboutCurrent<Answer>(session: Session, ask: (scenario: Scenario) => Promise<Answer>): Promise<Answer> {
+export async function aboutCurrent<Answer>(
+  session: Session,
+  ask: (scenario: Scenario) => Promise<Answer>,
+): Promise<Answer> {
   for (;;) {
     const scenario = session.scenario.peek();
     const answer = await ask(scenario);
@@ -17,10 +20,18 @@ export async function aboutCurrent<Answer>(session: Session, ask: (scenario: Sce
 }
 
 /** Takes the changed scenario. If it has another problem, that is shown and played from its start. */
-export async function rearrange(player: Player, change: (scenario: Scenario) => Promise<Scenario>, featured?: string): Promise<void> {
+export async function rearrange(
+  player: Player,
+  change: (scenario: Scenario) => Promise<Scenario>,
+  featured?: string,
+): Promise<void> {
   const [changed, before, after] = await aboutCurrent(player.session, async (scenario) => {
     const changed = await change(scenario);
-    return [changed, await engines.call("listProblems", scenario), await engines.call("listProblems", changed)] as const;
+    return [
+      changed,
+      await engines.call("listProblems", scenario),
+      await engines.call("listProblems", changed),
+    ] as const;
   });
   const textOf = ({ files }: Scenario, chosen: string | null): string | undefined =>
     files.find(({ name }) => name === chosen)?.text;

@@ -58,13 +58,19 @@ export async function read(all: Brought[]): Promise<{ sources: Source[]; refusal
       void refusals.push({ message: `\`${name || "pasted text"}\` ${what}`, hint });
     const limits = `a file may have ${MOST_EACH / MIB} MiB, and all together ${MOST_TOGETHER / MIB} MiB; the command \`planarium\` takes larger ones`;
     if (blob.size > Math.min(room, MOST_EACH)) return refuse("is too large", limits);
-    const bytes = await blob.arrayBuffer().then((buffer) => new Uint8Array(buffer), () => null);
+    const bytes = await blob.arrayBuffer().then(
+      (buffer) => new Uint8Array(buffer),
+      () => null,
+    );
     if (!bytes) return refuse("could not be read", "see that it is still there");
     if (mayBeZip && /\.zip$/i.test(name)) {
       const entries = (await import("./zip")).unzip(bytes, MOST_FILES, room);
       if (entries === "damaged") return refuse("is empty, damaged or no zip", "bring its files instead");
       if (entries === "too large") {
-        return refuse("holds too much", `a zip may unpack to ${MOST_FILES} files and ${MOST_TOGETHER / MIB} MiB`);
+        return refuse(
+          "holds too much",
+          `a zip may unpack to ${MOST_FILES} files and ${MOST_TOGETHER / MIB} MiB`,
+        );
       }
       for (const entry of entries) await take({ ...entry, name: `${name}/${entry.name}` }, false);
       return;

@@ -1,1 +1,5 @@
-export const texts = import.meta.glob<string>("./templates/*/*", { query: "?raw", import: "default", eager: true });
+export const texts = import.meta.glob<string>("./templates/*/*", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});

@@ -6,7 +6,11 @@ import { type Brought, isLitter } from "./reading";
 const SLICE = 4096;
 
 /** It counts the bytes as they come out, since the sizes that a zip states may be wrong. */
-export function unzip(packed: Uint8Array, mostFiles: number, mostBytes: number): Brought[] | "too large" | "damaged" {
+export function unzip(
+  packed: Uint8Array,
+  mostFiles: number,
+  mostBytes: number,
+): Brought[] | "too large" | "damaged" {
   const files: Brought[] = [];
   let [begun, bytes] = [0, 0];
   const reader = new Unzip((entry) => {
