@@ -8,7 +8,7 @@ const DOMAIN = `(define (domain hall) (:predicates (at ?x))
   (:action go :parameters (?x ?y) :precondition (at ?x) :effect (and (at ?y) (not (at ?x)))))`;
 const goingTo = (room) =>
   `(define (problem p) (:domain hall) (:objects porch attic cellar) (:init (at porch)) (:goal (at ${room})))`;
-const HALL = { "hall.pddl": DOMAIN, "up.pddl": goingTo("attic"), "down.pddl": goingTo("cellar") };
+const HALL = { "hall.pddl": DOMAIN, "attic.pddl": goingTo("attic"), "cellar.pddl": goingTo("cellar") };
 
 async function drop(page, files) {
   await page.getByRole("button", { name: /^Open( files)?$/ }).waitFor();
@@ -49,7 +49,7 @@ test("each template animates at once, with nothing wrong", async ({ page, playgr
   await page.goto("./");
   for (const [template, file] of [
     ["PDDL", "domain.pddl"],
-    ["Textbook", "ferry.txt"],
+    ["Textbook", "lorry.txt"],
     ["HDDL", "domain.hddl"],
     ["JSHOP2", "domain.jshop"],
     ["SF-HRP", "my-dog.xml"],
@@ -70,21 +70,21 @@ test("a dropped domain has its problems to pick from, in its draft and its link"
   await openHall(playground);
   await expect(playground.slider).toHaveAttribute("max", "12");
   const picker = page.getByRole("combobox", { name: "Problem" });
-  await picker.selectOption("down.pddl");
+  await picker.selectOption("cellar.pddl");
   await expect(playground.sentence).toContainText("cellar");
 
   await playground.button("Add, rename or remove files").click();
-  await playground.button("Rename up.pddl").click();
+  await playground.button("Rename attic.pddl").click();
   await playground.editor("Name").fill("top & bottom.pddl");
   await page.keyboard.press("Enter");
-  await playground.button("Remove down.pddl").click();
+  await playground.button("Remove cellar.pddl").click();
   await expect(playground.sentence).toContainText("attic");
   await playground.button("Undo").click();
   await expect(playground.sentence).toContainText("cellar");
   await page.reload();
-  await expect(picker).toHaveValue("down.pddl");
+  await expect(picker).toHaveValue("cellar.pddl");
   await page.goto(await playground.share());
-  await expect(picker.getByRole("option")).toHaveText(["top & bottom.pddl", "down.pddl"]);
+  await expect(picker.getByRole("option")).toHaveText(["top & bottom.pddl", "cellar.pddl"]);
 
   await page.evaluate((text) => {
     const clipboardData = new DataTransfer();
@@ -102,7 +102,7 @@ test("a downloaded zip opens again, and runs the same natively", async ({ page, 
   const first = page.url();
   await choose(playground, { "hall.zip": zip });
   await expect(page).not.toHaveURL(first);
-  await expect(playground.tab("down.pddl")).toBeVisible();
+  await expect(playground.tab("cellar.pddl")).toBeVisible();
   for (const [name, bytes] of Object.entries(unzipSync(zip))) {
     mkdirSync(dirname(testInfo.outputPath(name)), { recursive: true });
     writeFileSync(testInfo.outputPath(name), bytes);
@@ -127,9 +127,9 @@ test("files of the wrong kind or size are refused by name, and the work stays", 
   });
   await expect(page.getByRole("alert").getByRole("listitem")).toHaveText([
     /^<img src=x>.png is not a text file/,
+    /^cut.zip is empty, damaged or no zip/,
     /^huge.pddl is too large/,
     /^packed.zip holds too much/,
-    /^cut.zip is empty, damaged or no zip/,
     /^steps.txt looks like a plan.*planarium validate/,
   ]);
   await expect(page).toHaveURL(address);
@@ -166,10 +166,10 @@ test("with a full store, files still open, survive a reload and can be downloade
     }
   });
   await openHall(playground);
-  await playground.write("up.pddl", "(half a thought");
+  await playground.write("attic.pddl", "(half a thought");
   page.on("dialog", (dialog) => dialog.accept());
   await page.reload();
   await expect(page.locator(".save-state")).toContainText("its store is full");
   const files = unzipSync(await downloaded(playground, "Download"));
-  expect(Buffer.from(files["hall/up.pddl"]).toString()).toBe("(half a thought");
+  expect(Buffer.from(files["hall/attic.pddl"]).toString()).toBe("(half a thought");
 });

@@ -28,19 +28,20 @@ export function Gallery(): JSX.Element {
         tools={<IconButton icon={moves ? "pause" : "play"} label={label} onClick={() => setMoves(!moves)} />}
       />
       <main>
+        <div class="opening"><div>
         <h1>Watch game AI think.</h1>
         <p class="lead">
           Pick an agent, change what drives it, and step through its reasons, forwards and backwards. It all
           runs in your browser.
         </p>
         <Starters />
-        <Library />
+        </div><Library /></div>
         {examples === null && (
           <p role="alert">The engines could not be started. Try loading the page again.</p>
         )}
         <div class="groups">
           {groupsOf(examples ?? []).map(([group, members], index) => (
-            <section key={group} style={{ "--count": members.length }}>
+            <section key={group} style={{ "--count": Math.min(members.length, 6) }}>
               <h2>{group}</h2>
               <div class="cards">
                 {members.map((example) => (

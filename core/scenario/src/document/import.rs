@@ -126,14 +126,25 @@ fn behaviour(source: &Source) -> Titled {
 fn task(domain: &Reading, loose: &mut Vec<Reading>) -> Titled {
     let is_last = !loose.iter().any(Reading::has_domain);
     let is_named = loose.iter().any(|each| each.is_for(domain));
-    let is_own = |each: &Reading| {
+    let has_twin = loose.iter().any(|other| other.has_domain() && other.domain == domain.domain);
+    // Some benchmarks have a version of the domain for each problem: `p01-domain.pddl` for `p01.pddl`.
+    let is_paired = |each: &Reading| {
         each.is_for(domain)
-            || (each.role == Role::Problem && is_last && !is_named && domain.role == Role::Domain)
+            && stem(&domain.source.name).split(['-', '_']).any(|part| part == stem(&each.source.name))
+    };
+    let pairs = has_twin && loose.iter().any(is_paired);
+    let takes_rest = is_last && !is_named && domain.role == Role::Domain;
+    let is_own = |each: &Reading| {
+        if pairs {
+            is_paired(each)
+        } else {
+            each.is_for(domain) || (takes_rest && each.role == Role::Problem)
+        }
     };
     let mut sources = vec![domain.source];
     sources.extend(loose.iter().filter(|each| is_own(each)).map(|each| each.source));
-    // Another version of the same domain shares its problems.
-    if !loose.iter().any(|other| other.has_domain() && other.domain == domain.domain) {
+    // Otherwise the versions of a domain share its problems.
+    if pairs || !has_twin {
         loose.retain(|each| !is_own(each));
     }
     let lacks_problem = domain.role == Role::Domain && sources.len() == 1;

@@ -110,6 +110,15 @@ fn a_broken_domain_opens_after_a_sound_one_and_shares_its_problem() {
 }
 
 #[test]
+fn a_domain_that_is_named_after_a_problem_takes_that_one() {
+    let files =
+        [("p1-domain", DOMAIN), ("p2-domain", DOMAIN), ("p2", &going_to("c")), ("p1", &going_to("b"))];
+    let scenarios = bring(&files, None).scenarios;
+    let opened: Vec<_> = scenarios.iter().map(|each| names(&each.scenario)).collect();
+    assert_eq!(opened, [["p1-domain", "p1"], ["p2-domain", "p2"]]);
+}
+
+#[test]
 fn a_behaviour_goes_to_the_yard_only_if_its_names_bind_there() {
     for (action, world) in [("ACTION_DOG_IDLE", "dog"), ("SING", "blank")] {
         let scenario = opened(&[("a \"b\".xml", &AGENT.replace("DEED", action))]);

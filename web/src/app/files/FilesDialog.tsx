@@ -78,7 +78,7 @@ export function FilesDialog({ player, chosen, onClose }: Props): JSX.Element {
   const suggestion = `${chosen === null ? "file" : "problem"}-${sources.length}${extension}`;
   return (
     <Dialog title="Files" onClose={onClose}>
-      <ul class="rows">
+      <ul class="entries">
         {sources.map((file) => (
           <li>
             {naming === file.name ? (
@@ -103,7 +103,7 @@ export function FilesDialog({ player, chosen, onClose }: Props): JSX.Element {
             <IconButton icon="undo" label="Undo" labelled onClick={() => attempt(restore(removal))} />
           </li>
         ))}
-        <li class="actions">
+        <li class="additions">
           {naming === "" ? (
             form("Name of the new file", suggestion, (open, name) => engines.call("createFile", open, name))
           ) : (

@@ -26,7 +26,7 @@ export function Library({ player }: { player?: Player }): JSX.Element | null {
   return (
     <section class="library">
       <h2>Your work, saved in this browser</h2>
-      <ul class="rows drafts">
+      <ul class="entries drafts">
         {drafts.slice(0, showsAll ? undefined : FEW).map(([key, draft]) => {
           const isOpen = location.hash === draftAddress(key, draft.scenario);
           return (
@@ -63,7 +63,7 @@ function Row({ id, draft, player, onChange }: RowProps): JSX.Element {
   // Another tab may have worked on it since it was listed.
   const newest = (): Draft => readDraft(id) ?? draft;
   const rename = async (title: string): Promise<void> => {
-    const retitled = (scenario: Scenario) => engines.call("retitle", scenario, title);
+    const retitled = (scenario: Scenario): Promise<Scenario> => engines.call("retitle", scenario, title);
     if (player) {
       await rearrange(player, retitled);
       await player.session.questions.settled();

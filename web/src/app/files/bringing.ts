@@ -1,3 +1,4 @@
+import type { Import } from "../../generated/Import";
 import type { Scenario } from "../../generated/Scenario";
 import { type Player, prefersStillness } from "../../timeline/player";
 import type { Session } from "../../timeline/session";
@@ -8,7 +9,7 @@ import { type Notice, noticeOf, tell } from "./notices";
 import { type Brought, read } from "./reading";
 
 /** Asks again if the user has typed meanwhile, so that the answer is about the text as it is now. */
-export async function aboutCurrent<Answer>(
+async function aboutCurrent<Answer>(
   session: Session,
   ask: (scenario: Scenario) => Promise<Answer>,
 ): Promise<Answer> {
@@ -37,17 +38,16 @@ export async function rearrange(
     files.find(({ name }) => name === chosen)?.text;
   const isAnother = textOf(player.session.scenario.peek(), before.chosen) !== textOf(changed, after.chosen);
   player.session.rearrange(changed, featured ?? after.chosen ?? undefined);
-  if (!isAnother) return;
-  player.seek(0);
-  player.isPlaying.value = !prefersStillness();
+  if (isAnother) player.restart(!prefersStillness());
 }
 
 /** Each new scenario gets a draft of its own, and the first is shown. Problems may join the open one. */
 export async function bring(files: Brought[] | Promise<Brought[]>, player?: Player): Promise<void> {
   tell([]);
   try {
+    await engines.overtake();
     const { sources, refusals } = await read(await files);
-    const ask = (open: Scenario | null) => engines.call("importFiles", sources, open);
+    const ask = (open: Scenario | null): Promise<Import> => engines.call("importFiles", sources, open);
     const made = await ask(player?.session.scenario.peek() ?? null);
     if (player && made.joined) await rearrange(player, async (open) => (await ask(open)).joined ?? open);
     const news: Notice[] = [];

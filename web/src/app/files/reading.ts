@@ -7,6 +7,15 @@ const MOST_FILES = 200;
 const MOST_EACH = 4 * MIB;
 const MOST_TOGETHER = 8 * MIB;
 
+const FAULTS = {
+  "too large": ["is too large", `a file may have ${MOST_EACH / MIB} MiB, and all together ${MOST_TOGETHER / MIB} MiB; the command \`planarium\` takes larger ones`],
+  unreadable: ["could not be read", "see that it is still there"],
+  damaged: ["is empty, damaged or no zip", "bring its files instead"],
+  overfull: ["holds too much", `a zip may unpack to ${MOST_FILES} files and ${MOST_TOGETHER / MIB} MiB`],
+} as const;
+
+type Fault = keyof typeof FAULTS;
+
 /** With its folders in its name. A paste has no name. */
 export interface Brought {
   name: string;
@@ -53,36 +62,35 @@ export async function read(all: Brought[]): Promise<{ sources: Source[]; refusal
     return { sources, refusals: [{ message, hint: `up to ${MOST_FILES} open at a time` }] };
   }
   let room = MOST_TOGETHER;
-  const take = async ({ name, blob }: Brought, mayBeZip: boolean): Promise<void> => {
-    const refuse = (what: string, hint: string): void =>
-      void refusals.push({ message: `\`${name || "pasted text"}\` ${what}`, hint });
-    const limits = `a file may have ${MOST_EACH / MIB} MiB, and all together ${MOST_TOGETHER / MIB} MiB; the command \`planarium\` takes larger ones`;
-    if (blob.size > Math.min(room, MOST_EACH)) return refuse("is too large", limits);
-    const bytes = await blob.arrayBuffer().then(
-      (buffer) => new Uint8Array(buffer),
-      () => null,
-    );
-    if (!bytes) return refuse("could not be read", "see that it is still there");
+  /** Gives what is wrong with it, if anything. */
+  const take = async ({ name, blob }: Brought, mayBeZip: boolean): Promise<Fault | null> => {
+    if (blob.size > Math.min(room, MOST_EACH)) return "too large";
+    const buffer = await blob.arrayBuffer().catch(() => null);
+    if (!buffer) return "unreadable";
     if (mayBeZip && /\.zip$/i.test(name)) {
-      const entries = (await import("./zip")).unzip(bytes, MOST_FILES, room);
-      if (entries === "damaged") return refuse("is empty, damaged or no zip", "bring its files instead");
-      if (entries === "too large") {
-        return refuse(
-          "holds too much",
-          `a zip may unpack to ${MOST_FILES} files and ${MOST_TOGETHER / MIB} MiB`,
-        );
-      }
-      for (const entry of entries) await take({ ...entry, name: `${name}/${entry.name}` }, false);
-      return;
+      const entries = (await import("./zip")).unzip(new Uint8Array(buffer), MOST_FILES, room);
+      if (!Array.isArray(entries)) return entries;
+      await takeAll(entries.map((entry) => ({ ...entry, name: `${name}/${entry.name}` })), false);
+      return null;
     }
-    room -= blob.size;
     try {
-      sources.push(await engines.call("decode", name, bytes));
+      sources.push(await engines.call("decode", name, new Uint8Array(buffer)));
+      room -= blob.size;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusals.push(noticeOf(error));
     }
+    return null;
   };
-  for (const file of files) await take(file, true);
+  const takeAll = async (some: Brought[], mayBeZips: boolean): Promise<void> => {
+    // A folder lists its files in no order.
+    for (const file of some.toSorted((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }))) {
+      const fault = await take(file, mayBeZips);
+      if (!fault) continue;
+      const [what, hint] = FAULTS[fault];
+      refusals.push({ message: `\`${file.name || "pasted text"}\` ${what}`, hint });
+    }
+  };
+  await takeAll(files, true);
   return { sources, refusals };
 }

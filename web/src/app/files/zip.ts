@@ -10,7 +10,7 @@ export function unzip(
   packed: Uint8Array,
   mostFiles: number,
   mostBytes: number,
-): Brought[] | "too large" | "damaged" {
+): Brought[] | "overfull" | "damaged" {
   const files: Brought[] = [];
   let [begun, bytes] = [0, 0];
   const reader = new Unzip((entry) => {
@@ -29,7 +29,7 @@ export function unzip(
   try {
     for (let at = 0; at < packed.length; at += SLICE) {
       reader.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
-      if (begun > mostFiles || bytes > mostBytes) return "too large";
+      if (begun > mostFiles || bytes > mostBytes) return "overfull";
     }
   } catch {
     return "damaged";

@@ -6,6 +6,8 @@
 //! in between.
 
 pub mod classical;
+pub mod hddl;
+pub mod jshop2;
 
 use std::any::Any;
 use std::rc::Rc;
@@ -19,6 +21,7 @@ use crate::environment::{Command, Environment};
 use crate::inspection::{Detail, Grounds, Inspection, Intent, Subject, capitalised};
 use crate::problem::Model;
 use crate::problem::world::ProblemWorld;
+use crate::run::kit::Kit;
 use crate::run::log::Report;
 use crate::source::Sources;
 
@@ -27,6 +30,8 @@ pub type StepOf<P> = <<P as Planner>::Model as Model>::Step;
 
 /// An engine, set up for one problem.
 pub trait Planner: Sized + 'static {
+    const KIT: Kit;
+
     type Model: Model;
     type Plan;
     /// A clone is part of a checkpoint.
@@ -111,6 +116,7 @@ pub trait Execution {
     fn intent(&self, now: u32) -> Intent;
     /// Until the end of its plan, or 0 while it searches. None at rest.
     fn ticks_left(&self, environment: &dyn Environment) -> Option<u32>;
+    fn kit(&self) -> Kit;
 }
 
 impl Clone for Box<dyn Execution> {
@@ -239,7 +245,9 @@ impl<P: Planner> Execution for Executor<P> {
             }
         }
         let disturbances = Self::world(turn.environment).frame.disturbances;
-        if std::mem::replace(&mut self.noticed, disturbances) != disturbances {
+        if std::mem::replace(&mut self.noticed, disturbances) != disturbances
+            || turn.status() == ActionStatus::Failed
+        {
             self.reconsider(turn);
         }
         self.think(turn);
@@ -264,6 +272,10 @@ impl<P: Planner> Execution for Executor<P> {
         let [spent, each] = Self::world(environment).frame.action.as_ref()?.ticks;
         let steps = (P::steps(&course.plan).len() - course.current) as u32;
         Some(steps.saturating_mul(each).saturating_sub(spent))
+    }
+
+    fn kit(&self) -> Kit {
+        P::KIT
     }
 
     fn intent(&self, now: u32) -> Intent {

@@ -1,5 +1,6 @@
 ; A domain says what can be done.
-; Try: let the courier carry one parcel only.
+; Try: add a parcel, and let the courier
+; carry only one at a time.
 (define (domain courier)
   (:requirements :strips :typing)
   (:types place parcel)
