@@ -28,14 +28,17 @@ export function Gallery(): JSX.Element {
         tools={<IconButton icon={moves ? "pause" : "play"} label={label} onClick={() => setMoves(!moves)} />}
       />
       <main>
-        <div class="opening"><div>
-        <h1>Watch game AI think.</h1>
-        <p class="lead">
-          Pick an agent, change what drives it, and step through its reasons, forwards and backwards. It all
-          runs in your browser.
-        </p>
-        <Starters />
-        </div><Library /></div>
+        <div class="opening">
+          <div>
+            <h1>Watch game AI think.</h1>
+            <p class="lead">
+              Pick an agent, change what drives it, and step through its reasons, forwards and backwards. It
+              all runs in your browser.
+            </p>
+            <Starters />
+          </div>
+          <Library />
+        </div>
         {examples === null && (
           <p role="alert">The engines could not be started. Try loading the page again.</p>
         )}

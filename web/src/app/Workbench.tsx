@@ -118,7 +118,12 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
       </main>
       <Transport player={player} stepsInside />
       {shared.value && (
-        <ShareDialog link={shared.value} title={title.value} kit={player.session.view.peek()?.outline.kit ?? null} onClose={() => (shared.value = null)} />
+        <ShareDialog
+          link={shared.value}
+          title={title.value}
+          kit={player.session.view.peek()?.outline.kit ?? null}
+          onClose={() => (shared.value = null)}
+        />
       )}
       <Intake player={player} />
       {showsHelp.value && <Help onClose={() => (showsHelp.value = false)} />}

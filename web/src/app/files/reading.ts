@@ -8,7 +8,10 @@ const MOST_EACH = 4 * MIB;
 const MOST_TOGETHER = 8 * MIB;
 
 const FAULTS = {
-  "too large": ["is too large", `a file may have ${MOST_EACH / MIB} MiB, and all together ${MOST_TOGETHER / MIB} MiB; the command \`planarium\` takes larger ones`],
+  "too large": [
+    "is too large",
+    `a file may have ${MOST_EACH / MIB} MiB, and all together ${MOST_TOGETHER / MIB} MiB; the command \`planarium\` takes larger ones`,
+  ],
   unreadable: ["could not be read", "see that it is still there"],
   damaged: ["is empty, damaged or no zip", "bring its files instead"],
   overfull: ["holds too much", `a zip may unpack to ${MOST_FILES} files and ${MOST_TOGETHER / MIB} MiB`],
@@ -70,7 +73,10 @@ export async function read(all: Brought[]): Promise<{ sources: Source[]; refusal
     if (mayBeZip && /\.zip$/i.test(name)) {
       const entries = (await import("./zip")).unzip(new Uint8Array(buffer), MOST_FILES, room);
       if (!Array.isArray(entries)) return entries;
-      await takeAll(entries.map((entry) => ({ ...entry, name: `${name}/${entry.name}` })), false);
+      await takeAll(
+        entries.map((entry) => ({ ...entry, name: `${name}/${entry.name}` })),
+        false,
+      );
       return null;
     }
     try {
@@ -84,7 +90,9 @@ export async function read(all: Brought[]): Promise<{ sources: Source[]; refusal
   };
   const takeAll = async (some: Brought[], mayBeZips: boolean): Promise<void> => {
     // A folder lists its files in no order.
-    for (const file of some.toSorted((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }))) {
+    for (const file of some.toSorted((one, other) =>
+      one.name.localeCompare(other.name, "en", { numeric: true }),
+    )) {
       const fault = await take(file, mayBeZips);
       if (!fault) continue;
       const [what, hint] = FAULTS[fault];
