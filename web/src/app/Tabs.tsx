@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX, TargetedKeyboardEvent } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 
 interface Props<Id> {
   label: string;
@@ -9,6 +10,14 @@ interface Props<Id> {
 
 /** One stop for the Tab key; the arrows move within it. */
 export function Tabs<Id>({ label, tabs, selected, onSelect }: Props<Id>): JSX.Element {
+  // Many tabs scroll. `scrollIntoView` would move a page around a frame too.
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const [all, tab] = [list.current, list.current?.querySelector("[aria-selected=true]")];
+    if (!all || !tab) return;
+    const [outer, inner] = [all.getBoundingClientRect(), tab.getBoundingClientRect()];
+    if (inner.top < outer.top || inner.bottom > outer.bottom) all.scrollTop += inner.top - outer.top;
+  }, [selected]);
   const move = (event: TargetedKeyboardEvent<HTMLElement>): void => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (by === undefined) return;
@@ -19,7 +28,7 @@ export function Tabs<Id>({ label, tabs, selected, onSelect }: Props<Id>): JSX.El
     if (button instanceof HTMLElement) button.focus();
   };
   return (
-    <div class="tabs" role="tablist" aria-label={label} onKeyDown={move}>
+    <div ref={list} class="tabs" role="tablist" aria-label={label} onKeyDown={move}>
       {tabs.map((tab) => (
         <button
           type="button"

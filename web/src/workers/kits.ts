@@ -7,7 +7,11 @@ import whole from "../generated/wasm/engines_bg.wasm.xz?url";
 const kits: Partial<Record<string, string>> =
   import.meta.env.MODE === "single-file"
     ? {}
-    : import.meta.glob<string>("../generated/wasm/kits/*.xz", { query: "?url", import: "default", eager: true });
+    : import.meta.glob<string>("../generated/wasm/kits/*.xz", {
+        query: "?url",
+        import: "default",
+        eager: true,
+      });
 
 export const WHOLE = whole;
 
