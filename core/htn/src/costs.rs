@@ -4,6 +4,7 @@
 //! never overestimates. Tasks get their least costs by relaxing every method until nothing changes, as in
 //! the algorithm of Bellman and Ford.
 
+use crate::amounts::Amounts;
 use crate::matching::{Edit, Evaluator};
 use crate::usage::Usage;
 use crate::{Model, State};
@@ -11,6 +12,38 @@ use planarium_base::Span;
 use planarium_pddl::model::{
     ActionId, Callee, Effect, EffectKind, Expression, FunctionId, Network, Operator, Problem,
 };
+
+/// The dearest step may cost this many of the smallest unit, which leaves room for exact sums.
+const WIDEST_SPAN: f64 = 1e13;
+
+/// Why branch and bound could not promise a cheapest plan.
+#[derive(Clone, Copy, Debug)]
+pub enum Bar {
+    Metric,
+    /// The effect does not add to the total, or its amount depends on the state.
+    NotFixed,
+    MayBeNegative,
+    TooManyDigits,
+}
+
+impl Bar {
+    /// What is not supported, and what to do about it.
+    pub fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Metric => ("this metric", "minimise `(total-time)`, or a function without arguments"),
+            Self::NotFixed => {
+                ("this kind of cost", "only `increase` the total, by amounts that no action changes")
+            }
+            Self::MayBeNegative => (
+                "a cost that is not known to be zero or more",
+                "add `(>= AMOUNT 0)` to the precondition, with this amount",
+            ),
+            Self::TooManyDigits => {
+                ("a range of costs of more than 13 digits", "bring the costs closer together")
+            }
+        }
+    }
+}
 
 #[derive(Debug)]
 pub struct Costs {
@@ -23,14 +56,14 @@ pub struct Costs {
     tasks: Vec<f64>,
 }
 
-/// Whether a cost is below a bound by more than rounding could explain.
-pub fn beats(cost: f64, bound: f64) -> bool {
-    cost + 1e-12 * cost.abs() < bound
+/// A sum as effects work it out, so that a bound and the cost of a plan compare exactly.
+#[inline]
+pub fn plus(left: f64, right: f64) -> f64 {
+    Operator::Add.apply(left, right).unwrap_or(left + right)
 }
 
 impl Costs {
-    /// The error is the place of a metric or an effect that might make a longer plan cheaper.
-    pub fn new(model: &Model, usage: &Usage, problem: Option<&Problem>) -> Result<Self, Span> {
+    pub fn new(model: &Model, usage: &Usage, problem: Option<&Problem>) -> Result<Self, (Bar, Span)> {
         let domain = &model.domain;
         let mut costs = Self {
             total: None,
@@ -45,7 +78,7 @@ impl Costs {
                 Expression::Fluent(total) if metric.minimize && total.terms.is_empty() => {
                     costs.count(total.function, model, usage, problem)?;
                 }
-                _ => return Err(metric.span),
+                _ => return Err((Bar::Metric, metric.span)),
             }
         }
         let mut has_changed = true;
@@ -66,27 +99,38 @@ impl Costs {
         model: &Model,
         usage: &Usage,
         problem: &Problem,
-    ) -> Result<(), Span> {
+    ) -> Result<(), (Bar, Span)> {
         self.total = Some(total);
-        let mut smallest = vec![f64::INFINITY; model.domain.functions.len()];
-        for (fluent, value) in &problem.numbers {
-            smallest[fluent.function.index()] = value.min(smallest[fluent.function.index()]);
-        }
-        let least =
-            |amount: &Expression| least_value(amount, &smallest).filter(|_| usage.is_constant(amount));
+        let mut known = Amounts::new(model.domain.functions.len(), problem);
+        // The total starts as a cost like any other.
+        let span = problem.metric.as_ref().map_or(problem.name.span, |metric| metric.span);
+        let mut dearest = (known.of_function(total).size(), span);
         for (index, action) in model.domain.actions.iter().enumerate() {
+            let guards = action.precondition.conjuncts();
             for effect in model.actions[index].for_call(true).effects() {
-                match (effect.edit, effect.operand.as_ref().and_then(least)) {
-                    (Edit::Update(Operator::Add, _), Some(_)) => {}
-                    (Edit::Update(_, id) | Edit::Assign(id), _) if id == total => return Err(effect.span),
+                match (effect.edit, &effect.operand) {
+                    (Edit::Update(Operator::Add, id), Some(amount))
+                        if id == total && usage.is_constant(amount) =>
+                    {
+                        let range = known.range(amount, &guards);
+                        if range.least < 0.0 {
+                            return Err((Bar::MayBeNegative, effect.span));
+                        }
+                        if range.size().is_finite() && range.size() > dearest.0 {
+                            dearest = (range.size(), effect.span);
+                        }
+                    }
+                    (Edit::Update(_, id) | Edit::Assign(id), _) if id == total => {
+                        return Err((Bar::NotFixed, effect.span));
+                    }
                     _ => {}
                 }
             }
             sure_amounts(&action.effect, total, &mut self.amounts[index]);
-            self.actions[index] =
-                self.amounts[index].iter().filter_map(least).fold(0.0, |sum, each| sum + each);
+            let least = self.amounts[index].iter().map(|amount| known.range(amount, &guards).least);
+            self.actions[index] = least.fold(0.0, plus);
         }
-        Ok(())
+        if dearest.0 > WIDEST_SPAN * known.finest { Err((Bar::TooManyDigits, dearest.1)) } else { Ok(()) }
     }
 
     /// The cost of a path of this many actions that ends in this state.
@@ -102,13 +146,14 @@ impl Costs {
     }
 
     pub fn least_of_network(&self, network: &Network) -> f64 {
-        network.subtasks.iter().fold(0.0, |sum, subtask| sum + self.least(subtask.callee))
+        network.subtasks.iter().fold(0.0, |sum, subtask| plus(sum, self.least(subtask.callee)))
     }
 
     /// The least that an action costs with the arguments that the evaluator binds.
     pub fn least_of_step(&self, action: ActionId, evaluator: &mut Evaluator) -> f64 {
         let amounts = self.amounts[action.index()].iter().filter_map(|amount| evaluator.expression(amount));
-        amounts.fold(if self.total.is_some() { 0.0 } else { 1.0 }, |sum, amount| sum + amount)
+        // An instance whose amount is negative fails its precondition.
+        amounts.fold(if self.total.is_some() { 0.0 } else { 1.0 }, |sum, amount| plus(sum, amount.max(0.0)))
     }
 }
 
@@ -119,22 +164,4 @@ fn sure_amounts(effect: &Effect, total: FunctionId, amounts: &mut Vec<Expression
         EffectKind::And(parts) => parts.iter().for_each(|part| sure_amounts(part, total, amounts)),
         _ => {}
     }
-}
-
-/// `None` if it might be negative. `smallest` has the least value of each function.
-fn least_value(expression: &Expression, smallest: &[f64]) -> Option<f64> {
-    let value = match expression {
-        Expression::Number(number) => *number,
-        Expression::Fluent(fluent) => smallest[fluent.function.index()],
-        Expression::TotalTime | Expression::Arithmetic(Operator::Subtract, _) => return None,
-        Expression::Arithmetic(operator, operands) => {
-            let least =
-                operands.iter().map(|each| least_value(each, smallest)).collect::<Option<Vec<_>>>()?;
-            least.into_iter().reduce(|left, right| match operator {
-                Operator::Divide => 0.0,
-                _ => operator.apply(left, right).unwrap_or_default(),
-            })?
-        }
-    };
-    (value >= 0.0).then_some(value)
 }

@@ -6,6 +6,7 @@
 //! A [`Search`] is depth-first and cheap, for agents. A [`Planner`] has the same face and a choice of
 //! [`Strategy`]: it also interleaves tasks, searches best-first, and finds cheapest plans.
 
+mod amounts;
 mod bindings;
 mod check;
 mod costs;
@@ -23,6 +24,7 @@ mod record;
 mod search;
 mod sorts;
 mod state;
+mod undefined;
 mod usage;
 
 pub use check::check_domain;
@@ -32,5 +34,5 @@ pub use partial::{Deferred, Remainder};
 pub use plan::{Decomposition, Node, NodeId, Plan, Resolution, Scored};
 pub use planner::{Effort, Planner, Strategy};
 pub use record::Difference;
-pub use search::{Limits, Search, Statistics};
+pub use search::{Limits, Search, Statistics, spell_loop};
 pub use state::{Changes, Entry, State};

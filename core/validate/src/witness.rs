@@ -1,6 +1,7 @@
 //! Whether a condition holds for some choice of objects, found by backtracking. That is the meaning of
 //! `exists`, and of a method's precondition: a plan does not say what all its parameters are.
 
+use crate::hierarchy::score;
 use crate::interpreter::Bindings;
 use crate::{Interpreter, State};
 use planarium_pddl::model::*;
@@ -15,13 +16,14 @@ pub fn can_hold(
     bindings: Bindings,
     state: &State,
 ) -> bool {
-    can_hold_while(interpreter, condition, scope, slots, bindings, state, &mut || true)
+    can_hold_while(interpreter, (condition, None), scope, slots, bindings, state, &mut || true)
 }
 
-/// Asks `may_try` before each object that it tries, and answers false once that does.
+/// Asks `may_try` before each object that it tries, and answers false once that does. A method's score must
+/// have a value under the same choice.
 pub fn can_hold_while(
     interpreter: Interpreter,
-    condition: &Condition,
+    (condition, score): (&Condition, Option<&Score>),
     scope: &Scope,
     slots: &[Slot],
     mut bindings: Bindings,
@@ -43,6 +45,9 @@ pub fn can_hold_while(
         mentioned(part, &mut slots);
         tests[slots.into_iter().filter(is_open).map(&mut depth_of).max().unwrap_or(0)].push(part);
     }
+    let mut scored = Vec::new();
+    score.inspect(|score| score::variables(score, &mut scored));
+    let score_depth = scored.into_iter().filter(is_open).map(&mut depth_of).max().unwrap_or(0);
     // Even a parameter that nothing mentions needs an object of its type.
     if slots.iter().any(|slot| interpreter.objects_of(scope.variables[slot.index()].of).next().is_none()) {
         return false;
@@ -50,6 +55,8 @@ pub fn can_hold_while(
 
     let passes = |depth: usize, bindings: &Bindings| {
         tests[depth].iter().all(|part| interpreter.holds_with(part, scope, bindings, state))
+            && (score.filter(|_| depth == score_depth))
+                .is_none_or(|score| score::value(interpreter, score, scope, bindings, state).is_some())
     };
     if !passes(0, &bindings) {
         return false;
@@ -123,7 +130,7 @@ pub fn mentioned(condition: &Condition, slots: &mut Vec<Slot>) {
     }
 }
 
-fn in_expression(expression: &Expression, slots: &mut Vec<Slot>) {
+pub fn in_expression(expression: &Expression, slots: &mut Vec<Slot>) {
     match expression {
         Expression::Number(_) | Expression::TotalTime => {}
         Expression::Fluent(fluent) => in_terms(&fluent.terms, slots),

@@ -8,6 +8,7 @@
 
 use super::{Graph, Head};
 use crate::State;
+use crate::costs::plus;
 use planarium_base::Meter;
 use planarium_pddl::model::ObjectId;
 use std::cmp::Reverse;
@@ -91,7 +92,8 @@ impl Exploration {
         } else if let Some((cost, link)) = self.passing.filter(|&(_, link)| link != NONE) {
             let (way, next) = self.links[link as usize];
             let sum = &mut self.sums[way as usize];
-            *sum = Sum { missing: sum.missing - 1, cost: (sum.cost + cost).min(1e300) };
+            let total = if self.measure == Measure::Effort { sum.cost + cost } else { plus(sum.cost, cost) };
+            *sum = Sum { missing: sum.missing - 1, cost: total.min(1e300) };
             self.ready.extend((sum.missing == 0).then_some(way));
             self.passing = Some((cost, next));
         } else if let Some(Reverse((_, vertex))) = self.queue.pop() {

@@ -35,9 +35,10 @@ impl Planner {
         let (model, state, network) = crate::search::pose(domain, problem, diagnostics)?;
         let mut question = Question::new(model, state, network, Some(problem));
         if strategy == Strategy::BranchAndBound {
-            let costs = Costs::new(&question.model, &question.usage, Some(problem)).map_err(|span| {
-                let hint = "ask for any plan, or minimise a total to which each action adds a fixed amount, zero or more";
-                diagnostics.error(span, "this kind of cost is not supported in a search for a cheapest plan", hint);
+            let costs = Costs::new(&question.model, &question.usage, Some(problem)).map_err(|(bar, span)| {
+                let (what, remedy) = bar.words();
+                let message = format!("{what} is not supported in a search for a cheapest plan");
+                diagnostics.error(span, message, format!("ask for any plan, or {remedy}"));
             });
             question.costs = Some(Arc::new(costs.ok()?));
         }

@@ -3,9 +3,10 @@
 use super::frontier::{NO_PARENT, Node};
 use super::{Phase, Progression, Watcher};
 use crate::Strategy;
-use crate::costs::beats;
+use crate::costs::plus;
 use crate::ground::{Head, Measure};
 use planarium_pddl::model::Callee;
+use std::ops::Range;
 
 impl Progression {
     pub(super) fn arrive(&mut self, watcher: Watcher) -> Phase {
@@ -13,7 +14,7 @@ impl Progression {
         let spent = self.spent();
         if self.bound.is_finite() {
             let at_least = self.least_ahead();
-            if !beats(spent + at_least, self.bound) {
+            if plus(spent, at_least) >= self.bound {
                 self.report_bound(spent, at_least, watcher);
                 return Phase::Choose;
             }
@@ -23,7 +24,7 @@ impl Progression {
         }
         let mut print = self.network.print;
         print += self.trail.fingerprint().then(0u32);
-        if self.seen.get(&print).is_some_and(|&before| !beats(spent, before)) {
+        if self.seen.get(&print).is_some_and(|&before| spent >= before) {
             self.report_revisited(watcher);
             return Phase::Choose;
         }
@@ -65,39 +66,46 @@ impl Progression {
         for &position in &positions {
             self.report_unusable(position, watcher);
         }
-        let cost = self.spent() - self.spent_at_first() + self.least_ahead();
+        let cost = plus(plus(self.spent(), -self.spent_at_first()), self.least_ahead());
+        if self.heeds_scores && positions.iter().any(|&position| self.is_scored(position)) {
+            return self.start_scoring(positions, effort, cost);
+        }
         // The newest node wins a tie, so the first in the source goes in last.
         for &position in positions.iter().rev() {
-            self.add_children(position, effort, cost);
+            for way in self.ways_at(position).rev() {
+                self.add_child(position, way, effort, cost);
+            }
         }
         self.within_memory(Phase::Choose)
     }
 
+    pub(super) fn ways_at(&self, position: u32) -> Range<u32> {
+        self.graph().vertices[self.network.at(position).vertex as usize].ways.clone()
+    }
+
     /// `effort` and `cost` are the parent's estimates, of what remains and of the whole plan.
-    fn add_children(&mut self, position: u32, effort: f64, cost: f64) {
+    pub(super) fn add_child(&mut self, position: u32, way: u32, effort: f64, cost: f64) {
+        self.meter.charge(1);
+        if !self.is_usable(way) {
+            return;
+        }
         let task = self.network.at(position).vertex;
         let (parent, depth) =
             (self.path.last().map_or(NO_PARENT, |frame| frame.node), self.path.len() as u32);
-        for way in self.graph().vertices[task as usize].ways.clone().rev() {
-            self.meter.charge(1);
-            if !self.is_usable(way) {
-                continue;
-            }
-            let (graph, estimates) = (self.graph(), self.estimates());
-            let effort = effort - estimates.of_vertex(task) + estimates.of_way(way, graph);
-            let least = |sum, &subtask: &u32| sum + self.least[subtask as usize];
-            let own = graph.subtasks(way).iter().fold(graph.ways[way as usize].price, least);
-            let (cost, length) =
-                ((cost - self.least[task as usize] + own).max(0.0), f64::from(depth) + effort);
-            let (eager, fair) = match self.strategy {
-                Strategy::DepthFirst => (0.0, length),
-                Strategy::BranchAndBound => (effort, cost),
-                Strategy::Alternating | Strategy::Greedy => (effort, length),
-            };
-            if beats(self.spent_at_first() + cost, self.bound) {
-                self.meter.charge(2);
-                self.frontier.push(Node { parent, depth, position, way, is_open: true }, eager, fair);
-            }
+        let (graph, estimates) = (self.graph(), self.estimates());
+        let effort = effort - estimates.of_vertex(task) + estimates.of_way(way, graph);
+        let least = |sum, &subtask: &u32| plus(sum, self.least[subtask as usize]);
+        let own = graph.subtasks(way).iter().fold(graph.ways[way as usize].price, least);
+        let cost = plus(plus(cost, -self.least[task as usize]), own).max(0.0);
+        let length = f64::from(depth) + effort;
+        let (eager, fair) = match self.strategy {
+            Strategy::BranchAndBound => (effort, cost),
+            Strategy::Alternating | Strategy::Greedy if !self.heeds_scores => (effort, length),
+            _ => (0.0, length),
+        };
+        if plus(self.spent_at_first(), cost) < self.bound {
+            self.meter.charge(2);
+            self.frontier.push(Node { parent, depth, position, way, is_open: true }, eager, fair);
         }
     }
 
@@ -126,6 +134,6 @@ impl Progression {
     }
 
     fn least_ahead(&self) -> f64 {
-        self.network.vertices().fold(0.0, |sum, task| sum + self.least[task as usize])
+        self.network.vertices().fold(0.0, |sum, task| plus(sum, self.least[task as usize]))
     }
 }

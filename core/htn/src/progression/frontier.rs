@@ -10,6 +10,8 @@ use std::collections::BinaryHeap;
 pub const NO_PARENT: u32 = u32::MAX;
 /// Small searches keep to one order, which is easier to follow.
 const EAGER_TURNS: u64 = 256;
+/// A fair turn may pass over a higher score, so it is put off for longer.
+const EAGER_TURNS_BY_SCORE: u64 = 4096;
 
 /// A way of doing one free task of the parent. The state and the network follow from the path.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +25,7 @@ pub struct Node {
     pub is_open: bool,
 }
 
-type Queue = BinaryHeap<(Reverse<u64>, u32)>;
+pub type Queue = BinaryHeap<(Reverse<u64>, u32)>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Frontier {
@@ -31,9 +33,19 @@ pub struct Frontier {
     eager: Queue,
     fair: Queue,
     turns: u64,
+    eager_turns: u64,
 }
 
 impl Frontier {
+    pub fn new(heeds_scores: bool) -> Self {
+        Self { eager_turns: if heeds_scores { EAGER_TURNS_BY_SCORE } else { EAGER_TURNS }, ..Self::default() }
+    }
+
+    /// Whether it has taken every node in the eager order.
+    pub fn has_kept_order(&self) -> bool {
+        self.turns <= self.eager_turns
+    }
+
     /// Neither value may be negative.
     pub fn push(&mut self, node: Node, eager: f64, fair: f64) {
         let id = self.nodes.len() as u32;
@@ -45,7 +57,7 @@ impl Frontier {
     /// The fair queue has one turn in `period`. The node may have been closed already, by way of the other queue.
     pub fn pop(&mut self, period: u64) -> Option<u32> {
         self.turns += 1;
-        let is_fair = self.turns > EAGER_TURNS && self.turns.is_multiple_of(period);
+        let is_fair = !self.has_kept_order() && self.turns.is_multiple_of(period);
         if is_fair { &mut self.fair } else { &mut self.eager }.pop().map(|(_, node)| node)
     }
 

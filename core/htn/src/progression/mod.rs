@@ -11,6 +11,7 @@ mod extract;
 mod frontier;
 mod network;
 mod report;
+mod scoring;
 mod travel;
 
 use crate::bindings::Bindings;
@@ -19,13 +20,15 @@ use crate::ground::{Exploration, Graph, Grounder, Head, ROOT};
 use crate::matching::Matcher;
 use crate::question::Question;
 use crate::state::Trail;
+use crate::undefined::Undefined;
 use crate::{Effort, Event, Limits, Plan, State, Strategy};
 use frontier::Frontier;
 use hashbrown::HashMap;
 use network::{Change, Network};
 use planarium_base::{Limit, Meter, Outcome, Progress};
-use planarium_pddl::model::{Callee, TaskId};
+use planarium_pddl::model::{Callee, Selector, TaskId};
 use rustc_hash::FxBuildHasher;
+use scoring::Scoring;
 use std::sync::Arc;
 
 pub type Watcher<'a, 'b> = &'a mut Option<&'b mut dyn FnMut(Event<'_>)>;
@@ -38,8 +41,13 @@ pub struct Progression {
     pub meter: Meter,
     pub state: State,
     pub grounder: Grounder,
+    /// The first score that had no value.
+    pub undefined: Option<Box<Undefined>>,
     question: Arc<Question>,
     strategy: Strategy,
+    /// Then it goes depth-first, and the estimate only cuts dead ends.
+    heeds_scores: bool,
+    scoring: Scoring,
     phase: Phase,
     /// By vertex, once grounding is over: the least that the task can cost.
     least: Vec<f64>,
@@ -81,6 +89,7 @@ enum Phase {
     /// Tests the precondition of the next node of the route.
     Match,
     Estimate,
+    Score,
     /// Grounding shows that there is no plan.
     Hopeless,
     /// The path is a plan.
@@ -90,16 +99,21 @@ enum Phase {
 
 impl Progression {
     pub fn new(question: Arc<Question>, strategy: Strategy, limits: Limits) -> Self {
+        let heeds_scores = matches!(strategy, Strategy::Alternating | Strategy::DepthFirst)
+            && question.model.domain.tasks.iter().any(|task| task.selector == Selector::Utility);
         Self {
             limits,
             bound: f64::INFINITY,
             meter: Meter::default(),
             state: question.state.clone(),
             grounder: Grounder::new(&question),
+            undefined: None,
             strategy,
+            heeds_scores,
+            scoring: Scoring::default(),
             phase: Phase::Ground,
             least: Vec::new(),
-            frontier: Frontier::default(),
+            frontier: Frontier::new(heeds_scores),
             seen: HashMap::default(),
             path: Vec::new(),
             route: Vec::new(),
@@ -131,12 +145,18 @@ impl Progression {
                 Phase::Travel => self.travel(watcher),
                 Phase::Match => self.match_on(watcher),
                 Phase::Estimate => self.estimate(watcher),
+                Phase::Score => self.score_on(),
             };
         }
     }
 
     pub fn is_grounding(&self) -> bool {
         self.phase == Phase::Ground
+    }
+
+    /// Whether no option has been tried before one with a higher score.
+    pub fn has_heeded_scores(&self) -> bool {
+        self.heeds_scores && self.frontier.has_kept_order()
     }
 
     pub fn is_hopeless(&self) -> bool {

@@ -3,17 +3,18 @@
 use super::frontier::{NO_PARENT, Node};
 use super::{Frame, Phase, Progression, Watcher};
 use crate::Reason;
-use crate::bindings::{Environment, Mark};
-use crate::costs::beats;
-use crate::ground::Kind;
-use crate::matching::{Edit, Evaluator, Status};
+use crate::bindings::Mark;
+use crate::costs::plus;
+use crate::ground::{Kind, objects};
+use crate::matching::{Edit, Status};
+use crate::undefined::Undefined;
 use planarium_base::{Limit, Span};
 
 impl Progression {
     pub(super) fn choose(&mut self) -> Phase {
         self.meter.charge(4);
         let is_bounded = self.bound.is_finite();
-        let is_beaten = |least: f64| !beats(self.spent_at_first() + least, self.bound);
+        let is_beaten = |least: f64| plus(self.spent_at_first(), least) >= self.bound;
         let next = match self.frontier.least_fair_value() {
             Some(least) if is_bounded && is_beaten(least) => None,
             _ => self.frontier.pop(if is_bounded { 2 } else { 16 }),
@@ -50,16 +51,20 @@ impl Progression {
         if !matches!(schema.kind, Kind::Action(_)) && (schema.is_timeless || self.route.len() > 1) {
             return self.enter(self.trail.length(), watcher);
         }
+        self.start_matching(node.way);
+        Phase::Match
+    }
+
+    pub(super) fn start_matching(&mut self, way: u32) {
+        let graph = &self.grounder.graph;
+        let scope = &graph.schema(way).scope;
         self.bindings.undo(Mark::default());
-        let environment = self.bindings.open(&schema.scope);
-        for (value, argument) in
-            environment.parameters(&schema.scope).zip(self.grounder.graph.bindings(node.way))
-        {
+        let environment = self.bindings.open(scope);
+        for (value, argument) in environment.parameters(scope).zip(graph.bindings(way)) {
             argument.impose(value, &mut self.bindings);
         }
         self.matcher.forget(0);
         self.matcher.start(environment);
-        Phase::Match
     }
 
     fn retreat(&mut self, watcher: Watcher) {
@@ -96,6 +101,10 @@ impl Progression {
             },
         };
         self.restore(trail);
+        if let (Some(span), Kind::Method(method), None) = (undefined, kind, &self.undefined) {
+            let bindings = objects(self.graph().bindings(node.way));
+            self.undefined = Some(Box::new(Undefined { method, bindings, span }));
+        }
         let schemas = self.graph().schemas.clone();
         let conjunct = self.matcher.furthest_conjunct(&schemas[index].exact).map(Reason::Conjunct);
         let reason = undefined.map(Reason::Undefined).or(conjunct).unwrap_or(Reason::Arguments);
@@ -105,14 +114,8 @@ impl Progression {
 
     /// Applies an action's effects, or sees that a method's score is defined. The error is the place that is not.
     fn carry_out(&mut self, kind: Kind) -> Result<(), Span> {
+        self.score(kind)?;
         let Self { matcher, state, trail, .. } = self;
-        if let Kind::Method(method) = kind
-            && let Some(score) = &self.question.model.domain.methods[method.index()].score
-        {
-            let (environment, objects) = (Environment::default(), &mut matcher.objects);
-            let mut evaluator = Evaluator { state, bindings: &self.bindings, environment, objects };
-            evaluator.score(score, &mut matcher.truths.iter(), &mut Vec::new())?;
-        }
         let Kind::Action(_) = kind else { return Ok(()) };
         self.meter.charge(2 * matcher.effects.len() as u64);
         for deleting in [true, false] {

@@ -7,7 +7,7 @@
 use super::agenda::Subject;
 use super::{Phase, Search, Slice};
 use crate::EventKind;
-use crate::costs::{Costs, beats};
+use crate::costs::{Costs, plus};
 use crate::fingerprint::Fingerprint;
 use hashbrown::HashMap;
 use planarium_pddl::model::{Callee, Network};
@@ -36,7 +36,7 @@ impl Bound {
     pub fn admits(&mut self, node: Fingerprint, is_visited: bool) -> bool {
         let spent = self.levels.last().map_or(0.0, |level| level.spent);
         let before = self.cheapest.entry(node).or_insert(spent);
-        let admits = !is_visited || beats(spent, *before);
+        let admits = !is_visited || spent < *before;
         if admits {
             *before = spent;
         }
@@ -64,20 +64,19 @@ impl Search {
         let Level { mut steps, mut at_least, .. } = bound.levels[self.frames.len() - 2];
         if let Subject::Task(entry) = before.subject {
             let callee = self.agenda[entry].callee;
-            at_least = (at_least - bound.costs.least(callee)).max(0.0);
+            at_least = plus(at_least, -bound.costs.least(callee)).max(0.0);
             match callee {
                 Callee::Action(_) => steps += 1,
                 Callee::Task(_) => {
-                    at_least += bound
-                        .costs
-                        .least_of_network(&slice.model.domain.methods[before.method.index()].network);
+                    let network = &slice.model.domain.methods[before.method.index()].network;
+                    at_least = plus(at_least, bound.costs.least_of_network(network));
                 }
             }
         }
         let spent = bound.costs.spent(&self.state, steps);
         bound.levels.push(Level { steps, spent, at_least });
         let bound = bound.cost;
-        if beats(spent + at_least, bound) {
+        if plus(spent, at_least) < bound {
             return false;
         }
         if let Some(observe) = &mut slice.observer {

@@ -10,6 +10,7 @@ mod actions;
 mod agenda;
 mod bound;
 mod chance;
+mod cycle;
 mod decompose;
 mod extract;
 mod loops;
@@ -20,6 +21,8 @@ mod start;
 mod turns;
 mod utility;
 
+pub(crate) use cycle::loop_among;
+pub use cycle::spell_loop;
 pub(crate) use loops::ANCESTORS_EXAMINED;
 pub(crate) use start::pose;
 

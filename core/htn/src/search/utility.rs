@@ -5,6 +5,7 @@
 
 use super::{Phase, Search, Slice};
 use crate::matching::Evaluator;
+use crate::undefined::Undefined;
 use crate::{Reason, Scored};
 use planarium_pddl::model::{Scope, Score, Selector};
 use std::cmp::Ordering;
@@ -17,6 +18,8 @@ pub struct Ranking {
     ranked: Vec<Scored>,
     /// Of these options and those of every frame.
     bytes: u64,
+    /// The first score that had no value.
+    undefined: Option<Box<Undefined>>,
 }
 
 impl Ranking {
@@ -84,8 +87,18 @@ impl Search {
                 self.ranking.unranked.push(Candidate { option, merit, found: self.ranking.unranked.len() });
                 self.within_memory(Phase::Match)
             }
-            Err(span) => self.reject(Reason::Undefined(span), Phase::Match, slice),
+            Err(span) => {
+                if self.ranking.undefined.is_none() {
+                    let bindings = self.parameters(scope);
+                    self.ranking.undefined = Some(Box::new(Undefined { method, bindings, span }));
+                }
+                self.reject(Reason::Undefined(span), Phase::Match, slice)
+            }
         }
+    }
+
+    pub(crate) fn undefined(&self) -> Option<&Undefined> {
+        self.ranking.undefined.as_deref()
     }
 
     pub(super) fn rank(&mut self) -> Phase {

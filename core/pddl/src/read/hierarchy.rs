@@ -93,8 +93,8 @@ impl<'a> Reader<'a> {
         if let Some(property) = properties.find(":precondition") {
             self.needs.add(":method-preconditions", property.keyword.span);
         }
-        let [precondition, constraints] =
-            [":precondition", ":constraints"].map(|key| self.optional_condition(properties.get(key), owner));
+        let precondition = self.optional_condition(properties.get(":precondition"), owner);
+        let constraints = self.constraints(properties, owner);
         match (precondition.conjuncts().is_empty(), constraints.conjuncts().is_empty()) {
             (_, true) => precondition,
             (true, false) => constraints,

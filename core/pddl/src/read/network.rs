@@ -4,7 +4,7 @@ use super::sections::Properties;
 use super::shape::conjuncts;
 use super::table::Table;
 use super::{Reader, order};
-use crate::model::{Name, Network, Subtask};
+use crate::model::{Condition, Name, Network, Subtask};
 use crate::syntax::{Node, SUBTASK_KEYS};
 use planarium_base::Span;
 
@@ -44,6 +44,30 @@ impl Reader<'_> {
             }
         }
         self.sorted(draft, span)
+    }
+
+    /// Other dialects put orderings here, which would be read as comparisons of numbers.
+    pub(super) fn constraints(&mut self, properties: &Properties, owner: Span) -> Condition {
+        let node = properties.get(":constraints");
+        let is_label = |side: &Node| {
+            side.number().is_none()
+                && !side.starts_with('?')
+                && side.word().is_some_and(|key| !self.functions.has(key))
+        };
+        let is_ordering = |part: &&Node| {
+            matches!(part.list(), Some([sign, one, other] | [one, sign, other])
+                if matches!(sign.word(), Some("<" | ">")) && is_label(one) && is_label(other))
+        };
+        let Some(ordering) = node.map(conjuncts).unwrap_or_default().iter().find(is_ordering) else {
+            return self.optional_condition(node, owner);
+        };
+        let hint = "move it to `:ordering`; `:constraints` is for parameters, as in `(not (= ?x ?y))`";
+        self.report.error(
+            ordering.span,
+            "an ordering of subtasks does not belong under `:constraints`",
+            hint,
+        );
+        Condition::always(owner)
     }
 
     /// One task, or an `and` of tasks to be done in order.

@@ -54,7 +54,7 @@ impl<'a> Reader<'a> {
         let properties = self.properties(section.arguments, &[SUBTASK_KEYS, NETWORK_KEYS].concat());
         self.open_scope(&properties);
         let network = self.network(&properties, section.head.span, false);
-        let constraints = self.optional_condition(properties.get(":constraints"), section.head.span);
+        let constraints = self.constraints(&properties, section.head.span);
         self.variables.hide((0..self.variables.arity()).map(Slot::new));
         (network, constraints)
     }

@@ -154,6 +154,6 @@ pub fn describe(mind: &Mind, goal: usize, standing: Standing) -> String {
             needed => format!("it needs {needed}"),
         },
         Standing::Achieved => "it holds already".into(),
-        Standing::SetAside(refusal) => refusal.clause().into(),
+        Standing::SetAside(clause) => clause.into(),
     }
 }

@@ -220,3 +220,27 @@ fn a_search_for_strips_refuses_adl_when_the_mind_is_read() {
         assert_eq!(texts(&run(&with("(at ?p)", mind)), "PLAN_FOUND"), ["(walk tower)"]);
     }
 }
+
+#[test]
+fn a_method_without_subtasks_interrupts_only_if_it_ranks_higher() {
+    let walk = "(:action walk :parameters (?p - place)) (:task top)";
+    let stand = "(:method stand :task (top) :precondition (noise well))";
+    let roam = "(:method roam :task (top) :precondition (not (noise well))
+        :ordered-subtasks (and (walk tower) (walk gate)))";
+    let higher = yard(&format!("{walk} {stand} {roam}"), WATCH, ON_CHANGE, PEBBLE);
+    assert_eq!(ticks(&run(&higher), "PLAN_INTERRUPTED"), [10]);
+    assert!(at(&higher, 11).moment(0).inspection.sentence.ends_with("the plan has no steps."));
+    let events = run(&yard(&format!("{walk} {roam} {stand}"), WATCH, ON_CHANGE, PEBBLE));
+    assert!(ticks(&events, "PLAN_INTERRUPTED").is_empty());
+    assert_eq!(ticks(&events, "PLAN_PASSED_OVER")[0], 10);
+}
+
+#[test]
+fn an_agent_that_gives_up_in_a_loop_names_it() {
+    let domain = "(:action look) (:task top) (:task again)
+        (:method deeper :task (top) :ordered-subtasks (and (again) (look)))
+        (:method back :task (again) :ordered-subtasks (top))";
+    let mut playback = at(&yard(domain, WATCH, "work-per-tick = 10000000", ""), 3);
+    let sentence = playback.moment(0).inspection.sentence;
+    assert!(sentence.ends_with("inside top, which keeps calling itself: top -> again -> top."), "{sentence}");
+}

@@ -149,3 +149,12 @@ fn a_hierarchy_without_a_plan_points_at_its_deepest_failure() {
     let unknown = edited("taxi", &[("scenario", "[settings]", "search = \"astar\"\n[settings]")]);
     assert!(only_diagnostic(&unknown).ends_with("has no search `astar`; choose from `dfs`, `bnb`"));
 }
+
+#[test]
+fn a_hierarchy_without_a_plan_says_what_can_never_hold() {
+    let domain =
+        "(define (domain d) (:requirements :hierarchy) (:predicates (p)) (:action a :precondition (p)))";
+    let scenario = problem(domain, "(define (problem p) (:domain d) (:htn :subtasks (a)) (:init))", "");
+    let notices = at(&scenario, 1).moment(0).inspection.notices;
+    assert!(notices.iter().any(|notice| notice.contains("needs (p), which can never hold")), "{notices:?}");
+}

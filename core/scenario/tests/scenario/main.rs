@@ -23,6 +23,7 @@ mod numbers;
 mod picture;
 mod planning;
 mod profile;
+mod scores_and_costs;
 mod support;
 mod switches;
 mod tasks;

@@ -2,7 +2,7 @@
 
 use crate::Obstacle;
 use crate::interpreter::Bindings;
-use planarium_pddl::model::{Condition, Slot};
+use planarium_pddl::model::{Condition, Score, Slot};
 
 /// The first thing wrong with a decomposition.
 #[derive(Clone, Debug)]
@@ -43,6 +43,8 @@ pub enum Fault<'a> {
     WrongListing(Vec<usize>),
     Action(Obstacle<'a>),
     Precondition(Box<Unmet<'a>>),
+    /// Where the precondition holds, this score or weight has no value.
+    UndefinedScore(&'a Score, Bindings),
     Goal(&'a Condition),
     UndefinedMetric,
     /// Not a verdict: the work ran out at this node.

@@ -4,6 +4,7 @@ mod fault;
 mod matching;
 mod preconditions;
 mod reader;
+pub(crate) mod score;
 mod timeline;
 mod tree;
 mod verify;

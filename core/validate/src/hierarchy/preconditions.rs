@@ -10,7 +10,7 @@ use super::timeline::Timeline;
 use super::tree::Tree;
 use crate::state::Map;
 use crate::witness::{can_hold_while, mentioned};
-use planarium_pddl::model::{Condition, Slot};
+use planarium_pddl::model::{Condition, Score, Slot};
 
 /// Fuel for a visit to a node, for a test of a condition, and for a change of state.
 const VISIT: usize = 200;
@@ -122,14 +122,25 @@ impl<'a, 't> Scheduler<'a, 't> {
         }
         let own = matcher.node.map_or(Some(0), first_step);
         let (latest, precondition) = (own.unwrap_or(visit.latest), matcher.schema.precondition);
+        let method = matcher.node.and_then(|node| self.tree.plan.nodes[node].method);
+        let domain = self.tree.interpreter.domain;
+        let score = method.and_then(|method| domain.methods[method.index()].score.as_ref());
         let likely = own.filter(|_| in_haste && !precondition.conjuncts().is_empty());
         for state in likely.into_iter().chain(earliest..=latest) {
-            if self.holds(matcher, precondition, state)? {
+            if self.holds(matcher, precondition, score, state)? {
                 visit.points.push(later(visit.earliest, (state, matcher.node)));
                 return Ok(());
             }
         }
-        if visit.best.is_none() {
+        if visit.best.is_some() {
+            return Ok(());
+        }
+        if let Some(score) = score
+            && self.holds(matcher, precondition, None, latest)?
+        {
+            let fault = Fault::UndefinedScore(score, matcher.bindings.clone());
+            visit.best = Some(Err(Rejection { node: matcher.node, fault }));
+        } else {
             let (part, open) = self.false_part(matcher, latest)?;
             let unmet = Unmet { earliest, latest, waits_for, part, open, bindings: matcher.bindings.clone() };
             visit.best =
@@ -143,19 +154,27 @@ impl<'a, 't> Scheduler<'a, 't> {
         &mut self,
         matcher: &Matcher,
         condition: &Condition,
+        score: Option<&Score>,
         state: usize,
     ) -> Result<bool, Rejection<'a>> {
         let Self { tree, timeline, fuel } = self;
-        if !condition.conjuncts().is_empty() {
+        if !condition.conjuncts().is_empty() || score.is_some() {
             fuel.burn(CHANGE * timeline.seek(state), matcher.node)?;
         }
         let (scope, bindings, open) = (matcher.schema.scope, matcher.bindings.clone(), unbound(matcher));
         let mut burnt = fuel.burn(TEST, matcher.node);
-        let holds =
-            can_hold_while(tree.interpreter, condition, scope, &open, bindings, &timeline.state, &mut || {
+        let holds = can_hold_while(
+            tree.interpreter,
+            (condition, score),
+            scope,
+            &open,
+            bindings,
+            &timeline.state,
+            &mut || {
                 burnt = fuel.burn(TEST, matcher.node);
                 burnt.is_ok()
-            });
+            },
+        );
         burnt.map(|()| holds)
     }
 
@@ -166,9 +185,9 @@ impl<'a, 't> Scheduler<'a, 't> {
         state: usize,
     ) -> Result<(&'a Condition, Vec<Slot>), Rejection<'a>> {
         let (whole, mut open) = (matcher.schema.precondition, unbound(matcher));
-        if self.holds(matcher, &Condition::always(whole.span), state)? {
+        if self.holds(matcher, &Condition::always(whole.span), None, state)? {
             for part in whole.conjuncts() {
-                if !self.holds(matcher, part, state)? {
+                if !self.holds(matcher, part, None, state)? {
                     let mut slots = Vec::new();
                     mentioned(part, &mut slots);
                     open.retain(|slot| slots.contains(slot));

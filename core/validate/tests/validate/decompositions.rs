@@ -17,6 +17,7 @@ pub fn verdict(fixture: &Fixture, plan: &str) -> String {
         Fault::OutOfOrder { before, after, .. } => format!("{} before {}", id(before), id(after)),
         Fault::WrongListing(children) => format!("list {}", children.into_iter().map(id).collect::<String>()),
         Fault::Precondition(unmet) => format!("needs {}", fixture.quote(unmet.part.span)),
+        Fault::UndefinedScore(score, _) => format!("cannot work out {}", fixture.quote(score.span)),
         Fault::Goal(part) => format!("misses {}", fixture.quote(part.span)),
         Fault::Action(obstacle) => fixture.describe(&obstacle),
         plain => format!("{plain:?}"),

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use planarium_base::{Limit, Outcome};
+use planarium_htn::spell_loop;
 
-use super::engine::Found;
+use super::engine::{Ending, Found};
 use super::{Deliberative, Mind, Purpose, Pursuit, Refusal, SetAside, Thinking};
 use crate::controllers::Turn;
 use crate::inspection::decomposition::{choices, deferred};
@@ -18,7 +19,7 @@ impl Deliberative {
     pub(super) fn conclude(
         &mut self,
         thinking: Thinking,
-        outcome: Outcome<Rc<Found>>,
+        Ending { outcome, looping }: Ending,
         spent: u64,
         turn: &mut Turn,
     ) -> bool {
@@ -27,24 +28,41 @@ impl Deliberative {
             Outcome::Solved(plan) if !plan.steps().is_empty() => {
                 return self.adopt(thinking, plan, spent, turn);
             }
+            Outcome::Solved(plan) if thinking.purpose == Purpose::Rival => {
+                if !self.is_outranked_by(&plan, &thinking.belief, turn) {
+                    return false;
+                }
+                // To do nothing is a choice like any other.
+                (self.pursuit, self.running) = (None, None);
+                (Refusal::EmptyPlan, "PLAN_FOUND")
+            }
             Outcome::Solved(_) => (Refusal::EmptyPlan, "PLAN_FOUND"),
             Outcome::Unsolvable => (Refusal::NoPlan, "NO_PLAN"),
             Outcome::GaveUp(Limit::Time) => (Refusal::Cancelled, "GAVE_UP"),
             Outcome::GaveUp(limit) => (Refusal::GaveUp(limit), "GAVE_UP"),
         };
         let Thinking { goal, belief, purpose, .. } = thinking;
+        let mut clause = refusal.clause().to_owned();
+        if let Some(first) = looping.first().map(|task| &self.mind.domain.tasks[task.index()].name) {
+            let round = spell_loop(&self.mind.domain, &looping);
+            clause += &format!(" inside {first}, which keeps calling itself: {round}");
+        }
         match (purpose, refusal) {
             (Purpose::Resume, Refusal::EmptyPlan) => (self.pursuit, self.setback) = (None, None),
-            (Purpose::Resume, _) => self.drop_plan(format!("after its pause, {}", refusal.clause()), turn),
+            (Purpose::Resume, _) => self.drop_plan(format!("after its pause, {clause}"), turn),
             _ => {
                 let id = || Some(self.mind.goals[goal].name.text.clone());
-                turn.report(|| Report { kind, id: id(), action: None, text: Some(refusal.clause().into()) });
+                turn.report(|| Report { kind, id: id(), action: None, text: Some(clause.clone()) });
                 turn.narrate(|narrator| {
-                    narrator.goal_weighed(&self.mind, goal, super::Standing::SetAside(refusal))
+                    narrator.goal_weighed(&self.mind, goal, super::Standing::SetAside(&clause))
                 });
                 let may_change = matches!(refusal, Refusal::EmptyPlan | Refusal::NoPlan);
-                self.set_aside[goal] =
-                    Some(SetAside { refusal, tick: turn.now, belief: may_change.then_some(belief) });
+                self.set_aside[goal] = Some(SetAside {
+                    refusal,
+                    clause: clause.into(),
+                    tick: turn.now,
+                    belief: may_change.then_some(belief),
+                });
             }
         }
         false

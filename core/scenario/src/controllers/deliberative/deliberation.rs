@@ -7,7 +7,7 @@ use planarium_pddl::model::{Aim, Condition};
 use planarium_validate::State;
 
 use super::belief::Belief;
-use super::engine::Found;
+use super::engine::Ending;
 use super::job::{Allowance, Job};
 use super::{Deliberative, Purpose, Refusal, SetAside, Thinking};
 use crate::controllers::Turn;
@@ -19,7 +19,8 @@ pub enum Standing<'a> {
     /// This part of its `:when` is false.
     NotNow(&'a Condition),
     Achieved,
-    SetAside(Refusal),
+    /// With a clause that says why.
+    SetAside(&'a str),
 }
 
 impl Deliberative {
@@ -34,7 +35,7 @@ impl Deliberative {
         }
         match &self.set_aside[index] {
             Some(aside) if aside.belief.as_deref().is_none_or(|then| then == belief) => {
-                Standing::SetAside(aside.refusal)
+                Standing::SetAside(&aside.clause)
             }
             _ => Standing::Open,
         }
@@ -83,13 +84,13 @@ impl Deliberative {
             if thinking.job.is_none() {
                 thinking.belief = belief.clone();
             }
-            let Some((outcome, spent)) = self.think(&mut thinking, &mut allowance, turn) else {
+            let Some((ending, spent)) = self.think(&mut thinking, &mut allowance, turn) else {
                 self.thinking = Some(thinking);
                 break;
             };
             let is_late = !Rc::ptr_eq(&thinking.belief, belief) && thinking.belief != *belief;
             let (goal, purpose) = (thinking.goal, thinking.purpose);
-            let is_found = self.conclude(thinking, outcome, spent, turn);
+            let is_found = self.conclude(thinking, ending, spent, turn);
             if is_found && is_late && !matches!(self.standing(goal, belief, state), Standing::Open) {
                 (self.pursuit, first) = (None, 0);
             } else if is_found {
@@ -147,7 +148,7 @@ impl Deliberative {
         thinking: &mut Thinking,
         allowance: &mut Allowance,
         turn: &mut Turn,
-    ) -> Option<(Outcome<Rc<Found>>, u64)> {
+    ) -> Option<(Ending, u64)> {
         let goal = &self.mind.goals[thinking.goal];
         let job = match &mut thinking.job {
             Some(job) => job,
@@ -156,7 +157,9 @@ impl Deliberative {
                 let paused = paused.and_then(|pursuit| pursuit.plan.tree());
                 match self.engine.search(thinking, paused, &self.mind, allowance)? {
                     Ok(search) => thinking.job.insert(Job::new(search)),
-                    Err(limit) => return Some((Outcome::GaveUp(limit), 0)),
+                    Err(limit) => {
+                        return Some((Ending { outcome: Outcome::GaveUp(limit), looping: Vec::new() }, 0));
+                    }
                 }
             }
         };

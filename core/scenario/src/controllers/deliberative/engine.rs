@@ -48,6 +48,14 @@ pub enum Found {
     Tree(htn::Plan),
 }
 
+/// How a search ended.
+#[derive(Clone)]
+pub struct Ending {
+    pub outcome: Outcome<Rc<Found>>,
+    /// The loop that it was in, if it gave up in one.
+    pub looping: Vec<TaskId>,
+}
+
 impl Found {
     pub fn steps(&self) -> &[Step] {
         match self {
@@ -216,15 +224,21 @@ impl Work for Grounder {
 }
 
 impl Work for Search {
-    type Output = Outcome<Rc<Found>>;
+    type Output = Ending;
 
-    fn step(&mut self, units: u64) -> Progress<Self::Output> {
-        match self {
+    fn step(&mut self, units: u64) -> Progress<Ending> {
+        let progress = match self {
             Self::Classical(search, _) => {
                 found(search.step(units, &mut ()), |plan| Found::Sequence(plan.steps))
             }
             Self::Hierarchical(search) => found(search.step(units, &mut ()), Found::Tree),
-        }
+        };
+        let Progress::Done(outcome) = progress else { return Progress::Working };
+        let looping = match (&outcome, self) {
+            (Outcome::GaveUp(_), Self::Hierarchical(search)) => search.looping_tasks(),
+            _ => Vec::new(),
+        };
+        Progress::Done(Ending { outcome, looping })
     }
 
     fn spent(&self) -> u64 {

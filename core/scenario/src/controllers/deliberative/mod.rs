@@ -147,6 +147,7 @@ impl Refusal {
 #[derive(Clone)]
 struct SetAside {
     refusal: Refusal,
+    clause: Rc<str>,
     tick: u32,
     /// The goal is tried again once the agent believes otherwise. None: not in this episode.
     belief: Option<Rc<Belief>>,
@@ -224,8 +225,13 @@ impl Deliberative {
             thinking.job.inspect(Job::let_go);
             self.engine.cancel();
             self.pursuit.take_if(|pursuit| pursuit.step().is_none());
-            self.set_aside[thinking.goal] =
-                Some(SetAside { refusal: Refusal::Cancelled, tick: thinking.since, belief: None });
+            let refusal = Refusal::Cancelled;
+            self.set_aside[thinking.goal] = Some(SetAside {
+                refusal,
+                clause: refusal.clause().into(),
+                tick: thinking.since,
+                belief: None,
+            });
         }
     }
 

@@ -98,7 +98,7 @@ impl Planner for Classical {
     ) -> Option<Result<Rc<Found>, Failure>> {
         loop {
             *attempt = match attempt {
-                Attempt::Grounding(job, problem) => match job.advance(allowance)?.0 {
+                Attempt::Grounding(job, problem) => match job.advance(allowance)?.0.outcome {
                     Ok(task) => self.start(task, problem.clone()),
                     Err(limit) => return Some(Err(Refusal::GaveUp(limit).into())),
                 },
@@ -106,7 +106,7 @@ impl Planner for Classical {
                     let names =
                         || Names { domain: self.model.domain.clone(), objects: problem.objects.clone() };
                     turn.narrate(|narrator| narrator.job(job, names(), allowance.left, self.span()));
-                    return Some(match job.advance(allowance)?.0 {
+                    return Some(match job.advance(allowance)?.0.outcome {
                         Outcome::Solved(plan) => Ok(plan),
                         Outcome::Unsolvable => Err(self.explain(task, problem)),
                         Outcome::GaveUp(limit) => Err(Refusal::GaveUp(limit).into()),

@@ -113,10 +113,17 @@ impl Planner for Hddl {
             let grant = Grant { before: job.granted(), now: allowance.left };
             narrator.hand_over(Handover::Planner(job.input().clone().into(), names), grant, self.span());
         });
-        Some(match job.advance(allowance)?.0 {
+        let ((outcome, mut reasons), _) = job.advance(allowance)?;
+        Some(match outcome {
             Outcome::Solved(plan) => Ok(Solved { plan, network: network.clone() }),
-            Outcome::Unsolvable => Err(Refusal::NoPlan.into()),
-            Outcome::GaveUp(limit) => Err(Refusal::GaveUp(limit).into()),
+            Outcome::Unsolvable => {
+                // The tick waits for this, so it gets only a few slices.
+                let mut slices = 0..5;
+                job.input()
+                    .explain(&self.model.problem.objects, &mut reasons, &mut || slices.next().is_some());
+                Err(Failure::told(Refusal::NoPlan, reasons))
+            }
+            Outcome::GaveUp(limit) => Err(Failure::told(Refusal::GaveUp(limit), reasons)),
         })
     }
 
@@ -142,16 +149,22 @@ impl Planner for Hddl {
 }
 
 impl Work for htn::Planner {
-    type Output = Outcome<Rc<Plan>>;
+    /// With the loop that it gave up in.
+    type Output = (Outcome<Rc<Plan>>, Diagnostics);
 
     /// Branch and bound that runs out of room settles for the best plan that it has.
     fn step(&mut self, units: u64) -> Progress<Self::Output> {
-        match (self.step(units, &mut ()), self.best()) {
-            (Progress::Working, _) => Progress::Working,
-            (Progress::Done(_), Some((plan, _))) => Progress::Done(Outcome::Solved(plan.clone().into())),
-            (Progress::Done(Outcome::GaveUp(limit)), None) => Progress::Done(Outcome::GaveUp(limit)),
-            (Progress::Done(_), None) => Progress::Done(Outcome::Unsolvable),
-        }
+        let mut reasons = Diagnostics::default();
+        let outcome = match (self.step(units, &mut ()), self.best()) {
+            (Progress::Working, _) => return Progress::Working,
+            (Progress::Done(_), Some((plan, _))) => Outcome::Solved(plan.clone().into()),
+            (Progress::Done(Outcome::GaveUp(limit)), None) => {
+                self.name_loop(&mut reasons);
+                Outcome::GaveUp(limit)
+            }
+            (Progress::Done(_), None) => Outcome::Unsolvable,
+        };
+        Progress::Done((outcome, reasons))
     }
 
     fn spent(&self) -> u64 {

@@ -41,7 +41,8 @@ impl Solver<'_> {
         let outcome = self.finish(|| {
             let (progress, counts) = (search.step(SLICE, &mut ()), search.statistics());
             (statistics.expanded, statistics.generated) = (counts.expanded, counts.generated);
-            (statistics.states, statistics.bytes) = (counts.states, counts.bytes);
+            (statistics.states, statistics.bytes) =
+                (counts.states > 0).then_some((counts.states, counts.bytes)).unzip();
             (progress, Some(statistics))
         });
         let solution = match outcome.unwrap_or(Outcome::GaveUp(Limit::Time)) {

@@ -43,13 +43,26 @@ impl Solver<'_> {
             let hint = "give each of its numbers one in `:init`";
             self.diagnostics.error(metric.span, "the metric has no value after the plan", hint);
         }
+        if let Some(name) = planner.unheeded_task().map(|task| &self.domain.tasks[task.index()].name) {
+            let hint = match self.options.search.as_deref() == Some(Strategy::Greedy.name()) {
+                true => "`gbfs` ignores scores; leave the search out",
+                false => {
+                    "the search was long, and left the order of the scores so that no branch could trap it"
+                }
+            };
+            self.diagnostics.warning(
+                name.span,
+                format!("the plan may pass over a higher score for `{name}`"),
+                hint,
+            );
+        }
         Some(self.solved(&plan.steps, cost?, Some(plan.to_ipc(&self.domain, &self.problem.objects))))
     }
 
     /// Branch and bound may have a plan all the same.
     fn cut_short(&mut self, planner: &Planner, gave_up: Solution) -> Option<Solution> {
         let Some((_, Some(cost))) = planner.best() else {
-            self.name_loop(planner);
+            planner.name_loop(self.diagnostics);
             return Some(gave_up);
         };
         let (cause, cost) = (gave_up.reason.as_deref().unwrap_or_default(), format_number(cost));
@@ -62,17 +75,6 @@ impl Solver<'_> {
         let hint = format!("{cause}; a plan that costs less than {cost} may exist");
         self.diagnostics.warning(span, "this plan is not proved to be the cheapest", hint);
         self.best_of(planner)
-    }
-
-    fn name_loop(&mut self, planner: &Planner) {
-        let tasks = planner.looping_tasks();
-        let names: Vec<_> = tasks.iter().map(|task| &self.domain.tasks[task.index()].name).collect();
-        if let Some(first) = names.first() {
-            let round: String = names.iter().map(|name| format!("{name} -> ")).collect();
-            let message =
-                format!("the search gave up inside `{first}`, which keeps calling itself: {round}{first}");
-            self.diagnostics.warning(first.span, message, "check that one of its methods ends the recursion");
-        }
     }
 }
 

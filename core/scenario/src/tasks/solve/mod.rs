@@ -38,9 +38,9 @@ pub struct Statistics {
     pub ground_actions: Option<usize>,
     pub expanded: u64,
     pub generated: u64,
-    /// The distinct states that the search holds, and its bytes. 0 for `ids`, `backward`, `graphplan` and HDDL.
-    pub states: u64,
-    pub bytes: u64,
+    /// The distinct states that the search holds, and its bytes. None for `ids`, `backward`, `graphplan` and HDDL.
+    pub states: Option<u64>,
+    pub bytes: Option<u64>,
     /// Of the plan, in actions. None unless solved, like the cost.
     pub length: Option<usize>,
     pub cost: Option<f64>,

@@ -91,6 +91,14 @@ impl Line<'_> {
                 return self.judge.after(&self.steps[..taken]).obstacle(span, &self.steps[taken], obstacle);
             }
             Fault::Precondition(unmet) => self.unmet(&unmet),
+            Fault::UndefinedScore(score, bindings) => {
+                let text = self.printer().score(score, self.scope(), &bindings);
+                (
+                    format!("{owner} does not apply, since {text} has no value"),
+                    "a score or weight needs a value for each of its numbers, and must not divide by zero"
+                        .into(),
+                )
+            }
             Fault::Goal(part) => return self.judge.after(self.steps).missed(part),
             Fault::UndefinedMetric => {
                 span = problem.metric.as_ref().map_or(domain.name.span, |metric| metric.span);
