@@ -1,4 +1,6 @@
-; One hand moves one block at a time.
+; One hand moves one block at a time. STRIPS cannot
+; ask "is nothing on it?", so each action keeps
+; the fact (clear ...) up to date instead.
 (define (domain blocks)
   (:requirements :strips :typing)
   (:types block)

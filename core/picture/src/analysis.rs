@@ -14,6 +14,12 @@ pub fn members(set: &[bool]) -> impl Iterator<Item = usize> + Clone {
     (0..set.len()).filter(|&object| set[object])
 }
 
+/// Its member, if it has just one.
+pub fn only(set: &[bool]) -> Option<usize> {
+    let mut all = members(set);
+    all.next().filter(|_| all.next().is_none())
+}
+
 /// Whether that added anything.
 pub fn include(set: &mut [bool], more: &[bool]) -> bool {
     set.iter_mut().zip(more).fold(false, |grew, (own, &new)| grew | (new && !std::mem::replace(own, true)))
@@ -31,6 +37,9 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn new(mut sketch: Sketch) -> Self {
+        let mutual = sketch.initial.iter().filter(|fact| sketch.mutual.contains(&fact.word));
+        let mirrored: Vec<_> = mutual.map(Atom::reversed).collect();
+        sketch.initial.extend(mirrored);
         let none = vec![false; sketch.objects.len()];
         let mut columns: Vec<_> = sketch.words.iter().map(|&(_, arity)| vec![none.clone(); arity]).collect();
         for fact in &sketch.initial {

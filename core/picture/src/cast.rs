@@ -4,10 +4,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Sprite;
-use crate::analysis::{Analysis, Set, include, members};
+use crate::analysis::{Analysis, members};
 use crate::map::Map;
-use crate::roles::{Figure, Manner, Position, Roles};
-use crate::sketch::of_word;
+use crate::roles::{Figure, Roles};
+use crate::traits::Traits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -62,7 +62,8 @@ pub struct Cast {
 impl Cast {
     pub(crate) fn new(analysis: &Analysis, roles: &Roles) -> Self {
         let map = Map::infer(analysis, roles);
-        let mut things = objects(analysis, roles, &map);
+        let traits = Traits::of(analysis, roles, &map);
+        let mut things: Vec<_> = (0..roles.places.len()).map(|object| traits.thing(object)).collect();
         let mut layout = match (roles.journeys.is_empty(), roles.positions.is_empty()) {
             (false, _) => Layout::Map,
             (_, false) => Layout::Bench,
@@ -71,7 +72,7 @@ impl Cast {
         if let Some(floors) = map.floors(analysis, &roles.places) {
             floors.into_iter().for_each(|(place, rank)| things[place].cell = Some([0, -rank]));
             layout = Layout::Floors;
-        } else if let Some(cells) = map.grid(analysis, roles) {
+        } else if let Some(cells) = map.grid(analysis, roles).or_else(|| map.lattice(analysis)) {
             members(&roles.places).for_each(|place| things[place].role = Role::Value);
             for (place, cell) in cells {
                 (things[place].role, things[place].cell) = (Role::Place, Some(cell));
@@ -105,98 +106,4 @@ impl Cast {
         }
         Self { layout, things, map }
     }
-}
-
-fn objects(analysis: &Analysis, roles: &Roles, map: &Map) -> Vec<Thing> {
-    let set = |manner, pick: fn(&Position) -> _| {
-        roles.objects(analysis, |it| (it.manner == manner).then(|| pick(it)))
-    };
-    let [placed, carried, stacked] =
-        [Manner::At, Manner::In, Manner::On].map(|manner| set(manner, |it| it.subject));
-    let [holders, bases] = [Manner::In, Manner::On].map(|manner| set(manner, |it| it.holder));
-    let unloads = roles.objects(analysis, |it| analysis.comes_and_goes(it.word).then_some(it.holder));
-    let Travellers { moving, driving, bound } = Travellers::of(analysis, roles, map);
-    let cards = cards(analysis, roles);
-    let is_type = |&word: &usize| !analysis.changes(word);
-    let thing = |(index, object): (usize, &crate::Object)| {
-        let mut guards: Vec<_> =
-            analysis.words(1).filter(is_type).filter(|&it| analysis.columns[it][0][index]).collect();
-        guards.sort_by_key(|&word| analysis.initial(word).count());
-        let guards = guards.into_iter().map(|word| analysis.sketch.words[word].0.clone());
-        let kinds: Vec<_> = object.kinds.iter().cloned().chain(guards).collect();
-        let named =
-            |usual| kinds.iter().chain([&object.name]).find_map(|it| Sprite::named(it)).or(Some(usual));
-        let is_vehicle = holders[index] && unloads[index];
-        let (role, sprite) = match () {
-            _ if roles.places[index] => (Role::Place, None),
-            _ if stacked[index] => (Role::Piece, Some(Sprite::Block)),
-            _ if bases[index] => (Role::Piece, Some(Sprite::Slab)),
-            _ if driving[index] && !roles.axes[0].is_empty() => (Role::Piece, named(Sprite::Block)),
-            _ if driving[index] && !is_vehicle => (Role::Mover, named(Sprite::Person)),
-            _ if driving[index] && map.region.is_some() && !bound[index] => {
-                (Role::Mover, named(Sprite::Plane))
-            }
-            _ if driving[index] => (Role::Mover, named(Sprite::Truck)),
-            _ if holders[index] && placed[index] => (Role::Piece, named(Sprite::Crane)),
-            _ if holders[index] => (Role::Piece, Some(Sprite::Claw)),
-            _ if moving[index] || carried[index] => (Role::Piece, named(Sprite::Crate)),
-            _ if placed[index] => (Role::Piece, named(Sprite::Pawn)),
-            _ if cards[index] => (Role::Card, named(Sprite::Pawn)),
-            _ => (Role::Value, None),
-        };
-        Thing { name: object.name.clone(), kinds, role, sprite, cell: None, region: None }
-    };
-    analysis.sketch.objects.iter().enumerate().map(thing).collect()
-}
-
-struct Travellers {
-    moving: Set,
-    /// Those that move by themselves, and are not just pushed.
-    driving: Set,
-    /// Those that a region confines.
-    bound: Set,
-}
-
-impl Travellers {
-    fn of(analysis: &Analysis, roles: &Roles, map: &Map) -> Self {
-        let mut all =
-            Self { moving: analysis.nothing(), driving: analysis.nothing(), bound: analysis.nothing() };
-        for (journey, subject) in roles.journeys.iter().filter_map(|it| Some((it, it.subject?))) {
-            for action in journey.shifts.iter().map(|shift| &analysis.sketch.actions[shift.action]) {
-                let is_journey = |word| roles.journeys.iter().any(|it| it.word == word);
-                let is_alone = action.adds.iter().filter(|atom| is_journey(atom.word)).count() == 1;
-                let is_bound =
-                    map.region.is_some_and(|(word, _)| of_word(&action.needs, word).next().is_some());
-                for atom in of_word(&action.adds, journey.word) {
-                    let sets =
-                        [(&mut all.moving, true), (&mut all.driving, is_alone), (&mut all.bound, is_bound)];
-                    for (set, _) in sets.into_iter().filter(|(_, applies)| *applies) {
-                        include(set, &action.ranges[atom.arguments[subject]]);
-                    }
-                }
-            }
-        }
-        all
-    }
-}
-
-/// What changing facts are about: their first argument, unless the picture has another of them already.
-fn cards(analysis: &Analysis, roles: &Roles) -> Set {
-    let (mut cards, mut shown) =
-        (analysis.nothing(), roles.objects(analysis, |position| Some(position.subject)));
-    include(&mut shown, &roles.places);
-    for (word, columns) in analysis
-        .columns
-        .iter()
-        .enumerate()
-        .filter(|(word, _)| analysis.changes(*word) && !roles.is_vacancy(*word))
-    {
-        let is_level =
-            columns.len() == 1 && analysis.initial(word).count() == 1 && !roles.journeys.is_empty();
-        let has_subject = columns.iter().any(|column| members(column).any(|object| shown[object]));
-        if let Some(first) = columns.first().filter(|_| !has_subject && !is_level) {
-            include(&mut cards, first);
-        }
-    }
-    cards
 }

@@ -1,51 +1,65 @@
 //! Containers. When an action takes a thing from where it is and says something else of it, that is
 //! where the thing has gone: into a truck, a gripper or a hand, or onto a table.
 
-use crate::analysis::{Analysis, meet, members};
+use crate::analysis::{Analysis, include, meet, members};
 use crate::roles::{Figure, Manner, Position, Reference, Roles};
 use crate::sketch::{Atom, Schema, has, of_word};
 
+enum Destination {
+    Known(Reference),
+    New(Figure),
+}
+
 impl Roles {
+    /// Each container that is found may reveal another, as a hoist does a truck.
     pub fn find_holdings(&mut self, levels: &[usize], analysis: &Analysis) {
-        loop {
+        self.find_vacancies(analysis);
+        while self.find_holding(levels, analysis) {
             self.find_vacancies(analysis);
-            let is_open = |atom: &&Atom| {
-                self.position(atom.word).is_none()
-                    && !levels.contains(&atom.word)
-                    && !self.is_vacancy(atom.word)
-            };
-            let mut added = analysis
-                .sketch
-                .actions
-                .iter()
-                .flat_map(|action| action.adds.iter().map(move |it| (action, it)));
-            let found = added.find_map(|(action, atom)| {
-                let subject =
-                    (0..atom.arguments.len()).find(|&at| self.is_taken(atom.arguments[at], action))?;
-                Some((
-                    action,
-                    atom,
-                    subject,
-                    self.destination(action, Some(atom).filter(is_open)?, subject, analysis)?,
-                ))
-            });
-            let Some((action, atom, subject, destination)) = found else { break };
-            let (holder, manner) = match destination {
-                Destination::Known(holder) => (holder, Manner::In),
-                Destination::New(Figure::Table) => (self.add_figure(Figure::Table, atom.word), Manner::On),
-                Destination::New(figure) => (self.add_figure(figure, atom.word), Manner::In),
-            };
-            if let Some(holder) = holder.variable(atom) {
-                self.attach(holder, action, analysis);
-            }
-            self.positions.push(Position {
-                word: atom.word,
-                subject: Reference::Argument(subject),
-                holder,
-                manner,
-            });
         }
         self.find_loads(levels, analysis);
+    }
+
+    /// Whether there was one more.
+    fn find_holding(&mut self, levels: &[usize], analysis: &Analysis) -> bool {
+        for action in &analysis.sketch.actions {
+            for atom in &action.adds {
+                let word = atom.word;
+                if self.position(word).is_some() || levels.contains(&word) || self.is_vacancy(word) {
+                    continue;
+                }
+                let Some(at) = atom.arguments.iter().position(|&it| self.is_taken(it, action)) else { continue };
+                let (holder, manner) = match self.destination(action, atom, at, analysis) {
+                    Some(Destination::Known(holder)) => (holder, Manner::In),
+                    Some(Destination::New(Figure::Table)) => (self.add_figure(Figure::Table, word), Manner::On),
+                    Some(Destination::New(figure)) => (self.add_figure(figure, word), Manner::In),
+                    None => continue,
+                };
+                if let Some(holder) = holder.variable(atom) {
+                    self.attach(holder, action, analysis);
+                }
+                self.positions.push(Position { word, subject: Reference::Argument(at), holder, manner });
+                return true;
+            }
+        }
+        false
+    }
+
+    /// A block that an action loses is a slip, so what can be stacked is never fleeting.
+    pub fn find_fleeting(&mut self, stacked: &[bool], analysis: &Analysis) {
+        let mut fleeting = analysis.nothing();
+        for action in &analysis.sketch.actions {
+            for (variable, range) in action.ranges.iter().enumerate() {
+                let [before, lost, after] =
+                    [&action.needs, &action.deletes, &action.adds].map(|it| self.is_positioned(variable, it));
+                let (is_made, is_used_up) = (after && !before && !lost, lost && !after);
+                if is_made || is_used_up {
+                    include(&mut fleeting, range);
+                }
+            }
+        }
+        members(stacked).for_each(|block| fleeting[block] = false);
+        self.fleeting = fleeting;
     }
 
     pub fn is_vacancy(&self, word: usize) -> bool {
@@ -111,14 +125,14 @@ impl Roles {
     /// A holder that is nowhere itself belongs to the mover that has to be there.
     fn attach(&mut self, holder: usize, action: &Schema, analysis: &Analysis) {
         let Some(Reference::Thing(owner)) = self.figure_in(action) else { return };
-        let placed = self.objects(analysis, |position| Some(position.subject));
+        let placed = self.placed(analysis);
         let parts = members(&action.ranges[holder]).filter(|&part| !placed[part]);
         self.parts.extend(parts.map(|part| (part, owner)));
     }
 
     /// What has no position of its own, but comes to be tied to a mover and is untied again, rides on it.
     fn find_loads(&mut self, levels: &[usize], analysis: &Analysis) {
-        let placed = self.objects(analysis, |position| Some(position.subject));
+        let placed = self.placed(analysis);
         for word in analysis.words(2).filter(|&word| analysis.comes_and_goes(word) && !levels.contains(&word))
         {
             let columns = &analysis.columns[word];
@@ -137,29 +151,25 @@ impl Roles {
     fn find_vacancies(&mut self, analysis: &Analysis) {
         self.vacancies.clear();
         for position in &self.positions {
-            let holder = |atom: &Atom| match position.holder {
-                Reference::Argument(at) => vec![atom.arguments[at]],
-                Reference::Thing(_) => Vec::new(),
-                Reference::Cell(x, y) => vec![atom.arguments[x], atom.arguments[y]],
-            };
-            let is_traded = |word: usize, one: fn(&Schema) -> [&[Atom]; 2]| {
-                let mut sides = analysis.sketch.actions.iter().map(one);
-                sides.any(|[own, other]| {
-                    of_word(own, position.word).any(|atom| has(other, word, &holder(atom)))
-                })
-            };
-            let is_vacancy = |&word: &usize| {
-                self.position(word).is_none()
-                    && is_traded(word, |action| [&action.adds, &action.deletes])
-                    && is_traded(word, |action| [&action.deletes, &action.adds])
-            };
-            let words: Vec<_> = (0..analysis.columns.len()).filter(is_vacancy).collect();
-            self.vacancies.extend(words.into_iter().map(|word| (word, position.word)));
+            for word in 0..analysis.columns.len() {
+                if self.position(word).is_none() && tells_vacancy(word, position, &analysis.sketch.actions) {
+                    self.vacancies.push((word, position.word));
+                }
+            }
         }
     }
 }
 
-enum Destination {
-    Known(Reference),
-    New(Figure),
+/// Whether a holder loses this word when it is filled, and gains it when it is emptied.
+fn tells_vacancy(word: usize, position: &Position, actions: &[Schema]) -> bool {
+    let holder = |atom: &Atom| match position.holder {
+        Reference::Argument(at) => vec![atom.arguments[at]],
+        Reference::Thing(_) => Vec::new(),
+        Reference::Cell(x, y) => vec![atom.arguments[x], atom.arguments[y]],
+    };
+    let is_traded = |positions: &[Atom], others: &[Atom]| {
+        of_word(positions, position.word).any(|atom| has(others, word, &holder(atom)))
+    };
+    actions.iter().any(|action| is_traded(&action.adds, &action.deletes))
+        && actions.iter().any(|action| is_traded(&action.deletes, &action.adds))
 }

@@ -6,13 +6,17 @@
 mod analysis;
 mod cast;
 mod holding;
+mod lattice;
 mod map;
 mod moves;
+mod places;
 mod rearrange;
 mod roles;
 mod scene;
 mod sketch;
 mod sprites;
+mod stacks;
+mod traits;
 
 pub use cast::{Cast, Layout, Role, Thing};
 pub use roles::Manner;

@@ -1,6 +1,7 @@
 //! How places hang together. Whatever a move needs of both its ends is a path, and what both ends need
 //! to share is a region.
 
+use crate::Path;
 use crate::analysis::{Analysis, Set, members};
 use crate::roles::Roles;
 use crate::sketch::Atom;
@@ -17,6 +18,8 @@ pub struct Map {
     pub ways: Vec<Way>,
     /// A word, and its argument that is the place. The other is the region.
     pub region: Option<(usize, usize)>,
+    /// The paths that no fact states, since an action names both their ends.
+    pub legs: Vec<Path>,
 }
 
 impl Map {
@@ -39,6 +42,10 @@ impl Map {
                     _ => {}
                 }
             }
+        }
+        for journey in &roles.journeys {
+            let leg = |[from, to]: [usize; 2]| Path { from, to, word: journey.word, is_fixed: true };
+            map.legs.extend(journey.fixed_legs(analysis).map(leg));
         }
         map
     }

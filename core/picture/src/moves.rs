@@ -1,7 +1,7 @@
 //! A move gives up a fact for one that differs in a single argument, as `(at ?t ?from)` for `(at ?t ?to)`.
 //! Its values may be places, but also the levels of a tank, or the blocks under a block.
 
-use crate::analysis::{Analysis, meet};
+use crate::analysis::{Analysis, meet, only};
 use crate::sketch::{Atom, Schema, of_word};
 
 #[derive(Debug)]
@@ -28,63 +28,58 @@ pub struct Shift {
 pub fn find(analysis: &Analysis) -> Vec<Move> {
     let words = (1..=3).flat_map(|arity| analysis.words(arity));
     let mut moves: Vec<Move> = words.filter_map(|word| of(word, analysis)).collect();
-    // Some words only ever follow what another does, as the gap in a sliding puzzle follows the tiles.
-    let is_led = |own: &Move| {
-        let is_leader = |it: &&Move| {
-            it.word != own.word
-                && (it.subject.is_some() || it.shifts.len() > own.shifts.len())
-                && it.meets_others(analysis)
-        };
-        let leads =
-            |action| moves.iter().filter(is_leader).flat_map(|it| &it.shifts).any(|it| it.action == action);
-        own.subject.is_none() && own.shifts.iter().all(|shift| leads(shift.action))
-    };
-    let mut led = moves.iter().map(is_led).collect::<Vec<_>>().into_iter();
-    moves.retain(|_| led.next() == Some(false));
+    let mut follows = moves.iter().map(|each| each.follows(&moves, analysis)).collect::<Vec<_>>().into_iter();
+    moves.retain(|_| follows.next() == Some(false));
     moves
 }
 
 fn of(word: usize, analysis: &Analysis) -> Option<Move> {
-    let (actions, arity) = (&analysis.sketch.actions, analysis.columns[word].len());
-    let all = |given_up: fn(&Schema) -> &[Atom]| {
-        let each = actions.iter().enumerate();
-        each.flat_map(|(index, action)| shifts(word, index, given_up(action), analysis)).collect::<Vec<_>>()
+    let arity = analysis.columns[word].len();
+    let mut shifts = all_shifts(word, analysis);
+    let values = changing_arguments(&shifts, arity)?;
+    shifts.retain(|shift| values.contains(&shift.argument));
+    let subject = match (0..arity).filter(|at| !values.contains(at)).collect::<Vec<_>>()[..] {
+        [subject] => Some(subject),
+        [] if is_single(word, &shifts, analysis) => None,
+        _ => return None,
     };
-    let mut found = all(|action| &action.deletes);
+    Some(Move { word, subject, values, shifts })
+}
+
+fn all_shifts(word: usize, analysis: &Analysis) -> Vec<Shift> {
+    let actions = || analysis.sketch.actions.iter().enumerate();
+    let mut found: Vec<_> =
+        actions().flat_map(|(index, action)| shifts(word, index, &action.deletes, analysis)).collect();
     // A move that forgets its delete is a move still.
-    let is_forgetful = |shift: &Shift| {
-        let is_like_others = found.is_empty() || found.iter().any(|it| it.argument == shift.argument);
-        shift.is_among_peers
-            && is_like_others
-            && of_word(&actions[shift.action].deletes, word).next().is_none()
-    };
-    let forgetful: Vec<_> = all(|action| &action.needs).into_iter().filter(is_forgetful).collect();
-    found.extend(forgetful);
-
-    let is_alone =
-        |shift: &Shift| found.iter().all(|it| it.action != shift.action || it.argument == shift.argument);
-    let is_axis = |&at: &usize| found.iter().any(|it| it.argument == at && it.is_among_peers && is_alone(it));
-    let votes = |&at: &usize| -> usize {
-        found.iter().filter(|it| it.argument == at).map(|it| 1 + usize::from(it.is_among_peers)).sum()
-    };
-    let mut values: Vec<usize> = (0..arity).filter(is_axis).collect();
-    if values.len() != 2 {
-        values = vec![(0..arity).max_by_key(votes).filter(|at| votes(at) > 0)?];
+    let usual: Vec<_> = found.iter().map(|shift| shift.argument).collect();
+    for (index, action) in actions().filter(|(_, action)| of_word(&action.deletes, word).next().is_none()) {
+        let is_usual = |shift: &Shift| usual.is_empty() || usual.contains(&shift.argument);
+        let forgetful = shifts(word, index, &action.needs, analysis).into_iter();
+        found.extend(forgetful.filter(|shift| shift.is_among_peers && is_usual(shift)));
     }
-    found.retain(|shift| values.contains(&shift.argument));
+    found
+}
 
-    let mut rest = (0..arity).filter(|at| !values.contains(at));
-    let subject = rest.next();
+/// Two coordinates, if each changes by itself in some action. Otherwise the argument that changes most.
+fn changing_arguments(shifts: &[Shift], arity: usize) -> Option<Vec<usize>> {
+    let of = |at: usize| shifts.iter().filter(move |shift| shift.argument == at);
+    let is_alone =
+        |own: &Shift| shifts.iter().all(|other| other.action != own.action || other.argument == own.argument);
+    let axes: Vec<_> =
+        (0..arity).filter(|&at| of(at).any(|shift| shift.is_among_peers && is_alone(shift))).collect();
+    if axes.len() == 2 {
+        return Some(axes);
+    }
+    let votes = |at: usize| of(at).count() + of(at).filter(|shift| shift.is_among_peers).count();
+    (0..arity).filter(|&at| votes(at) > 0).max_by_key(|&at| votes(at)).map(|at| vec![at])
+}
+
+/// Whether one fact of this word holds at the start, and no action makes more.
+fn is_single(word: usize, shifts: &[Shift], analysis: &Analysis) -> bool {
     let only_moves = |(index, action): (usize, &Schema)| {
-        of_word(&action.adds, word).count() <= found.iter().filter(|shift| shift.action == index).count()
+        of_word(&action.adds, word).count() <= shifts.iter().filter(|shift| shift.action == index).count()
     };
-    let is_single = analysis.initial(word).count() == 1 && actions.iter().enumerate().all(only_moves);
-    (rest.next().is_none() && (subject.is_some() || is_single)).then_some(Move {
-        word,
-        subject,
-        values,
-        shifts: found,
-    })
+    analysis.initial(word).count() == 1 && analysis.sketch.actions.iter().enumerate().all(only_moves)
 }
 
 fn shifts(word: usize, index: usize, given_up: &[Atom], analysis: &Analysis) -> Vec<Shift> {
@@ -107,18 +102,44 @@ fn shifts(word: usize, index: usize, given_up: &[Atom], analysis: &Analysis) -> 
 }
 
 impl Move {
+    pub fn is_made_by(&self, action: usize) -> bool {
+        self.shifts.iter().any(|shift| shift.action == action)
+    }
+
+    pub fn shares_subjects(&self, other: &Self, analysis: &Analysis) -> bool {
+        let subjects = |each: &Self| Some(&analysis.columns[each.word][each.subject?]);
+        subjects(self).zip(subjects(other)).is_some_and(|(own, others)| meet(own, others))
+    }
+
+    /// The two ends of each shift whose action names them itself.
+    pub fn fixed_legs(&self, analysis: &Analysis) -> impl Iterator<Item = [usize; 2]> {
+        self.shifts.iter().filter(|shift| !shift.is_among_peers).filter_map(|shift| {
+            let ranges = &analysis.sketch.actions[shift.action].ranges;
+            Some([only(&ranges[shift.from])?, only(&ranges[shift.to])?])
+        })
+    }
+
     /// Whether some action needs or changes something else at its value. That tells a place from a level.
     pub fn meets_others(&self, analysis: &Analysis) -> bool {
-        let subject = |atom: &Atom| self.subject.map(|at| atom.arguments[at]);
         analysis.sketch.actions.iter().any(|action| {
-            action.atoms().filter(|own| own.word == self.word).any(|own| {
-                let is_other = |it: &&Atom| {
-                    let are_needed = action.needs.contains(it) && action.needs.contains(own);
-                    it.word != self.word || (subject(it) != subject(own) && are_needed)
-                };
-                let mut others = action.atoms().filter(is_other).filter(|it| analysis.changes(it.word));
-                others.any(|other| self.values.iter().all(|&at| other.arguments.contains(&own.arguments[at])))
-            })
+            let changing = || action.atoms().filter(|atom| analysis.changes(atom.word));
+            let mut own = changing().filter(|atom| atom.word == self.word);
+            own.any(|own| changing().any(|other| self.meets(own, other, action)))
         })
+    }
+
+    fn meets(&self, own: &Atom, other: &Atom, action: &Schema) -> bool {
+        let subject = |atom: &Atom| self.subject.map(|at| atom.arguments[at]);
+        let are_needed = action.needs.contains(own) && action.needs.contains(other);
+        let is_something_else = other.word != self.word || (subject(other) != subject(own) && are_needed);
+        is_something_else && self.values.iter().all(|&at| other.arguments.contains(&own.arguments[at]))
+    }
+
+    /// Whether it only ever follows what another does, as the gap in a sliding puzzle follows the tiles.
+    fn follows(&self, moves: &[Self], analysis: &Analysis) -> bool {
+        let can_lead = |other: &&Self| other.subject.is_some() || other.shifts.len() > self.shifts.len();
+        let leaders: Vec<_> = moves.iter().filter(can_lead).filter(|it| it.meets_others(analysis)).collect();
+        let is_led = |shift: &Shift| leaders.iter().any(|leader| leader.is_made_by(shift.action));
+        self.subject.is_none() && self.shifts.iter().all(is_led)
     }
 }

@@ -3,14 +3,15 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::analysis::members;
 use crate::cast::{Layout, Role};
 use crate::roles::Manner;
-use crate::{Atom, Picture};
+use crate::{Atom, Picture, Sprite};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 #[ts(rename = "PictureScene")]
 pub struct Scene {
-    /// A thing that is in two places has two.
+    /// A thing that is in two places has two, and one that is used up or not yet made has none.
     pub pieces: Vec<Piece>,
     pub paths: Vec<Path>,
     pub tags: Vec<Tag>,
@@ -29,11 +30,14 @@ pub struct Piece {
 
 /// Between two places, or in a graph between two cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(rename = "PicturePath")]
 pub struct Path {
     pub from: usize,
     pub to: usize,
     pub word: usize,
+    /// No action changes it.
+    pub is_fixed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -53,39 +57,46 @@ impl Picture {
         state: impl Iterator<Item = (&'a Atom, Option<&'a str>)>,
         before: &Scene,
     ) -> Scene {
-        let (mut scene, things) = (Scene::default(), &self.cast.things);
-        let mut found = vec![Vec::new(); things.len()];
+        let mut scene = Scene { paths: self.cast.map.legs.clone(), ..Scene::default() };
+        let mut found = vec![Vec::new(); self.cast.things.len()];
         self.roles.parts.iter().for_each(|&(part, owner)| found[part] = vec![(owner, Manner::In)]);
         for (fact, value) in state {
             if let Some((thing, holder, manner)) = self.placing(fact) {
                 found[thing].push((holder, manner));
             } else if let Some(path) = self.path(fact).filter(|_| value.is_none()) {
                 scene.paths.push(path);
+                if self.sketch().mutual.contains(&fact.word) {
+                    scene.paths.push(Path { from: path.to, to: path.from, ..path });
+                }
             } else if self.is_worth_a_tag(fact) {
                 scene.tags.push(self.tag(fact, value));
             }
         }
-        let is_drawn = |&thing: &usize| matches!(things[thing].role, Role::Mover | Role::Piece | Role::Card);
-        for thing in (0..things.len()).filter(is_drawn) {
-            // A crate on a pallet is at the pallet's place too, which needs no second crate.
-            let is_implied = |&(holder, _): &(usize, Manner)| {
-                found[thing].iter().any(|&(other, _)| other != holder && is_within(other, holder, &found))
-            };
-            let own =
-                found[thing].iter().filter(|each| !is_implied(each) && !is_within(each.0, thing, &found));
-            let count = scene.pieces.len();
-            scene.pieces.extend(own.map(|&(holder, manner)| Piece {
-                thing,
-                holder: Some(holder),
-                manner,
-                slot: 0,
-            }));
-            if scene.pieces.len() == count {
-                scene.pieces.push(Piece { thing, holder: None, manner: Manner::At, slot: 0 });
-            }
-        }
+        scene.pieces = (0..found.len()).flat_map(|thing| self.pieces(thing, &found)).collect();
         self.seat(&mut scene.pieces, &before.pieces);
         scene
+    }
+
+    /// `found` has each thing's holders.
+    fn pieces(&self, thing: usize, found: &[Vec<(usize, Manner)>]) -> Vec<Piece> {
+        let piece = |holder, manner| Piece { thing, holder, manner, slot: 0 };
+        let mut pieces = Vec::new();
+        for &(holder, manner) in &found[thing] {
+            // A crate on a pallet is at the pallet's place too, which needs no second crate.
+            let is_implied = found[thing].iter().any(|&(it, _)| it != holder && is_within(it, holder, found));
+            if !is_implied && !is_within(holder, thing, found) {
+                pieces.push(piece(Some(holder), manner));
+            }
+        }
+        let is_missed = match self.cast.things[thing].role {
+            Role::Mover => true,
+            Role::Piece => self.roles.fleeting.get(thing) != Some(&true),
+            Role::Place | Role::Card | Role::Value => false,
+        };
+        if pieces.is_empty() && is_missed {
+            pieces.push(piece(None, Manner::At));
+        }
+        pieces
     }
 
     /// As much of a scene as the goal asks for.
@@ -93,6 +104,7 @@ impl Picture {
         let mut goal = self.scene(self.sketch().goal.iter().map(|fact| (fact, None)), &Scene::default());
         goal.pieces
             .retain(|piece| piece.holder.is_some() && self.roles.parts.iter().all(|it| it.0 != piece.thing));
+        goal.paths.drain(..self.cast.map.legs.len());
         goal
     }
 
@@ -114,7 +126,7 @@ impl Picture {
         };
         let [from, to] = ends.map(|at| fact.arguments[at]);
         let is_joined = from != to && [from, to].iter().all(|&end| self.cast.things[end].role == role);
-        is_joined.then_some(Path { from, to, word: fact.word })
+        is_joined.then_some(Path { from, to, word: fact.word, is_fixed: !self.analysis.changes(fact.word) })
     }
 
     /// Of what never changes, only what sets a few places apart is: an airport, or a target.
@@ -123,8 +135,11 @@ impl Picture {
             return !self.roles.is_vacancy(*word);
         }
         let [column] = &self.analysis.columns[*word][..] else { return false };
-        let places = || crate::analysis::members(&self.roles.places);
+        let places = || members(&self.roles.places);
+        // A landmark says as much as the word that chose it.
+        let is_shown = Sprite::of_place(&self.sketch().words[*word].0, &[]).is_some();
         self.roles.places[arguments[0]]
+            && !is_shown
             && 2 * places().filter(|&place| column[place]).count() <= places().count()
     }
 
@@ -139,13 +154,12 @@ impl Picture {
 
     /// Movers have a row of their own, so their slots are counted apart.
     fn seat(&self, pieces: &mut [Piece], before: &[Piece]) {
-        let row = |piece: &Piece| {
-            2 * piece.holder.map_or(0, |it| it + 1)
-                + usize::from(
-                    self.cast.things[piece.thing].role == Role::Mover
-                        && piece.manner == Manner::At
-                        && piece.holder.is_some(),
-                )
+        let row = |piece: &Piece| match piece.holder {
+            Some(holder) => {
+                let is_parked = self.cast.things[piece.thing].role == Role::Mover && piece.manner == Manner::At;
+                2 * holder + 1 + usize::from(is_parked)
+            }
+            None => 0,
         };
         let mut taken = vec![Vec::new(); 2 * self.cast.things.len() + 2];
         let mut newcomers = Vec::new();

@@ -32,11 +32,19 @@ pub struct Sketch {
     pub words: Vec<(String, usize)>,
     /// The words that are functions which actions change.
     pub gauges: Vec<usize>,
+    /// The words of two arguments that an action accepts either way round.
+    pub mutual: Vec<usize>,
     pub actions: Vec<Schema>,
     /// The facts, and the numbers that have a value.
     pub initial: Vec<Atom>,
     /// The facts that the goal plainly asks for.
     pub goal: Vec<Atom>,
+}
+
+impl Atom {
+    pub fn reversed(&self) -> Self {
+        Self { word: self.word, arguments: self.arguments.iter().rev().copied().collect() }
+    }
 }
 
 impl Schema {

@@ -8,33 +8,125 @@ use ts_rs::TS;
 pub enum Sprite {
     Ball,
     Block,
+    Boat,
+    Book,
+    Chest,
     Claw,
     Crane,
     Crate,
+    Dragon,
+    Food,
+    Gem,
+    Gold,
+    Key,
+    Knight,
     Lift,
+    Monster,
     Pawn,
     Person,
     Plane,
+    Potion,
     Robot,
+    Rock,
+    Satellite,
+    Shield,
     Slab,
+    Smith,
+    Sword,
+    Torch,
+    Tray,
     Truck,
+    Wizard,
+    // The landmarks of places.
+    Airport,
+    Bridge,
+    Castle,
+    Cave,
+    City,
+    Depot,
+    Forest,
+    Forge,
+    House,
+    Lake,
+    Mountain,
+    Room,
+    Shop,
+    Street,
+    Tower,
+    Village,
 }
 
-/// For pieces that stand on a place or ride in another.
-const NAMES: &[(Sprite, &[&str])] = &[
-    (Sprite::Ball, &["ball"]),
-    (Sprite::Crate, &["box", "cargo", "crate", "package", "parcel"]),
-    (Sprite::Person, &["agent", "character", "child", "hero", "npc", "passenger", "person", "player"]),
-    (Sprite::Plane, &["aircraft", "airplane", "plane"]),
-    (Sprite::Robot, &["robot", "rover"]),
-    (Sprite::Truck, &["car", "lorry", "truck", "van"]),
+/// Each sprite with the nouns that ask for it.
+type Nouns = [(Sprite, &'static str)];
+
+const PIECES: &Nouns = &[
+    (Sprite::Ball, "ball"),
+    (Sprite::Boat, "boat ferry raft ship"),
+    (Sprite::Book, "book map scroll spell"),
+    (Sprite::Chest, "chest"),
+    (Sprite::Crane, "crane hoist"),
+    (Sprite::Crate, "box cargo crate package parcel"),
+    (Sprite::Dragon, "dragon"),
+    (Sprite::Food, "apple food fruit meal sandwich"),
+    (Sprite::Gem, "crystal diamond gem jewel"),
+    (Sprite::Gold, "coin coins gold money treasure"),
+    (Sprite::Key, "key"),
+    (Sprite::Knight, "guard knight soldier warrior"),
+    (Sprite::Monster, "enemy goblin monster ogre orc troll"),
+    (Sprite::Person, "agent character child driver hero npc passenger person player"),
+    (Sprite::Plane, "aircraft airplane plane"),
+    (Sprite::Potion, "bottle elixir potion"),
+    (Sprite::Robot, "robot rover"),
+    (Sprite::Rock, "ore rock"),
+    (Sprite::Satellite, "satellite"),
+    (Sprite::Shield, "armor armour shield"),
+    (Sprite::Smith, "blacksmith smith"),
+    (Sprite::Sword, "blade sword weapon"),
+    (Sprite::Torch, "lamp lantern torch"),
+    (Sprite::Tray, "cart tray trolley"),
+    (Sprite::Truck, "car lorry truck van"),
+    (Sprite::Wizard, "mage witch wizard"),
+];
+
+const PLACES: &Nouns = &[
+    (Sprite::Airport, "airfield airport"),
+    (Sprite::Bridge, "bridge"),
+    (Sprite::Castle, "castle fort palace"),
+    (Sprite::Cave, "cave dungeon lair mine"),
+    (Sprite::City, "city town"),
+    (Sprite::Depot, "depot distributor factory warehouse"),
+    (Sprite::Forest, "forest garden park wood woods"),
+    (Sprite::Forge, "forge smithy"),
+    (Sprite::House, "cottage home house hut inn"),
+    (Sprite::Lake, "lake pond river swamp"),
+    (Sprite::Mountain, "hill mountain"),
+    (Sprite::Room, "bedroom hall kitchen office room"),
+    (Sprite::Shop, "market shop store"),
+    (Sprite::Street, "road square street"),
+    (Sprite::Tower, "tower"),
+    (Sprite::Village, "farm village"),
 ];
 
 impl Sprite {
-    /// Ignores case and a number at the end, as in `Truck-12`.
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        let stem = name.trim_end_matches(|c: char| !c.is_alphabetic());
-        let found = NAMES.iter().find(|(_, names)| names.iter().any(|each| each.eq_ignore_ascii_case(stem)));
-        found.map(|&(sprite, _)| sprite)
+    /// Its own name says most, as in `dragon - enemy`. Only the last word counts: a `truck-key` is a key.
+    pub(crate) fn of_piece(name: &str, kinds: &[String]) -> Option<Self> {
+        let mut names = [name].into_iter().chain(kinds.iter().map(String::as_str));
+        names.find_map(|name| look_up(PIECES, words(name).next()?))
     }
+
+    /// Its kind says most, as in `city-1 - airport`.
+    pub(crate) fn of_place(name: &str, kinds: &[String]) -> Option<Self> {
+        let names = kinds.iter().map(String::as_str).chain([name]);
+        names.flat_map(words).find_map(|word| look_up(PLACES, word))
+    }
+}
+
+/// The runs of letters, the last first.
+fn words(name: &str) -> impl Iterator<Item = &str> {
+    name.rsplit(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+fn look_up(table: &Nouns, word: &str) -> Option<Sprite> {
+    let found = table.iter().find(|(_, nouns)| nouns.split(' ').any(|noun| noun.eq_ignore_ascii_case(word)));
+    found.map(|&(sprite, _)| sprite)
 }

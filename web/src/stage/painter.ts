@@ -54,8 +54,8 @@ export interface Painter<Scenery, Frame, Input> {
   readonly zoomable: boolean;
   /** One line that says what the user can do here. */
   hint(frame: Frame, scenery: Scenery): string;
-  /** The part that is always fitted into the canvas. */
-  size(scenery: Scenery): { width: number; height: number };
+  /** The part that is always fitted into the canvas. It may depend on the canvas's width over its height. */
+  size(scenery: Scenery, aspect: number): { width: number; height: number };
   paint(context: CanvasRenderingContext2D, scene: Scene<Scenery, Frame>): void;
   agentAt(point: Point, scene: Scene<Scenery, Frame>): number | null;
   controls?(frame: Frame, scenery: Scenery): Control<Input>[];

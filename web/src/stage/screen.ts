@@ -40,7 +40,7 @@ export class Screen {
     if (!painter) return null;
     const { visible, scale } = frame(
       painter.zoomable ? this.camera.value : fitted,
-      painter.size(scenery),
+      painter.size(scenery, size.width / size.height),
       size,
     );
     const blend = prefersStillness() ? 1 : picture.blend;
@@ -91,7 +91,7 @@ export class Screen {
     const [shot, size] = [this.shot.peek(), this.size.peek()];
     if (!shot?.painter.zoomable) return;
     const [stage, middle] = [
-      shot.painter.size(shot.scene.scenery),
+      shot.painter.size(shot.scene.scenery, size.width / size.height),
       { x: size.width / 2, y: size.height / 2 },
     ];
     this.camera.value = move(this.camera.peek(), stage, size, from ?? middle, to ?? middle, factor);

@@ -56,7 +56,22 @@ macro_rules! guard {
     };
 }
 
+/// A classical problem, played as it is.
+macro_rules! problem {
+    ($id:literal, $picture:literal, $($name:literal),+) => {
+        Bundle {
+            id: $id,
+            revision: 1,
+            group: PROBLEMS,
+            engines: &["PDDL"],
+            picture: $picture,
+            files: files!($id: "scenario.toml", $($name),+),
+        }
+    };
+}
+
 const START: &str = "Three kinds of mind";
+const PROBLEMS: &str = "Problems and plans";
 const RULES: &str = "Rules that react";
 const FLAGS: &str = "Flags";
 const PHASES: &str = "Phases";
@@ -82,6 +97,11 @@ const BUNDLES: &[Bundle] = &[
         picture: 8,
         files: files!("city": "scenario.toml", "student.hddl", "goals.hddl", "plain.hddl"),
     },
+    problem!("robot", 12, "robot.pddl", "removal.pddl"),
+    problem!("simple-game", 24, "game.pddl", "monster.pddl"),
+    problem!("air-cargo", 15, "air-cargo.txt"),
+    problem!("blocks", 14, "blocks.pddl", "sussman.pddl"),
+    problem!("dragon", 78, "quest.pddl", "dragon.pddl"),
     reactive!("dog-fetch-a", RULES, 50),
     reactive!("dog-hierarchy", RULES, 150),
     reactive!("dog-lazy", RULES, 40),
@@ -108,14 +128,6 @@ const BUNDLES: &[Bundle] = &[
         engines: &["HTN"],
         picture: 254,
         files: files!("guard-round": "scenario.toml", "guard.hddl", "goals.hddl"),
-    },
-    Bundle {
-        id: "blocks",
-        revision: 1,
-        group: "Problems and plans",
-        engines: &["PDDL"],
-        picture: 14,
-        files: files!("blocks": "scenario.toml", "blocks.pddl", "sussman.pddl"),
     },
     reactive!("blank", "Your own", 12),
 ];

@@ -41,12 +41,13 @@ pub fn sketch(domain: &Domain, problem: &Problem) -> Sketch {
         let ranges = action.scope.variables.iter().map(|variable| members[variable.of.index()].clone());
         let schema = Schema { ranges: ranges.collect(), ..Schema::default() };
         let mut flattener =
-            Flattener { schema, constants: Vec::new(), gauges: Vec::new(), objects: members[0].len() };
+            Flattener { schema, constants: Vec::new(), gauges: Vec::new(), mutual: Vec::new(), objects: members[0].len() };
         flattener.condition(&action.precondition);
         flattener.effect(&action.effect);
         sketch
             .gauges
             .extend(flattener.gauges.iter().map(|function| domain.predicates.len() + function.index()));
+        sketch.mutual.extend(flattener.mutual);
         sketch.actions.push(flattener.schema);
     }
     sketch
@@ -57,6 +58,7 @@ struct Flattener {
     /// Each with the variable that stands for it.
     constants: Vec<(ObjectId, usize)>,
     gauges: Vec<FunctionId>,
+    mutual: Vec<usize>,
     objects: usize,
 }
 
@@ -70,8 +72,20 @@ impl Flattener {
                     self.schema.needs.push(atom);
                 }
                 ConditionKind::Exists(_, body) => self.condition(body),
+                ConditionKind::Or(options) => self.either_way(options),
                 _ => {}
             }
+        }
+    }
+
+    /// `(or (road ?a ?b) (road ?b ?a))` needs a road, which then leads both ways.
+    fn either_way(&mut self, options: &[Condition]) {
+        let [one, other] = options else { return };
+        let (ConditionKind::Atom(one), ConditionKind::Atom(other)) = (&one.kind, &other.kind) else { return };
+        let (one, other) = (self.atom(one), self.atom(other));
+        if one.arguments.len() == 2 && one.reversed() == other {
+            self.mutual.push(one.word);
+            self.schema.needs.push(one);
         }
     }
 

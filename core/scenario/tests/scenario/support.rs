@@ -1,7 +1,11 @@
 use planarium::internal::{Playback, Recording, Thought};
 use planarium::{Diagnostic, Event, Run, Scenario};
 
-pub const EXAMPLES: [&str; 25] = [
+pub const EXAMPLES: [&str; 29] = [
+    "robot",
+    "simple-game",
+    "air-cargo",
+    "dragon",
     "blocks",
     "dog-fetch-a",
     "dog-fetch-b",

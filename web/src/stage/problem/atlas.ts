@@ -2,70 +2,77 @@
 
 import type { ProblemScenery } from "../../generated/ProblemScenery";
 import type { Point } from "../painter";
-import { distances, type Edge, spread } from "./stress";
+import { type Edge, neighbours, reach, spread } from "./stress";
 
 /** A larger network is set out in rows. */
 const MOST_SPREAD = 450;
-/** Of the whole picture: its width over its height. */
-const SHAPE = 1.2;
 
-/** `aspect` is a cell's width over its height. */
-export function atlas(
-  { things, start, goal }: ProblemScenery,
-  sites: number[],
-  aspect: number,
-): Map<number, Point> {
-  const pinned = sites.flatMap((site): [number, Point][] => {
+type Group = Map<number, Point>;
+
+/** `shape` is the width over the height, in cells, that would fill the stage. */
+export function atlas({ things, start, goal, layout }: ProblemScenery, sites: number[], shape: number): Group {
+  const [pinned, free]: [Group, number[]] = [new Map<number, Point>(), []];
+  for (const site of sites) {
     const cell = things[site]?.cell;
-    return cell ? [[site, { x: cell[0], y: cell[1] }]] : [];
-  });
-  const free = sites.filter((site) => !things[site]?.cell);
-  const edges = [...start.paths, ...goal.paths]
-    .filter(({ from, to }) => !things[from]?.cell && !things[to]?.cell)
-    .map(({ from, to }): Edge => [from, to]);
-  const [reach, seen, groups] = [distances(things.length, edges), new Set<number>(), [new Map(pinned)]];
-  for (const site of free) {
-    if (seen.has(site)) continue;
-    const region = things[site]?.region ?? null;
-    const members =
-      region === null ? [...reach(site).keys()] : free.filter((it) => things[it]?.region === region);
-    members.sort((one, other) => one - other).forEach((member) => seen.add(member));
-    const points =
-      region === null && members.length <= MOST_SPREAD ? network(members, edges) : rows(members.length);
-    groups.push(new Map(members.map((member, index) => [member, points[index] ?? { x: 0, y: 0 }])));
+    if (cell) pinned.set(site, { x: cell[0], y: cell[1] });
+    else free.push(site);
   }
-  return shelve(
-    groups.filter((group) => group.size > 0),
-    aspect,
-  );
+  const edges = [...start.paths, ...goal.paths]
+    .filter(({ from, to }) => !pinned.has(from) && !pinned.has(to))
+    .map(({ from, to }): Edge => [from, to]);
+  const [around, steps] = [neighbours(things.length, edges), new Int16Array(things.length).fill(-1)];
+  const groups = pinned.size > 0 ? [pinned] : [];
+  for (const site of free) {
+    if (steps[site] !== -1) continue;
+    const region = things[site]?.region ?? null;
+    const members = region === null ? reach(around, site, steps) : free.filter((it) => things[it]?.region === region);
+    members.sort((one, other) => one - other).forEach((member) => (steps[member] = 0));
+    groups.push(region === null ? network(members, around, shape) : rows(members, 1));
+  }
+  // Three places with no roads make a triangle, so that no journey crosses the third.
+  if (layout === "map" && free.length === 3 && groups.length === 3) return triangle(free, shape);
+  return shelve(groups, shape);
 }
 
-function network(members: number[], edges: Edge[]): Point[] {
+const grouped = (members: number[], at: (index: number) => Point): Group =>
+  new Map(members.map((member, index) => [member, at(index)]));
+
+function network(members: number[], around: number[][], shape: number): Group {
+  const degree = (member: number): number => around[member]?.length ?? 0;
+  const end = members.find((member) => degree(member) < 2);
+  if (members.length === 1 || members.length > MOST_SPREAD) return rows(members, shape);
+  if (end !== undefined && members.every((member) => degree(member) <= 2))
+    return rows(reach(around, end, new Int16Array(around.length).fill(-1)), shape);
   const index = new Map(members.map((member, at) => [member, at]));
-  const own = edges.filter(([from]) => index.has(from));
-  return spread(
-    members.length,
-    own.map(([from, to]) => [index.get(from) ?? 0, index.get(to) ?? 0]),
-  );
+  const edges = members.flatMap((member, at) => (around[member] ?? []).map((it): Edge => [at, index.get(it) ?? 0]));
+  const points = spread(members.length, edges);
+  return grouped(members, (at) => {
+    const { x = 0, y = 0 } = points[at] ?? {};
+    return shape < 1 ? { x: y, y: x } : { x, y };
+  });
 }
 
-function rows(count: number): Point[] {
-  const columns = count <= 2 ? count : Math.ceil(Math.sqrt(count));
-  return Array.from({ length: count }, (_, at) => ({ x: at % columns, y: Math.floor(at / columns) }));
+/** Back and forth, so that each lies beside the one before. */
+function rows(members: number[], shape: number): Group {
+  const width = Math.max(1, Math.ceil(Math.sqrt(members.length * shape) - 0.3));
+  return grouped(members, (at) => {
+    const y = Math.floor(at / width);
+    return { x: y % 2 ? width - 1 - (at % width) : at % width, y };
+  });
+}
+
+function triangle(members: number[], shape: number): Group {
+  return grouped(members, (at) =>
+    shape < 0.75 ? { x: at % 2, y: at } : { x: at < 2 ? at : 0.5, y: at < 2 ? 0 : 1 },
+  );
 }
 
 /** Sets groups side by side on shelves, of the width that gives the whole the best shape. */
-function shelve(groups: Map<number, Point>[], aspect: number): Map<number, Point> {
+function shelve(groups: Group[], shape: number): Group {
   const boxes = groups.map((group) => {
     const [xs, ys] = [[...group.values()].map(({ x }) => x), [...group.values()].map(({ y }) => y)];
     const [left, top, margin] = [Math.min(...xs), Math.min(...ys), group.size > 1 ? 1.15 : 1];
-    return {
-      group,
-      left,
-      top,
-      width: Math.max(...xs) - left + margin,
-      height: Math.max(...ys) - top + margin,
-    };
+    return { group, left, top, width: Math.max(...xs) - left + margin, height: Math.max(...ys) - top + margin };
   });
   const pack = (room: number): { cost: number; corners: Point[] } => {
     let [x, y, right, bottom] = [0, 0, 0, 0];
@@ -74,16 +81,14 @@ function shelve(groups: Map<number, Point>[], aspect: number): Map<number, Point
       [x, right, bottom] = [x + width, Math.max(right, x + width), Math.max(bottom, y + height)];
       return { x: x - width, y };
     });
-    return { cost: Math.max((right * aspect) / SHAPE, bottom), corners };
+    return { cost: Math.max(right / shape, bottom), corners };
   };
   const tries = Array.from({ length: 80 }, (_, at) => pack(1 + at / 2));
   const { corners } = tries.reduce((best, each) => (each.cost < best.cost ? each : best));
-  return new Map(
-    boxes.flatMap(({ group, left, top }, at) => {
-      const corner = corners[at] ?? { x: 0, y: 0 };
-      return [...group].map(
-        ([site, { x, y }]) => [site, { x: corner.x + x - left, y: corner.y + y - top }] as const,
-      );
-    }),
-  );
+  const all: Group = new Map();
+  boxes.forEach(({ group, left, top }, at) => {
+    const corner = corners[at] ?? { x: 0, y: 0 };
+    for (const [site, { x, y }] of group) all.set(site, { x: corner.x + x - left, y: corner.y + y - top });
+  });
+  return all;
 }

@@ -1,77 +1,112 @@
 // A state in which nothing has a position: a card for each object, and an arrow for each fact that joins two.
 
-import type { PicturePath } from "../../generated/PicturePath";
-import type { PictureScene } from "../../generated/PictureScene";
 import type { Box, Point } from "../painter";
 import { mix, palette } from "../palette";
 import { between, box, line } from "../shapes";
-import { floorplanOf, LINE, PLATE } from "./floorplan";
-import { arrowhead } from "./ground";
-import { COLOURS, dye, letter } from "./ink";
+import { contains, floorplanOf } from "./floorplan";
+import { COLOURS, type Colours, dye, letter } from "./ink";
 import { passage, type ProblemScene } from "./motion";
+import { arrowhead } from "./paths";
+import { LINE, PLATE } from "./plots";
 import { about, changing, compared, type Sign } from "./tags";
 
-export function paintCards(context: CanvasRenderingContext2D, stage: ProblemScene): void {
-  const [{ scenery, theme }, { shown, to }] = [stage, passage(stage)];
-  const [{ sites }, colours] = [floorplanOf(scenery), COLOURS[theme]];
-  const tint = (sign: Sign): string =>
-    sign === "" ? colours.faint : mix(sign === "+ " ? palette.leaf : palette.red, colours.text, 0.3);
-  paintArrows(context, stage, shown.scene, to, tint);
-  const kinds = [...new Set([...sites.keys()].map((card) => scenery.things[card]?.kinds[0]))];
-  for (const [card, { x, y, width, height }] of sites) {
-    const thing = scenery.things[card];
-    if (shown.action?.things.includes(card))
-      box(context, palette.violet, x - 4, y - 4, width + 8, height + 8, 13);
-    box(context, mix(colours.floor, dye(kinds.indexOf(thing?.kinds[0])), 0.4), x, y, width, height, 10);
-    box(context, colours.floor, x + 2, y + PLATE, width - 4, height - PLATE - 2, [0, 0, 8, 8]);
-    const room = width - 18;
-    const title = { size: 15, colour: colours.text, room, weight: 700 };
-    letter(context, thing?.name ?? "", { x: x + width / 2, y: y + PLATE / 2 + 1 }, title);
-    const [own, most] = [
-      changing(about(shown.scene.tags, card), about(to.tags, card)),
-      Math.floor((height - PLATE) / LINE),
-    ];
-    own.slice(0, most).forEach(([text, sign], row) => {
-      const said = row === most - 1 && own.length > most ? `and ${own.length - row} more` : text;
-      const style = { size: 13, colour: tint(sign), room, align: "left", weight: sign ? 700 : 500 } as const;
-      letter(context, said, { x: x + 9, y: y + PLATE + 4 + (row + 0.5) * LINE }, style);
-    });
-  }
+/** With more arrows than this, only those that change, or that touch the card under the pointer, are labelled. */
+const MOST_LABELS = 8;
+
+interface Card extends Box {
+  lines: [string, Sign][];
 }
 
-function paintArrows(
-  context: CanvasRenderingContext2D,
-  { scenery, theme }: ProblemScene,
-  now: PictureScene,
-  next: PictureScene,
-  tint: (sign: Sign) => string,
-): void {
-  const { sites } = floorplanOf(scenery);
-  const bundles = new Map<string, [PicturePath, Sign][]>();
-  for (const entry of compared(now.paths, next.paths, ({ from, to, word }) => `${from} ${to} ${word}`)) {
-    const ends = `${entry[0].from} ${entry[0].to}`;
-    bundles.set(ends, [...(bundles.get(ends) ?? []), entry]);
+interface Arrow {
+  from: number;
+  to: number;
+  words: string[];
+  sign: Sign;
+  isFixed: boolean;
+}
+
+const tint = (sign: Sign, { faint, text }: Colours): string =>
+  sign === "" ? faint : mix(sign === "+ " ? palette.leaf : palette.red, text, 0.3);
+
+/** Each is as tall as its facts need. */
+function cardsOf(stage: ProblemScene): Map<number, Card> {
+  const [{ shown, to }, cards] = [passage(stage), new Map<number, Card>()];
+  for (const [thing, site] of floorplanOf(stage).sites) {
+    const lines = changing(about(shown.scene.tags, thing), about(to.tags, thing));
+    const most = Math.floor((site.height - PLATE) / LINE);
+    if (lines.length > most) lines.splice(most - 1, Infinity, [`and ${lines.length - most + 1} more`, ""]);
+    cards.set(thing, { ...site, height: PLATE + (lines.length > 0 ? lines.length * LINE + 10 : 2), lines });
   }
-  const isCrowded = bundles.size > 3 * sites.size;
-  for (const bundle of bundles.values()) {
-    const [[{ from, to }, sign]] = bundle as [[PicturePath, Sign]];
-    const [one, other] = [sites.get(from), sites.get(to)];
+  return cards;
+}
+
+export function paintCards(context: CanvasRenderingContext2D, stage: ProblemScene): void {
+  const [{ things }, colours, cards] = [stage.scenery, COLOURS[stage.theme], cardsOf(stage)];
+  const paintLabels = paintArrows(context, stage, cards);
+  const kinds = [...new Set([...cards.keys()].map((card) => things[card]?.kinds[0]))];
+  const named = passage(stage).shown.action?.things ?? [];
+  for (const [card, { x, y, width, height, lines }] of cards) {
+    const [{ name = "", kinds: own = [] } = {}, room] = [things[card], width - 18];
+    if (named.includes(card)) box(context, palette.violet, x - 4, y - 4, width + 8, height + 8, 13);
+    box(context, mix(colours.floor, dye(kinds.indexOf(own[0])), 0.4), x, y, width, height, 10);
+    if (lines.length > 0) box(context, colours.floor, x + 2, y + PLATE, width - 4, height - PLATE - 2, [0, 0, 8, 8]);
+    letter(context, name, { x: x + width / 2, y: y + PLATE / 2 + 1 }, { size: 15, colour: colours.text, room, weight: 700 });
+    lines.forEach(([text, sign], row) => {
+      const style = { size: 13, colour: tint(sign, colours), room, align: "left", weight: sign ? 700 : 500 } as const;
+      letter(context, text, { x: x + 9, y: y + PLATE + 4 + (row + 0.5) * LINE }, style);
+    });
+  }
+  paintLabels();
+}
+
+/** The facts that lead from one card to another share an arrow. */
+function arrowsOf(stage: ProblemScene): Map<string, Arrow> {
+  const [{ shown, to: next }, arrows] = [passage(stage), new Map<string, Arrow>()];
+  const paths = compared(shown.scene.paths, next.paths, ({ from, to, word }) => `${from} ${to} ${word}`);
+  for (const [{ from, to, word, isFixed }, sign] of paths) {
+    const arrow = arrows.get(`${from} ${to}`) ?? { from, to, words: [], sign, isFixed };
+    arrow.words.push(sign + (stage.scenery.words[word] ?? ""));
+    arrow.isFixed &&= isFixed;
+    arrows.set(`${from} ${to}`, arrow);
+  }
+  return arrows;
+}
+
+/** Arrows pass under the cards. Returns what paints their labels, which go on top. */
+function paintArrows(context: CanvasRenderingContext2D, stage: ProblemScene, cards: Map<number, Card>): () => void {
+  const [arrows, colours, { pointer }] = [arrowsOf(stage), COLOURS[stage.theme], stage];
+  const changeable = [...arrows.values()].filter(({ isFixed }) => !isFixed).length;
+  const labels: [string, Point, Sign][] = [];
+  let quiet = "";
+  for (const { from, to, words, sign, isFixed } of arrows.values()) {
+    const [one, other, back] = [cards.get(from), cards.get(to), arrows.get(`${to} ${from}`)];
     if (!one || !other) continue;
     const [start, end] = [rim(one, other), rim(other, one)];
-    const colour = sign ? tint(sign) : COLOURS[theme].road;
-    line(context, colour, sign ? 4 : 2, `M${start.x} ${start.y}L${end.x} ${end.y}`);
-    arrowhead(context, colour, start, end, 1 - 7 / Math.hypot(end.x - start.x, end.y - start.y));
-    if (isCrowded && !sign) continue;
-    // An arrow and the one that comes back keep their labels apart.
-    const [at, lift] = [between(start, end, 0.5), from < to ? -8 : 8];
-    const text = bundle.map(([{ word }, own]) => own + (scenery.words[word] ?? "")).join(", ");
-    letter(context, text, { x: at.x, y: at.y + lift }, { size: 12, colour: tint(sign), room: 96 });
+    const stroke = `M${start.x} ${start.y}L${end.x} ${end.y}`;
+    const isPointedAt = pointer !== null && (contains(one, pointer) || contains(other, pointer));
+    const isLabelled = sign !== "" || isPointedAt || (isFixed ? arrows.size : changeable) <= MOST_LABELS;
+    if (isFixed && !isLabelled) {
+      quiet += stroke;
+      continue;
+    }
+    line(context, sign ? tint(sign, colours) : colours.wall, sign ? 4 : 2, stroke);
+    arrowhead(context, sign ? tint(sign, colours) : colours.wall, start, end, 1 - 7 / Math.hypot(end.x - start.x, end.y - start.y));
+    // An arrow and the one that comes back share a label if they can, and otherwise keep theirs apart.
+    const isMirrored = String(back?.words) === String(words);
+    const at = between(start, end, 0.5);
+    if (back && !isMirrored) at.y += from < to ? -9 : 9;
+    if (isLabelled && !(isMirrored && from > to)) labels.push([words.join(", "), at, sign]);
   }
+  line(context, colours.road, 1.2, quiet);
+  return () => {
+    for (const [text, at, sign] of labels.reverse())
+      letter(context, text, at, { size: 12, colour: tint(sign, colours), room: 110, plate: colours.backdrop });
+  };
 }
 
 /** Where the line from one card's middle to another's leaves the first. */
 function rim(own: Box, other: Box): Point {
-  const [dx, dy] = [other.x - own.x, other.y - own.y];
+  const [dx, dy] = [other.x - own.x, other.y + other.height / 2 - own.y - own.height / 2];
   const share = Math.min((own.width / 2 + 3) / Math.abs(dx), (own.height / 2 + 3) / Math.abs(dy));
   return { x: own.x + own.width / 2 + dx * share, y: own.y + own.height / 2 + dy * share };
 }

@@ -3,7 +3,7 @@ import type { PictureScene } from "../../generated/PictureScene";
 import type { ProblemScenery } from "../../generated/ProblemScenery";
 import type { Sprite } from "../../generated/Sprite";
 import type { Size } from "../camera";
-import { BODIES } from "./sprites/bodies";
+import { BODIES, span } from "./sprites/bodies";
 
 /** A scene as a tree of holders. */
 export class Family {
@@ -14,7 +14,11 @@ export class Family {
     private readonly scenery: ProblemScenery,
     scene: PictureScene,
   ) {
-    for (const piece of scene.pieces) this.children.set(piece.holder, [...this.held(piece.holder), piece]);
+    for (const piece of scene.pieces) {
+      const siblings = this.children.get(piece.holder) ?? [];
+      this.children.set(piece.holder, siblings);
+      siblings.push(piece);
+    }
   }
 
   held(holder: number | null): PicturePiece[] {
@@ -27,7 +31,9 @@ export class Family {
 
   /** With room for its name, and with whatever is stacked on it. */
   size({ thing }: PicturePiece): Size {
-    return { width: Math.max(54, BODIES[this.sprite(thing)].width + 8), height: this.height(thing) };
+    const body = BODIES[this.sprite(thing)];
+    const width = this.scenery.things[thing]?.role === "mover" ? span(body) : body.width;
+    return { width: Math.max(56, width + 4), height: this.height(thing) };
   }
 
   private height(thing: number): number {

@@ -1,131 +1,117 @@
-// The boxes that never move: one for each place or card, and a strip for what is nowhere.
+// The boxes that never move: one for each place or card, a strip for what is nowhere, and a tray.
 
-import type { PictureScene } from "../../generated/PictureScene";
 import type { PictureThing } from "../../generated/PictureThing";
 import type { ProblemScenery } from "../../generated/ProblemScenery";
-import type { Box } from "../painter";
+import type { Size } from "../camera";
+import type { Box, Point } from "../painter";
 import { clamp } from "../shapes";
 import { atlas } from "./atlas";
 import { Family } from "./family";
+import { type Plot, type Plots, plotsOf } from "./plots";
 import { BODIES } from "./sprites/bodies";
-import { said } from "./tags";
 
-export const TILE = 64;
-/** The height of a place's name plate, of a line on a card, and of a name under a piece. */
-export const [PLATE, LINE, CAPTION] = [26, 17, 15];
-export const SHAFT = 92;
-const MARGIN = 36;
-/** Kept free for the action above and the goal below. */
-const HEADROOM = 64;
+const MARGIN = 22;
+/** A tiny problem is not blown up to fill the stage. */
+const LEAST_WIDTH = 380;
+/** The share of the stage's height that is kept free for the action above, and as much for the goal below. */
+const HEADROOM = 0.1;
+/** The room of each card in the tray, and the most rows of them. */
+export const CHIP = { width: 136, height: 44, rows: 3 };
+/** Beside a bench, for the towers that the goal asks for. */
+export const SIDEBOARD = 0.2;
 
-export interface Floorplan {
-  width: number;
-  height: number;
-  sites: Map<number, Box>;
-  /** The height of the part of a place where movers stand. */
-  street: number;
+export type Site = Box & Plot;
+
+export interface Floorplan extends Size {
+  scenery: ProblemScenery;
+  sites: Map<number, Site>;
+  caption: number;
   /** The floor of a bench, and elsewhere a strip under the places. */
   loose: Box;
+  /** For cards, unless they are the whole picture. */
+  tray: Box;
   movers: number[];
 }
 
-const plans = new WeakMap<ProblemScenery, Floorplan>();
+const plans = new WeakMap<ProblemScenery, Map<number, Floorplan>>();
 
-export function floorplanOf(scenery: ProblemScenery): Floorplan {
-  const plan = plans.get(scenery) ?? draft(scenery);
-  plans.set(scenery, plan);
+/** There is one for a tall stage, one for a square one and one for a wide one. */
+export function floorplanFor(scenery: ProblemScenery, aspect: number): Floorplan {
+  // The limits are no ratios of small numbers, so that rounding never decides.
+  const shape = aspect < 0.9037 ? 0.8 : aspect < 1.2713 ? 1.05 : 1.5;
+  const own = plans.get(scenery) ?? new Map<number, Floorplan>();
+  const plan = own.get(shape) ?? draft(scenery, shape);
+  plans.set(scenery, own.set(shape, plan));
   return plan;
 }
 
-function draft(scenery: ProblemScenery): Floorplan {
-  const { layout, things } = scenery;
-  const all = (role: PictureThing["role"]): number[] =>
-    things.flatMap((it, at) => (it.role === role ? [at] : []));
+export const floorplanOf = ({ scenery, visible }: { scenery: ProblemScenery; visible: Size }): Floorplan =>
+  floorplanFor(scenery, visible.width / visible.height);
+
+function draft(scenery: ProblemScenery, shape: number): Floorplan {
+  const { layout, things, start } = scenery;
+  const all = (role: PictureThing["role"]): number[] => things.flatMap((it, at) => (it.role === role ? [at] : []));
   const movers = all("mover");
-  if (layout === "bench") return bench(scenery);
-  const ids = all(layout === "graph" ? "card" : "place");
-  const { width, height, street, gap } = cellOf(scenery, movers);
-  const [across, down] = [width + gap, height + gap * 0.8];
-  const cells = [...atlas(scenery, ids, across / down)];
-  const right = Math.max(0, ...cells.map(([, { x }]) => x)) * across + width;
-  const bottom = Math.max(0, ...cells.map(([, { y }]) => y)) * down + height;
-  // A tiny problem is not blown up to fill the stage.
-  const whole = Math.max(480, right + 2 * (layout === "grid" ? TILE : MARGIN));
-  const [left, top] = [(whole - right) / 2, Math.max(HEADROOM, whole / 10, bottom / 8)];
-  const sites = cells.map(
-    ([id, { x, y }]) => [id, { x: left + x * across, y: top + y * down, width, height }] as const,
-  );
-  const count = layout === "graph" ? 0 : scenery.start.pieces.filter(({ holder }) => holder === null).length;
-  const depth = count === 0 ? 0 : 64 * Math.min(4, Math.ceil((count * 70) / whole));
-  const y = top + bottom + (layout === "grid" ? TILE / 2 : 12);
-  const loose = { x: MARGIN, y, width: whole - 2 * MARGIN, height: Math.max(depth, 56) };
-  return { width: whole, height: y + depth + top, sites: new Map(sites), street, loose, movers };
+  const plots = plotsOf(scenery, movers);
+  const sites = arrange(scenery, all(layout === "graph" ? "card" : "place"), plots, shape / (1 - 2 * HEADROOM));
+  const main = layout === "bench" ? bench(scenery) : bounds([...sites.values()]);
+  const rim = layout === "grid" || layout === "floors" ? 24 : things.some(({ region }) => region !== null) ? 16 : 0;
+  const width = Math.max(LEAST_WIDTH, main.width + 2 * (MARGIN + rim));
+  const inner = width - 2 * MARGIN;
+
+  const strays = layout === "bench" ? 0 : start.pieces.filter(({ holder }) => holder === null).length;
+  const looseHeight = 76 * Math.min(3, Math.ceil((strays * 60) / inner));
+  const chips = layout === "graph" ? 0 : all("card").length;
+  const trayHeight = CHIP.height * Math.min(CHIP.rows, Math.ceil(chips / Math.floor(inner / CHIP.width)));
+  const body = main.height + 2 * rim + looseHeight + trayHeight + (chips > 0 ? 14 : 0);
+  const top = HEADROOM * Math.max(body / (1 - 2 * HEADROOM), 520) + 8;
+  const [dx, dy] = [(width - main.width) / 2 - main.x, top + rim - main.y];
+  for (const site of sites.values()) Object.assign(site, { x: site.x + dx, y: site.y + dy });
+  const below = top + main.height + 2 * rim;
+  const loose =
+    layout === "bench"
+      ? { x: MARGIN, y: top, width: inner, height: main.height }
+      : { x: MARGIN, y: below + 6, width: inner, height: Math.max(looseHeight - 6, 56) };
+  const tray = { x: MARGIN, y: top + body - trayHeight, width: inner, height: trayHeight };
+  return { scenery, width, height: body + 2 * top, sites, caption: plots.caption, loose, tray, movers };
 }
 
-interface Cell {
-  width: number;
-  height: number;
-  street: number;
-  gap: number;
-}
-
-/** Large enough for the fullest place at the start or in the goal. More than that are drawn smaller. */
-function cellOf(scenery: ProblemScenery, movers: number[]): Cell {
-  const { layout, things, start, goal } = scenery;
-  if (layout === "grid") return { width: TILE, height: TILE, street: 0, gap: 0 };
-  if (layout === "graph") return card(scenery);
-  const crowds = [start, goal].flatMap((scene) => {
-    const family = new Family(scenery, scene);
-    return things.flatMap(({ role }, place) => {
-      const held = family.held(place).filter(({ thing }) => things[thing]?.role !== "mover");
-      return role === "place" ? [held.map((piece) => family.size(piece))] : [];
-    });
-  });
-  const most = Math.max(0, ...crowds.map((crowd) => crowd.length));
-  const widest = Math.max(0, ...crowds.flat().map(({ width }) => width));
-  const tallest = Math.max(0, ...crowds.flat().map(({ height }) => height));
-  if (layout === "floors") {
-    return { width: 90 + movers.length * SHAFT + clamp(most + 1, 3, 8) * 52, height: 78, street: 0, gap: 0 };
+/** Spreads the cells just so far that no two plots touch. Each plot stands on the middle of its cell's foot. */
+function arrange(scenery: ProblemScenery, ids: number[], { of, gap }: Plots, shape: number): Map<number, Site> {
+  const plots = new Map(ids.map((id) => [id, of(id)]));
+  const most = (side: keyof Size): number => Math.max(1, ...[...plots.values()].map((plot) => plot[side])) + gap[side];
+  const down = most("height");
+  const cells = atlas(scenery, ids, (shape * down) / most("width"));
+  const all = [...plots].map(([id, plot]) => ({ id, plot, ...(cells.get(id) ?? { x: 0, y: 0 }) }));
+  let across = 0;
+  for (const one of all) {
+    for (const other of all) {
+      const need = (one.plot.width + other.plot.width) / 2 + gap.width;
+      if (Math.abs(one.y - other.y) < 1) across = Math.max(across, need / (one === other ? 1.25 : Math.max(1, Math.abs(one.x - other.x))));
+    }
   }
-  const bodies = movers.map((mover) => BODIES[things[mover]?.sprite ?? "person"]);
-  const street = Math.max(0, ...bodies.map(({ height }) => height)) + CAPTION + 10;
-  const lane = Math.max(0, ...bodies.map(({ width }) => width + 8)) * Math.min(1.6, movers.length);
-  const columns = Math.min(most, most > 12 ? 6 : 4);
-  const yard = most === 0 ? 0 : Math.min(3, Math.ceil(most / columns)) * (tallest + CAPTION) + 8;
-  const hasWays = start.paths.length > 0;
-  return {
-    width: Math.max(110, lane, columns * widest) + 20,
-    height: PLATE + yard + street,
-    street,
-    gap: hasWays ? 56 : 28,
-  };
+  if (gap.width === 0) across = most("width");
+  return new Map(all.map(({ id, plot, x, y }) => [id, { ...plot, x: x * across - plot.width / 2, y: y * down - plot.height }]));
 }
 
-function card({ things, start, goal }: ProblemScenery): Cell {
-  const counts = (scene: PictureScene): number[] =>
-    things.map((_, thing) => scene.tags.filter((tag) => tag.thing === thing).length);
-  const lines = clamp(Math.max(0, ...counts(start)) + 1, 2, 7);
-  const letters = Math.max(0, ...[...start.tags, ...goal.tags].map((tag) => said(tag).length));
-  const gap = start.paths.length + goal.paths.length > 0 ? 70 : 16;
-  return { width: clamp(letters * 7 + 30, 120, 210), height: PLATE + lines * LINE + 10, street: 0, gap };
+export function bounds(boxes: Box[]): Box {
+  if (boxes.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
+  const [x, y] = [Math.min(...boxes.map((it) => it.x)), Math.min(...boxes.map((it) => it.y))];
+  const right = Math.max(...boxes.map((it) => it.x + it.width));
+  return { x, y, width: right - x, height: Math.max(...boxes.map((it) => it.y + it.height)) - y };
 }
 
-function bench(scenery: ProblemScenery): Floorplan {
+export const contains = (box: Box, { x, y }: Point, margin = 0): boolean =>
+  x >= box.x - margin && x <= box.x + box.width + margin && y >= box.y - margin && y <= box.y + box.height + margin;
+
+/** Room for the tallest tower with the hand above it, and for most blocks side by side. */
+function bench(scenery: ProblemScenery): Box {
   const blocks = scenery.things.filter(({ sprite }) => sprite === "block").length;
-  const { width: side, height: course } = BODIES.block;
-  const tallest = [scenery.start, scenery.goal].flatMap((scene) => {
+  const towers = [scenery.start, scenery.goal].flatMap((scene) => {
     const family = new Family(scenery, scene);
     return scene.pieces.map((piece) => family.size(piece).height);
   });
-  const width = Math.max(360, Math.min(blocks, 24) * (side + 14));
-  const height = Math.max(4 * course, Math.min(blocks, 8) * course, ...tallest) + 24;
-  const loose = { x: MARGIN, y: HEADROOM + 96, width, height };
-  return {
-    width: width + 2 * MARGIN,
-    height: loose.y + height + HEADROOM,
-    sites: new Map(),
-    street: 0,
-    loose,
-    movers: [],
-  };
+  const height = Math.max(clamp(blocks, 3, 8) * BODIES.block.height + 12, ...towers);
+  const width = (Math.min(blocks, 28) * (BODIES.block.width + 12)) / (1 - SIDEBOARD);
+  return { x: 0, y: 0, width, height: height + BODIES.claw.height + 44 };
 }

@@ -2,13 +2,14 @@
 
 import { palette } from "../palette";
 import { box, placed } from "../shapes";
-import { floorplanOf } from "./floorplan";
+import { floorplanOf, SIDEBOARD } from "./floorplan";
 import { COLOURS, dye, letter } from "./ink";
 import type { ProblemScene } from "./motion";
 import { DRAWINGS } from "./sprites";
 import { BODIES } from "./sprites/bodies";
 
-export function paintWantedTowers(context: CanvasRenderingContext2D, { scenery, theme }: ProblemScene): void {
+export function paintWantedTowers(context: CanvasRenderingContext2D, stage: ProblemScene): void {
+  const { scenery, theme } = stage;
   const { goal, things } = scenery;
   const isBlock = (thing: number | null): thing is number => things[thing ?? -1]?.sprite === "block";
   const pairs = goal.pieces.filter(({ manner, holder }) => manner === "on" && isBlock(holder));
@@ -22,13 +23,13 @@ export function paintWantedTowers(context: CanvasRenderingContext2D, { scenery, 
       return [...tower];
     });
   if (towers.length === 0) return;
-  const [{ width: whole, loose }, { width, height }] = [floorplanOf(scenery), BODIES.block];
+  const [{ loose }, { width, height }] = [floorplanOf(stage), BODIES.block];
   const [across, down] = [
     towers.length * (width + 10) + 30,
     Math.max(...towers.map((it) => it.length)) * height + 56,
   ];
-  const scale = Math.min(0.55 * (whole / 432), whole / 4 / across, (loose.y + loose.height / 3) / down);
-  placed(context, { x: whole - across * scale - 4, y: loose.y - 104 }, () => {
+  const scale = Math.min(0.7, (loose.width * SIDEBOARD) / across, (loose.height - 20) / down);
+  placed(context, { x: loose.x + loose.width - across * scale + 6, y: loose.y + 8 }, () => {
     context.scale(scale, scale);
     box(context, COLOURS[theme].floor, 0, 0, across, down, 14);
     letter(

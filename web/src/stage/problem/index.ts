@@ -5,15 +5,12 @@ import type { ProblemInput } from "../../generated/ProblemInput";
 import type { ProblemScenery } from "../../generated/ProblemScenery";
 import type { Box, Painter, Point } from "../painter";
 import { palette } from "../palette";
-import { box } from "../shapes";
-import { paintCards } from "./cards";
-import { floorplanOf } from "./floorplan";
-import { paintWantedTowers } from "./goal";
+import { contains, floorplanFor, floorplanOf } from "./floorplan";
 import { paintGround } from "./ground";
-import { COLOURS } from "./ink";
 import { moving, passage, type ProblemScene } from "./motion";
 import { paintNotes, paintTooltip } from "./notes";
 import { boxOf, paintPiece } from "./pieces";
+import { paintTray, trayed } from "./tray";
 
 interface Hit {
   thing: number;
@@ -22,8 +19,11 @@ interface Hit {
 }
 
 /** What lies under a point, the topmost first. */
-function hits({ x, y }: Point, stage: ProblemScene): Hit[] {
-  const sites = [...floorplanOf(stage.scenery).sites].map(([thing, box]) => ({ thing, box, isPiece: false }));
+function hits(point: Point, stage: ProblemScene): Hit[] {
+  const plan = floorplanOf(stage);
+  const sites = [...plan.sites].map(([thing, box]): Hit => ({ thing, box, isPiece: false }));
+  for (const { thing, box } of trayed(plan, passage(stage).shown.action?.things ?? []))
+    if (thing !== null) sites.push({ thing, box, isPiece: false });
   const pieces = moving(stage).map((pose) => ({
     thing: pose.piece.thing,
     box: boxOf(stage, pose),
@@ -31,8 +31,8 @@ function hits({ x, y }: Point, stage: ProblemScene): Hit[] {
   }));
   const isUnder = ({ box, thing }: Hit): boolean => {
     // A slab takes whatever is let go above it.
-    const top = stage.held !== null && stage.scenery.things[thing]?.sprite === "slab" ? box.y - 48 : box.y;
-    return x >= box.x && x <= box.x + box.width && y >= top && y <= box.y + box.height;
+    const above = stage.held !== null && stage.scenery.things[thing]?.sprite === "slab" ? 48 : 0;
+    return contains({ ...box, y: box.y - above, height: box.height + above }, point);
   };
   return [...sites, ...pieces].filter(isUnder).reverse();
 }
@@ -42,18 +42,16 @@ const targets = (point: Point, stage: ProblemScene): Hit[] =>
 
 export const problemPainter: Painter<ProblemScenery, ProblemFrame, ProblemInput> = {
   zoomable: true,
-  size: floorplanOf,
+  size: floorplanFor,
   hint: (_, { layout }) =>
     layout === "graph"
       ? "Point at a card for all its facts."
       : "Drag a thing elsewhere, and the agent plans again.",
   paint(context, stage) {
-    const [{ visible, pointer, held }, { shown, to, share }] = [stage, passage(stage)];
+    const [{ pointer, held }, { shown, to, share }] = [stage, passage(stage)];
     const scene = share > 0.5 ? to : shown.scene;
-    box(context, COLOURS[stage.theme].backdrop, visible.x, visible.y, visible.width, visible.height);
-    if (stage.scenery.layout === "graph") paintCards(context, stage);
-    if (stage.scenery.layout === "bench") paintWantedTowers(context, stage);
     paintGround(context, stage, scene);
+    paintTray(context, stage, scene);
     const poses = moving(stage);
     for (const pose of poses) {
       context.globalAlpha = pose.piece.thing === held ? 0.3 : 1;

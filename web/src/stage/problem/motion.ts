@@ -3,8 +3,9 @@
 import type { PictureScene } from "../../generated/PictureScene";
 import type { ProblemFrame } from "../../generated/ProblemFrame";
 import type { ProblemScenery } from "../../generated/ProblemScenery";
-import type { Scene } from "../painter";
-import { between, easeInOut, lerp } from "../shapes";
+import type { Point, Scene } from "../painter";
+import { between, clamp, easeInOut, lerp } from "../shapes";
+import { floorplanOf } from "./floorplan";
 import { type Pose, posesOf } from "./poses";
 
 export type ProblemScene = Scene<ProblemScenery, ProblemFrame>;
@@ -14,6 +15,8 @@ export interface Moving extends Pose {
   facing: number;
   /** How far it has come, while it is on its way. */
   stride: number;
+  /** Below 1 while it is being made or used up. */
+  presence: number;
 }
 
 /** The action on show, and how far it has come. */
@@ -28,49 +31,82 @@ export function passage({ previous, frame, blend }: ProblemScene): {
   return { shown, to: shown.action?.after ?? shown.scene, share: (done + (isEarlier ? blend : 0)) / total };
 }
 
-export function moving(scene: ProblemScene): Moving[] {
-  const { scenery, previous, frame, blend } = scene;
-  const during = (shown: ProblemScene): Moving[] => {
-    const {
-      shown: { scene: from },
-      to,
-      share,
-    } = passage(shown);
-    return tween(scenery, posesOf(scenery, from), posesOf(scenery, to), share);
+export function moving(stage: ProblemScene): Moving[] {
+  const [{ scenery, previous, frame, blend }, plan] = [stage, floorplanOf(stage)];
+  const during = (moment: ProblemScene): Moving[] => {
+    const { shown, to, share } = passage(moment);
+    const [before, after] = [posesOf(plan, shown.scene), posesOf(plan, to)];
+    const poses = tween(scenery, before, after, share, shown.action?.things);
+    if (scenery.layout === "bench") reachOut(scenery, poses, before, after, share);
+    return poses;
   };
-  if (blend === 1 || previous.disturbances === frame.disturbances) return during(scene);
-  return tween(scenery, during({ ...scene, frame: previous, blend: 1 }), during(scene), blend);
+  if (blend === 1 || previous.disturbances === frame.disturbances) return during(stage);
+  return tween(scenery, during({ ...stage, frame: previous, blend: 1 }), during(stage), blend);
 }
 
-function tween({ things, layout }: ProblemScenery, from: Pose[], to: Pose[], share: number): Moving[] {
-  const eased = easeInOut(share);
+/** How far `share` has come between two of its values. */
+const part = (share: number, from: number, to: number): number => easeInOut(clamp((share - from) / (to - from), 0, 1));
+
+/** `named` are the things that the action is about. */
+export function tween({ things, layout }: ProblemScenery, from: Pose[], to: Pose[], share: number, named: number[] = []): Moving[] {
+  const [eased, isUnderway] = [easeInOut(share), share > 0 && share < 1];
   const starts = new Map<number, Pose[]>();
   for (const pose of from) starts.set(pose.piece.thing, [...(starts.get(pose.piece.thing) ?? []), pose]);
-  const rises = new Map<number | null, number>();
+  // By holder: where it would be on a straight line, and where it is.
+  const carriers = new Map<number | null, [Point, Moving]>();
   const poses = to.map((end): Moving => {
     const { thing, holder } = end.piece;
     const own = starts.get(thing) ?? [];
     const start = own.find(({ piece }) => piece.holder === holder) ?? own[0] ?? end;
-    const [at, isLeaving] = [between(start, end, eased), start.piece.holder !== holder];
-    const distance = Math.hypot(end.x - start.x, end.y - start.y);
-    const { role, sprite } = things[thing] ?? {};
-    // What is handed over, and what flies, goes in an arc, with all that it holds.
-    const isLifted = isLeaving && layout !== "grid" && (role !== "mover" || sprite === "plane");
-    const rise = isLifted ? Math.min(60, distance / 3) * Math.sin(Math.PI * eased) : (rises.get(holder) ?? 0);
-    rises.set(thing, rise);
-    const isOnItsWay = isLeaving && share > 0 && share < 1;
-    return {
+    const [at, distance] = [between(start, end, eased), Math.hypot(end.x - start.x, end.y - start.y)];
+    const pose = {
       ...(eased < 0.5 ? start : end),
-      x: at.x,
-      y: at.y - rise,
+      ...at,
       scale: lerp(start.scale, end.scale, eased),
       isDouble: share === 0 ? start.isDouble : end.isDouble,
-      facing: isOnItsWay && role === "mover" && end.x < start.x - 1 ? -1 : 1,
-      stride: isOnItsWay ? 1 + distance * eased : 0,
+      facing: 1,
+      stride: 0,
+      presence: own.length > 0 ? 1 : part(share, 0.3, 1),
     };
+    const [{ role, sprite } = { role: "piece", sprite: null }, carrier] = [things[thing], carriers.get(holder)];
+    if (isUnderway && start.piece.holder !== holder) {
+      pose.stride = 1 + distance * eased;
+      if (role === "mover" && end.x < start.x - 1) pose.facing = -1;
+      // What is handed over, and what flies, goes in an arc.
+      if (layout !== "grid" && (role !== "mover" || sprite === "plane"))
+        pose.y -= Math.min(60, distance / 3) * Math.sin(Math.PI * eased);
+    } else if (carrier) {
+      const [straight, { x, y, facing }] = carrier;
+      Object.assign(pose, { x: x + facing * (at.x - straight.x), y: y + at.y - straight.y });
+    } else if (role === "mover" && layout === "map" && named.includes(thing)) {
+      // It steps up to whatever it is dealing with.
+      pose.x += 12 * Math.sin(Math.PI * eased);
+    }
+    carriers.set(thing, [at, pose]);
+    return pose;
   });
+  for (const start of from.filter(({ piece }) => !carriers.has(piece.thing)))
+    poses.push({ ...start, facing: 1, stride: 0, presence: 1 - part(share, 0.3, 1) });
   // Whatever is on its way passes in front, and so does what it holds.
-  const isInFront = ({ stride, piece }: Moving): boolean =>
-    stride > 0 || poses.some((it) => it.stride > 0 && it.piece.thing === piece.holder);
-  return share === 0 ? poses : [...poses.filter((it) => !isInFront(it)), ...poses.filter(isInFront)];
+  const front = new Set<number | null>();
+  for (const { stride, piece } of poses) if (stride > 0 || front.has(piece.holder)) front.add(piece.thing);
+  const shown = poses.filter(({ presence }) => presence > 0);
+  return [...shown.filter(({ piece }) => !front.has(piece.thing)), ...shown.filter(({ piece }) => front.has(piece.thing))];
+}
+
+/** A hand goes out to the block that it takes or puts down, across and then down, and comes back the same way. */
+export function reachOut({ things }: ProblemScenery, poses: Moving[], from: Pose[], to: Pose[], share: number): void {
+  const isHand = (thing: number | null): boolean => things[thing ?? -1]?.sprite === "claw";
+  for (const load of poses.filter(({ stride }) => stride > 0)) {
+    const [start, end] = [from, to].map((all) => all.find(({ piece }) => piece.thing === load.piece.thing));
+    if (!start || !end || isHand(start.piece.holder) === isHand(end.piece.holder)) continue;
+    const isTaken = isHand(end.piece.holder);
+    const [held, free] = isTaken ? [end, start] : [start, end];
+    const hand = poses.find(({ piece }) => piece.thing === held.piece.holder);
+    const out = 1 - Math.abs(2 * share - 1);
+    const [dx, dy] = [(free.x - held.x) * part(out, 0, 0.55), (free.y - held.y) * part(out, 0.35, 0.95)];
+    if (hand) Object.assign(hand, { x: hand.x + dx, y: hand.y + dy });
+    const { x, y, scale } = share > 0.5 === isTaken ? { ...held, x: held.x + dx, y: held.y + dy } : free;
+    Object.assign(load, { x, y, scale });
+  }
 }

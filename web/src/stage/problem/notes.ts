@@ -2,14 +2,19 @@
 
 import type { PictureScene } from "../../generated/PictureScene";
 import type { Point } from "../painter";
-import { fontFamily, palette } from "../palette";
+import { mix, palette } from "../palette";
 import { box, clamp, placed } from "../shapes";
-import { COLOURS, letter } from "./ink";
+import { COLOURS, letter, widthOf } from "./ink";
 import { passage, type ProblemScene } from "./motion";
 import { about, changing, said } from "./tags";
+import { legend, paintMark } from "./tiles";
 
 type Context = CanvasRenderingContext2D;
 const [ROW, SIZE, MOST_LINES] = [26, 14, 12];
+/** The width that they take from the bottom row. */
+const ZOOM_BUTTONS = 110;
+/** Dark enough for white text. */
+const WARNING = mix(palette.red, palette.ink, 0.2);
 
 function onScreen(
   context: Context,
@@ -22,48 +27,58 @@ function onScreen(
   });
 }
 
-function widthOf(context: Context, text: string, size: number): number {
-  context.font = `600 ${size}px ${fontFamily}`;
-  return context.measureText(text).width;
-}
-
-/** The action at the top. At the bottom, the goal, what is in two places, and facts about nothing that is drawn. */
+/** The action at the top, and a row of chips at the bottom. */
 export function paintNotes(context: Context, stage: ProblemScene): void {
-  const [{ shown, to, share }, colours] = [passage(stage), COLOURS[stage.theme]];
+  const [{ shown, share }, colours] = [passage(stage), COLOURS[stage.theme]];
   const { label = "", thinking = 0 } = stage.intents[0] ?? {};
   onScreen(context, stage, (width, height) => {
     const doing = thinking > 0 ? "Planning…" : label;
     const room = Math.min(width - 24, widthOf(context, doing, 16) + 28);
     if (doing) {
       box(context, palette.ink, (width - room) / 2, 10, room, 32, 9);
-      box(
-        context,
-        palette.yellow,
-        (width - room) / 2 + 8,
-        37,
-        (room - 16) * (shown.action ? share : 0),
-        3,
-        2,
-      );
+      box(context, palette.yellow, (width - room) / 2 + 8, 37, (room - 16) * (shown.action ? share : 0), 3, 2);
       letter(context, doing, { x: width / 2, y: 25 }, { size: 16, colour: palette.white, room: room - 20 });
     }
-    const [met, all] = [shown.goals.filter(({ holds }) => holds).length, shown.goals.length];
-    const twice = shown.scene.pieces.find((piece, at, pieces) => pieces[at - 1]?.thing === piece.thing);
-    const chips: (readonly [string, string | null] | false | undefined)[] = [
-      all > 0 && (met === all ? ["Goal reached", palette.pine] : [`Goal: ${met} of ${all}`, palette.navy]),
-      twice && [`${stage.scenery.things[twice.thing]?.name} is in more than one place`, palette.red],
-      ...changing(about(shown.scene.tags, null), about(to.tags, null)).map(([text]) => [text, null] as const),
-    ];
+    const [chips, middle] = [chipsOf(stage), height - 10 - ROW / 2];
     let x = 10;
-    for (const [text, fill] of chips.filter((chip) => !!chip)) {
-      const own = widthOf(context, text, SIZE) + 18;
-      if (x + own > width - 96 && x > 10) break;
-      box(context, fill ?? colours.floor, x, height - ROW - 10, own, ROW, ROW / 2);
-      const style = { size: SIZE, colour: fill ? palette.white : colours.text, room: own };
-      letter(context, text, { x: x + own / 2, y: height - ROW / 2 - 9 }, style);
+    for (const [at, { text, fill, mark }] of chips.entries()) {
+      const [inset, left] = [mark === undefined ? 0 : 16, width - ZOOM_BUTTONS - x];
+      const whole = widthOf(context, text, SIZE) + 18 + inset;
+      if (whole > left && !fill) {
+        letter(context, `+${chips.length - at}`, { x: x + 14, y: middle + 1 }, { size: SIZE, colour: colours.text, room: 30 });
+        break;
+      }
+      const own = Math.max(ROW, Math.min(whole, left));
+      box(context, fill ?? colours.floor, x, middle - ROW / 2, own, ROW, ROW / 2);
+      if (mark !== undefined) paintMark(context, mark, { x: x + 14, y: middle }, 6);
+      const style = { size: SIZE, colour: fill ? palette.white : colours.text, room: own - 14 };
+      letter(context, text, { x: x + (own + inset) / 2, y: middle + 1 }, style);
       x += own + 6;
     }
   });
+}
+
+interface Chip {
+  text: string;
+  fill?: string;
+  mark?: number;
+}
+
+/** What is in two places, the goal, the marks on tiles, and the facts about nothing that is drawn. */
+function chipsOf(stage: ProblemScene): Chip[] {
+  const [{ shown, to }, { things, layout }, chips] = [passage(stage), stage.scenery, [] as Chip[]];
+  const twice = shown.scene.pieces.find((piece, at, pieces) => pieces[at - 1]?.thing === piece.thing);
+  if (twice) chips.push({ text: `${things[twice.thing]?.name} is in more than one place`, fill: WARNING });
+  const [met, all] = [shown.goals.filter(({ holds }) => holds).length, shown.goals.length];
+  if (met < all) chips.push({ text: `Goal: ${met} of ${all}`, fill: palette.navy });
+  else if (all > 0) chips.push({ text: "Goal reached", fill: palette.pine });
+  if (layout === "grid") chips.push(...legend(stage.scenery, shown.scene).map((text, mark) => ({ text, mark })));
+  const [now, next] = [shown.scene, to].map(({ pieces, tags }) => {
+    const drawn = new Set(pieces.map(({ thing }) => thing));
+    const gone = tags.filter(({ thing }) => thing !== null && things[thing]?.role === "piece" && !drawn.has(thing));
+    return [...about(tags, null), ...gone.map((tag) => ({ ...tag, text: `${things[tag.thing ?? -1]?.name}: ${tag.text}` }))];
+  });
+  return [...chips, ...changing(now ?? [], next ?? []).map(([text]) => ({ text }))];
 }
 
 /** All that the picture knows of one thing. */

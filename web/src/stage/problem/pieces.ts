@@ -2,8 +2,10 @@ import type { PictureScene } from "../../generated/PictureScene";
 import type { Box } from "../painter";
 import { palette } from "../palette";
 import { line, oval, placed, shadow, shape } from "../shapes";
-import { COLOURS, dye, letter } from "./ink";
+import { floorplanOf } from "./floorplan";
+import { COLOURS, dye, legible, letter } from "./ink";
 import type { Moving, ProblemScene } from "./motion";
+import { CAPTION } from "./plots";
 import type { Pose } from "./poses";
 import { DRAWINGS } from "./sprites";
 import { BODIES } from "./sprites/bodies";
@@ -14,51 +16,50 @@ export function boxOf({ scenery }: ProblemScene, { x, y, scale, length, piece }:
   return { x: x - (length * scale) / 2, y: y - height, width: length * scale, height };
 }
 
-export function paintPiece(
-  context: CanvasRenderingContext2D,
-  stage: ProblemScene,
-  scene: PictureScene,
-  pose: Moving,
-): void {
-  const [{ things, goal, layout }, colours] = [stage.scenery, COLOURS[stage.theme]];
-  const [{ thing, holder }, { stride, length }] = [pose.piece, pose];
-  const { name = "", sprite: own } = things[thing] ?? {};
-  const [sprite, isStanding] = [own ?? "crate", !pose.isHeld && own !== "claw"];
+export function paintPiece(context: CanvasRenderingContext2D, stage: ProblemScene, scene: PictureScene, pose: Moving): void {
+  const [{ thing, holder }, { stride, length, presence }] = [pose.piece, pose];
+  const sprite = stage.scenery.things[thing]?.sprite ?? "crate";
   const { width, height } = BODIES[sprite];
   placed(context, pose, () => {
     context.scale(pose.scale, pose.scale);
-    if (isStanding && stride === 0 && sprite !== "slab") shadow(context, 0, 0, Math.min(width, 90) / 2.4, 4);
-    if (sprite === "claw" && holder === null) line(context, palette.slate, 2, "M0 -46v-2000");
-    context.scale(pose.facing, 1);
-    DRAWINGS[sprite](context, { colour: dye(thing), stride, length });
-    context.scale(pose.facing, 1);
-    const room = Math.max(52, length);
-    if (sprite === "block") {
-      letter(
-        context,
-        name,
-        { x: 0, y: -19 },
-        { size: name.length > 3 ? 13 : 19, colour: palette.ink, room: 42, weight: 700 },
-      );
-    } else if (sprite === "lift") {
-      letter(context, name, { x: 0, y: -61.5 }, { size: 11, colour: palette.ink, room: 74, weight: 700 });
-    } else if (isStanding && layout !== "grid" && !stage.thumbnail) {
-      letter(context, name, { x: 0, y: 9 }, { size: 13, colour: colours.text, room });
-    }
-    const tags = about(scene.tags, thing).map(said);
-    if (
-      isStanding &&
-      layout === "map" &&
-      !stage.thumbnail &&
-      !scene.pieces.some((it) => it.holder === thing && it.manner === "on")
-    ) {
-      letter(context, tags.join(", "), { x: 0, y: -height - 7 }, { size: 10, colour: colours.faint, room });
-    }
+    const isStanding = !pose.isHeld && stride === 0 && sprite !== "claw" && sprite !== "slab";
+    if (isStanding) shadow(context, 0, 0, (presence * Math.min(width, 90)) / 2.4, 4);
+    if (sprite === "claw" && holder === null) line(context, palette.slate, 2, "M0 -50v-2000");
+    placed(context, { x: 0, y: ((presence - 1) * height) / 2 }, () => {
+      context.scale(pose.facing * presence, presence);
+      DRAWINGS[sprite](context, { colour: dye(thing), stride, length });
+    });
+    if (presence < 1) return puff(context, -height / 2, Math.max(width, height) / 2, presence);
+    paintName(context, stage, scene, pose);
     const corner = { x: Math.min(width / 2 - 2, 24), y: -height + 3 };
-    const isHome = stride === 0 && goal.pieces.some((it) => it.thing === thing && it.holder === holder);
+    const isHome = stride === 0 && stage.scenery.goal.pieces.some((it) => it.thing === thing && it.holder === holder);
     if (pose.isDouble) placed(context, corner, () => warningSign(context));
     else if (isHome) placed(context, corner, () => tick(context));
   });
+}
+
+/** With its facts. What is on its way goes without, since its words would cross others, and the action names it. */
+function paintName(context: CanvasRenderingContext2D, stage: ProblemScene, scene: PictureScene, pose: Moving): void {
+  const [{ name = "", sprite } = {}, colours] = [stage.scenery.things[pose.piece.thing], COLOURS[stage.theme]];
+  const print = { colour: palette.ink, weight: 700 };
+  if (sprite === "block") return letter(context, name, { x: 0, y: -19 }, { ...print, size: name.length > 3 ? 13 : 19, room: 42 });
+  if (sprite === "lift") return letter(context, name, { x: 0, y: -61.5 }, { ...print, size: 12, room: 74 });
+  if (pose.isHeld || pose.stride > 0 || sprite === "claw" || stage.scenery.layout === "grid" || stage.thumbnail) return;
+  const [facts, room] = [about(scene.tags, pose.piece.thing).map(said), pose.room - 3];
+  const size = legible(13, stage.scale * pose.scale);
+  const hasSecondLine = floorplanOf(stage).caption > CAPTION;
+  const first = hasSecondLine || facts.length === 0 ? name : `${name}: ${facts.join(", ")}`;
+  letter(context, first, { x: 0, y: 10 }, { size, colour: colours.text, room });
+  if (hasSecondLine) letter(context, facts.join(", "), { x: 0, y: 25 }, { size: 0.88 * size, colour: colours.faint, room, weight: 500 });
+}
+
+/** The cloud in which a thing comes or goes. */
+function puff(context: CanvasRenderingContext2D, y: number, radius: number, presence: number): void {
+  const [reach, size] = [radius * (1.1 - 0.6 * presence), 0.42 * radius * Math.sin(Math.PI * presence)];
+  for (let at = 0; at < 7; at++) {
+    const angle = (at * 2 * Math.PI) / 7;
+    oval(context, at % 3 ? palette.white : palette.yellow, reach * Math.cos(angle), y + reach * Math.sin(angle), size);
+  }
 }
 
 export function tick(context: CanvasRenderingContext2D): void {

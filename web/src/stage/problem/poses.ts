@@ -2,10 +2,10 @@
 
 import type { PicturePiece } from "../../generated/PicturePiece";
 import type { PictureScene } from "../../generated/PictureScene";
-import type { ProblemScenery } from "../../generated/ProblemScenery";
 import type { Box, Point } from "../painter";
 import { Family } from "./family";
-import { CAPTION, floorplanOf, PLATE, SHAFT } from "./floorplan";
+import { type Floorplan, SIDEBOARD, type Site } from "./floorplan";
+import { CAPTION, LANDING, PLATE, SHAFT, VERGE } from "./plots";
 import { BODIES } from "./sprites/bodies";
 
 /** Its point is the middle of the piece's foot. */
@@ -14,18 +14,21 @@ export interface Pose extends Point {
   scale: number;
   /** Of a slab, which is as long as it needs to be. */
   length: number;
+  /** The width that its name may take. */
+  room: number;
   /** The model puts this thing in more than one place. */
   isDouble: boolean;
   /** It rides in something, or stands on something, so there is no room for a name under it. */
   isHeld: boolean;
 }
 
-const cache = new WeakMap<PictureScene, Pose[]>();
+const cache = new WeakMap<PictureScene, [Floorplan, Pose[]]>();
 
 /** A holder comes before what it holds. */
-export function posesOf(scenery: ProblemScenery, scene: PictureScene): Pose[] {
-  const poses = cache.get(scene) ?? new Poser(scenery, scene).all();
-  cache.set(scene, poses);
+export function posesOf(plan: Floorplan, scene: PictureScene): Pose[] {
+  const known = cache.get(scene);
+  const poses = known?.[0] === plan ? known[1] : new Poser(plan, scene).all();
+  cache.set(scene, [plan, poses]);
   return poses;
 }
 
@@ -35,59 +38,61 @@ class Poser {
   private readonly firsts = new Map<number, Pose>();
 
   constructor(
-    private readonly scenery: ProblemScenery,
+    private readonly plan: Floorplan,
     scene: PictureScene,
   ) {
-    this.family = new Family(scenery, scene);
+    this.family = new Family(plan.scenery, scene);
   }
 
   all(): Pose[] {
-    const { layout, things } = this.scenery;
-    if (layout === "graph") return [];
-    const { sites, street, loose, movers } = floorplanOf(this.scenery);
-    const isMover = ({ thing }: PicturePiece): boolean => things[thing]?.role === "mover";
+    const { sites, loose, movers, scenery } = this.plan;
+    const isMover = ({ thing }: PicturePiece): boolean => scenery.things[thing]?.role === "mover";
     for (const [place, site] of sites) {
       const held = this.family.held(place);
       const [own, others] = [held.filter(isMover), held.filter((piece) => !isMover(piece))];
-      if (layout === "grid") {
+      if (scenery.layout === "grid") {
         const tile = inset(site, 5, 7, 5, 5);
-        held.forEach((piece, at) =>
-          this.rack([{ ...piece, slot: 0 }], strip(tile, at, held.length), 0, 1.25),
-        );
-      } else if (layout === "floors") {
-        const shafts = { ...inset(site, 90, 2, 0, 5), width: movers.length * SHAFT };
+        held.forEach((piece, at) => this.rack([{ ...piece, slot: 0 }], strip(tile, at, held.length), 0, 1.25));
+      } else if (scenery.layout === "floors") {
+        const shafts = { ...inset(site, LANDING, 2, 0, 5), width: movers.length * SHAFT };
         for (const piece of own) {
           this.rack([{ ...piece, slot: 0 }], strip(shafts, movers.indexOf(piece.thing), movers.length), 0);
         }
-        this.rack(others, inset(site, 96 + shafts.width, 2, 6, 5), CAPTION);
-      } else {
-        this.rack(others, inset(site, 10, PLATE + 4, 10, street + 2), CAPTION);
-        this.rack(own, inset(site, 10, site.height - street + 2, 10, 6), CAPTION);
-      }
+        this.rack(others, inset(site, LANDING + 6 + shafts.width, 2, 6, 5), CAPTION);
+      } else this.plot(site, own, others);
     }
-    if (layout === "bench") this.bench(loose);
+    if (scenery.layout === "bench") this.bench(loose);
     else this.rack(this.family.held(null), loose, CAPTION);
     return this.poses;
   }
 
-  /** Stacks stand on the floor, and a hand hangs above them. */
-  private bench(floor: Box): void {
+  /** Movers stand on the left, and the rest on the right. Where movers meet, they borrow from the rest. */
+  private plot(site: Site, movers: PicturePiece[], others: PicturePiece[]): void {
+    const ground = inset(site, VERGE, 0, VERGE, PLATE);
+    const seats = Math.max(0, ...movers.map(({ slot }) => slot)) + 1;
+    const bay = Math.max(site.bay, Math.min(seats * site.bay, ground.width * (others.length > 0 ? 0.7 : 1)));
+    this.rack(others, inset(ground, bay, 0, 0, 0), this.plan.caption);
+    this.rack(movers, { ...ground, width: bay }, this.plan.caption);
+  }
+
+  /** Stacks stand on the floor, and hands hang above them. */
+  private bench(whole: Box): void {
     const loose = this.family.held(null);
-    const of = (...sprites: string[]): PicturePiece[] =>
-      loose.filter(({ thing }) => sprites.includes(this.family.sprite(thing)));
+    const of = (sprite: string): PicturePiece[] => loose.filter(({ thing }) => this.family.sprite(thing) === sprite);
     const [hands, slabs] = [of("claw"), of("slab")];
     const rest = loose.filter((piece) => !hands.includes(piece) && !slabs.includes(piece));
-    hands.forEach((piece, at) => {
-      const { x, width } = strip(floor, at, hands.length);
-      this.put(piece, { x: x + width / 2, y: floor.y - 20 }, 1.25, false);
-    });
+    const floor = inset(whole, 0, hands.length > 0 ? BODIES.claw.height + 24 : 0, whole.width * SIDEBOARD, 0);
     const shares = slabs.length + Math.min(1, rest.length);
     slabs.forEach((piece, at) => {
       const { x, y, width, height } = strip(floor, at, shares);
       const scale = Math.min(1, height / this.family.size(piece).height);
-      this.put(piece, { x: x + width / 2, y: y + height }, scale, false, (width - 12) / scale);
+      this.put(piece, { x: x + width / 2, y: y + height }, scale, false, width / scale, (width - 12) / scale);
     });
-    this.rack(rest, strip(floor, slabs.length, shares), CAPTION);
+    this.rack(rest, strip(floor, slabs.length, shares), 0);
+    hands.forEach((piece, at) => {
+      const { x, width } = strip(floor, at, hands.length);
+      this.put(piece, { x: x + width / 2, y: floor.y - 12 }, 1, false, width);
+    });
   }
 
   /** Rows from the bottom up, at the largest scale that fits every slot. */
@@ -105,14 +110,14 @@ class Poser {
     for (const piece of pieces) {
       const x = box.x + (((piece.slot % columns) + 0.5) * box.width) / columns;
       const y = box.y + box.height - (Math.floor(piece.slot / columns) * height + caption) * scale;
-      this.put(piece, { x, y }, scale, isHeld);
+      this.put(piece, { x, y }, scale, isHeld, box.width / columns / scale);
     }
   }
 
-  private put(piece: PicturePiece, at: Point, scale: number, isHeld: boolean, length?: number): void {
+  private put(piece: PicturePiece, at: Point, scale: number, isHeld: boolean, room: number, length?: number): void {
     const body = BODIES[this.family.sprite(piece.thing)];
     const first = this.firsts.get(piece.thing);
-    const pose = { ...at, piece, scale, length: length ?? body.width, isDouble: first !== undefined, isHeld };
+    const pose = { ...at, piece, scale, room, length: length ?? body.width, isDouble: first !== undefined, isHeld };
     this.poses.push(pose);
     if (first) {
       first.isDouble = true;
@@ -131,7 +136,7 @@ class Poser {
       height: height * scale,
     });
     if (body.hasTwoHands) {
-      const hands = [{ ...body.hold, x: -body.hold.x - body.hold.width }, body.hold];
+      const hands = [body.hold, { ...body.hold, x: -body.hold.x - body.hold.width }];
       hands.forEach((hand, side) => {
         const own = inside
           .filter(({ slot }) => slot % 2 === side)
@@ -151,7 +156,7 @@ class Poser {
     for (const piece of pieces) {
       const { x, width } = strip(top, piece.slot, count);
       const own = Math.min(scale, width / (BODIES[this.family.sprite(piece.thing)].width + 2));
-      this.put(piece, { x: x + width / 2, y: top.y + top.height }, own, true);
+      this.put(piece, { x: x + width / 2, y: top.y + top.height }, own, true, width / own);
     }
   }
 }

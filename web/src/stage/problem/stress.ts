@@ -4,62 +4,81 @@
 import type { Point } from "../painter";
 import { scatter } from "../shapes";
 
-const ROUNDS = 24;
+/** A large graph has many pairs to learn from in each round, and needs fewer. */
+const roundsFor = (count: number): number => (count > 100 ? 8 : 30);
+const MOST_NUDGES = 100;
 
 export type Edge = readonly [number, number];
 
-/** The nodes that each can reach, with their distances. */
-export function distances(count: number, edges: readonly Edge[]): (from: number) => Map<number, number> {
-  const around = Array.from({ length: count }, (): number[] => []);
+export function neighbours(count: number, edges: readonly Edge[]): number[][] {
+  const around = Array.from({ length: count }, () => new Set<number>());
   for (const [one, other] of edges) {
-    around[one]?.push(other);
-    around[other]?.push(one);
+    around[one]?.add(other);
+    around[other]?.add(one);
   }
-  return (from) => {
-    const found = new Map([[from, 0]]);
-    for (const [node, steps] of found) {
-      for (const next of around[node] ?? []) if (!found.has(next)) found.set(next, steps + 1);
-    }
-    return found;
-  };
+  return around.map((each) => [...each]);
 }
 
-/** Of a connected graph. No two nodes end up closer than 1 in both directions. */
+/** The nodes that one can reach, the nearest first. Each has its distance written into `steps`, which starts at -1. */
+export function reach(around: number[][], from: number, steps: Int16Array): number[] {
+  const found = [from];
+  steps[from] = 0;
+  for (const node of found) {
+    for (const next of around[node] ?? []) {
+      if (steps[next] !== -1) continue;
+      steps[next] = (steps[node] ?? 0) + 1;
+      found.push(next);
+    }
+  }
+  return found;
+}
+
+/** Of a connected graph. No two nodes end up much closer than 1 in both directions. */
 export function spread(count: number, edges: readonly Edge[]): Point[] {
   const points = Array.from({ length: count }, (_, node) => ({ x: scatter(node), y: scatter(-1 - node) }));
-  const reach = distances(count, edges);
-  const pairs = points.flatMap((one, from) =>
-    [...reach(from)]
-      .filter(([to]) => to > from)
-      .map(([to, length]) => ({ one, other: points[to] ?? one, length })),
-  );
-  const longest = pairs.reduce((most, { length }) => Math.max(most, length), 1);
-  for (let round = 0; round < ROUNDS; round++) {
-    const step = longest ** 2 * (0.05 / longest ** 2) ** (round / (ROUNDS - 1));
-    for (let index = 0; index < pairs.length; index++) {
-      // A prime stride shuffles them well enough.
-      const pair = pairs[((index + round * round) * 1_000_003) % pairs.length];
-      if (pair) pull(pair.one, pair.other, pair.length, Math.min(1, step / pair.length ** 2));
+  const [around, lengths] = [neighbours(count, edges), new Int16Array(count * count).fill(-1)];
+  points.forEach((_, from) => reach(around, from, lengths.subarray(from * count, (from + 1) * count)));
+  const [longest, rounds] = [lengths.reduce((most, each) => Math.max(most, each), 1), roundsFor(count)];
+  for (let round = 0, pair = 0; round < rounds; round++) {
+    const step = longest ** 2 * (0.05 / longest ** 2) ** (round / (rounds - 1));
+    for (let left = lengths.length; left > 0; left--) {
+      // A prime stride shuffles the pairs well enough.
+      pair = (pair + 1_000_003) % lengths.length;
+      const [from, to, length] = [Math.floor(pair / count), pair % count, lengths[pair] ?? 1];
+      if (from < to) pull(points[from], points[to], length, Math.min(1, step / (length * length)));
     }
+    pair += round;
   }
   turn(points, edges);
-  for (let round = 0; round < 4 * ROUNDS && pairs.some(({ one, other }) => gap(one, other) < 0.97); round++) {
-    for (const { one, other } of pairs) {
-      if (gap(one, other) < 1) pull(one, other, span(one, other) / Math.max(0.5, gap(one, other)), 1);
-    }
-  }
+  separate(points);
   return points;
 }
 
-const span = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
-const gap = (one: Point, other: Point): number =>
-  Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y));
+function separate(points: Point[]): void {
+  for (let round = 0, isCrowded = true; round < MOST_NUDGES && isCrowded; round++) {
+    isCrowded = false;
+    // In order from the left, each need only look at the next few.
+    const row = [...points].sort((one, other) => one.x - other.x);
+    row.forEach((one, at) => {
+      for (let other = row[++at]; other && other.x - one.x < 1; other = row[++at]) {
+        const gap = Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y));
+        if (gap < 1) pull(one, other, Math.hypot(one.x - other.x, one.y - other.y) / Math.max(0.5, gap), 1);
+        isCrowded ||= gap < 0.97;
+      }
+    });
+  }
+}
 
-function pull(one: Point, other: Point, length: number, share: number): void {
-  const now = Math.max(1e-6, span(one, other));
+function pull(one: Point | undefined, other: Point | undefined, length: number, share: number): void {
+  if (!one || !other) return;
+  const dx = other.x - one.x;
+  const dy = other.y - one.y;
+  const now = Math.sqrt(dx * dx + dy * dy) + 1e-9;
   const factor = (share * (now - length)) / now / 2;
-  const [x, y] = [(other.x - one.x) * factor, (other.y - one.y) * factor];
-  [one.x, one.y, other.x, other.y] = [one.x + x, one.y + y, other.x - x, other.y - y];
+  one.x += dx * factor;
+  one.y += dy * factor;
+  other.x -= dx * factor;
+  other.y -= dy * factor;
 }
 
 /** So that edges run along the axes, the whole lies on its long side, and the first node is on the left. */

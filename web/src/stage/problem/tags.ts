@@ -14,8 +14,16 @@ export function compared<T>(now: T[], next: T[], key: (each: T) => string): [T, 
 
 export const said = ({ text, value }: PictureTag): string => (value === null ? text : `${text} ${value}`);
 
-export const about = (tags: PictureTag[], thing: number | null): PictureTag[] =>
-  tags.filter((tag) => tag.thing === thing);
+const sorted = new WeakMap<PictureTag[], Map<number | null, PictureTag[]>>();
+
+export function about(tags: PictureTag[], thing: number | null): PictureTag[] {
+  let byThing = sorted.get(tags);
+  if (!byThing) {
+    sorted.set(tags, (byThing = new Map<number | null, PictureTag[]>()));
+    for (const tag of tags) byThing.set(tag.thing, [...(byThing.get(tag.thing) ?? []), tag]);
+  }
+  return byThing.get(thing) ?? [];
+}
 
 /** In words, as an action changes them. A number shows both its values. */
 export function changing(now: PictureTag[], next: PictureTag[]): [string, Sign][] {

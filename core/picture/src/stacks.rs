@@ -1,0 +1,63 @@
+//! Stacks: words that say that one thing is on another of its own sort.
+
+use crate::analysis::{Analysis, Set, include};
+use crate::moves::Move;
+use crate::roles::{Manner, Roles};
+use crate::sketch::{Atom, Schema, has, of_word};
+
+impl Roles {
+    /// Returns the objects that can be stacked.
+    pub fn find_stacks(&mut self, moves: &[Move], analysis: &Analysis) -> Set {
+        let mut stacked = analysis.nothing();
+        for word in analysis.words(2).filter(|&word| analysis.comes_and_goes(word)) {
+            let is_move = moves.iter().any(|each| each.word == word);
+            if let Some(upper) = upper_argument(word, is_move, analysis) {
+                include(&mut stacked, &analysis.columns[word][upper]);
+                self.add(word, upper, 1 - upper, Manner::On);
+            }
+        }
+        stacked
+    }
+}
+
+/// If this word stacks things: which of its arguments is on the other.
+fn upper_argument(word: usize, is_move: bool, analysis: &Analysis) -> Option<usize> {
+    let sketch = &analysis.sketch;
+    let [start, goal] = [&sketch.initial, &sketch.goal].map(|facts| of_word(facts, word).collect::<Vec<_>>());
+    if (start.is_empty() && goal.is_empty()) || is_ring(&start) {
+        return None;
+    }
+    let is_upper = |upper| analysis.words(1).any(|clear| means_clear(clear, word, upper, &sketch.actions));
+    let is_chained = is_move && analysis.repeats(word, 0) == 0 && (is_chain(&start) || is_chain(&goal));
+    (0..2).find(|&upper| is_upper(upper)).or(is_chained.then_some(0))
+}
+
+/// Whether `clear` says both that a thing can be taken and that another can be put on it.
+fn means_clear(clear: usize, on: usize, upper: usize, actions: &[Schema]) -> bool {
+    let lower = 1 - upper;
+    let covers = |action: &Schema| {
+        of_word(&action.adds, on).any(|atom| has(&action.deletes, clear, &[atom.arguments[lower]]))
+    };
+    let uncovers = |action: &Schema| {
+        of_word(&action.deletes, on).any(|atom| {
+            has(&action.needs, clear, &[atom.arguments[upper]])
+                && has(&action.adds, clear, &[atom.arguments[lower]])
+        })
+    };
+    actions.iter().any(covers) && actions.iter().any(uncovers)
+}
+
+/// Whether this fact's second object is the first of another.
+fn goes_on(fact: &Atom, facts: &[&Atom]) -> bool {
+    facts.iter().any(|next| next.arguments[0] == fact.arguments[1])
+}
+
+/// Something is on what is on something else, and something is at the bottom.
+fn is_chain(facts: &[&Atom]) -> bool {
+    facts.iter().any(|fact| goes_on(fact, facts)) && !is_ring(facts)
+}
+
+/// Nothing is at the bottom.
+fn is_ring(facts: &[&Atom]) -> bool {
+    !facts.is_empty() && facts.iter().all(|fact| goes_on(fact, facts))
+}

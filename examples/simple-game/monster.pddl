@@ -1,0 +1,17 @@
+(define (problem monster-in-the-house)
+  (:domain game)
+  (:objects
+    store street house - place
+    mia - character
+    monster - enemy
+    sword - weapon)
+  (:init
+    (at mia street)
+    (at sword store)
+    (at monster house)
+
+    ; Each fact leads one way. Without the first,
+    ; Mia could never leave the store.
+    (next-to store street) (next-to street store)
+    (next-to house street) (next-to street house))
+  (:goal (defeated monster)))

@@ -1,0 +1,82 @@
+// How much room each place or card needs: enough for what it has at the start and in the goal.
+
+import type { ProblemScenery } from "../../generated/ProblemScenery";
+import type { Size } from "../camera";
+import { clamp } from "../shapes";
+import { Family } from "./family";
+import { BODIES, span } from "./sprites/bodies";
+import { about, said } from "./tags";
+
+export const TILE = 64;
+/** The height of a name plate, of a line on a card, and of a line under a piece. */
+export const [PLATE, LINE, CAPTION] = [26, 17, 16];
+/** On a floor, the widths of its name and of each lift's shaft. */
+export const [LANDING, SHAFT] = [76, 92];
+/** On a map, the room at each side of a place, and how far its landmark stands behind its pieces. */
+export const [VERGE, DEPTH] = [10, 30];
+
+export interface Plot extends Size {
+  /** On a map, the width of the part where movers stand. */
+  bay: number;
+  /** And how far the ground reaches behind them. */
+  depth: number;
+}
+
+export interface Plots {
+  of(site: number): Plot;
+  /** Between two plots. */
+  gap: Size;
+  /** The height of what is written under a piece. */
+  caption: number;
+}
+
+export function plotsOf(scenery: ProblemScenery, movers: number[]): Plots {
+  const { layout, things, start, goal } = scenery;
+  const tagged = new Set([...start.tags, ...goal.tags].map(({ thing }) => thing));
+  const caption = layout === "map" && start.pieces.some(({ thing }) => tagged.has(thing)) ? 2 * CAPTION : CAPTION;
+  const alike = (width: number, height: number, gap: number): Plots => ({
+    of: () => ({ width, height, bay: 0, depth: 0 }),
+    gap: { width: gap, height: gap * 0.6 },
+    caption,
+  });
+  const hasPaths = start.paths.length + goal.paths.length > 0;
+  if (layout === "grid") return alike(TILE, TILE, 0);
+  if (layout === "graph") {
+    const lines = clamp(Math.max(0, ...things.map((_, thing) => about(start.tags, thing).length)) + 1, 2, 7);
+    const texts = [...start.tags, ...goal.tags].map(said).concat(things.map(({ name }) => name));
+    const letters = texts.reduce((most, text) => Math.max(most, text.length), 0);
+    return alike(clamp(letters * 7 + 30, 104, 200), PLATE + lines * LINE + 10, hasPaths ? 64 : 16);
+  }
+  const families = [start, goal].map((scene) => new Family(scenery, scene));
+  const crowds = (place: number): Size[][] =>
+    families.map((family) => {
+      const held = family.held(place).filter(({ thing }) => things[thing]?.role !== "mover");
+      return held.map((piece) => family.size(piece));
+    });
+  if (layout === "floors") {
+    const most = Math.max(0, ...things.flatMap((_, place) => crowds(place).map(({ length }) => length)));
+    return alike(LANDING + movers.length * SHAFT + clamp(most + 1, 3, 8) * 58, 78, 0);
+  }
+  const bodies = movers.map((mover) => BODIES[things[mover]?.sprite ?? "person"]);
+  const bay = Math.max(56, ...bodies.map((body) => span(body) + 6));
+  const tallest = Math.max(0, ...bodies.map(({ height }) => height));
+  const spare = things.some(({ role }) => role === "piece") ? 58 : 0;
+  const of = (place: number): Plot => {
+    const [own, sprite] = [crowds(place), things[place]?.sprite];
+    const most = Math.max(1, ...own.map(({ length }) => length));
+    const columns = Math.min(6, Math.ceil(Math.sqrt(most)));
+    const piece = Math.max(40, ...own.flat().map(({ height }) => height));
+    const behind = (Math.min(3, Math.ceil(most / columns)) - 1) * (piece + caption);
+    const yard = columns * Math.max(spare, ...own.flat().map(({ width }) => width + 2));
+    const { width = 0, height = 0 } = sprite ? BODIES[sprite] : {};
+    const depth = DEPTH + Math.max(0, behind - 14);
+    return {
+      width: Math.max(bay + yard, width, 110) + 2 * VERGE,
+      height: Math.max(tallest, behind + piece, depth + height) + caption + PLATE,
+      bay,
+      depth,
+    };
+  };
+  const hasRegions = things.some(({ region }) => region !== null);
+  return { of, gap: { width: hasPaths ? 40 : 22, height: hasRegions ? 30 : 26 }, caption };
+}
