@@ -24,6 +24,6 @@
     (at old-chest lake) (has old-chest shield)
 
     ; A dead end: the potion costs the only gold.
-    ; Add (fears dragon potion). Is that enough?
+    ; Can you make it a second way to win?
     (at wizard tower) (has wizard potion))
   (:goal (slain dragon)))

@@ -57,6 +57,8 @@ pub struct Cast {
     /// The objects, then what the domain has no object for.
     pub things: Vec<Thing>,
     pub(crate) map: Map,
+    /// Where no fact is about any object: each word that changes, and the card that stands for it.
+    pub(crate) switches: Vec<(usize, usize)>,
 }
 
 impl Cast {
@@ -104,6 +106,13 @@ impl Cast {
         for mover in things.iter_mut().filter(|it| it.role == Role::Mover && layout == Layout::Floors) {
             mover.sprite = Some(Sprite::Lift);
         }
-        Self { layout, things, map }
+        let mut switches = Vec::new();
+        if things.iter().all(|thing| thing.role == Role::Value) {
+            for word in analysis.words(0).filter(|&word| analysis.changes(word)) {
+                switches.push((word, things.len()));
+                things.push(new(analysis.sketch.words[word].0.clone(), Role::Card, None, None));
+            }
+        }
+        Self { layout, things, map, switches }
     }
 }

@@ -28,10 +28,14 @@ impl Roles {
                 if self.position(word).is_some() || levels.contains(&word) || self.is_vacancy(word) {
                     continue;
                 }
-                let Some(at) = atom.arguments.iter().position(|&it| self.is_taken(it, action)) else { continue };
+                let Some(at) = atom.arguments.iter().position(|&it| self.is_taken(it, action)) else {
+                    continue;
+                };
                 let (holder, manner) = match self.destination(action, atom, at, analysis) {
                     Some(Destination::Known(holder)) => (holder, Manner::In),
-                    Some(Destination::New(Figure::Table)) => (self.add_figure(Figure::Table, word), Manner::On),
+                    Some(Destination::New(Figure::Table)) => {
+                        (self.add_figure(Figure::Table, word), Manner::On)
+                    }
                     Some(Destination::New(figure)) => (self.add_figure(figure, word), Manner::In),
                     None => continue,
                 };
@@ -140,6 +144,7 @@ impl Roles {
                 meet(&columns[1 - at], &placed)
                     && !meet(&columns[at], &placed)
                     && !meet(&columns[at], &self.places)
+                    && !meet(&columns[at], &self.equipment(analysis))
             };
             let is_open = self.position(word).is_none() && analysis.initial(word).next().is_none();
             if let Some(load) = (0..2).find(is_load).filter(|_| is_open) {

@@ -28,7 +28,8 @@ impl Map {
         let mut laid: Vec<(usize, Cell)> = Vec::new();
         for (place, neighbours) in around.iter().enumerate().filter(|(_, it)| !it.is_empty()) {
             let [x, y] = cells[place]?;
-            let is_beside = |&other: &usize| cells[other].is_some_and(|[u, v]| (u - x).abs() + (v - y).abs() == 1);
+            let is_beside =
+                |&other: &usize| cells[other].is_some_and(|[u, v]| (u - x).abs() + (v - y).abs() == 1);
             let is_free = laid.iter().all(|&(_, cell)| cell != [x, y]);
             (is_free && neighbours.iter().all(is_beside)).then_some(())?;
             laid.push((place, [x, y]));

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod cast;
+mod evidence;
 mod holding;
 mod lattice;
 mod map;

@@ -82,6 +82,8 @@ impl Map {
                 (labels.len() <= 4).then_some(())?;
             }
         }
+        // Where each path has a label of its own, those are the names of roads.
+        (edges.iter().map(Vec::len).sum::<usize>() > labels.len()).then_some(())?;
         let steps = directions(&edges, labels.len())?;
         let mut around = vec![Vec::new(); places.len()];
         for (from, &(to, label)) in

@@ -1,7 +1,7 @@
 //! A move gives up a fact for one that differs in a single argument, as `(at ?t ?from)` for `(at ?t ?to)`.
 //! Its values may be places, but also the levels of a tank, or the blocks under a block.
 
-use crate::analysis::{Analysis, meet, only};
+use crate::analysis::{Analysis, meet};
 use crate::sketch::{Atom, Schema, of_word};
 
 #[derive(Debug)]
@@ -22,14 +22,15 @@ pub struct Shift {
     pub to: usize,
     argument: usize,
     /// Whether both variables can be the same objects, or a fixed fact links them.
-    is_among_peers: bool,
+    pub is_among_peers: bool,
 }
 
 pub fn find(analysis: &Analysis) -> Vec<Move> {
     let words = (1..=3).flat_map(|arity| analysis.words(arity));
     let mut moves: Vec<Move> = words.filter_map(|word| of(word, analysis)).collect();
-    let mut follows = moves.iter().map(|each| each.follows(&moves, analysis)).collect::<Vec<_>>().into_iter();
-    moves.retain(|_| follows.next() == Some(false));
+    let is_kept = |each: &Move| !each.follows(&moves, analysis) && !each.picks_up(&moves, analysis);
+    let kept: Vec<_> = moves.iter().filter(|each| is_kept(each)).map(|each| each.word).collect();
+    moves.retain(|each| kept.contains(&each.word));
     moves
 }
 
@@ -99,47 +100,4 @@ fn shifts(word: usize, index: usize, given_up: &[Atom], analysis: &Analysis) -> 
         }
     }
     found
-}
-
-impl Move {
-    pub fn is_made_by(&self, action: usize) -> bool {
-        self.shifts.iter().any(|shift| shift.action == action)
-    }
-
-    pub fn shares_subjects(&self, other: &Self, analysis: &Analysis) -> bool {
-        let subjects = |each: &Self| Some(&analysis.columns[each.word][each.subject?]);
-        subjects(self).zip(subjects(other)).is_some_and(|(own, others)| meet(own, others))
-    }
-
-    /// The two ends of each shift whose action names them itself.
-    pub fn fixed_legs(&self, analysis: &Analysis) -> impl Iterator<Item = [usize; 2]> {
-        self.shifts.iter().filter(|shift| !shift.is_among_peers).filter_map(|shift| {
-            let ranges = &analysis.sketch.actions[shift.action].ranges;
-            Some([only(&ranges[shift.from])?, only(&ranges[shift.to])?])
-        })
-    }
-
-    /// Whether some action needs or changes something else at its value. That tells a place from a level.
-    pub fn meets_others(&self, analysis: &Analysis) -> bool {
-        analysis.sketch.actions.iter().any(|action| {
-            let changing = || action.atoms().filter(|atom| analysis.changes(atom.word));
-            let mut own = changing().filter(|atom| atom.word == self.word);
-            own.any(|own| changing().any(|other| self.meets(own, other, action)))
-        })
-    }
-
-    fn meets(&self, own: &Atom, other: &Atom, action: &Schema) -> bool {
-        let subject = |atom: &Atom| self.subject.map(|at| atom.arguments[at]);
-        let are_needed = action.needs.contains(own) && action.needs.contains(other);
-        let is_something_else = other.word != self.word || (subject(other) != subject(own) && are_needed);
-        is_something_else && self.values.iter().all(|&at| other.arguments.contains(&own.arguments[at]))
-    }
-
-    /// Whether it only ever follows what another does, as the gap in a sliding puzzle follows the tiles.
-    fn follows(&self, moves: &[Self], analysis: &Analysis) -> bool {
-        let can_lead = |other: &&Self| other.subject.is_some() || other.shifts.len() > self.shifts.len();
-        let leaders: Vec<_> = moves.iter().filter(can_lead).filter(|it| it.meets_others(analysis)).collect();
-        let is_led = |shift: &Shift| leaders.iter().any(|leader| leader.is_made_by(shift.action));
-        self.subject.is_none() && self.shifts.iter().all(is_led)
-    }
 }

@@ -1,9 +1,9 @@
 //! Places: the values of the moves that are journeys, and what the movers meet there.
 
-use crate::analysis::{Analysis, include, meet, members};
+use crate::analysis::{Analysis, Set, include, meet, members};
 use crate::moves::Move;
 use crate::roles::{Figure, Manner, Position, Reference, Roles};
-use crate::sketch::Atom;
+use crate::sketch::{Atom, of_word};
 
 /// A grid of coordinates with more cells than this is not drawn as one.
 const MOST_CELLS: usize = 2500;
@@ -67,11 +67,32 @@ impl Roles {
         // One object in two places is a slip, which the picture should show.
         let is_single = analysis.repeats(word, subject) <= usize::from(changes);
         let is_used = analysis.initial(word).next().is_some() || analysis.comes_and_goes(word);
-        let is_new = !meet(objects, &self.places) && (changes || !meet(objects, &self.placed(analysis)));
+        let is_elsewhere = meet(objects, &self.placed(analysis)) || meet(objects, &self.equipment(analysis));
+        let is_new = !meet(objects, &self.places) && (changes || !is_elsewhere);
         let is_put_down = analysis.comes_and_goes(word)
             && members(sites).all(|site| self.places[site])
             && !self.journeys.is_empty();
         is_single && is_used && is_new && (is_put_down || self.is_met(word, 1 - subject, analysis))
+    }
+
+    /// What a fixed fact ties to just one mover, as a camera to its rover. It has no position of its own.
+    pub fn equipment(&self, analysis: &Analysis) -> Set {
+        let (mut movers, mut equipment) = (analysis.nothing(), analysis.nothing());
+        for journey in &self.journeys {
+            let Some(subject) = journey.subject else { continue };
+            for action in journey.shifts.iter().map(|shift| &analysis.sketch.actions[shift.action]) {
+                for atom in of_word(&action.adds, journey.word) {
+                    include(&mut movers, &action.ranges[atom.arguments[subject]]);
+                }
+            }
+        }
+        for word in analysis.words(2).filter(|&word| !analysis.changes(word)) {
+            let [parts, owners] = [0, 1].map(|at| &analysis.columns[word][at]);
+            if members(owners).all(|owner| movers[owner]) && analysis.repeats(word, 0) == 0 {
+                include(&mut equipment, parts);
+            }
+        }
+        equipment
     }
 
     /// Whether an action, other than a journey, needs something else to be at this word's place.
@@ -93,8 +114,11 @@ fn journeys(moves: Vec<Move>, is_bare: bool, analysis: &Analysis) -> Vec<Move> {
     let is_main = |each: &Move| 2 * each.shifts.len() >= analysis.sketch.actions.len();
     // On a production line, each action takes a thing from one named station to the next.
     let is_line = |each: &Move| is_main(each) && each.fixed_legs(analysis).count() > 2;
-    let (mut found, others): (Vec<_>, Vec<_>) =
-        moves.into_iter().partition(|each| each.meets_others(analysis) || is_line(each));
+    let has_places =
+        |each: &Move| each.meets_others(analysis) || each.serves_others(analysis) || is_line(each);
+    // What is nowhere at the start has nowhere to set out from.
+    let started = moves.into_iter().filter(|each| analysis.initial(each.word).next().is_some());
+    let (mut found, others): (Vec<_>, Vec<_>) = started.partition(has_places);
     // In a domain of nothing but travel, nothing is ever met.
     if found.is_empty() && is_bare {
         found.extend(others.into_iter().max_by_key(|each| each.shifts.len()).filter(is_main));

@@ -144,6 +144,10 @@ impl Picture {
     }
 
     fn tag(&self, Atom { word, arguments }: &Atom, value: Option<&str>) -> Tag {
+        if let Some(&(_, card)) = self.cast.switches.iter().find(|(own, _)| own == word) {
+            let text = if value.is_some() { "is" } else { "true" };
+            return Tag { thing: Some(card), text: text.into(), value: value.map(Into::into) };
+        }
         let role = |at: &usize| self.cast.things[arguments[*at]].role;
         let about = (0..arguments.len()).find(|at| role(at) != Role::Value);
         let others = (0..arguments.len()).filter(|&at| Some(at) != about);
@@ -156,7 +160,8 @@ impl Picture {
     fn seat(&self, pieces: &mut [Piece], before: &[Piece]) {
         let row = |piece: &Piece| match piece.holder {
             Some(holder) => {
-                let is_parked = self.cast.things[piece.thing].role == Role::Mover && piece.manner == Manner::At;
+                let is_parked =
+                    self.cast.things[piece.thing].role == Role::Mover && piece.manner == Manner::At;
                 2 * holder + 1 + usize::from(is_parked)
             }
             None => 0,

@@ -24,7 +24,8 @@ impl Roles {
 fn upper_argument(word: usize, is_move: bool, analysis: &Analysis) -> Option<usize> {
     let sketch = &analysis.sketch;
     let [start, goal] = [&sketch.initial, &sketch.goal].map(|facts| of_word(facts, word).collect::<Vec<_>>());
-    if (start.is_empty() && goal.is_empty()) || is_ring(&start) {
+    let is_on_itself = start.iter().any(|fact| fact.arguments[0] == fact.arguments[1]);
+    if (start.is_empty() && goal.is_empty()) || is_on_itself || is_ring(&start) {
         return None;
     }
     let is_upper = |upper| analysis.words(1).any(|clear| means_clear(clear, word, upper, &sketch.actions));

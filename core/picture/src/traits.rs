@@ -53,7 +53,8 @@ impl<'a> Traits<'a> {
             let Some(subject) = journey.subject else { continue };
             for action in journey.shifts.iter().map(|shift| &self.analysis.sketch.actions[shift.action]) {
                 let arrivals: usize = journeys.iter().map(|it| of_word(&action.adds, it.word).count()).sum();
-                let is_free = map.region.is_some_and(|(word, _)| of_word(&action.needs, word).next().is_none());
+                let is_free =
+                    map.region.is_some_and(|(word, _)| of_word(&action.needs, word).next().is_none());
                 for atom in of_word(&action.adds, journey.word) {
                     let travellers = &action.ranges[atom.arguments[subject]];
                     include(&mut self.moving, travellers);
@@ -114,7 +115,8 @@ fn cards(analysis: &Analysis, roles: &Roles) -> Set {
     include(&mut shown, &roles.places);
     for (word, columns) in analysis.columns.iter().enumerate() {
         let Some(first) = columns.first() else { continue };
-        let is_level = columns.len() == 1 && analysis.initial(word).count() == 1 && !roles.journeys.is_empty();
+        let is_level =
+            columns.len() == 1 && analysis.initial(word).count() == 1 && !roles.journeys.is_empty();
         let has_subject = columns.iter().any(|column| meet(column, &shown));
         if analysis.changes(word) && !roles.is_vacancy(word) && !is_level && !has_subject {
             include(&mut cards, first);

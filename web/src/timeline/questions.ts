@@ -4,8 +4,7 @@ import type { Service } from "../workers/service";
 /** The calls that only ask about an agent of a playback. */
 type Method = "step" | "failure" | "problem" | "values" | "profile" | "compare" | "exportCsv" | "exportTrace";
 /** What follows the playback and the agent. */
-type More<Own extends Method> =
-  Parameters<Service[Own]> extends [number, number, ...infer Rest] ? Rest : [];
+type More<Own extends Method> = Parameters<Service[Own]> extends [number, number, ...infer Rest] ? Rest : [];
 
 /** They are about the session's target and its inspected agent, so they wait until it is there. */
 export class Questions {
@@ -20,9 +19,12 @@ export class Questions {
         let answer = null;
         try {
           if (playback !== null)
-            answer = await engines.call(method, ...([playback, agent, ...more] as unknown as Parameters<Service[Own]>));
+            answer = await engines.call(
+              method,
+              ...([playback, agent, ...more] as unknown as Parameters<Service[Own]>),
+            );
         } finally {
-          resolve(answer as ReturnType<Service[Own]> | null);
+          resolve(answer);
         }
       });
       this.wake();

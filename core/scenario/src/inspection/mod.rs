@@ -8,6 +8,8 @@ mod execution;
 mod expression;
 mod facts;
 pub mod glossary;
+pub mod jshop2;
+mod lexicon;
 mod narration;
 mod parts;
 pub mod plan;
@@ -24,6 +26,7 @@ use crate::environment::Environment;
 use crate::source::{Lines, Sources};
 pub use choice::Choice;
 pub use facts::FactGroup;
+pub use lexicon::Lexicon;
 pub use narration::{Grant, Handover, Names, Narrator, Passage, Thought};
 pub use planning::Grounds;
 
@@ -90,6 +93,13 @@ pub enum Detail {
         /// What the finished steps' planning-only effects have made so.
         assumed: Vec<String>,
     },
+}
+
+impl Detail {
+    /// Of a problem file, which has no goals to choose among and does not act.
+    pub fn tree(tasks: Vec<decomposition::TaskRow>) -> Self {
+        Self::Htn { goals: Vec::new(), tasks, assumed: Vec::new(), record: Default::default() }
+    }
 }
 
 /// Where a step or a task stands in its plan.

@@ -40,8 +40,13 @@ pub fn sketch(domain: &Domain, problem: &Problem) -> Sketch {
     for action in &domain.actions {
         let ranges = action.scope.variables.iter().map(|variable| members[variable.of.index()].clone());
         let schema = Schema { ranges: ranges.collect(), ..Schema::default() };
-        let mut flattener =
-            Flattener { schema, constants: Vec::new(), gauges: Vec::new(), mutual: Vec::new(), objects: members[0].len() };
+        let mut flattener = Flattener {
+            schema,
+            constants: Vec::new(),
+            gauges: Vec::new(),
+            mutual: Vec::new(),
+            objects: members[0].len(),
+        };
         flattener.condition(&action.precondition);
         flattener.effect(&action.effect);
         sketch

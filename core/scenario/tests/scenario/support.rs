@@ -1,11 +1,13 @@
 use planarium::internal::{Playback, Recording, Thought};
 use planarium::{Diagnostic, Event, Run, Scenario};
 
-pub const EXAMPLES: [&str; 29] = [
+pub const EXAMPLES: [&str; 31] = [
     "robot",
     "simple-game",
     "air-cargo",
     "dragon",
+    "couriers",
+    "taxi",
     "blocks",
     "dog-fetch-a",
     "dog-fetch-b",

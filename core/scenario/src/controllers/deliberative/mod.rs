@@ -16,6 +16,7 @@ mod mind;
 mod reads;
 mod rivalry;
 mod slips;
+mod states;
 mod vigilance;
 
 use std::rc::Rc;
@@ -121,6 +122,7 @@ pub enum Refusal {
     GaveUp(Limit),
     Cancelled,
     Unsupported,
+    Mistake,
 }
 
 impl Refusal {
@@ -136,6 +138,7 @@ impl Refusal {
             }
             Self::GaveUp(_) => "the search ran out of memory and gave up",
             Self::Cancelled => "the search was cancelled",
+            Self::Mistake => "the search ran into a mistake in the domain",
             Self::Unsupported => "this search cannot take the problem",
         }
     }
