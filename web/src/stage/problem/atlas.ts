@@ -10,7 +10,11 @@ const MOST_SPREAD = 450;
 type Group = Map<number, Point>;
 
 /** `shape` is the width over the height, in cells, that would fill the stage. */
-export function atlas({ things, start, goal, layout }: ProblemScenery, sites: number[], shape: number): Group {
+export function atlas(
+  { things, start, goal, layout }: ProblemScenery,
+  sites: number[],
+  shape: number,
+): Group {
   const [pinned, free]: [Group, number[]] = [new Map<number, Point>(), []];
   for (const site of sites) {
     const cell = things[site]?.cell;
@@ -25,7 +29,8 @@ export function atlas({ things, start, goal, layout }: ProblemScenery, sites: nu
   for (const site of free) {
     if (steps[site] !== -1) continue;
     const region = things[site]?.region ?? null;
-    const members = region === null ? reach(around, site, steps) : free.filter((it) => things[it]?.region === region);
+    const members =
+      region === null ? reach(around, site, steps) : free.filter((it) => things[it]?.region === region);
     members.sort((one, other) => one - other).forEach((member) => (steps[member] = 0));
     groups.push(region === null ? network(members, around, shape) : rows(members, 1));
   }
@@ -44,7 +49,9 @@ function network(members: number[], around: number[][], shape: number): Group {
   if (end !== undefined && members.every((member) => degree(member) <= 2))
     return rows(reach(around, end, new Int16Array(around.length).fill(-1)), shape);
   const index = new Map(members.map((member, at) => [member, at]));
-  const edges = members.flatMap((member, at) => (around[member] ?? []).map((it): Edge => [at, index.get(it) ?? 0]));
+  const edges = members.flatMap((member, at) =>
+    (around[member] ?? []).map((it): Edge => [at, index.get(it) ?? 0]),
+  );
   const points = spread(members.length, edges);
   return grouped(members, (at) => {
     const { x = 0, y = 0 } = points[at] ?? {};
@@ -72,7 +79,13 @@ function shelve(groups: Group[], shape: number): Group {
   const boxes = groups.map((group) => {
     const [xs, ys] = [[...group.values()].map(({ x }) => x), [...group.values()].map(({ y }) => y)];
     const [left, top, margin] = [Math.min(...xs), Math.min(...ys), group.size > 1 ? 1.15 : 1];
-    return { group, left, top, width: Math.max(...xs) - left + margin, height: Math.max(...ys) - top + margin };
+    return {
+      group,
+      left,
+      top,
+      width: Math.max(...xs) - left + margin,
+      height: Math.max(...ys) - top + margin,
+    };
   });
   const pack = (room: number): { cost: number; corners: Point[] } => {
     let [x, y, right, bottom] = [0, 0, 0, 0];

@@ -8,10 +8,13 @@ import { COLOURS, type Colours, dye, letter } from "./ink";
 import { passage, type ProblemScene } from "./motion";
 import { arrowhead } from "./paths";
 import { LINE, PLATE } from "./plots";
-import { about, changing, compared, type Sign } from "./tags";
+import { about, changing, compared, said, type Sign } from "./tags";
 
 /** With more arrows than this, only those that change, or that touch the card under the pointer, are labelled. */
 const MOST_LABELS = 8;
+
+/** The least scale at which a card shows its words. */
+const LEAST_READABLE = 0.4;
 
 interface Card extends Box {
   lines: [string, Sign][];
@@ -44,15 +47,35 @@ export function paintCards(context: CanvasRenderingContext2D, stage: ProblemScen
   const [{ things }, colours, cards] = [stage.scenery, COLOURS[stage.theme], cardsOf(stage)];
   const paintLabels = paintArrows(context, stage, cards);
   const kinds = [...new Set([...cards.keys()].map((card) => things[card]?.kinds[0]))];
+  const states = [...new Set(stage.scenery.start.tags.map(said))];
   const named = passage(stage).shown.action?.things ?? [];
   for (const [card, { x, y, width, height, lines }] of cards) {
     const [{ name = "", kinds: own = [] } = {}, room] = [things[card], width - 18];
     if (named.includes(card)) box(context, palette.violet, x - 4, y - 4, width + 8, height + 8, 13);
+    if (stage.scale < LEAST_READABLE) {
+      // Too small to read, a card takes a colour from its facts, so that changes still show.
+      const text = lines.map(([fact]) => fact).join();
+      if (!states.includes(text)) states.push(text);
+      box(context, text ? dye(states.indexOf(text)) : colours.road, x, y, width, height, 10);
+      continue;
+    }
     box(context, mix(colours.floor, dye(kinds.indexOf(own[0])), 0.4), x, y, width, height, 10);
-    if (lines.length > 0) box(context, colours.floor, x + 2, y + PLATE, width - 4, height - PLATE - 2, [0, 0, 8, 8]);
-    letter(context, name, { x: x + width / 2, y: y + PLATE / 2 + 1 }, { size: 15, colour: colours.text, room, weight: 700 });
+    if (lines.length > 0)
+      box(context, colours.floor, x + 2, y + PLATE, width - 4, height - PLATE - 2, [0, 0, 8, 8]);
+    letter(
+      context,
+      name,
+      { x: x + width / 2, y: y + PLATE / 2 + 1 },
+      { size: 15, colour: colours.text, room, weight: 700 },
+    );
     lines.forEach(([text, sign], row) => {
-      const style = { size: 13, colour: tint(sign, colours), room, align: "left", weight: sign ? 700 : 500 } as const;
+      const style = {
+        size: 13,
+        colour: tint(sign, colours),
+        room,
+        align: "left",
+        weight: sign ? 700 : 500,
+      } as const;
       letter(context, text, { x: x + 9, y: y + PLATE + 4 + (row + 0.5) * LINE }, style);
     });
   }
@@ -73,7 +96,11 @@ function arrowsOf(stage: ProblemScene): Map<string, Arrow> {
 }
 
 /** Arrows pass under the cards. Returns what paints their labels, which go on top. */
-function paintArrows(context: CanvasRenderingContext2D, stage: ProblemScene, cards: Map<number, Card>): () => void {
+function paintArrows(
+  context: CanvasRenderingContext2D,
+  stage: ProblemScene,
+  cards: Map<number, Card>,
+): () => void {
   const [arrows, colours, { pointer }] = [arrowsOf(stage), COLOURS[stage.theme], stage];
   const changeable = [...arrows.values()].filter(({ isFixed }) => !isFixed).length;
   const labels: [string, Point, Sign][] = [];
@@ -90,7 +117,13 @@ function paintArrows(context: CanvasRenderingContext2D, stage: ProblemScene, car
       continue;
     }
     line(context, sign ? tint(sign, colours) : colours.wall, sign ? 4 : 2, stroke);
-    arrowhead(context, sign ? tint(sign, colours) : colours.wall, start, end, 1 - 7 / Math.hypot(end.x - start.x, end.y - start.y));
+    arrowhead(
+      context,
+      sign ? tint(sign, colours) : colours.wall,
+      start,
+      end,
+      1 - 7 / Math.hypot(end.x - start.x, end.y - start.y),
+    );
     // An arrow and the one that comes back share a label if they can, and otherwise keep theirs apart.
     const isMirrored = String(back?.words) === String(words);
     const at = between(start, end, 0.5);
@@ -100,7 +133,12 @@ function paintArrows(context: CanvasRenderingContext2D, stage: ProblemScene, car
   line(context, colours.road, 1.2, quiet);
   return () => {
     for (const [text, at, sign] of labels.reverse())
-      letter(context, text, at, { size: 12, colour: tint(sign, colours), room: 110, plate: colours.backdrop });
+      letter(context, text, at, {
+        size: 12,
+        colour: tint(sign, colours),
+        room: 110,
+        plate: colours.backdrop,
+      });
   };
 }
 

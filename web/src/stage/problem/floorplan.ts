@@ -14,7 +14,7 @@ const MARGIN = 22;
 /** A tiny problem is not blown up to fill the stage. */
 const LEAST_WIDTH = 380;
 /** The share of the stage's height that is kept free for the action above, and as much for the goal below. */
-const HEADROOM = 0.1;
+const HEADROOM = 0.105;
 /** The room of each card in the tray, and the most rows of them. */
 export const CHIP = { width: 136, height: 44, rows: 3 };
 /** Beside a bench, for the towers that the goal asks for. */
@@ -50,12 +50,19 @@ export const floorplanOf = ({ scenery, visible }: { scenery: ProblemScenery; vis
 
 function draft(scenery: ProblemScenery, shape: number): Floorplan {
   const { layout, things, start } = scenery;
-  const all = (role: PictureThing["role"]): number[] => things.flatMap((it, at) => (it.role === role ? [at] : []));
+  const all = (role: PictureThing["role"]): number[] =>
+    things.flatMap((it, at) => (it.role === role ? [at] : []));
   const movers = all("mover");
   const plots = plotsOf(scenery, movers);
-  const sites = arrange(scenery, all(layout === "graph" ? "card" : "place"), plots, shape / (1 - 2 * HEADROOM));
+  const sites = arrange(
+    scenery,
+    all(layout === "graph" ? "card" : "place"),
+    plots,
+    shape / (1 - 2 * HEADROOM),
+  );
   const main = layout === "bench" ? bench(scenery) : bounds([...sites.values()]);
-  const rim = layout === "grid" || layout === "floors" ? 24 : things.some(({ region }) => region !== null) ? 16 : 0;
+  const rim =
+    layout === "grid" || layout === "floors" ? 24 : things.some(({ region }) => region !== null) ? 16 : 0;
   const width = Math.max(LEAST_WIDTH, main.width + 2 * (MARGIN + rim));
   const inner = width - 2 * MARGIN;
 
@@ -63,11 +70,11 @@ function draft(scenery: ProblemScenery, shape: number): Floorplan {
   const looseHeight = 76 * Math.min(3, Math.ceil((strays * 60) / inner));
   const chips = layout === "graph" ? 0 : all("card").length;
   const trayHeight = CHIP.height * Math.min(CHIP.rows, Math.ceil(chips / Math.floor(inner / CHIP.width)));
-  const body = main.height + 2 * rim + looseHeight + trayHeight + (chips > 0 ? 14 : 0);
+  const body = main.height + 2 * rim + looseHeight + trayHeight + (chips > 0 ? 30 : 0);
   const top = HEADROOM * Math.max(body / (1 - 2 * HEADROOM), 520) + 8;
   const [dx, dy] = [(width - main.width) / 2 - main.x, top + rim - main.y];
   for (const site of sites.values()) Object.assign(site, { x: site.x + dx, y: site.y + dy });
-  const below = top + main.height + 2 * rim;
+  const below = top + main.height + 2 * rim + (layout === "map" ? 14 : 0);
   const loose =
     layout === "bench"
       ? { x: MARGIN, y: top, width: inner, height: main.height }
@@ -77,21 +84,54 @@ function draft(scenery: ProblemScenery, shape: number): Floorplan {
 }
 
 /** Spreads the cells just so far that no two plots touch. Each plot stands on the middle of its cell's foot. */
-function arrange(scenery: ProblemScenery, ids: number[], { of, gap }: Plots, shape: number): Map<number, Site> {
+function arrange(
+  scenery: ProblemScenery,
+  ids: number[],
+  { of, gap }: Plots,
+  shape: number,
+): Map<number, Site> {
   const plots = new Map(ids.map((id) => [id, of(id)]));
-  const most = (side: keyof Size): number => Math.max(1, ...[...plots.values()].map((plot) => plot[side])) + gap[side];
-  const down = most("height");
-  const cells = atlas(scenery, ids, (shape * down) / most("width"));
-  const all = [...plots].map(([id, plot]) => ({ id, plot, ...(cells.get(id) ?? { x: 0, y: 0 }) }));
-  let across = 0;
-  for (const one of all) {
-    for (const other of all) {
-      const need = (one.plot.width + other.plot.width) / 2 + gap.width;
-      if (Math.abs(one.y - other.y) < 1) across = Math.max(across, need / (one === other ? 1.25 : Math.max(1, Math.abs(one.x - other.x))));
+  const mean = (side: keyof Size): number =>
+    [...plots.values()].reduce((sum, plot) => sum + plot[side], 0) / plots.size + gap[side];
+  const cells = atlas(scenery, ids, (shape * mean("height")) / mean("width") || 1);
+  const all = [...plots].map(([id, plot]): Cell => ({ id, plot, ...(cells.get(id) ?? { x: 0, y: 0 }) }));
+  const [across, foot] = [columnWidth(all, gap.width), feet(all, gap.height)];
+  return new Map(
+    all.map(({ id, plot, x, y }) => [
+      id,
+      { ...plot, x: x * across - plot.width / 2, y: foot(y) - plot.height },
+    ]),
+  );
+}
+
+interface Cell extends Point {
+  id: number;
+  plot: Plot;
+}
+
+function columnWidth(cells: Cell[], gap: number): number {
+  let width = Math.min(...cells.map(({ plot }) => plot.width)) + gap;
+  for (const one of cells) {
+    for (const other of cells) {
+      if (one === other || Math.abs(one.y - other.y) >= 1) continue;
+      const need = (one.plot.width + other.plot.width) / 2 + gap;
+      width = Math.max(width, need / Math.max(1, Math.abs(one.x - other.x)));
     }
   }
-  if (gap.width === 0) across = most("width");
-  return new Map(all.map(({ id, plot, x, y }) => [id, { ...plot, x: x * across - plot.width / 2, y: y * down - plot.height }]));
+  return width;
+}
+
+/** Where cells lie in whole rows, each row is as high as its own plots need. */
+function feet(cells: Cell[], gap: number): (row: number) => number {
+  const highest = (some: Cell[]): number => Math.max(...some.map(({ plot }) => plot.height)) + gap;
+  const [rows, usual] = [
+    [...new Set(cells.map(({ y }) => y))].sort((one, other) => one - other),
+    highest(cells),
+  ];
+  if (!rows.every((row, at) => row === at)) return (row) => row * usual;
+  let foot = 0;
+  const all = rows.map((row) => (foot += highest(cells.filter(({ y }) => y === row))));
+  return (row) => all[row] ?? 0;
 }
 
 export function bounds(boxes: Box[]): Box {
@@ -102,9 +142,12 @@ export function bounds(boxes: Box[]): Box {
 }
 
 export const contains = (box: Box, { x, y }: Point, margin = 0): boolean =>
-  x >= box.x - margin && x <= box.x + box.width + margin && y >= box.y - margin && y <= box.y + box.height + margin;
+  x >= box.x - margin &&
+  x <= box.x + box.width + margin &&
+  y >= box.y - margin &&
+  y <= box.y + box.height + margin;
 
-/** Room for the tallest tower with the hand above it, and for most blocks side by side. */
+/** Room for the tallest tower with the hand above it, and for twice as many towers side by side. */
 function bench(scenery: ProblemScenery): Box {
   const blocks = scenery.things.filter(({ sprite }) => sprite === "block").length;
   const towers = [scenery.start, scenery.goal].flatMap((scene) => {
@@ -112,6 +155,9 @@ function bench(scenery: ProblemScenery): Box {
     return scene.pieces.map((piece) => family.size(piece).height);
   });
   const height = Math.max(clamp(blocks, 3, 8) * BODIES.block.height + 12, ...towers);
-  const width = (Math.min(blocks, 28) * (BODIES.block.width + 12)) / (1 - SIDEBOARD);
+  const bases = scenery.start.pieces.filter(
+    ({ holder }) => scenery.things[holder ?? -1]?.sprite !== "block",
+  ).length;
+  const width = (Math.min(blocks, clamp(2 * bases, 10, 40)) * (BODIES.block.width + 12)) / (1 - SIDEBOARD);
   return { x: 0, y: 0, width, height: height + BODIES.claw.height + 44 };
 }

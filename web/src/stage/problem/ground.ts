@@ -17,9 +17,16 @@ type Context = CanvasRenderingContext2D;
 export function paintGround(context: Context, stage: ProblemScene, scene: PictureScene): void {
   const { visible, scenery } = stage;
   box(context, COLOURS[stage.theme].backdrop, visible.x, visible.y, visible.width, visible.height);
-  const painters = { map: paintMap, grid: paintTiles, floors: paintFloors, bench: paintBench, graph: paintCards };
+  const painters = {
+    map: paintMap,
+    grid: paintTiles,
+    floors: paintFloors,
+    bench: paintBench,
+    graph: paintCards,
+  };
   painters[scenery.layout](context, stage, scene);
-  if (scenery.layout !== "bench" && scene.pieces.some(({ holder }) => holder === null)) paintNowhere(context, stage);
+  if (scenery.layout !== "bench" && scene.pieces.some(({ holder }) => holder === null))
+    paintNowhere(context, stage);
 }
 
 function fillBelow(context: Context, { visible }: ProblemScene, colour: string, top: number): void {
@@ -41,7 +48,12 @@ function paintFloors(context: Context, stage: ProblemScene): void {
   for (const [place, { x, y, width, height }] of sites) {
     box(context, colours.floor, x, y, width, height - 5);
     const style = { size: legible(17, stage.scale), colour: colours.text, room: LANDING - 10, weight: 700 };
-    letter(context, stage.scenery.things[place]?.name ?? "", { x: x + LANDING / 2, y: y + height / 2 }, style);
+    letter(
+      context,
+      stage.scenery.things[place]?.name ?? "",
+      { x: x + LANDING / 2, y: y + height / 2 },
+      style,
+    );
   }
   context.globalAlpha = 0.8;
   movers.forEach((_, at) => {
@@ -55,5 +67,10 @@ function paintFloors(context: Context, stage: ProblemScene): void {
 function paintNowhere(context: Context, stage: ProblemScene): void {
   const [{ x, y, width, height }, { floor, faint }] = [floorplanOf(stage).loose, COLOURS[stage.theme]];
   box(context, floor, x, y, width, height, 12);
-  letter(context, "nowhere", { x: x + width - 10, y: y + 12 }, { size: 12, colour: faint, room: width, align: "right" });
+  letter(
+    context,
+    "nowhere",
+    { x: x + width - 10, y: y + 12 },
+    { size: 12, colour: faint, room: width, align: "right" },
+  );
 }

@@ -7,7 +7,19 @@ import { box, clamp } from "../shapes";
 const { ink, night, slate, stone, mist, white, cream, sand, sky, lime, navy } = palette;
 
 export type Colours = Record<
-  "backdrop" | "meadow" | "bush" | "region" | "earth" | "paving" | "boards" | "floor" | "rim" | "road" | "text" | "faint" | "wall",
+  | "backdrop"
+  | "meadow"
+  | "bush"
+  | "region"
+  | "earth"
+  | "paving"
+  | "boards"
+  | "floor"
+  | "rim"
+  | "road"
+  | "text"
+  | "faint"
+  | "wall",
   string
 >;
 
@@ -53,7 +65,8 @@ export const dye = (thing: number): string => DYES[thing % DYES.length] ?? orang
 const LEAST_LEGIBLE = 6;
 
 /** A size that grows a little as the stage shrinks, to stay legible. */
-export const legible = (size: number, scale: number): number => clamp((0.85 * size) / scale, size, 1.3 * size);
+export const legible = (size: number, scale: number): number =>
+  clamp((0.9 * size) / scale, size, 1.35 * size);
 
 export function widthOf(context: CanvasRenderingContext2D, text: string, size: number, weight = 600): number {
   context.font = `${weight} ${size}px ${fontFamily}`;

@@ -44,7 +44,9 @@ function roadsOf(plan: Floorplan, { paths }: PictureScene): Road[] {
   const isJoined = joined(paths);
   return paths.flatMap(({ from, to }) => {
     const [one, other, isOneWay] = [plan.sites.get(from), plan.sites.get(to), !isJoined(to, from)];
-    return one && other && (isOneWay || from < to) ? [{ start: door(plan, one), end: door(plan, other), isOneWay }] : [];
+    return one && other && (isOneWay || from < to)
+      ? [{ start: door(plan, one), end: door(plan, other), isOneWay }]
+      : [];
   });
 }
 
@@ -56,7 +58,8 @@ export function paintMap(context: Context, stage: ProblemScene, scene: PictureSc
   paintRoads(context, stage, roadsOf(plan, scene));
   if (scene.paths.length === 0) paintRoute(context, stage);
   for (const [place, site] of plan.sites) {
-    if (contains(stage.visible, site, site.width + site.height)) paintPlace(context, stage, scene, place, site);
+    if (contains(stage.visible, site, site.width + site.height))
+      paintPlace(context, stage, scene, place, site);
   }
 }
 
@@ -79,7 +82,8 @@ function paintRoads(context: Context, stage: ProblemScene, roads: Road[]): void 
   const width = roads.length > 2.5 * size ? 6 : 20;
   if (stage.scale > LEAST_DETAILED) line(context, mix(colours.earth, palette.bark, 0.22), width + 4, route);
   line(context, colours.earth, width, route);
-  for (const { start, end } of roads.filter((it) => it.isOneWay)) arrowhead(context, colours.faint, start, end, 0.55);
+  for (const { start, end } of roads.filter((it) => it.isOneWay))
+    arrowhead(context, colours.faint, start, end, 0.55);
 }
 
 /** Where there are no roads, a dotted line shows the journey that is under way. */
@@ -97,7 +101,13 @@ function paintRoute(context: Context, stage: ProblemScene): void {
   }
 }
 
-function paintPlace(context: Context, stage: ProblemScene, { tags }: PictureScene, place: number, site: Site): void {
+function paintPlace(
+  context: Context,
+  stage: ProblemScene,
+  { tags }: PictureScene,
+  place: number,
+  site: Site,
+): void {
   const [{ name = "", sprite } = {}, colours] = [stage.scenery.things[place], COLOURS[stage.theme]];
   const [{ x, width }, ground] = [site, colours[(sprite && GROUNDS[sprite]) ?? "earth"]];
   const [back, front] = [door(floorplanOf(stage), site).y - site.depth, site.y + site.height - PLATE / 2];
@@ -107,12 +117,25 @@ function paintPlace(context: Context, stage: ProblemScene, { tags }: PictureScen
   box(context, ground, x, back, width, front - back, corners);
   if (sprite && isDetailed) {
     // A wall spans the place. Anything else keeps clear of a large yard.
-    const at = sprite === "room" ? { x: x + width / 2, y: back + 1 } : { x: x + Math.min(width / 2, 84), y: back + 12 };
+    const at =
+      sprite === "room"
+        ? { x: x + width / 2, y: back + 1 }
+        : { x: x + Math.min(width / 2, 84), y: back + 12 };
     placed(context, at, () => DRAWINGS[sprite](context, { colour: dye(place), stride: 0, length: width }));
   }
   if (stage.thumbnail || !isDetailed) return;
   const style = { size: legible(15, stage.scale), colour: colours.text, room: width - 16, weight: 700 };
   letter(context, name, { x: x + width / 2, y: front + 2 }, { ...style, plate: colours.floor });
-  const facts = { size: legible(12, stage.scale), colour: colours.faint, room: width - 8, plate: colours.floor };
-  letter(context, about(tags, place).map(said).join(", "), { x: x + width / 2, y: front + 23 }, facts);
+  const facts = {
+    size: legible(12, stage.scale),
+    colour: colours.faint,
+    room: width - 8,
+    plate: colours.floor,
+  };
+  letter(
+    context,
+    about(tags, place).map(said).join(", "),
+    { x: x + width / 2, y: front + 2 + 1.35 * style.size },
+    facts,
+  );
 }

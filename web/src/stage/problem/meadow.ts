@@ -13,7 +13,11 @@ const [SPACING, OUTSKIRTS] = [74, 300];
 
 const planted = new WeakMap<Floorplan, Point[]>();
 
-export function paintMeadow(context: CanvasRenderingContext2D, stage: ProblemScene, roads: () => Road[]): void {
+export function paintMeadow(
+  context: CanvasRenderingContext2D,
+  stage: ProblemScene,
+  roads: () => Road[],
+): void {
   const [{ visible }, plan, { meadow, bush, floor }] = [stage, floorplanOf(stage), COLOURS[stage.theme]];
   box(context, meadow, visible.x, visible.y, visible.width, visible.height);
   if (plan.sites.size > MOST_PLACES) return;
@@ -35,7 +39,8 @@ function plant({ width, height, sites, tray }: Floorplan, roads: Road[]): Point[
   for (let y = -OUTSKIRTS, key = 0; y < height + OUTSKIRTS; y += SPACING) {
     for (let x = -OUTSKIRTS; x < width + OUTSKIRTS; x += SPACING, key += 2) {
       const spot = { x: x + scatter(key) * SPACING * 0.7, y: y + scatter(key + 1) * SPACING * 0.7 };
-      if (!taken.some((it) => contains(it, spot, 20)) && roads.every((road) => distance(spot, road) > 34)) spots.push(spot);
+      if (!taken.some((it) => contains(it, spot, 20)) && roads.every((road) => distance(spot, road) > 34))
+        spots.push(spot);
     }
   }
   return spots;
@@ -43,6 +48,10 @@ function plant({ width, height, sites, tray }: Floorplan, roads: Road[]): Point[
 
 function distance({ x, y }: Point, { start, end }: Road): number {
   const [dx, dy] = [end.x - start.x, end.y - start.y];
-  const nearest = between(start, end, clamp(((x - start.x) * dx + (y - start.y) * dy) / (dx * dx + dy * dy), 0, 1));
+  const nearest = between(
+    start,
+    end,
+    clamp(((x - start.x) * dx + (y - start.y) * dy) / (dx * dx + dy * dy), 0, 1),
+  );
   return Math.hypot(nearest.x - x, nearest.y - y);
 }

@@ -45,10 +45,17 @@ export function moving(stage: ProblemScene): Moving[] {
 }
 
 /** How far `share` has come between two of its values. */
-const part = (share: number, from: number, to: number): number => easeInOut(clamp((share - from) / (to - from), 0, 1));
+const part = (share: number, from: number, to: number): number =>
+  easeInOut(clamp((share - from) / (to - from), 0, 1));
 
 /** `named` are the things that the action is about. */
-export function tween({ things, layout }: ProblemScenery, from: Pose[], to: Pose[], share: number, named: number[] = []): Moving[] {
+export function tween(
+  { things, layout }: ProblemScenery,
+  from: Pose[],
+  to: Pose[],
+  share: number,
+  named: number[] = [],
+): Moving[] {
   const [eased, isUnderway] = [easeInOut(share), share > 0 && share < 1];
   const starts = new Map<number, Pose[]>();
   for (const pose of from) starts.set(pose.piece.thing, [...(starts.get(pose.piece.thing) ?? []), pose]);
@@ -68,7 +75,10 @@ export function tween({ things, layout }: ProblemScenery, from: Pose[], to: Pose
       stride: 0,
       presence: own.length > 0 ? 1 : part(share, 0.3, 1),
     };
-    const [{ role, sprite } = { role: "piece", sprite: null }, carrier] = [things[thing], carriers.get(holder)];
+    const [{ role, sprite } = { role: "piece", sprite: null }, carrier] = [
+      things[thing],
+      carriers.get(holder),
+    ];
     if (isUnderway && start.piece.holder !== holder) {
       pose.stride = 1 + distance * eased;
       if (role === "mover" && end.x < start.x - 1) pose.facing = -1;
@@ -91,11 +101,20 @@ export function tween({ things, layout }: ProblemScenery, from: Pose[], to: Pose
   const front = new Set<number | null>();
   for (const { stride, piece } of poses) if (stride > 0 || front.has(piece.holder)) front.add(piece.thing);
   const shown = poses.filter(({ presence }) => presence > 0);
-  return [...shown.filter(({ piece }) => !front.has(piece.thing)), ...shown.filter(({ piece }) => front.has(piece.thing))];
+  return [
+    ...shown.filter(({ piece }) => !front.has(piece.thing)),
+    ...shown.filter(({ piece }) => front.has(piece.thing)),
+  ];
 }
 
 /** A hand goes out to the block that it takes or puts down, across and then down, and comes back the same way. */
-export function reachOut({ things }: ProblemScenery, poses: Moving[], from: Pose[], to: Pose[], share: number): void {
+export function reachOut(
+  { things }: ProblemScenery,
+  poses: Moving[],
+  from: Pose[],
+  to: Pose[],
+  share: number,
+): void {
   const isHand = (thing: number | null): boolean => things[thing ?? -1]?.sprite === "claw";
   for (const load of poses.filter(({ stride }) => stride > 0)) {
     const [start, end] = [from, to].map((all) => all.find(({ piece }) => piece.thing === load.piece.thing));

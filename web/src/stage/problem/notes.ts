@@ -36,7 +36,15 @@ export function paintNotes(context: Context, stage: ProblemScene): void {
     const room = Math.min(width - 24, widthOf(context, doing, 16) + 28);
     if (doing) {
       box(context, palette.ink, (width - room) / 2, 10, room, 32, 9);
-      box(context, palette.yellow, (width - room) / 2 + 8, 37, (room - 16) * (shown.action ? share : 0), 3, 2);
+      box(
+        context,
+        palette.yellow,
+        (width - room) / 2 + 8,
+        37,
+        (room - 16) * (shown.action ? share : 0),
+        3,
+        2,
+      );
       letter(context, doing, { x: width / 2, y: 25 }, { size: 16, colour: palette.white, room: room - 20 });
     }
     const [chips, middle] = [chipsOf(stage), height - 10 - ROW / 2];
@@ -45,7 +53,12 @@ export function paintNotes(context: Context, stage: ProblemScene): void {
       const [inset, left] = [mark === undefined ? 0 : 16, width - ZOOM_BUTTONS - x];
       const whole = widthOf(context, text, SIZE) + 18 + inset;
       if (whole > left && !fill) {
-        letter(context, `+${chips.length - at}`, { x: x + 14, y: middle + 1 }, { size: SIZE, colour: colours.text, room: 30 });
+        letter(
+          context,
+          `+${chips.length - at}`,
+          { x: x + 14, y: middle + 1 },
+          { size: SIZE, colour: colours.text, room: 30 },
+        );
         break;
       }
       const own = Math.max(ROW, Math.min(whole, left));
@@ -72,11 +85,17 @@ function chipsOf(stage: ProblemScene): Chip[] {
   const [met, all] = [shown.goals.filter(({ holds }) => holds).length, shown.goals.length];
   if (met < all) chips.push({ text: `Goal: ${met} of ${all}`, fill: palette.navy });
   else if (all > 0) chips.push({ text: "Goal reached", fill: palette.pine });
-  if (layout === "grid") chips.push(...legend(stage.scenery, shown.scene).map((text, mark) => ({ text, mark })));
+  if (layout === "grid")
+    chips.push(...legend(stage.scenery, shown.scene).map((text, mark) => ({ text, mark })));
   const [now, next] = [shown.scene, to].map(({ pieces, tags }) => {
     const drawn = new Set(pieces.map(({ thing }) => thing));
-    const gone = tags.filter(({ thing }) => thing !== null && things[thing]?.role === "piece" && !drawn.has(thing));
-    return [...about(tags, null), ...gone.map((tag) => ({ ...tag, text: `${things[tag.thing ?? -1]?.name}: ${tag.text}` }))];
+    const gone = tags.filter(
+      ({ thing }) => thing !== null && things[thing]?.role === "piece" && !drawn.has(thing),
+    );
+    return [
+      ...about(tags, null),
+      ...gone.map((tag) => ({ ...tag, text: `${things[tag.thing ?? -1]?.name}: ${tag.text}` })),
+    ];
   });
   return [...chips, ...changing(now ?? [], next ?? []).map(([text]) => ({ text }))];
 }

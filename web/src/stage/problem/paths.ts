@@ -8,10 +8,15 @@ export const joined = (paths: PicturePath[]): ((from: number, to: number) => boo
   return (from, to) => all.has(key(from, to));
 };
 
-export function arrowhead(context: CanvasRenderingContext2D, colour: string, from: Point, to: Point, share: number): void {
+export function arrowhead(
+  context: CanvasRenderingContext2D,
+  colour: string,
+  from: Point,
+  to: Point,
+  share: number,
+): void {
   placed(context, between(from, to, share), () => {
     context.rotate(Math.atan2(to.y - from.y, to.x - from.x));
     shape(context, colour, "M-6 -6l12 6l-12 6z");
   });
 }
-

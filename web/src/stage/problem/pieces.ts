@@ -11,16 +11,27 @@ import { DRAWINGS } from "./sprites";
 import { BODIES } from "./sprites/bodies";
 import { about, said } from "./tags";
 
+/** In CSS pixels. */
+const LEAST_SEEN = 7;
+
 export function boxOf({ scenery }: ProblemScene, { x, y, scale, length, piece }: Pose): Box {
   const height = BODIES[scenery.things[piece.thing]?.sprite ?? "crate"].height * scale;
   return { x: x - (length * scale) / 2, y: y - height, width: length * scale, height };
 }
 
-export function paintPiece(context: CanvasRenderingContext2D, stage: ProblemScene, scene: PictureScene, pose: Moving): void {
+export function paintPiece(
+  context: CanvasRenderingContext2D,
+  stage: ProblemScene,
+  scene: PictureScene,
+  pose: Moving,
+): void {
   const [{ thing, holder }, { stride, length, presence }] = [pose.piece, pose];
   const sprite = stage.scenery.things[thing]?.sprite ?? "crate";
   const { width, height } = BODIES[sprite];
   placed(context, pose, () => {
+    // On a large map a piece is a speck, which a spot helps to find.
+    if (stage.scenery.layout === "map" && height * stage.scale < LEAST_SEEN && !pose.isHeld)
+      oval(context, dye(thing), 0, -height / 2, LEAST_SEEN / 1.5 / stage.scale);
     context.scale(pose.scale, pose.scale);
     const isStanding = !pose.isHeld && stride === 0 && sprite !== "claw" && sprite !== "slab";
     if (isStanding) shadow(context, 0, 0, (presence * Math.min(width, 90)) / 2.4, 4);
@@ -32,25 +43,48 @@ export function paintPiece(context: CanvasRenderingContext2D, stage: ProblemScen
     if (presence < 1) return puff(context, -height / 2, Math.max(width, height) / 2, presence);
     paintName(context, stage, scene, pose);
     const corner = { x: Math.min(width / 2 - 2, 24), y: -height + 3 };
-    const isHome = stride === 0 && stage.scenery.goal.pieces.some((it) => it.thing === thing && it.holder === holder);
+    const isHome =
+      stride === 0 && stage.scenery.goal.pieces.some((it) => it.thing === thing && it.holder === holder);
     if (pose.isDouble) placed(context, corner, () => warningSign(context));
     else if (isHome) placed(context, corner, () => tick(context));
   });
 }
 
 /** With its facts. What is on its way goes without, since its words would cross others, and the action names it. */
-function paintName(context: CanvasRenderingContext2D, stage: ProblemScene, scene: PictureScene, pose: Moving): void {
-  const [{ name = "", sprite } = {}, colours] = [stage.scenery.things[pose.piece.thing], COLOURS[stage.theme]];
+function paintName(
+  context: CanvasRenderingContext2D,
+  stage: ProblemScene,
+  scene: PictureScene,
+  pose: Moving,
+): void {
+  const [{ name = "", sprite } = {}, colours] = [
+    stage.scenery.things[pose.piece.thing],
+    COLOURS[stage.theme],
+  ];
   const print = { colour: palette.ink, weight: 700 };
-  if (sprite === "block") return letter(context, name, { x: 0, y: -19 }, { ...print, size: name.length > 3 ? 13 : 19, room: 42 });
+  if (sprite === "block")
+    return letter(context, name, { x: 0, y: -19 }, { ...print, size: name.length > 3 ? 13 : 19, room: 42 });
   if (sprite === "lift") return letter(context, name, { x: 0, y: -61.5 }, { ...print, size: 12, room: 74 });
-  if (pose.isHeld || pose.stride > 0 || sprite === "claw" || stage.scenery.layout === "grid" || stage.thumbnail) return;
+  if (
+    pose.isHeld ||
+    pose.stride > 0 ||
+    sprite === "claw" ||
+    stage.scenery.layout === "grid" ||
+    stage.thumbnail
+  )
+    return;
   const [facts, room] = [about(scene.tags, pose.piece.thing).map(said), pose.room - 3];
   const size = legible(13, stage.scale * pose.scale);
   const hasSecondLine = floorplanOf(stage).caption > CAPTION;
   const first = hasSecondLine || facts.length === 0 ? name : `${name}: ${facts.join(", ")}`;
   letter(context, first, { x: 0, y: 10 }, { size, colour: colours.text, room });
-  if (hasSecondLine) letter(context, facts.join(", "), { x: 0, y: 25 }, { size: 0.88 * size, colour: colours.faint, room, weight: 500 });
+  if (hasSecondLine)
+    letter(
+      context,
+      facts.join(", "),
+      { x: 0, y: 25 },
+      { size: 0.88 * size, colour: colours.faint, room, weight: 500 },
+    );
 }
 
 /** The cloud in which a thing comes or goes. */
@@ -58,7 +92,13 @@ function puff(context: CanvasRenderingContext2D, y: number, radius: number, pres
   const [reach, size] = [radius * (1.1 - 0.6 * presence), 0.42 * radius * Math.sin(Math.PI * presence)];
   for (let at = 0; at < 7; at++) {
     const angle = (at * 2 * Math.PI) / 7;
-    oval(context, at % 3 ? palette.white : palette.yellow, reach * Math.cos(angle), y + reach * Math.sin(angle), size);
+    oval(
+      context,
+      at % 3 ? palette.white : palette.yellow,
+      reach * Math.cos(angle),
+      y + reach * Math.sin(angle),
+      size,
+    );
   }
 }
 

@@ -33,7 +33,8 @@ export interface Plots {
 export function plotsOf(scenery: ProblemScenery, movers: number[]): Plots {
   const { layout, things, start, goal } = scenery;
   const tagged = new Set([...start.tags, ...goal.tags].map(({ thing }) => thing));
-  const caption = layout === "map" && start.pieces.some(({ thing }) => tagged.has(thing)) ? 2 * CAPTION : CAPTION;
+  const caption =
+    layout === "map" && start.pieces.some(({ thing }) => tagged.has(thing)) ? 2 * CAPTION : CAPTION;
   const alike = (width: number, height: number, gap: number): Plots => ({
     of: () => ({ width, height, bay: 0, depth: 0 }),
     gap: { width: gap, height: gap * 0.6 },
@@ -41,12 +42,7 @@ export function plotsOf(scenery: ProblemScenery, movers: number[]): Plots {
   });
   const hasPaths = start.paths.length + goal.paths.length > 0;
   if (layout === "grid") return alike(TILE, TILE, 0);
-  if (layout === "graph") {
-    const lines = clamp(Math.max(0, ...things.map((_, thing) => about(start.tags, thing).length)) + 1, 2, 7);
-    const texts = [...start.tags, ...goal.tags].map(said).concat(things.map(({ name }) => name));
-    const letters = texts.reduce((most, text) => Math.max(most, text.length), 0);
-    return alike(clamp(letters * 7 + 30, 104, 200), PLATE + lines * LINE + 10, hasPaths ? 64 : 16);
-  }
+  if (layout === "graph") return { ...alike(0, 0, hasPaths ? 72 : 18), of: cards(scenery) };
   const families = [start, goal].map((scene) => new Family(scenery, scene));
   const crowds = (place: number): Size[][] =>
     families.map((family) => {
@@ -78,5 +74,19 @@ export function plotsOf(scenery: ProblemScenery, movers: number[]): Plots {
     };
   };
   const hasRegions = things.some(({ region }) => region !== null);
-  return { of, gap: { width: hasPaths ? 40 : 22, height: hasRegions ? 30 : 26 }, caption };
+  return { of, gap: { width: hasPaths ? 44 : 24, height: hasRegions ? 34 : 28 }, caption };
+}
+
+/** All are as wide, and those of one kind have room for one fact more than any of them starts with. */
+function cards({ things, start, goal }: ProblemScenery): Plots["of"] {
+  const texts = [...start.tags, ...goal.tags].map(said).concat(things.map(({ name }) => name));
+  const letters = texts.reduce((most, text) => Math.max(most, text.length), 0);
+  const facts = new Map<string | undefined, number>();
+  things.forEach(({ kinds: [kind] }, thing) =>
+    facts.set(kind, Math.max(facts.get(kind) ?? 0, about(start.tags, thing).length)),
+  );
+  return (card) => {
+    const lines = clamp((facts.get(things[card]?.kinds[0]) ?? 0) + 1, 2, 7);
+    return { width: clamp(letters * 7 + 30, 104, 200), height: PLATE + lines * LINE + 10, bay: 0, depth: 0 };
+  };
 }

@@ -18,9 +18,11 @@ export interface Pose extends Point {
   room: number;
   /** The model puts this thing in more than one place. */
   isDouble: boolean;
-  /** It rides in something, or stands on something, so there is no room for a name under it. */
+  /** It is in, on or behind something, so there is no room for a name under it. */
   isHeld: boolean;
 }
+
+const MOST_PARKED = 3;
 
 const cache = new WeakMap<PictureScene, [Floorplan, Pose[]]>();
 
@@ -52,7 +54,9 @@ class Poser {
       const [own, others] = [held.filter(isMover), held.filter((piece) => !isMover(piece))];
       if (scenery.layout === "grid") {
         const tile = inset(site, 5, 7, 5, 5);
-        held.forEach((piece, at) => this.rack([{ ...piece, slot: 0 }], strip(tile, at, held.length), 0, 1.25));
+        held.forEach((piece, at) =>
+          this.rack([{ ...piece, slot: 0 }], strip(tile, at, held.length), 0, 1.25),
+        );
       } else if (scenery.layout === "floors") {
         const shafts = { ...inset(site, LANDING, 2, 0, 5), width: movers.length * SHAFT };
         for (const piece of own) {
@@ -66,19 +70,27 @@ class Poser {
     return this.poses;
   }
 
-  /** Movers stand on the left, and the rest on the right. Where movers meet, they borrow from the rest. */
+  /** Movers stand on the left, and the rest on the right. A few movers that meet park one behind another. */
   private plot(site: Site, movers: PicturePiece[], others: PicturePiece[]): void {
-    const ground = inset(site, VERGE, 0, VERGE, PLATE);
+    const [ground, { caption }] = [inset(site, VERGE, 0, VERGE, PLATE), this.plan];
     const seats = Math.max(0, ...movers.map(({ slot }) => slot)) + 1;
-    const bay = Math.max(site.bay, Math.min(seats * site.bay, ground.width * (others.length > 0 ? 0.7 : 1)));
-    this.rack(others, inset(ground, bay, 0, 0, 0), this.plan.caption);
-    this.rack(movers, { ...ground, width: bay }, this.plan.caption);
+    this.rack(others, inset(ground, site.bay, 0, 0, 0), caption);
+    if (others.length === 0 && seats * site.bay <= ground.width) {
+      this.rack(movers, { ...ground, width: seats * site.bay }, caption);
+    } else if (seats <= MOST_PARKED) {
+      for (const piece of [...movers].sort((one, other) => other.slot - one.slot)) {
+        const [x, y] = [ground.x + site.bay / 2, ground.y + ground.height - caption];
+        const isHidden = movers.some(({ slot }) => slot < piece.slot);
+        this.put(piece, { x: x + 8 * piece.slot, y: y - 30 * piece.slot }, 1, isHidden, site.bay);
+      }
+    } else this.rack(movers, { ...ground, width: others.length > 0 ? site.bay : ground.width }, caption);
   }
 
   /** Stacks stand on the floor, and hands hang above them. */
   private bench(whole: Box): void {
     const loose = this.family.held(null);
-    const of = (sprite: string): PicturePiece[] => loose.filter(({ thing }) => this.family.sprite(thing) === sprite);
+    const of = (sprite: string): PicturePiece[] =>
+      loose.filter(({ thing }) => this.family.sprite(thing) === sprite);
     const [hands, slabs] = [of("claw"), of("slab")];
     const rest = loose.filter((piece) => !hands.includes(piece) && !slabs.includes(piece));
     const floor = inset(whole, 0, hands.length > 0 ? BODIES.claw.height + 24 : 0, whole.width * SIDEBOARD, 0);
@@ -114,10 +126,25 @@ class Poser {
     }
   }
 
-  private put(piece: PicturePiece, at: Point, scale: number, isHeld: boolean, room: number, length?: number): void {
+  private put(
+    piece: PicturePiece,
+    at: Point,
+    scale: number,
+    isHeld: boolean,
+    room: number,
+    length?: number,
+  ): void {
     const body = BODIES[this.family.sprite(piece.thing)];
     const first = this.firsts.get(piece.thing);
-    const pose = { ...at, piece, scale, room, length: length ?? body.width, isDouble: first !== undefined, isHeld };
+    const pose = {
+      ...at,
+      piece,
+      scale,
+      room,
+      length: length ?? body.width,
+      isDouble: first !== undefined,
+      isHeld,
+    };
     this.poses.push(pose);
     if (first) {
       first.isDouble = true;

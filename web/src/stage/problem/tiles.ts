@@ -24,8 +24,12 @@ const MARKS = [
 
 /** The words that say something of one tile, at the start, in the goal or now. */
 export function legend({ things, words, start, goal }: ProblemScenery, now: PictureScene): string[] {
-  const tags = [...start.tags, ...goal.tags, ...now.tags].filter(({ thing }) => things[thing ?? -1]?.role === "place");
-  return [...new Set(tags.filter(({ value }) => value === null).map(({ text }) => text))].filter((text) => words.includes(text));
+  const tags = [...start.tags, ...goal.tags, ...now.tags].filter(
+    ({ thing }) => things[thing ?? -1]?.role === "place",
+  );
+  return [...new Set(tags.filter(({ value }) => value === null).map(({ text }) => text))].filter((text) =>
+    words.includes(text),
+  );
 }
 
 export function paintMark(context: Context, index: number, at: Point, radius: number): void {
@@ -37,13 +41,21 @@ export function paintMark(context: Context, index: number, at: Point, radius: nu
 
 export function paintTiles(context: Context, stage: ProblemScene, scene: PictureScene): void {
   const [{ sites }, { things, start }, colours] = [floorplanOf(stage), stage.scenery, COLOURS[stage.theme]];
-  const byCorner = new Map([...sites].map(([place, { x, y }]) => [`${Math.round(x)} ${Math.round(y)}`, place]));
+  const byCorner = new Map(
+    [...sites].map(([place, { x, y }]) => [`${Math.round(x)} ${Math.round(y)}`, place]),
+  );
   const [isJoined, shades] = [joined(scene.paths), [colours.floor, mix(colours.floor, colours.rim, 0.45)]];
   let [outline, walls] = ["", ""];
   for (const [place, { x, y }] of sites) {
-    for (const [dx, dy] of [[1, 0], [0, 1], [-1, 0], [0, -1]] as const) {
+    for (const [dx, dy] of [
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+      [0, -1],
+    ] as const) {
       const other = byCorner.get(`${Math.round(x + dx * TILE)} ${Math.round(y + dy * TILE)}`);
-      const side = (): string => `M${x + (dx > 0 ? TILE : 0)} ${y + (dy > 0 ? TILE : 0)}${dx ? "v" : "h"}${TILE}`;
+      const side = (): string =>
+        `M${x + (dx > 0 ? TILE : 0)} ${y + (dy > 0 ? TILE : 0)}${dx ? "v" : "h"}${TILE}`;
       if (other === undefined) outline += side();
       else if (start.paths.length > 0 && !isJoined(place, other) && !isJoined(other, place)) walls += side();
     }
@@ -62,13 +74,16 @@ function paintMarks(context: Context, stage: ProblemScene, scene: PictureScene):
   const [{ sites }, { things, goal }, colours] = [floorplanOf(stage), stage.scenery, COLOURS[stage.theme]];
   const words = legend(stage.scenery, scene);
   for (const [place, { x, y }] of sites) {
-    const own = about(scene.tags, place).map(({ text }) => words.indexOf(text)).filter((index) => index >= 0);
+    const own = about(scene.tags, place)
+      .map(({ text }) => words.indexOf(text))
+      .filter((index) => index >= 0);
     own.forEach((index, at) => {
       const middle = { x: x + ((at + 1) * TILE) / (own.length + 1), y: y + TILE / 2 };
       paintMark(context, index, middle, 19 / (own.length + 0.4));
     });
     const style = { size: 9, colour: colours.faint, room: TILE - 8, weight: 500 };
-    if (stage.scale > 1 && !stage.thumbnail) letter(context, things[place]?.name ?? "", { x: x + TILE / 2, y: y + 8 }, style);
+    if (stage.scale > 1.5 && !stage.thumbnail)
+      letter(context, things[place]?.name ?? "", { x: x + TILE / 2, y: y + 8 }, style);
   }
   // A bar of its colour shows where the goal wants a piece.
   for (const { thing, holder } of goal.pieces) {

@@ -4,9 +4,35 @@ import { mix, palette } from "../../palette";
 import { box, line, oval, shape } from "../../shapes";
 import { dark, type Drawings, pale } from "./dress";
 
-const { ink, slate, stone, mist, white, cream, sand, wood, bark, sky, blue, navy, teal, grass, leaf, yellow, orange, red, violet } = palette;
+const {
+  ink,
+  slate,
+  stone,
+  mist,
+  white,
+  cream,
+  sand,
+  wood,
+  bark,
+  sky,
+  blue,
+  navy,
+  teal,
+  grass,
+  leaf,
+  yellow,
+  orange,
+  red,
+  violet,
+} = palette;
 
-function battlement(context: CanvasRenderingContext2D, colour: string, x: number, width: number, height: number): void {
+function battlement(
+  context: CanvasRenderingContext2D,
+  colour: string,
+  x: number,
+  width: number,
+  height: number,
+): void {
   const teeth = Math.round(width / 10);
   const pitch = (width - 6) / (teeth - 1);
   box(context, colour, x, 5 - height, width, height - 5);
@@ -36,7 +62,12 @@ export const BUILDINGS = {
     oval(context, blue, 0, -6, 46, 11);
     line(context, sky, 2, "M-14 -7h10M4 -3h12");
     shape(context, stone, "M-60 0v-20q60 -44 120 0v20h-32q0 -28 -28 -28t-28 28z");
-    line(context, dark(stone), 4, "M-60 -21q60 -44 120 0M-58 -22v-12M-30 -37v-12M0 -43v-12M30 -37v-12M58 -22v-12");
+    line(
+      context,
+      dark(stone),
+      4,
+      "M-60 -21q60 -44 120 0M-58 -22v-12M-30 -37v-12M0 -43v-12M30 -37v-12M58 -22v-12",
+    );
     line(context, wood, 3, "M-58 -32q58 -42 116 0");
   },
   castle(context) {
@@ -52,7 +83,11 @@ export const BUILDINGS = {
     box(context, bark, -12, -30, 24, 30, [12, 12, 0, 0]);
   },
   city(context, { colour }) {
-    const towers = [[-52, 48, pale(colour)], [18, 58, stone], [-20, 76, dark(pale(colour))]] as const;
+    const towers = [
+      [-52, 48, pale(colour)],
+      [18, 58, stone],
+      [-20, 76, dark(pale(colour))],
+    ] as const;
     for (const [x, height, wall] of towers) {
       box(context, wall, x, -height, 36, height, [3, 3, 0, 0]);
       let panes = "";

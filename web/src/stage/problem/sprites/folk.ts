@@ -4,7 +4,24 @@ import { mix, palette } from "../../palette";
 import { box, line, oval, shape } from "../../shapes";
 import { dark, type Drawings, pale } from "./dress";
 
-const { ink, slate, stone, mist, white, cream, wood, bark, blue, navy, yellow, orange, red, pink, violet, skin } = palette;
+const {
+  ink,
+  slate,
+  stone,
+  mist,
+  white,
+  cream,
+  wood,
+  bark,
+  blue,
+  navy,
+  yellow,
+  orange,
+  red,
+  pink,
+  violet,
+  skin,
+} = palette;
 
 /** Legs and a trunk. Returns how far the limbs swing. */
 function walker(context: CanvasRenderingContext2D, coat: string, legs: string, stride: number): number {

@@ -6,4 +6,10 @@ import { ITEMS } from "./items";
 import { MACHINES } from "./machines";
 import { WILDS } from "./wilds";
 
-export const DRAWINGS: Record<Sprite, Drawings[string]> = { ...BUILDINGS, ...FOLK, ...ITEMS, ...MACHINES, ...WILDS };
+export const DRAWINGS: Record<Sprite, Drawings[string]> = {
+  ...BUILDINGS,
+  ...FOLK,
+  ...ITEMS,
+  ...MACHINES,
+  ...WILDS,
+};

@@ -4,7 +4,24 @@ import { mix, palette } from "../../palette";
 import { box, line, oval, shape } from "../../shapes";
 import { dark, type Drawings, pale } from "./dress";
 
-const { ink, slate, stone, mist, white, cream, wood, bark, sky, blue, teal, leaf, yellow, orange, red, pink } = palette;
+const {
+  ink,
+  slate,
+  stone,
+  mist,
+  white,
+  cream,
+  wood,
+  bark,
+  sky,
+  blue,
+  teal,
+  leaf,
+  yellow,
+  orange,
+  red,
+  pink,
+} = palette;
 
 export const ITEMS = {
   ball(context, { colour }) {
@@ -46,7 +63,10 @@ export const ITEMS = {
     shape(context, pale(teal), "M0 0l-6 -19l6 -9l6 9zM-16 -19l7 -9l3 9zM16 -19l-7 -9l-3 9z");
   },
   gold(context) {
-    for (const [x, count] of [[-8, 5], [9, 3]] as const) {
+    for (const [x, count] of [
+      [-8, 5],
+      [9, 3],
+    ] as const) {
       for (let coin = 0; coin < count; coin++) {
         oval(context, mix(orange, wood, 0.4), x, -5 - coin * 4.5, 10, 5);
         oval(context, yellow, x, -7 - coin * 4.5, 10, 4.2);

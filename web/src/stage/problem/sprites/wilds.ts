@@ -14,7 +14,13 @@ export const WILDS = {
     shape(context, dark(stone), "M-10 -44l4 12l5 -15zM6 -47l4 10l4 -8z");
   },
   forest(context) {
-    for (const [x, y, size] of [[-22, -12, 1.1], [26, -10, 1.2], [-46, 0, 0.85], [2, 0, 0.95], [50, 0, 0.8]] as const) {
+    for (const [x, y, size] of [
+      [-22, -12, 1.1],
+      [26, -10, 1.2],
+      [-46, 0, 0.85],
+      [2, 0, 0.95],
+      [50, 0, 0.8],
+    ] as const) {
       placed(context, { x, y }, () => {
         context.scale(size, size);
         box(context, bark, -3, -12, 6, 12);

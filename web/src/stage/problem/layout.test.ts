@@ -1,0 +1,134 @@
+import { expect, test } from "vitest";
+import type { PicturePiece } from "../../generated/PicturePiece";
+import type { PictureScene } from "../../generated/PictureScene";
+import type { PictureThing } from "../../generated/PictureThing";
+import type { ProblemScenery } from "../../generated/ProblemScenery";
+import type { Box } from "../painter";
+import { contains, floorplanFor } from "./floorplan";
+import { reachOut, tween } from "./motion";
+import { posesOf } from "./poses";
+import type { Edge } from "./stress";
+import { trayed } from "./tray";
+
+const thing = (role: PictureThing["role"], sprite: PictureThing["sprite"] = null): PictureThing => ({
+  name: role,
+  kinds: [],
+  role,
+  sprite,
+  cell: null,
+  region: null,
+});
+const many = <T>(count: number, make: (at: number) => T): T[] =>
+  Array.from({ length: count }, (_, at) => make(at));
+const piece = (
+  own: number,
+  holder: number | null,
+  manner: PicturePiece["manner"] = "at",
+  slot = 0,
+): PicturePiece => ({
+  thing: own,
+  holder,
+  manner,
+  slot,
+});
+const scene = (pieces: PicturePiece[], edges: Edge[] = []): PictureScene => ({
+  pieces,
+  paths: edges.map(([from, to]) => ({ from, to, word: 0, isFixed: true })),
+  tags: [],
+});
+const sceneryOf = (
+  layout: ProblemScenery["layout"],
+  things: PictureThing[],
+  start: PictureScene,
+): ProblemScenery => ({
+  layout,
+  things,
+  words: ["road"],
+  start,
+  goal: scene([]),
+});
+const overlap = (one: Box, other: Box): boolean =>
+  one.x < other.x + other.width &&
+  other.x < one.x + one.width &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;
+
+const NETWORKS: Record<string, Edge[]> = {
+  "no roads": [],
+  "a line": many(29, (at) => [at, at + 1]),
+  "a star": many(29, (at) => [0, at + 1]),
+  "a tangle": many(60, (at) => [at % 30, (at * 7 + Math.floor(at / 30) + 1) % 30]),
+};
+
+test.each(Object.entries(NETWORKS))("the places of %s lie apart and on the stage", (_, edges) => {
+  const things = [
+    ...many(30, (at) => thing("place", at % 3 ? null : "castle")),
+    ...many(5, () => thing("piece", "crate")),
+  ];
+  const scenery = sceneryOf(
+    "map",
+    things,
+    scene(
+      many(5, (at) => piece(30 + at, 4, "at", at)),
+      edges,
+    ),
+  );
+  for (const aspect of [0.7, 1, 1.6]) {
+    const plan = floorplanFor(scenery, aspect);
+    const sites = [...plan.sites.values()];
+    expect(sites).toHaveLength(30);
+    expect(sites.filter((one) => sites.some((other) => one !== other && overlap(one, other)))).toEqual([]);
+    const stage = { x: 0, y: 0, width: plan.width, height: plan.height };
+    for (const { x, y, width, height } of sites)
+      expect(contains(stage, { x, y }) && contains(stage, { x: x + width, y: y + height })).toBe(true);
+  }
+});
+
+test("a map takes the shape of its stage", () => {
+  const scenery = sceneryOf(
+    "map",
+    many(12, () => thing("place", "house")),
+    scene([]),
+  );
+  const [tall, wide] = [floorplanFor(scenery, 0.7), floorplanFor(scenery, 1.6)];
+  expect(tall.width).toBeLessThan(tall.height);
+  expect(wide.width).toBeGreaterThan(wide.height);
+});
+
+test("a full tray counts the rest, and makes room for what the action names", () => {
+  const plan = floorplanFor(
+    sceneryOf("map", [thing("place"), ...many(40, () => thing("card"))], scene([])),
+    1,
+  );
+  const shown = trayed(plan, [40]);
+  expect(shown.map((it) => it.thing)).toEqual([1, 2, 3, 4, 40, null]);
+  expect(shown.at(-1)?.others).toBe(35);
+});
+
+test("what is used up shrinks away where it stood", () => {
+  const start = scene([piece(1, 0)]);
+  const scenery = sceneryOf("map", [thing("place"), thing("piece", "dragon")], start);
+  const before = posesOf(floorplanFor(scenery, 1), start);
+  const presence = (share: number): number[] => tween(scenery, before, [], share).map((it) => it.presence);
+  expect([presence(0), presence(0.65), presence(1)]).toEqual([[1], [expect.closeTo(0.5)], []]);
+});
+
+test("a block stays put until the hand has reached it, and then goes with the hand", () => {
+  const fixed = [piece(0, null), piece(1, null)];
+  const [start, end] = [scene([...fixed, piece(2, 0, "on")]), scene([...fixed, piece(2, 1, "in")])];
+  const scenery = sceneryOf(
+    "bench",
+    [thing("piece", "slab"), thing("piece", "claw"), thing("piece", "block")],
+    start,
+  );
+  const plan = floorplanFor(scenery, 1);
+  const [before, after] = [posesOf(plan, start), posesOf(plan, end)];
+  const at = (share: number, own: number): number[] => {
+    const poses = tween(scenery, before, after, share);
+    reachOut(scenery, poses, before, after, share);
+    return poses.filter((it) => it.piece.thing === own).flatMap(({ x, y }) => [Math.round(x), Math.round(y)]);
+  };
+  expect(at(0.25, 2)).toEqual(at(0, 2));
+  expect(at(0.25, 1)).not.toEqual(at(0.25, 2));
+  for (const share of [0.5, 0.75, 1]) expect(at(share, 1)).toEqual(at(share, 2));
+});

@@ -1,0 +1,65 @@
+import { expect, native, test } from "./playground.js";
+
+/** Keeps each text that the stage paints, and where on the page it last did. */
+async function readCanvas(page) {
+  await page.addInitScript(() => {
+    const { prototype } = globalThis.CanvasRenderingContext2D;
+    const { fillText } = prototype;
+    globalThis.painted = {};
+    prototype.fillText = function (text, x, y, ...rest) {
+      const [at, { left, top, width }] = [
+        this.getTransform().transformPoint({ x, y }),
+        this.canvas.getBoundingClientRect(),
+      ];
+      const scale = width / this.canvas.width;
+      globalThis.painted[text] = [left + at.x * scale, top + at.y * scale];
+      fillText.call(this, text, x, y, ...rest);
+    };
+  });
+  const where = (text) => page.evaluate((it) => globalThis.painted[it], text);
+  return {
+    where,
+    shows: (text) => expect.poll(() => where(text), { message: text }).toBeDefined(),
+    forget: () => page.evaluate(() => (globalThis.painted = {})),
+  };
+}
+
+test("the five problems reach their goals, as they do natively", async ({ page, playground }) => {
+  const canvas = await readCanvas(page);
+  for (const example of ["robot", "simple-game", "air-cargo", "blocks", "dragon"]) {
+    const { ticks, digest } = native(example);
+    await playground.open(example, ticks, "&view=stage");
+    await expect(playground.stage, example).toHaveAttribute("data-digest", digest);
+    await canvas.forget();
+    // Pointing at the stage paints it again.
+    await playground.canvas.hover({ position: { x: 5, y: 5 + (ticks % 50) } });
+    await canvas.shows("Goal reached");
+  }
+});
+
+test("a dragged block breaks the plan, and the inspector says how", async ({ page, playground }) => {
+  const canvas = await readCanvas(page);
+  await playground.open("blocks", 0);
+  await canvas.shows("C");
+  await page.mouse.move(...(await canvas.where("B")));
+  const onto = await canvas.where("C");
+  await page.mouse.down();
+  await page.mouse.move(...onto, { steps: 4 });
+  await page.mouse.up();
+  await expect.poll(playground.tick).toBeGreaterThan(0);
+  await playground.seek(1);
+  await expect(playground.sentence).toContainText("(clear C)");
+  expect(await playground.digest()).not.toBe(native("blocks", "--ticks", "1").digest);
+});
+
+test("a move without its delete leaves the robot in two rooms, with a warning", async ({
+  page,
+  playground,
+}) => {
+  const [canvas, warning] = [await readCanvas(page), "robot-in is in more than one place"];
+  await playground.open("robot", 30);
+  await canvas.shows("study");
+  expect(await canvas.where(warning)).toBeUndefined();
+  await playground.edit("robot", "robot.pddl", "(not (robot-in ?from))", "");
+  await canvas.shows(warning);
+});
