@@ -83,7 +83,7 @@ function draft(scenery: ProblemScenery, shape: number): Floorplan {
   return { scenery, width, height: body + 2 * top, sites, caption: plots.caption, loose, tray, movers };
 }
 
-/** Spreads the cells just so far that no two plots touch. Each plot stands on the middle of its cell's foot. */
+/** Spreads the cells just so far that no two plots touch. Places stand on a row's foot, and cards hang from its top. */
 function arrange(
   scenery: ProblemScenery,
   ids: number[],
@@ -95,13 +95,9 @@ function arrange(
     [...plots.values()].reduce((sum, plot) => sum + plot[side], 0) / plots.size + gap[side];
   const cells = atlas(scenery, ids, (shape * mean("height")) / mean("width") || 1);
   const all = [...plots].map(([id, plot]): Cell => ({ id, plot, ...(cells.get(id) ?? { x: 0, y: 0 }) }));
-  const [across, foot] = [columnWidth(all, gap.width), feet(all, gap.height)];
-  return new Map(
-    all.map(({ id, plot, x, y }) => [
-      id,
-      { ...plot, x: x * across - plot.width / 2, y: foot(y) - plot.height },
-    ]),
-  );
+  const [across, row] = [columnWidth(all, gap.width), rowsOf(all, gap.height)];
+  const top = ({ y, plot }: Cell): number => (scenery.layout === "graph" ? row(y).top : row(y).foot - plot.height);
+  return new Map(all.map((it) => [it.id, { ...it.plot, x: it.x * across - it.plot.width / 2, y: top(it) }]));
 }
 
 interface Cell extends Point {
@@ -122,16 +118,16 @@ function columnWidth(cells: Cell[], gap: number): number {
 }
 
 /** Where cells lie in whole rows, each row is as high as its own plots need. */
-function feet(cells: Cell[], gap: number): (row: number) => number {
+function rowsOf(cells: Cell[], gap: number): (row: number) => { top: number; foot: number } {
   const highest = (some: Cell[]): number => Math.max(...some.map(({ plot }) => plot.height)) + gap;
   const [rows, usual] = [
     [...new Set(cells.map(({ y }) => y))].sort((one, other) => one - other),
     highest(cells),
   ];
-  if (!rows.every((row, at) => row === at)) return (row) => row * usual;
+  if (!rows.every((row, at) => row === at)) return (row) => ({ top: row * usual, foot: (row + 1) * usual });
   let foot = 0;
   const all = rows.map((row) => (foot += highest(cells.filter(({ y }) => y === row))));
-  return (row) => all[row] ?? 0;
+  return (row) => ({ top: all[row - 1] ?? 0, foot: all[row] ?? 0 });
 }
 
 export function bounds(boxes: Box[]): Box {

@@ -23,6 +23,7 @@ const GROUNDS: Partial<Record<Sprite, keyof Colours>> = {
   airport: "paving",
   city: "paving",
   depot: "paving",
+  school: "paving",
   shop: "paving",
   street: "paving",
   room: "boards",

@@ -7,6 +7,7 @@ import type { Point, Scene } from "../painter";
 import { between, clamp, easeInOut, lerp } from "../shapes";
 import { floorplanOf } from "./floorplan";
 import { type Pose, posesOf } from "./poses";
+import { BODIES } from "./sprites/bodies";
 
 export type ProblemScene = Scene<ProblemScenery, ProblemFrame>;
 
@@ -56,7 +57,8 @@ export function tween(
   share: number,
   named: number[] = [],
 ): Moving[] {
-  const [eased, isUnderway] = [easeInOut(share), share > 0 && share < 1];
+  if (share === 0) return from.map((pose) => ({ ...pose, facing: 1, stride: 0, presence: 1 }));
+  const [eased, isUnderway] = [easeInOut(share), share < 1];
   const starts = new Map<number, Pose[]>();
   for (const pose of from) starts.set(pose.piece.thing, [...(starts.get(pose.piece.thing) ?? []), pose]);
   // By holder: where it would be on a straight line, and where it is.
@@ -70,7 +72,7 @@ export function tween(
       ...(eased < 0.5 ? start : end),
       ...at,
       scale: lerp(start.scale, end.scale, eased),
-      isDouble: share === 0 ? start.isDouble : end.isDouble,
+      isDouble: end.isDouble,
       facing: 1,
       stride: 0,
       presence: own.length > 0 ? 1 : part(share, 0.3, 1),
@@ -83,7 +85,8 @@ export function tween(
       pose.stride = 1 + distance * eased;
       if (role === "mover" && end.x < start.x - 1) pose.facing = -1;
       // What is handed over, and what flies, goes in an arc.
-      if (layout !== "grid" && (role !== "mover" || sprite === "plane"))
+      if (layout === "bench") Object.assign(pose, over(from, start, end, share));
+      else if (layout !== "grid" && (role !== "mover" || sprite === "plane"))
         pose.y -= Math.min(60, distance / 3) * Math.sin(Math.PI * eased);
     } else if (carrier) {
       const [straight, { x, y, facing }] = carrier;
@@ -105,6 +108,15 @@ export function tween(
     ...shown.filter(({ piece }) => !front.has(piece.thing)),
     ...shown.filter(({ piece }) => front.has(piece.thing)),
   ];
+}
+
+/** Up, across whatever stands between, and down. */
+function over(others: Pose[], start: Pose, end: Pose, share: number): Point {
+  const isInTheWay = ({ x, piece }: Pose): boolean => piece.manner === "on" && (x - start.x) * (x - end.x) < 0;
+  const tops = others.filter(isInTheWay).map(({ y, scale }) => y - scale * BODIES.block.height);
+  const top = Math.min(start.y, end.y, ...tops) - 12;
+  const y = share < 0.5 ? lerp(start.y, top, part(share, 0, 0.35)) : lerp(top, end.y, part(share, 0.65, 1));
+  return { x: lerp(start.x, end.x, part(share, 0.25, 0.75)), y };
 }
 
 /** A hand goes out to the block that it takes or puts down, across and then down, and comes back the same way. */

@@ -42,7 +42,7 @@ export function plotsOf(scenery: ProblemScenery, movers: number[]): Plots {
   });
   const hasPaths = start.paths.length + goal.paths.length > 0;
   if (layout === "grid") return alike(TILE, TILE, 0);
-  if (layout === "graph") return { ...alike(0, 0, hasPaths ? 72 : 18), of: cards(scenery) };
+  if (layout === "graph") return { ...alike(0, 0, hasPaths ? 72 : 34), of: cards(scenery) };
   const families = [start, goal].map((scene) => new Family(scenery, scene));
   const crowds = (place: number): Size[][] =>
     families.map((family) => {
@@ -59,13 +59,15 @@ export function plotsOf(scenery: ProblemScenery, movers: number[]): Plots {
   const spare = things.some(({ role }) => role === "piece") ? 58 : 0;
   const of = (place: number): Plot => {
     const [own, sprite] = [crowds(place), things[place]?.sprite];
-    const most = Math.max(1, ...own.map(({ length }) => length));
+    const counts = own.map(({ length }) => length);
+    // What the goal brings may come before what was there has left.
+    const most = Math.max(counts.includes(0) ? 1 : 2, ...counts);
     const columns = Math.min(6, Math.ceil(Math.sqrt(most)));
     const piece = Math.max(40, ...own.flat().map(({ height }) => height));
     const behind = (Math.min(3, Math.ceil(most / columns)) - 1) * (piece + caption);
     const yard = columns * Math.max(spare, ...own.flat().map(({ width }) => width + 2));
     const { width = 0, height = 0 } = sprite ? BODIES[sprite] : {};
-    const depth = DEPTH + Math.max(0, behind - 14);
+    const depth = DEPTH + Math.max(0, behind - 20);
     return {
       width: Math.max(bay + yard, width, 110) + 2 * VERGE,
       height: Math.max(tallest, behind + piece, depth + height) + caption + PLATE,

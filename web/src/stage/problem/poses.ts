@@ -74,7 +74,10 @@ class Poser {
   private plot(site: Site, movers: PicturePiece[], others: PicturePiece[]): void {
     const [ground, { caption }] = [inset(site, VERGE, 0, VERGE, PLATE), this.plan];
     const seats = Math.max(0, ...movers.map(({ slot }) => slot)) + 1;
-    this.rack(others, inset(ground, site.bay, 0, 0, 0), caption);
+    // The back row has to stand on the ground.
+    const tallest = Math.max(0, ...others.map((piece) => this.family.size(piece).height));
+    const sky = Math.max(0, ground.height - site.depth - tallest - caption);
+    this.rack(others, inset(ground, site.bay, sky, 0, 0), caption);
     if (others.length === 0 && seats * site.bay <= ground.width) {
       this.rack(movers, { ...ground, width: seats * site.bay }, caption);
     } else if (seats <= MOST_PARKED) {

@@ -1,7 +1,7 @@
 // The landmarks that people build.
 
 import { mix, palette } from "../../palette";
-import { box, line, oval, shape } from "../../shapes";
+import { box, line, oval, placed, shape } from "../../shapes";
 import { dark, type Drawings, pale } from "./dress";
 
 const {
@@ -11,7 +11,7 @@ const {
   mist,
   white,
   cream,
-  sand,
+  sand, tan,
   wood,
   bark,
   sky,
@@ -116,6 +116,13 @@ export const BUILDINGS = {
     cottage(context, 0, red);
     context.scale(1 / 1.3, 1 / 1.3);
   },
+  mill(context) {
+    shape(context, cream, "M-22 0l7 -56h30l7 56z");
+    shape(context, red, "M-19 -54q19 -28 38 0z");
+    box(context, bark, -7, -19, 14, 19, [7, 7, 0, 0]);
+    shape(context, tan, "M6 -62l22 -22l8 8l-22 22zM6 -50l22 22l-8 8l-22 -22zM-6 -50l-22 22l-8 -8l22 -22zM-6 -62l-22 -22l8 -8l22 22z");
+    line(context, bark, 2.5, "M-29 -85l58 58M29 -85l-58 58");
+  },
   room(context, { colour, length }) {
     const left = -length / 2;
     box(context, mix(colour, cream, 0.68), left, -66, length, 66, [8, 8, 0, 0]);
@@ -126,6 +133,15 @@ export const BUILDINGS = {
     box(context, wood, -left - 48, -56, 28, 22, 2);
     box(context, cream, -left - 45, -53, 22, 16);
     shape(context, leaf, `M${-left - 45} -37l8 -11l5 6l3 -3l6 8z`);
+  },
+  school(context, { colour }) {
+    box(context, dark(sand), -44, -48, 88, 48);
+    box(context, bark, -8, -30, 16, 26, [8, 8, 0, 0]);
+    line(context, white, 8, "M-40 -46v40M-19 -46v40M19 -46v40M40 -46v40");
+    box(context, stone, -52, -6, 104, 6, 2);
+    shape(context, dark(colour), "M-54 -46l54 -30l54 30z");
+    oval(context, white, 0, -58, 7.5);
+    line(context, ink, 1.4, "M0 -63v5h4");
   },
   shop(context) {
     box(context, sand, -46, -66, 92, 66, [4, 4, 0, 0]);

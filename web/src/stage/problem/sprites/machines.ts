@@ -21,6 +21,13 @@ export const MACHINES = {
     shape(context, colour, "M-50 -22h102q-5 19 -24 19h-62q-13 0 -16 -19z");
     line(context, pale(colour), 3, "M-46 -18h92");
   },
+  car(context, { colour, stride }) {
+    shape(context, colour, "M-34 -22l9 -20q2 -4 7 -4h28q5 0 7 4l11 20z");
+    shape(context, sky, "M-26 -26l7 -15h13v15zM-2 -26v-15h13l8 15z");
+    box(context, colour, -44, -26, 88, 19, [8, 13, 5, 5]);
+    box(context, yellow, 38, -21, 6, 5, 2);
+    for (const x of [-25, 26]) wheel(context, x, 8.5, stride);
+  },
   claw(context) {
     line(context, slate, 5, "M0 -52v8");
     line(context, slate, 4.5, "M-26 -18l-3 -6v-11q0 -7 8 -7h42q8 0 8 7v11l-3 6");
