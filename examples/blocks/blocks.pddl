@@ -1,6 +1,6 @@
-; One hand moves one block at a time. STRIPS cannot
-; ask "is nothing on it?", so each action keeps
-; the fact (clear ...) up to date instead.
+; One hand moves one block at a time. STRIPS
+; cannot ask "is nothing on it?", so the actions
+; keep the fact (clear ...) up to date instead.
 (define (domain blocks)
   (:requirements :strips :typing)
   (:types block)
@@ -29,7 +29,8 @@
   (:action unstack
     :parameters (?b ?under - block)
     :precondition
-      (and (on ?b ?under) (clear ?b) (hand-empty))
+      (and (on ?b ?under) (clear ?b)
+           (hand-empty))
     :effect
       (and (hand ?b) (not (on ?b ?under))
            (clear ?under) (not (clear ?b))

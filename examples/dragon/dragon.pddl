@@ -1,5 +1,5 @@
 ; Work backwards, as John must. The smith wants
-; gold, the troll guards it, and trolls fear fire.
+; gold, a troll guards it, and trolls fear fire.
 (define (problem dragon)
   (:domain quest)
   (:objects
@@ -8,7 +8,7 @@
     john - knight
     smith wizard - trader
     dragon troll - monster
-    old-chest - chest
+    coffer - chest
     torch potion - item)
   (:init
     (road village forest) (road village tower)
@@ -21,9 +21,9 @@
     (at troll cave) (at gold cave)
     (fears troll torch)
     (at smith forge) (has smith sword)
-    (at old-chest lake) (has old-chest shield)
+    (at coffer lake) (has coffer shield)
 
-    ; A dead end: the potion costs the only gold.
+    ; A dead end: the potion costs all the gold.
     ; Can you make it a second way to win?
     (at wizard tower) (has wizard potion))
   (:goal (slain dragon)))

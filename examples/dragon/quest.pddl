@@ -1,24 +1,26 @@
-; The rules of a quest. The map is in dragon.pddl.
+; The rules of a quest. Its map is dragon.pddl.
 (define (domain quest)
   (:requirements :adl)
   (:types place thing - object
-          knight trader chest monster item - thing)
+    knight trader chest monster item - thing)
   (:constants gold key sword shield - item)
   (:predicates
-    (road ?a ?b - place) (at ?t - thing ?p - place)
+    (road ?a ?b - place)
+    (at ?t - thing ?p - place)
     (has ?t - thing ?i - item)
     (fears ?m - monster ?i - item)
     (slain ?m - monster))
 
   (:action walk
     :parameters (?k - knight ?a ?b - place)
-    :precondition
-      (and (at ?k ?a) (or (road ?a ?b) (road ?b ?a)))
+    :precondition (and (at ?k ?a)
+      (or (road ?a ?b) (road ?b ?a)))
     :effect (and (at ?k ?b) (not (at ?k ?a))))
 
   ; A monster guards whatever lies beside it.
   (:action take
-    :parameters (?k - knight ?i - item ?p - place)
+    :parameters (?k - knight ?i - item
+                 ?p - place)
     :precondition (and (at ?k ?p) (at ?i ?p)
       (not (exists (?m - monster) (at ?m ?p))))
     :effect (and (has ?k ?i) (not (at ?i ?p))))
@@ -28,7 +30,8 @@
                  ?i - item ?p - place)
     :precondition (and (at ?k ?p) (at ?m ?p)
       (has ?k ?i) (fears ?m ?i))
-    :effect (and (not (at ?m ?p)) (not (has ?k ?i))))
+    :effect
+      (and (not (at ?m ?p)) (not (has ?k ?i))))
 
   ; Gold can be spent only once.
   (:action buy
@@ -48,7 +51,8 @@
       (not (has ?k key))))
 
   (:action slay
-    :parameters (?k - knight ?m - monster ?p - place)
+    :parameters (?k - knight ?m - monster
+                 ?p - place)
     :precondition (and (at ?k ?p) (at ?m ?p)
       (has ?k sword) (has ?k shield))
     :effect (and (slain ?m) (not (at ?m ?p)))))

@@ -14,6 +14,6 @@
     (box-in cups hall) (box-in hats hall))
 
   ; The robot itself may end up anywhere.
-  (:goal
-    (and (box-in books study) (box-in toys study)
-         (box-in cups study) (box-in hats study))))
+  (:goal (and
+    (box-in books study) (box-in toys study)
+    (box-in cups study) (box-in hats study))))

@@ -15,19 +15,22 @@
     :parameters (?from ?to - room)
     :precondition (robot-in ?from)
     :effect
-      (and (robot-in ?to) (not (robot-in ?from))))
+      (and (robot-in ?to)
+           (not (robot-in ?from))))
 
   (:action grab
     :parameters (?a - arm ?b - box ?r - room)
     :precondition
-      (and (robot-in ?r) (box-in ?b ?r) (empty ?a))
+      (and (robot-in ?r) (box-in ?b ?r)
+           (empty ?a))
     :effect
-      (and (holds ?a ?b)
-           (not (box-in ?b ?r)) (not (empty ?a))))
+      (and (holds ?a ?b) (not (empty ?a))
+           (not (box-in ?b ?r))))
 
   (:action release
     :parameters (?a - arm ?b - box ?r - room)
-    :precondition (and (robot-in ?r) (holds ?a ?b))
+    :precondition
+      (and (robot-in ?r) (holds ?a ?b))
     :effect
       (and (box-in ?b ?r) (empty ?a)
            (not (holds ?a ?b)))))

@@ -11,21 +11,26 @@
     (defeated ?e - enemy))
 
   (:action walk
-    :parameters (?c - character ?from ?to - place)
+    :parameters (?c - character
+                 ?from ?to - place)
     :precondition
       (and (at ?c ?from) (next-to ?from ?to))
-    :effect (and (at ?c ?to) (not (at ?c ?from))))
+    :effect
+      (and (at ?c ?to) (not (at ?c ?from))))
 
   (:action take
     :parameters (?c - character ?w - weapon
                  ?p - place)
     :precondition (and (at ?c ?p) (at ?w ?p))
-    :effect (and (carries ?c ?w) (not (at ?w ?p))))
+    :effect
+      (and (carries ?c ?w) (not (at ?w ?p))))
 
   ; Only (carries ...) sends her to the store.
   (:action defeat
     :parameters (?c - character ?e - enemy
                  ?w - weapon ?p - place)
     :precondition
-      (and (at ?c ?p) (at ?e ?p) (carries ?c ?w))
-    :effect (and (defeated ?e) (not (at ?e ?p)))))
+      (and (at ?c ?p) (at ?e ?p)
+           (carries ?c ?w))
+    :effect
+      (and (defeated ?e) (not (at ?e ?p)))))

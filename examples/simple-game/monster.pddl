@@ -10,8 +10,10 @@
     (at sword store)
     (at monster house)
 
-    ; Each fact leads one way. Without the first,
-    ; Mia could never leave the store.
-    (next-to store street) (next-to street store)
-    (next-to house street) (next-to street house))
+    ; Each fact leads one way. Without the
+    ; first, Mia could never leave the store.
+    (next-to store street)
+    (next-to street store)
+    (next-to house street)
+    (next-to street house))
   (:goal (defeated monster)))

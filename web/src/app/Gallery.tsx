@@ -36,7 +36,7 @@ export function Gallery(): JSX.Element {
         )}
         <div class="groups">
           {groupsOf(examples ?? []).map(([group, members], index) => (
-            <section key={group} style={{ "--count": members.length }}>
+            <section key={group} style={{ "--count": Math.min(6, members.length) }}>
               <h2>{group}</h2>
               <div class="cards">
                 {members.map((example) => (

@@ -97,7 +97,7 @@ const BUNDLES: &[Bundle] = &[
         picture: 8,
         files: files!("city": "scenario.toml", "student.hddl", "goals.hddl", "plain.hddl"),
     },
-    problem!("robot", 10, "robot.pddl", "removal.pddl"),
+    problem!("robot", 8, "robot.pddl", "removal.pddl"),
     problem!("simple-game", 21, "game.pddl", "monster.pddl"),
     problem!("air-cargo", 15, "air-cargo.txt"),
     problem!("blocks", 14, "blocks.pddl", "sussman.pddl"),

@@ -152,13 +152,13 @@ const WALK: &str = "?a ?b | (p1 ?a) (p2 ?a ?b) | (not (p1 ?a)) (p1 ?b)";
 fn a_quest_has_landmarks_two_way_roads_and_items_that_are_traded_and_used_up() {
     let scenario = planarium::Scenario::example("dragon").unwrap();
     let [start, end] = [0, 96].map(|tick| seen(&scenario, tick));
-    let sprites = ["cave", "dragon", "old-chest", "john"].map(|name| start.thing(name)["sprite"].clone());
+    let sprites = ["cave", "dragon", "coffer", "john"].map(|name| start.thing(name)["sprite"].clone());
     assert_eq!(sprites, ["cave", "dragon", "chest", "knight"]);
     assert!(start.paths().starts_with("village to forest, forest to village"), "{}", start.paths());
     assert!(start.pieces().starts_with("gold at cave, key at forest, sword in smith"), "{}", start.pieces());
     assert_eq!(
         end.pieces(),
-        "sword in john, shield in john, john at castle, smith at forge, wizard at tower, old-chest at lake, \
+        "sword in john, shield in john, john at castle, smith at forge, wizard at tower, coffer at lake, \
          potion in wizard"
     );
 }

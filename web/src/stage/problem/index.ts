@@ -40,6 +40,13 @@ function hits(point: Point, stage: ProblemScene): Hit[] {
 const targets = (point: Point, stage: ProblemScene): Hit[] =>
   hits(point, stage).filter((it) => it.thing !== stage.held);
 
+/** A gallery picture has no notes, and so needs no room for them. */
+function closeUp(context: CanvasRenderingContext2D, stage: ProblemScene): void {
+  const { width, height } = floorplanOf(stage);
+  const zoom = Math.min(1.25, stage.visible.width / width);
+  context.transform(zoom, 0, 0, zoom, ((1 - zoom) * width) / 2, ((1 - zoom) * height) / 2);
+}
+
 export const problemPainter: Painter<ProblemScenery, ProblemFrame, ProblemInput> = {
   zoomable: true,
   size: floorplanFor,
@@ -50,6 +57,7 @@ export const problemPainter: Painter<ProblemScenery, ProblemFrame, ProblemInput>
   paint(context, stage) {
     const [{ pointer, held }, { shown, to, share }] = [stage, passage(stage)];
     const scene = share > 0.5 ? to : shown.scene;
+    if (stage.thumbnail) closeUp(context, stage);
     paintGround(context, stage, scene);
     paintTray(context, stage, scene);
     const poses = moving(stage);

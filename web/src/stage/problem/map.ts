@@ -16,8 +16,8 @@ import { about, said } from "./tags";
 
 type Context = CanvasRenderingContext2D;
 
-/** Below this scale a landmark would be a speck. */
-const LEAST_DETAILED = 0.2;
+/** A map of very many places gets its landmarks, edges and names only when it is zoomed in. */
+const isDetailed = (stage: ProblemScene): boolean => stage.scale > 0.25 || floorplanOf(stage).sites.size <= 60;
 
 const GROUNDS: Partial<Record<Sprite, keyof Colours>> = {
   airport: "paving",
@@ -81,7 +81,7 @@ function paintRoads(context: Context, stage: ProblemScene, roads: Road[]): void 
   const route = roads.map(({ start, end }) => `M${start.x} ${start.y}L${end.x} ${end.y}`).join("");
   // Where nearly everything is joined, wide roads would pave the whole stage.
   const width = roads.length > 2.5 * size ? 6 : 20;
-  if (stage.scale > LEAST_DETAILED) line(context, mix(colours.earth, palette.bark, 0.22), width + 4, route);
+  if (isDetailed(stage)) line(context, mix(colours.earth, palette.bark, 0.22), width + 4, route);
   line(context, colours.earth, width, route);
   for (const { start, end } of roads.filter((it) => it.isOneWay))
     arrowhead(context, colours.faint, start, end, 0.55);
@@ -112,11 +112,10 @@ function paintPlace(
   const [{ name = "", sprite } = {}, colours] = [stage.scenery.things[place], COLOURS[stage.theme]];
   const [{ x, width }, ground] = [site, colours[(sprite && GROUNDS[sprite]) ?? "earth"]];
   const [back, front] = [door(floorplanOf(stage), site).y - site.depth, site.y + site.height - PLATE / 2];
-  const isDetailed = stage.scale > LEAST_DETAILED;
   const corners = sprite === "room" ? [0, 0, 10, 10] : 30;
-  if (isDetailed) box(context, mix(ground, palette.bark, 0.25), x, back + 5, width, front - back, corners);
+  if (isDetailed(stage)) box(context, mix(ground, palette.bark, 0.25), x, back + 5, width, front - back, corners);
   box(context, ground, x, back, width, front - back, corners);
-  if (sprite && isDetailed) {
+  if (sprite && isDetailed(stage)) {
     // A wall spans the place. Anything else keeps clear of a large yard.
     const at =
       sprite === "room"
@@ -124,7 +123,7 @@ function paintPlace(
         : { x: x + Math.min(width / 2, 84), y: back + 12 };
     placed(context, at, () => DRAWINGS[sprite](context, { colour: dye(place), stride: 0, length: width }));
   }
-  if (stage.thumbnail || !isDetailed) return;
+  if (stage.thumbnail || !isDetailed(stage)) return;
   const style = { size: legible(15, stage.scale), colour: colours.text, room: width - 16, weight: 700 };
   letter(context, name, { x: x + width / 2, y: front + 2 }, { ...style, plate: colours.floor });
   const facts = {

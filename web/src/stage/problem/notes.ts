@@ -11,8 +11,8 @@ import { legend, paintMark } from "./tiles";
 
 type Context = CanvasRenderingContext2D;
 const [ROW, SIZE, MOST_LINES] = [26, 14, 12];
-/** The width that they take from the bottom row. */
-const ZOOM_BUTTONS = 110;
+/** The width that they take from the top row. */
+const ZOOM_BUTTONS = 80;
 /** Dark enough for white text. */
 const WARNING = mix(palette.red, palette.ink, 0.2);
 
@@ -33,24 +33,25 @@ export function paintNotes(context: Context, stage: ProblemScene): void {
   const { label = "", thinking = 0 } = stage.intents[0] ?? {};
   onScreen(context, stage, (width, height) => {
     const doing = thinking > 0 ? "Planning…" : label;
-    const room = Math.min(width - 24, widthOf(context, doing, 16) + 28);
+    const room = Math.min(width - 10 - ZOOM_BUTTONS, widthOf(context, doing, 16) + 28);
+    const start = Math.min((width - room) / 2, width - ZOOM_BUTTONS - room);
     if (doing) {
-      box(context, palette.ink, (width - room) / 2, 10, room, 32, 9);
+      box(context, palette.ink, start, 10, room, 32, 9);
       box(
         context,
         palette.yellow,
-        (width - room) / 2 + 8,
+        start + 8,
         37,
         (room - 16) * (shown.action ? share : 0),
         3,
         2,
       );
-      letter(context, doing, { x: width / 2, y: 25 }, { size: 16, colour: palette.white, room: room - 20 });
+      letter(context, doing, { x: start + room / 2, y: 25 }, { size: 16, colour: palette.white, room: room - 20 });
     }
     const [chips, middle] = [chipsOf(stage), height - 10 - ROW / 2];
     let x = 10;
     for (const [at, { text, fill, mark }] of chips.entries()) {
-      const [inset, left] = [mark === undefined ? 0 : 16, width - ZOOM_BUTTONS - x];
+      const [inset, left] = [mark === undefined ? 0 : 16, width - 36 - x];
       const whole = widthOf(context, text, SIZE) + 18 + inset;
       if (whole > left && !fill) {
         letter(

@@ -30,7 +30,7 @@ export function paintPiece(
   const { width, height } = BODIES[sprite];
   placed(context, pose, () => {
     // On a large map a piece is a speck, which a spot helps to find.
-    if (stage.scenery.layout === "map" && height * stage.scale < LEAST_SEEN && !pose.isHeld)
+    if (stage.scenery.layout === "map" && height * stage.scale < LEAST_SEEN && !pose.isHeld && !stage.thumbnail)
       oval(context, dye(thing), 0, -height / 2, LEAST_SEEN / 1.5 / stage.scale);
     context.scale(pose.scale, pose.scale);
     const isStanding = !pose.isHeld && stride === 0 && sprite !== "claw" && sprite !== "slab";

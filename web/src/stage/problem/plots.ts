@@ -13,7 +13,7 @@ export const [PLATE, LINE, CAPTION] = [26, 17, 16];
 /** On a floor, the widths of its name and of each lift's shaft. */
 export const [LANDING, SHAFT] = [76, 92];
 /** On a map, the room at each side of a place, and how far its landmark stands behind its pieces. */
-export const [VERGE, DEPTH] = [10, 30];
+export const [VERGE, DEPTH] = [10, 38];
 
 export interface Plot extends Size {
   /** On a map, the width of the part where movers stand. */

@@ -30,7 +30,7 @@ export const MACHINES = {
   },
   claw(context) {
     line(context, slate, 5, "M0 -52v8");
-    line(context, slate, 4.5, "M-26 -18l-3 -6v-11q0 -7 8 -7h42q8 0 8 7v11l-3 6");
+    line(context, mix(slate, stone, 0.4), 4.5, "M-26 -18l-3 -6v-11q0 -7 8 -7h42q8 0 8 7v11l-3 6");
     oval(context, yellow, 0, -43, 4.5);
   },
   crane(context) {

@@ -1,7 +1,7 @@
 // The landmarks that nobody built.
 
 import { palette } from "../../palette";
-import { box, line, oval, shape } from "../../shapes";
+import { box, line, oval, placed, shape } from "../../shapes";
 import { dark, type Drawings, pale } from "./dress";
 
 const { night, stone, white, bark, sky, blue, grass, leaf, pine, pink } = palette;
