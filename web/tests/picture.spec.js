@@ -46,9 +46,9 @@ test("a dragged block breaks the plan, and the inspector says how", async ({ pag
   await page.mouse.down();
   await page.mouse.move(...onto, { steps: 4 });
   await page.mouse.up();
-  await expect.poll(playground.tick).toBeGreaterThan(0);
-  await playground.seek(1);
-  await expect(playground.sentence).toContainText("(clear C)");
+  await playground.shows(1);
+  await expect(page.getByText(/the plan broke: .*needs \(clear C\)/)).toBeVisible();
+  await expect(playground.sentence).toContainText("executes (unstack B C)");
   expect(await playground.digest()).not.toBe(native("blocks", "--ticks", "1").digest);
 });
 

@@ -25,18 +25,21 @@ export function atlas(
     .filter(({ from, to }) => !pinned.has(from) && !pinned.has(to))
     .map(({ from, to }): Edge => [from, to]);
   const [around, steps] = [neighbours(things.length, edges), new Int16Array(things.length).fill(-1)];
-  const groups = pinned.size > 0 ? [pinned] : [];
+  const [groups, regions]: [Group[], number[][]] = [pinned.size > 0 ? [pinned] : [], []];
   for (const site of free) {
     if (steps[site] !== -1) continue;
     const region = things[site]?.region ?? null;
     const members =
       region === null ? reach(around, site, steps) : free.filter((it) => things[it]?.region === region);
     members.sort((one, other) => one - other).forEach((member) => (steps[member] = 0));
-    groups.push(region === null ? network(members, around, shape) : rows(members, 1));
+    if (region === null) groups.push(network(members, around, shape));
+    else regions.push(members);
   }
   // Three places with no roads make a triangle, so that no journey crosses the third.
   if (layout === "map" && free.length === 3 && groups.length === 3) return triangle(free, shape);
-  return shelve(groups, shape);
+  // Regions lie flat or stand upright, whichever fills the stage better.
+  const tries = [1, 0.3].map((own) => shelve([...groups, ...regions.map((it) => rows(it, own))], shape));
+  return tries.reduce((best, each) => (each.cost < best.cost ? each : best)).all;
 }
 
 const grouped = (members: number[], at: (index: number) => Point): Group =>
@@ -75,10 +78,10 @@ function triangle(members: number[], shape: number): Group {
 }
 
 /** Sets groups side by side on shelves, of the width that gives the whole the best shape. */
-function shelve(groups: Group[], shape: number): Group {
+function shelve(groups: Group[], shape: number): { all: Group; cost: number } {
   const boxes = groups.map((group) => {
     const [xs, ys] = [[...group.values()].map(({ x }) => x), [...group.values()].map(({ y }) => y)];
-    const [left, top, margin] = [Math.min(...xs), Math.min(...ys), group.size > 1 ? 1.15 : 1];
+    const [left, top, margin] = [Math.min(...xs), Math.min(...ys), group.size > 1 ? 1.2 : 1];
     return {
       group,
       left,
@@ -97,11 +100,11 @@ function shelve(groups: Group[], shape: number): Group {
     return { cost: Math.max(right / shape, bottom), corners };
   };
   const tries = Array.from({ length: 80 }, (_, at) => pack(1 + at / 2));
-  const { corners } = tries.reduce((best, each) => (each.cost < best.cost ? each : best));
+  const { corners, cost } = tries.reduce((best, each) => (each.cost < best.cost ? each : best));
   const all: Group = new Map();
   boxes.forEach(({ group, left, top }, at) => {
     const corner = corners[at] ?? { x: 0, y: 0 };
     for (const [site, { x, y }] of group) all.set(site, { x: corner.x + x - left, y: corner.y + y - top });
   });
-  return all;
+  return { all, cost };
 }

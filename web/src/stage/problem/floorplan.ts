@@ -96,7 +96,8 @@ function arrange(
   const cells = atlas(scenery, ids, (shape * mean("height")) / mean("width") || 1);
   const all = [...plots].map(([id, plot]): Cell => ({ id, plot, ...(cells.get(id) ?? { x: 0, y: 0 }) }));
   const [across, row] = [columnWidth(all, gap.width), rowsOf(all, gap.height)];
-  const top = ({ y, plot }: Cell): number => (scenery.layout === "graph" ? row(y).top : row(y).foot - plot.height);
+  const top = ({ y, plot }: Cell): number =>
+    scenery.layout === "graph" ? row(y).top : row(y).foot - plot.height;
   return new Map(all.map((it) => [it.id, { ...it.plot, x: it.x * across - it.plot.width / 2, y: top(it) }]));
 }
 

@@ -17,7 +17,8 @@ import { about, said } from "./tags";
 type Context = CanvasRenderingContext2D;
 
 /** A map of very many places gets its landmarks, edges and names only when it is zoomed in. */
-const isDetailed = (stage: ProblemScene): boolean => stage.scale > 0.25 || floorplanOf(stage).sites.size <= 60;
+const isDetailed = (stage: ProblemScene): boolean =>
+  stage.scale > 0.25 || floorplanOf(stage).sites.size <= 60;
 
 const GROUNDS: Partial<Record<Sprite, keyof Colours>> = {
   airport: "paving",
@@ -113,7 +114,8 @@ function paintPlace(
   const [{ x, width }, ground] = [site, colours[(sprite && GROUNDS[sprite]) ?? "earth"]];
   const [back, front] = [door(floorplanOf(stage), site).y - site.depth, site.y + site.height - PLATE / 2];
   const corners = sprite === "room" ? [0, 0, 10, 10] : 30;
-  if (isDetailed(stage)) box(context, mix(ground, palette.bark, 0.25), x, back + 5, width, front - back, corners);
+  if (isDetailed(stage))
+    box(context, mix(ground, palette.bark, 0.25), x, back + 5, width, front - back, corners);
   box(context, ground, x, back, width, front - back, corners);
   if (sprite && isDetailed(stage)) {
     // A wall spans the place. Anything else keeps clear of a large yard.

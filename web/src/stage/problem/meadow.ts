@@ -7,8 +7,8 @@ import { COLOURS } from "./ink";
 import type { Road } from "./map";
 import type { ProblemScene } from "./motion";
 
-/** A larger map is busy enough. */
-const MOST_PLACES = 40;
+/** A map with more places, or a greater width and height together, goes without. */
+const [MOST_PLACES, MOST_EXTENT] = [40, 3000];
 const [SPACING, OUTSKIRTS] = [74, 300];
 
 const planted = new WeakMap<Floorplan, Point[]>();
@@ -20,7 +20,7 @@ export function paintMeadow(
 ): void {
   const [{ visible }, plan, { meadow, bush, floor }] = [stage, floorplanOf(stage), COLOURS[stage.theme]];
   box(context, meadow, visible.x, visible.y, visible.width, visible.height);
-  if (plan.sites.size > MOST_PLACES) return;
+  if (plan.sites.size > MOST_PLACES || plan.width + plan.height > MOST_EXTENT) return;
   const spots = planted.get(plan) ?? plant(plan, roads());
   planted.set(plan, spots);
   spots.forEach(({ x, y }, at) => {

@@ -112,7 +112,8 @@ export function tween(
 
 /** Up, across whatever stands between, and down. */
 function over(others: Pose[], start: Pose, end: Pose, share: number): Point {
-  const isInTheWay = ({ x, piece }: Pose): boolean => piece.manner === "on" && (x - start.x) * (x - end.x) < 0;
+  const isInTheWay = ({ x, piece }: Pose): boolean =>
+    piece.manner === "on" && (x - start.x) * (x - end.x) < 0;
   const tops = others.filter(isInTheWay).map(({ y, scale }) => y - scale * BODIES.block.height);
   const top = Math.min(start.y, end.y, ...tops) - 12;
   const y = share < 0.5 ? lerp(start.y, top, part(share, 0, 0.35)) : lerp(top, end.y, part(share, 0.65, 1));

@@ -37,16 +37,13 @@ export function paintNotes(context: Context, stage: ProblemScene): void {
     const start = Math.min((width - room) / 2, width - ZOOM_BUTTONS - room);
     if (doing) {
       box(context, palette.ink, start, 10, room, 32, 9);
-      box(
+      box(context, palette.yellow, start + 8, 37, (room - 16) * (shown.action ? share : 0), 3, 2);
+      letter(
         context,
-        palette.yellow,
-        start + 8,
-        37,
-        (room - 16) * (shown.action ? share : 0),
-        3,
-        2,
+        doing,
+        { x: start + room / 2, y: 25 },
+        { size: 16, colour: palette.white, room: room - 20 },
       );
-      letter(context, doing, { x: start + room / 2, y: 25 }, { size: 16, colour: palette.white, room: room - 20 });
     }
     const [chips, middle] = [chipsOf(stage), height - 10 - ROW / 2];
     let x = 10;

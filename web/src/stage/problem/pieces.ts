@@ -30,7 +30,12 @@ export function paintPiece(
   const { width, height } = BODIES[sprite];
   placed(context, pose, () => {
     // On a large map a piece is a speck, which a spot helps to find.
-    if (stage.scenery.layout === "map" && height * stage.scale < LEAST_SEEN && !pose.isHeld && !stage.thumbnail)
+    if (
+      stage.scenery.layout === "map" &&
+      height * stage.scale < LEAST_SEEN &&
+      !pose.isHeld &&
+      !stage.thumbnail
+    )
       oval(context, dye(thing), 0, -height / 2, LEAST_SEEN / 1.5 / stage.scale);
     context.scale(pose.scale, pose.scale);
     const isStanding = !pose.isHeld && stride === 0 && sprite !== "claw" && sprite !== "slab";
@@ -40,7 +45,10 @@ export function paintPiece(
       context.scale(pose.facing * presence, presence);
       DRAWINGS[sprite](context, { colour: dye(thing), stride, length });
     });
-    if (presence < 1) return puff(context, -height / 2, Math.max(width, height) / 2, presence);
+    if (presence < 1) {
+      puff(context, -height / 2, Math.max(width, height) / 2, presence);
+      return;
+    }
     paintName(context, stage, scene, pose);
     const corner = { x: Math.min(width / 2 - 2, 24), y: -height + 3 };
     const isHome =
@@ -61,18 +69,13 @@ function paintName(
     stage.scenery.things[pose.piece.thing],
     COLOURS[stage.theme],
   ];
-  const print = { colour: palette.ink, weight: 700 };
-  if (sprite === "block")
-    return letter(context, name, { x: 0, y: -19 }, { ...print, size: name.length > 3 ? 13 : 19, room: 42 });
-  if (sprite === "lift") return letter(context, name, { x: 0, y: -61.5 }, { ...print, size: 12, room: 74 });
-  if (
-    pose.isHeld ||
-    pose.stride > 0 ||
-    sprite === "claw" ||
-    stage.scenery.layout === "grid" ||
-    stage.thumbnail
-  )
+  if (sprite === "block" || sprite === "lift") {
+    const [y, size, room] = sprite === "lift" ? [-61.5, 12, 74] : [-19, name.length > 3 ? 13 : 19, 42];
+    letter(context, name, { x: 0, y }, { colour: palette.ink, weight: 700, size, room });
     return;
+  }
+  const hasRoom = !pose.isHeld && sprite !== "claw" && stage.scenery.layout !== "grid";
+  if (!hasRoom || pose.stride > 0 || stage.thumbnail) return;
   const [facts, room] = [about(scene.tags, pose.piece.thing).map(said), pose.room - 3];
   const size = legible(13, stage.scale * pose.scale);
   const hasSecondLine = floorplanOf(stage).caption > CAPTION;

@@ -23,7 +23,7 @@ export interface Plot extends Size {
 }
 
 export interface Plots {
-  of(site: number): Plot;
+  of: (site: number) => Plot;
   /** Between two plots. */
   gap: Size;
   /** The height of what is written under a piece. */

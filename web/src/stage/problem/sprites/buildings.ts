@@ -11,7 +11,8 @@ const {
   mist,
   white,
   cream,
-  sand, tan,
+  sand,
+  tan,
   wood,
   bark,
   sky,
@@ -120,7 +121,11 @@ export const BUILDINGS = {
     shape(context, cream, "M-22 0l7 -56h30l7 56z");
     shape(context, red, "M-19 -54q19 -28 38 0z");
     box(context, bark, -7, -19, 14, 19, [7, 7, 0, 0]);
-    shape(context, tan, "M6 -62l22 -22l8 8l-22 22zM6 -50l22 22l-8 8l-22 -22zM-6 -50l-22 22l-8 -8l22 -22zM-6 -62l-22 -22l8 -8l22 22z");
+    shape(
+      context,
+      tan,
+      "M6 -62l22 -22l8 8l-22 22zM6 -50l22 22l-8 8l-22 -22zM-6 -50l-22 22l-8 -8l22 -22zM-6 -62l-22 -22l8 -8l22 22z",
+    );
     line(context, bark, 2.5, "M-29 -85l58 58M29 -85l-58 58");
   },
   room(context, { colour, length }) {
