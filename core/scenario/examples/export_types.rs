@@ -2,8 +2,8 @@
 //! example's kit.
 
 use planarium::internal::{
-    BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Link, Look, Moment, Outline,
-    ProblemInput, Profile, Step, Timeline,
+    BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Import, Link, Look, Moment,
+    Outline, ProblemChoice, ProblemInput, Profile, Step, Timeline,
 };
 use planarium::internal::{Playback, examples};
 use serde_json::{Value, json};
@@ -20,10 +20,12 @@ fn main() -> Result<(), ExportError> {
         Example::export_all,
         Failure::export_all,
         GuardInput::export_all,
+        Import::export_all,
         Link::export_all,
         Look::export_all,
         Moment::export_all,
         Outline::export_all,
+        ProblemChoice::export_all,
         ProblemInput::export_all,
         Profile::export_all,
         Step::export_all,

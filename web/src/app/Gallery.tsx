@@ -3,7 +3,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Example } from "../generated/Example";
 import { Screen } from "../stage/screen";
 import { Player, prefersStillness } from "../timeline/player";
-import { DraftList } from "./DraftList";
+import { Intake } from "./files/Intake";
+import { Library } from "./files/Library";
+import { Starters } from "./files/Starters";
 import { Header } from "./Header";
 import { Icon, IconButton } from "./Icon";
 import { groupsOf, useExamples } from "./useExamples";
@@ -26,17 +28,23 @@ export function Gallery(): JSX.Element {
         tools={<IconButton icon={moves ? "pause" : "play"} label={label} onClick={() => setMoves(!moves)} />}
       />
       <main>
-        <h1>Watch game AI think.</h1>
-        <p class="lead">
-          Pick an agent, change what drives it, and step through its reasons, forwards and backwards. It all
-          runs in your browser.
-        </p>
+        <div class="opening">
+          <div>
+            <h1>Watch game AI think.</h1>
+            <p class="lead">
+              Pick an agent, change what drives it, and step through its reasons, forwards and backwards. It
+              all runs in your browser.
+            </p>
+            <Starters />
+          </div>
+          <Library />
+        </div>
         {examples === null && (
           <p role="alert">The engines could not be started. Try loading the page again.</p>
         )}
         <div class="groups">
           {groupsOf(examples ?? []).map(([group, members], index) => (
-            <section key={group} style={{ "--count": Math.min(6, members.length) }}>
+            <section key={group} style={{ "--count": Math.min(members.length, 6) }}>
               <h2>{group}</h2>
               <div class="cards">
                 {members.map((example) => (
@@ -46,7 +54,6 @@ export function Gallery(): JSX.Element {
             </section>
           ))}
         </div>
-        <DraftList />
         <ul class="ways">
           {WAYS.map(([icon, heading, text]) => (
             <li>
@@ -58,6 +65,7 @@ export function Gallery(): JSX.Element {
           ))}
         </ul>
       </main>
+      <Intake />
     </div>
   );
 }

@@ -29,6 +29,8 @@ pub struct Outline {
     pub agents: Vec<String>,
     pub ticks_per_second: u32,
     pub last_tick: u32,
+    /// Whether the timeline ends where the agent rests, so that there is nothing to play beyond it.
+    pub is_open_ended: bool,
     pub kit: Option<Kit>,
     pub scenery: Scenery,
     pub vocabulary: Vec<Section>,
@@ -90,6 +92,7 @@ impl Playback {
             agents: self.now.names.to_vec(),
             ticks_per_second: environment.ticks_per_second(),
             last_tick: super::Run::LAST_TICK,
+            is_open_ended: self.manifest.is_open_ended(),
             kit: self.kit(),
             scenery: environment.scenery(),
             vocabulary: glossary::sections(environment.vocabulary(), !behaviours.is_empty()),
