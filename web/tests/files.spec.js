@@ -83,7 +83,9 @@ test("a dropped domain has its problems to pick from, in its draft and its link"
   await expect(playground.sentence).toContainText("cellar");
   await page.reload();
   await expect(picker).toHaveValue("cellar.pddl");
-  await page.goto(await playground.share());
+  const link = await playground.share();
+  await page.goto("about:blank");
+  await page.goto(link);
   await expect(picker.getByRole("option")).toHaveText(["top & bottom.pddl", "cellar.pddl"]);
 
   await page.evaluate((text) => {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Player } from "../../timeline/player";
 import { Icon, IconButton } from "../Icon";
 import { bring } from "./bringing";
@@ -13,7 +13,7 @@ const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includ
 /** Takes what is dropped or pasted anywhere on the page, and says what became of it. */
 export function Intake({ player }: { player?: Player }): JSX.Element {
   const [isOver, setOver] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const leaving = new AbortController();
     // Before the editors, which would paste a dropped file into their text.
     const options = { capture: true, signal: leaving.signal };
