@@ -5,14 +5,19 @@
 
 mod analysis;
 mod cast;
+mod evidence;
 mod holding;
+mod lattice;
 mod map;
 mod moves;
+mod places;
 mod rearrange;
 mod roles;
 mod scene;
 mod sketch;
 mod sprites;
+mod stacks;
+mod traits;
 
 pub use cast::{Cast, Layout, Role, Thing};
 pub use roles::Manner;
