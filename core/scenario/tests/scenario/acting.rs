@@ -240,7 +240,8 @@ fn an_agent_that_gives_up_in_a_loop_names_it() {
     let domain = "(:action look) (:task top) (:task again)
         (:method deeper :task (top) :ordered-subtasks (and (again) (look)))
         (:method back :task (again) :ordered-subtasks (top))";
-    let mut playback = at(&yard(domain, WATCH, "work-per-tick = 10000000", ""), 3);
-    let sentence = playback.moment(0).inspection.sentence;
-    assert!(sentence.ends_with("inside top, which keeps calling itself: top -> again -> top."), "{sentence}");
+    let scenario = yard(domain, WATCH, "work-per-tick = 10000000", "");
+    let clause = "gave up inside top, which keeps calling itself: top -> again -> top";
+    assert!(texts(&play(&scenario, 3).0, "GAVE_UP")[0].ends_with(clause));
+    assert!(at(&scenario, 3).moment(0).inspection.sentence.contains(clause));
 }

@@ -62,6 +62,17 @@ fn a_search_that_ignores_scores_says_so() {
 }
 
 #[test]
+fn leaving_an_endless_branch_with_a_higher_score_is_not_kept_quiet() {
+    let domain = "(:task t :select utility) (:task spin) (:action b) (:action tick :effect (increase (n) 1))
+        (:method high :task (t) :score 2 :ordered-subtasks (spin)) (:method low :task (t) :score 1 :ordered-subtasks (b))
+        (:method stop :task (spin) :precondition (< (n) 0)) (:method on :task (spin) :ordered-subtasks (and (tick) (spin)))";
+    let task = task(domain, "(:htn :subtasks (t)) (:init (= (n) 0))");
+    let solution = solved(&task, "both");
+    assert!(told(&task, &solution, "higher score").is_some(), "{solution:?}");
+    assert_eq!(solution.plan.unwrap(), ["(b)"]);
+}
+
+#[test]
 fn a_score_without_a_value_bars_its_method_in_solve_and_validate_alike() {
     let plan = Source::new("plan", "==>\n1 a\nroot 0\n0 t -> m 1\n<==");
     for (selector, noun) in [("utility", "score"), ("random", "weight")] {

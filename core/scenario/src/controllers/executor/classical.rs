@@ -98,7 +98,7 @@ impl Planner for Classical {
     ) -> Option<Result<Rc<Found>, Failure>> {
         loop {
             *attempt = match attempt {
-                Attempt::Grounding(job, problem) => match job.advance(allowance)?.0.outcome {
+                Attempt::Grounding(job, problem) => match job.advance(allowance)?.0 {
                     Ok(task) => self.start(task, problem.clone()),
                     Err(limit) => return Some(Err(Refusal::GaveUp(limit).into())),
                 },
