@@ -146,6 +146,13 @@ impl<'a> Changes<'a> {
         })
     }
 
+    /// In words, to tell one binding's changes from another's.
+    #[doc(hidden)]
+    pub fn signature(self) -> String {
+        let deleted = self.deleted().map(|fact| format!("-{fact}"));
+        deleted.chain(self.added().map(|fact| format!("+{fact}"))).collect()
+    }
+
     /// Each fact that gained a protection (true) or lost one.
     pub fn protections(self) -> impl Iterator<Item = (Printed<'a>, bool)> {
         self.1.iter().filter_map(move |change| match *change {

@@ -18,6 +18,8 @@ const MOST_SLICES: u32 = 500;
 /// How long to look for a cheaper reading of a plan that applies.
 const SPARE_SLICES: u32 = 10;
 
+const MOST_BINDINGS: u32 = 10_000;
+
 /// Why steps were not applied.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
@@ -51,7 +53,23 @@ impl State {
         Ok(cost)
     }
 
-    /// The same, but the state stays as it is.
+    /// The same, but under a binding that makes the changes of this signature, if there is one. A step's text
+    /// does not show what its precondition bound beyond its head.
+    #[doc(hidden)]
+    pub fn apply_as(&mut self, step: &str, signature: &str) -> Result<(), Box<Refusal>> {
+        let (_, mut search) = self.try_step(step)?;
+        for _ in 0..MOST_BINDINGS {
+            let Progress::Done(Ok(Outcome::Solved(plan))) = search.step(SLICE, &mut ()) else { break };
+            if plan.nodes().all(|node| node.changes.signature() == signature) {
+                *self = search.into_state();
+                return Ok(());
+            }
+            search.resume();
+        }
+        self.apply(step).map(drop)
+    }
+
+    /// The same as [`Self::apply`], but the state stays as it is.
     pub fn test(&self, step: &str) -> Result<f64, Box<Refusal>> {
         Ok(self.try_step(step)?.0)
     }

@@ -17,7 +17,7 @@ export function Facts({ groups }: { groups: FactGroup[] }): JSX.Element | null {
   const hasChanges = groups.some(({ entries }) => entries.some(({ changed }) => changed));
   return (
     <>
-      <h2>State {hasChanges && <small>marked: changed since the plan</small>}</h2>
+      <h2>State {hasChanges && <small>marked: what has changed</small>}</h2>
       <FactList groups={groups} />
     </>
   );

@@ -172,11 +172,11 @@ impl Search {
 
     /// The cheapest plan so far.
     pub fn best(&self) -> Option<Plan> {
-        let solution = self.best.clone()?;
+        let mut solution = self.best.clone()?;
         let names = State {
             domain: self.state.domain.clone(),
             terms: self.state.terms.clone(),
-            facts: <_>::default(),
+            facts: std::mem::take(&mut solution.facts),
         };
         Some(Plan { solution, names })
     }
@@ -193,6 +193,11 @@ impl Search {
     /// The units of work done.
     pub fn spent(&self) -> u64 {
         self.meter.spent()
+    }
+
+    /// After a first plan: forgets it, and goes on to the next.
+    pub(crate) fn resume(&mut self) {
+        (self.best, self.next) = (None, Next::Fail);
     }
 
     /// The state where the search stands: after the plan, if it stopped at its first.

@@ -25,7 +25,7 @@ pub struct Decision {
     /// The cost of the path up to here.
     pub total: f64,
     /// The length of the facts' trail after it.
-    pub(super) changes: u32,
+    pub changes: u32,
     position: u32,
     pub(super) before: Mark,
 }
@@ -45,7 +45,12 @@ impl Search {
         if positions.is_empty() {
             self.report_last(EventKind::BetterPlan { cost }, observer);
             self.slots.work += self.path.len() as u64;
-            self.best = Some(Solution { cost, path: self.path.clone(), agenda: self.agenda.clone() });
+            self.best = Some(Solution {
+                cost,
+                path: self.path.clone(),
+                agenda: self.agenda.clone(),
+                facts: self.state.facts.clone(),
+            });
             self.kept_terms = self.state.terms.count();
             return if self.options.optimal { Next::Fail } else { Next::Stop(Stop::Finished) };
         }

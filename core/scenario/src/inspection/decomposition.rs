@@ -23,7 +23,8 @@ pub struct TaskRow {
     pub method: Option<String>,
     pub progress: Progress,
     pub kind: TaskKind,
-    /// Its entry in the record, such as "2 of 3", or the chance with which it was drawn.
+    /// Its entry in the record, such as "2 of 3", the chance with which it was drawn, or where
+    /// tasks interleave, its step's number.
     pub choice: Option<String>,
     /// Its `:while`, and its planning-only and expected effects.
     pub clauses: Vec<String>,
@@ -52,6 +53,8 @@ pub fn rows(
     let (above, mut depths) = (shown_under(plan), Vec::<u32>::new());
     above.iter().for_each(|parent| depths.push(parent.map_or(0, |parent| depths[parent] + 1)));
     let steps = steps_under(plan, &above);
+    let leaves = plan.nodes.iter().zip(&steps).filter(|(node, _)| node.decomposition().is_none());
+    let is_interleaved = !leaves.map(|(_, own)| own.start).is_sorted();
     let here = steps.iter().position(|range| range.start >= current).unwrap_or(steps.len());
     let shown = plan.nodes.iter().enumerate().skip(here.saturating_sub(MOST_ROWS / 2)).take(MOST_ROWS);
     let row = |(index, node): (usize, &Node)| {
@@ -67,11 +70,13 @@ pub fn rows(
             method: method.map(|method| method.name.text.clone()),
             progress: Progress::of(steps[index].clone(), current),
             kind: TaskKind::Planned,
-            choice: how.and_then(|how| match selector(lexicon, how) {
-                Selector::Random => Some(format!("chance {}", chance(how))),
-                _ if !has_record => None,
-                _ => how.choice(lexicon.domain).map(|(rank, methods)| format!("{rank} of {methods}")),
-            }),
+            choice: how
+                .and_then(|how| match selector(lexicon, how) {
+                    Selector::Random => Some(format!("chance {}", chance(how))),
+                    _ if !has_record => None,
+                    _ => how.choice(lexicon.domain).map(|(rank, methods)| format!("{rank} of {methods}")),
+                })
+                .or_else(|| (is_interleaved && how.is_none()).then(|| format!("step {}", steps[index].end))),
             clauses: acting::clauses(lexicon, node),
             options: options.collect(),
             lines: sources.lines(match (node.callee, method) {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use planarium_base::Span;
-use planarium_jshop2::{Atom, Outline, Problem, RefusalKind, Sketched, State};
+use planarium_jshop2::{Atom, Outline, PlanNode, Problem, RefusalKind, Sketched, State};
 use planarium_picture::{self as picture, Object, Schema, Sketch};
 
 use super::Model;
@@ -16,16 +16,24 @@ pub struct Jshop2 {
     initial: Vec<Sketched>,
 }
 
+#[derive(Clone)]
+pub struct Step {
+    deed: Deed,
+    /// The signature of the changes that the plan counts on.
+    changes: String,
+}
+
 impl Jshop2 {
     pub fn new(problem: Problem) -> Self {
         let initial = problem.state.facts().map(parts).collect();
         Self { operators: problem.state.domain().operators(), initial, problem }
     }
 
-    pub fn step(&self, task: Atom) -> Deed {
-        let (name, arguments) = parts(task);
+    pub fn step(&self, planned: PlanNode) -> Step {
+        let (name, arguments) = parts(planned.node.task);
         let kind = self.operators.iter().position(|operator| operator.name == name).unwrap_or_default();
-        Deed { kind: kind as u32, is_instant: name.starts_with("!!"), name, arguments }
+        let deed = Deed { kind: kind as u32, is_instant: name.starts_with("!!"), name, arguments };
+        Step { deed, changes: planned.changes.signature() }
     }
 }
 
@@ -47,7 +55,7 @@ fn intern<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
 
 impl Model for Jshop2 {
     type State = Rc<State>;
-    type Step = Deed;
+    type Step = Step;
 
     fn sketch(&self) -> Sketch {
         let (mut words, mut names) = (Vec::new(), Vec::new());
@@ -97,15 +105,17 @@ impl Model for Jshop2 {
         Vec::new()
     }
 
-    fn deed(&self, step: &Deed) -> (Deed, Span) {
-        (step.clone(), self.operators[step.kind as usize].span)
+    fn deed(&self, Step { deed, .. }: &Step) -> (Deed, Span) {
+        (deed.clone(), self.operators[deed.kind as usize].span)
     }
 
-    fn apply(&self, step: &Deed, state: &mut Rc<State>) -> Result<(), String> {
-        Rc::make_mut(state).apply(&step.to_string()).map(drop).map_err(|refusal| match refusal.kind {
-            RefusalKind::Literal(literal, _) => literal,
-            RefusalKind::Protected(fact, _) => format!("{fact} to be unprotected"),
-            _ => "its precondition".into(),
+    fn apply(&self, step: &Step, state: &mut Rc<State>) -> Result<(), String> {
+        Rc::make_mut(state).apply_as(&step.deed.to_string(), &step.changes).map_err(|refusal| {
+            match refusal.kind {
+                RefusalKind::Literal(literal, _) => literal,
+                RefusalKind::Protected(fact, _) => format!("{fact} to be unprotected"),
+                _ => "its precondition".into(),
+            }
         })
     }
 

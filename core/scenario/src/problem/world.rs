@@ -124,7 +124,7 @@ impl<M: Model> Environment for ProblemWorld<M> {
     }
 
     fn agents(&self) -> Vec<String> {
-        vec!["the agent".into()]
+        vec!["agent".into()]
     }
 
     fn ticks_per_second(&self) -> u32 {

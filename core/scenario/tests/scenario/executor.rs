@@ -149,3 +149,34 @@ fn a_hierarchy_without_a_plan_points_at_its_deepest_failure() {
     let unknown = edited("taxi", &[("scenario", "[settings]", "search = \"astar\"\n[settings]")]);
     assert!(only_diagnostic(&unknown).ends_with("has no search `astar`; choose from `dfs`, `bnb`"));
 }
+
+#[test]
+fn the_hierarchical_examples_recover_wherever_their_vehicle_is_dragged() {
+    let places =
+        [("couriers", "van", ["mill", "farm", "depot"]), ("taxi", "cab2", ["home", "theatre", "station"])];
+    for (id, vehicle, places) in places {
+        for (tick, place) in (2..20).step_by(4).flat_map(|tick| places.map(|place| (tick, place))) {
+            let drag = json!({ "drag": { "thing": vehicle, "onto": [place] } });
+            let (events, _) = play(&disturbed(Scenario::example(id).unwrap(), &[(tick, drag)]), 100);
+            assert_eq!(told(&events, "PLAN_DONE").len(), 1, "{vehicle} to {place} at {tick}");
+        }
+    }
+}
+
+#[test]
+fn a_jshop2_step_keeps_the_binding_that_the_planner_chose_for_it() {
+    let domain = "(defdomain d ((:operator (!grab) ((thing ?x)) () ((have ?x))) (:operator (!open) ((have key)) () ())))";
+    let scenario = problem(domain, "(defproblem p d ((thing spoon) (thing key)) ((!grab) (!open)))", "");
+    assert_eq!(steps(&scenario), ["(!grab)", "(!open)"]);
+}
+
+#[test]
+fn a_variable_of_the_initial_network_stays_what_a_finished_task_made_it() {
+    let domain = "(define (domain d) (:requirements :hierarchy) (:predicates (ok ?x) (clean ?x))
+      (:action wash :parameters (?x) :effect (clean ?x)) (:action serve :parameters (?x) :precondition (ok ?x)))";
+    let text = "(define (problem p) (:domain d) (:objects mug cup)
+      (:htn :parameters (?x) :ordered-subtasks (and (wash ?x) (serve ?x))) (:init (ok mug) (ok cup)))";
+    let (events, _) =
+        play(&disturbed(problem(domain, text, ""), &[(5, set("ok", &["mug"], json!(false)))]), 20);
+    assert_eq!((told(&events, "PLAN_FOUND").len(), told(&events, "NO_PLAN").len()), (1, 1));
+}

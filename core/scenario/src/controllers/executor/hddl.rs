@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use planarium_base::{Diagnostics, Outcome, Progress, Span};
 use planarium_htn::{self as htn, Limits, Plan, Strategy};
-use planarium_pddl::model::{Network, Problem, Step, Subtask};
+use planarium_pddl::model::{Condition, ConditionKind, Network, ObjectId, Problem, Step, Term};
 
 use super::{Course, Failure, Planner};
 use crate::controllers::Turn;
@@ -23,7 +23,13 @@ pub struct Hddl {
 pub struct Solved {
     plan: Rc<Plan>,
     /// What it was planned for.
-    network: Rc<Network>,
+    agenda: Rc<Agenda>,
+}
+
+pub struct Agenda {
+    network: Network,
+    /// What earlier plans have made of the network's terms.
+    fixed: Vec<(Term, ObjectId)>,
 }
 
 impl Hddl {
@@ -48,27 +54,33 @@ impl Hddl {
 }
 
 impl Solved {
-    /// None if every task is done. Then only the goal can have been spoiled, and they all start again.
-    fn unfinished(&self, current: usize) -> Option<Network> {
-        let Network { subtasks, ordering, .. } = &*self.network;
-        let parents: Vec<_> = self.plan.nodes.iter().map(|node| node.parent.map(|it| it.index())).collect();
-        let steps = decomposition::steps_under(&self.plan, &parents);
-        let is_done = |subtask: &Subtask| {
-            let mut roots = self.plan.roots.iter().map(|root| root.index());
-            roots.any(|root| self.plan.nodes[root].span == subtask.span && steps[root].end <= current)
-        };
-        let kept: Vec<u32> =
-            (0..).zip(subtasks).filter(|(_, each)| !is_done(each)).map(|(at, _)| at).collect();
+    /// The problem's tasks that are not done, and its variables that those which are have fixed. None if every
+    /// task is done. Then only the goal can have been spoiled, and they all start again.
+    fn unfinished(&self, current: usize) -> Option<Agenda> {
+        let (Network { subtasks, ordering, .. }, plan) = (&self.agenda.network, &self.plan);
+        let parents: Vec<_> = plan.nodes.iter().map(|node| node.parent.map(|it| it.index())).collect();
+        let steps = decomposition::steps_under(plan, &parents);
+        let (mut kept, mut fixed) = (Vec::new(), self.agenda.fixed.clone());
+        for (index, subtask) in (0u32..).zip(subtasks) {
+            let mut roots = plan.roots.iter().map(|root| root.index());
+            match roots.find(|&root| plan.nodes[root].span == subtask.span && steps[root].end <= current) {
+                Some(root) => {
+                    fixed.extend(subtask.terms.iter().copied().zip(plan.nodes[root].arguments.clone()))
+                }
+                None => kept.push(index),
+            }
+        }
         // Whatever comes before a task that is done is done too, so no ordering runs through one.
         let place = |old| kept.binary_search(&old).ok().map(|new| new as u32);
-        (!kept.is_empty()).then(|| Network {
+        let network = Network {
             subtasks: kept.iter().map(|&at| subtasks[at as usize].clone()).collect(),
             ordering: ordering
                 .iter()
                 .filter_map(|&(before, after)| place(before).zip(place(after)))
                 .collect(),
-            ..Network::clone(&self.network)
-        })
+            ..self.agenda.network.clone()
+        };
+        (!kept.is_empty()).then_some(Agenda { network, fixed })
     }
 }
 
@@ -77,7 +89,7 @@ impl Planner for Hddl {
 
     type Model = Pddl;
     type Plan = Solved;
-    type Search = Result<(Job<htn::Planner>, Rc<Network>), Rc<Diagnostics>>;
+    type Search = Result<(Job<htn::Planner>, Rc<Agenda>), Rc<Diagnostics>>;
 
     fn model(&self) -> &Rc<Pddl> {
         &self.model
@@ -89,12 +101,18 @@ impl Planner for Hddl {
 
     fn search(&self, situation: &Situation, earlier: Option<&Course<Self>>) -> Self::Search {
         let (mut problem, mut diagnostics) = (self.model.restated(situation), Diagnostics::default());
-        problem.network =
-            earlier.and_then(|course| course.plan.unfinished(course.current)).or(problem.network);
-        let planner = self.planner(&problem, &mut diagnostics).zip(problem.network);
-        planner
-            .map(|(planner, network)| (Job::new(planner), network.into()))
-            .ok_or_else(|| diagnostics.into())
+        let whole = || Agenda { network: problem.network.clone().unwrap_or_default(), fixed: Vec::new() };
+        let agenda = earlier.and_then(|course| course.plan.unfinished(course.current)).unwrap_or_else(whole);
+        let span = problem.constraints.span;
+        let variables = agenda.fixed.iter().filter(|(term, _)| matches!(term, Term::Variable(_)));
+        let equal = |&(term, object): &(Term, ObjectId)| Condition {
+            kind: ConditionKind::Equal(term, Term::Object(object)),
+            span,
+        };
+        let all = variables.map(equal).chain([problem.constraints.clone()]).collect();
+        (problem.network, problem.constraints.kind) = (Some(agenda.network.clone()), ConditionKind::And(all));
+        let planner = self.planner(&problem, &mut diagnostics);
+        planner.map(|planner| (Job::new(planner), agenda.into())).ok_or_else(|| diagnostics.into())
     }
 
     fn think(
@@ -103,7 +121,7 @@ impl Planner for Hddl {
         allowance: &mut Allowance,
         turn: &mut Turn,
     ) -> Option<Result<Solved, Failure>> {
-        let (job, network) = match search {
+        let (job, agenda) = match search {
             Ok(search) => search,
             Err(errors) => return Some(Err(Failure::told(Refusal::Unsupported, Diagnostics::clone(errors)))),
         };
@@ -114,7 +132,7 @@ impl Planner for Hddl {
             narrator.hand_over(Handover::Planner(job.input().clone().into(), names), grant, self.span());
         });
         Some(match job.advance(allowance)?.0 {
-            Outcome::Solved(plan) => Ok(Solved { plan, network: network.clone() }),
+            Outcome::Solved(plan) => Ok(Solved { plan, agenda: agenda.clone() }),
             Outcome::Unsolvable => Err(Refusal::NoPlan.into()),
             Outcome::GaveUp(limit) => Err(Refusal::GaveUp(limit).into()),
         })

@@ -11,8 +11,7 @@ use crate::controllers::deliberative::Refusal;
 use crate::controllers::deliberative::job::{Allowance, Job, Work};
 use crate::inspection::jshop2::Tree;
 use crate::inspection::{Detail, Grant, Grounds, Handover};
-use crate::problem::jshop2::Jshop2;
-use crate::problem::view::Deed;
+use crate::problem::jshop2::{Jshop2, Step};
 use crate::run::kit::Kit;
 use crate::source::Sources;
 
@@ -23,7 +22,7 @@ pub struct Shop {
 
 pub struct Solved {
     tree: Tree,
-    steps: Vec<Deed>,
+    steps: Vec<Step>,
     /// What it was planned for.
     tasks: Rc<Tasks>,
 }
@@ -63,7 +62,7 @@ impl Planner for Shop {
         Some(match &*job.advance(allowance)?.0 {
             Ok(Outcome::Solved(plan)) => {
                 let operators = plan.nodes().filter(|each| each.branch.is_none());
-                let steps = operators.map(|each| self.model.step(each.node.task)).collect();
+                let steps = operators.map(|each| self.model.step(each)).collect();
                 Ok(Solved { tree: Tree::of(plan), steps, tasks: tasks.clone() })
             }
             Ok(Outcome::Unsolvable) => Err(Refusal::NoPlan.into()),
@@ -80,7 +79,7 @@ impl Planner for Shop {
         job.let_go();
     }
 
-    fn steps(plan: &Solved) -> &[Deed] {
+    fn steps(plan: &Solved) -> &[Step] {
         &plan.steps
     }
 
