@@ -1,5 +1,6 @@
 //! The names here say nothing, so only the structure can.
 
+use planarium::internal::{Act, Input};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -94,13 +95,16 @@ fn paths_with_directions_make_a_grid_and_a_total_order_makes_floors() {
       :precondition (and (p1 ?a) (p2 ?a ?b ?c)) :effect (and (not (p1 ?a)) (p1 ?b))))";
     let cells = |paths: &str| {
         let text = format!(
-            "(define (problem p) (:domain d) (:objects a b c u v w) (:init (p1 a) {paths}) (:goal (p1 c)))"
+            "(define (problem p) (:domain d) (:objects a b c e u v w) (:init (p1 a) {paths}) (:goal (p1 c)))"
         );
         let seen = seen(&problem(domain, &text, ""), 0);
         let cells = ["a", "b", "c"].map(|name| &seen.thing(name)["cell"]);
         json!([seen.scenery["layout"], cells])
     };
-    assert_eq!(cells("(p2 a b u) (p2 b a v) (p2 b c w)"), json!(["grid", [[0, 0], [1, 0], [1, 1]]]));
+    let corner = "(p2 a b u) (p2 b a v) (p2 b c w)";
+    assert_eq!(cells(&format!("{corner} (p2 a e w)")), json!(["grid", [[0, 0], [1, 0], [1, 1]]]));
+    // Labels that never recur are no directions.
+    assert_eq!(cells(corner), json!(["map", [null, null, null]]));
     assert_eq!(cells("(p2 a b u) (p2 b c u) (p2 a c u)"), json!(["floors", [[0, 0], [0, -1], [0, -2]]]));
     assert_eq!(cells("(p2 a b u) (p2 b c u) (p2 c a u)"), json!(["map", [null, null, null]]));
 }
@@ -124,4 +128,135 @@ fn hints_choose_sprites_and_positions_and_a_wrong_one_is_pointed_out() {
         only_diagnostic(&hinted("positions = { v = [0, 0] }")).starts_with("v: the picture has no place `v`")
     );
     assert!(only_diagnostic(&hinted("sprites = { v = \"truk\" }")).ends_with("did you mean `truck`?"));
+}
+
+/// A model in short: each action is `parameters | precondition | effect`.
+fn model(predicates: &str, actions: &[&str], objects: &str, init: &str, goal: &str) -> planarium::Scenario {
+    let action = |(at, text): (usize, &&str)| {
+        let [parameters, needs, effect] = text.split('|').collect::<Vec<_>>()[..] else { panic!("{text}") };
+        format!(
+            "(:action a{at} :parameters ({parameters}) :precondition (and {needs}) :effect (and {effect}))"
+        )
+    };
+    let actions: String = actions.iter().enumerate().map(action).collect();
+    // As constants, so that actions can name them too.
+    let domain = format!(
+        "(define (domain d) (:requirements :adl) (:constants {objects}) (:predicates {predicates}) {actions})"
+    );
+    problem(&domain, &format!("(define (problem p) (:domain d) (:init {init}) (:goal (and {goal})))"), "")
+}
+
+const WALK: &str = "?a ?b | (p1 ?a) (p2 ?a ?b) | (not (p1 ?a)) (p1 ?b)";
+
+#[test]
+fn a_quest_has_landmarks_two_way_roads_and_items_that_are_traded_and_used_up() {
+    let scenario = planarium::Scenario::example("dragon").unwrap();
+    let [start, end] = [0, 96].map(|tick| seen(&scenario, tick));
+    let sprites = ["cave", "dragon", "coffer", "john"].map(|name| start.thing(name)["sprite"].clone());
+    assert_eq!(sprites, ["cave", "dragon", "chest", "knight"]);
+    assert!(start.paths().starts_with("village to forest, forest to village"), "{}", start.paths());
+    assert!(start.pieces().starts_with("gold at cave, key at forest, sword in smith"), "{}", start.pieces());
+    assert_eq!(
+        end.pieces(),
+        "sword in john, shield in john, john at castle, smith at forge, wizard at tower, coffer at lake, \
+         potion in wizard"
+    );
+}
+
+#[test]
+fn what_no_action_makes_or_uses_up_is_shown_to_be_nowhere() {
+    let mut scenario = problem(HAULAGE, HAUL, "");
+    let lost = json!({ "set": [{ "word": "p1", "arguments": ["x", "l1"], "value": false }] });
+    scenario.inputs.push(Input { tick: 1, act: Act::World(lost) });
+    assert_eq!(seen(&scenario, 2).pieces(), "v at l1, x at nothing");
+}
+
+#[test]
+fn squares_make_a_grid_without_directions_but_a_diagonal_spoils_it() {
+    let objects: Vec<_> = (0..12).map(|at| format!("c{at}")).collect();
+    let pairs = (0..12).filter(|at| at % 4 < 3).map(|at| (at, at + 1)).chain((0..8).map(|at| (at, at + 4)));
+    let sides: String = pairs.map(|(a, b)| format!("(p2 c{a} c{b}) (p2 c{b} c{a}) ")).collect();
+    let with = |more| {
+        seen(
+            &model(
+                "(p1 ?a) (p2 ?a ?b)",
+                &[WALK],
+                &objects.join(" "),
+                &format!("(p1 c0) {sides} {more}"),
+                "(p1 c1)",
+            ),
+            0,
+        )
+    };
+    let grid = with("");
+    assert_eq!(json!([grid.scenery["layout"], grid.thing("c11")["cell"]]), json!(["grid", [3, 2]]));
+    assert_eq!(with("(p2 c0 c5)").scenery["layout"], "map");
+}
+
+#[test]
+fn stations_that_the_actions_name_make_a_line_and_a_thing_has_one_place() {
+    let leg = |from, to| format!("?x | (p1 ?x {from}) | (not (p1 ?x {from})) (p1 ?x {to})");
+    let [one, two, three] = [leg("a", "b"), leg("b", "c"), leg("c", "e")];
+    let flip = "?x ?s ?t | (p2 ?x ?s) (p4 ?s ?t) | (not (p2 ?x ?s)) (p2 ?x ?t) (p3 ?x ?s)";
+    let words = "(p1 ?x ?l) (p2 ?x ?s) (p3 ?x ?s) (p4 ?s ?t)";
+    let scenario =
+        model(words, &[&one, &two, &three, flip], "x a b c e s t", "(p1 x a) (p2 x s) (p4 s t)", "(p1 x e)");
+    let start = seen(&scenario, 0);
+    assert_eq!(
+        [start.pieces(), start.paths(), start.tags()],
+        ["x at a", "a to b, b to c, c to e", "x: p2 s"]
+    );
+}
+
+#[test]
+fn a_ring_is_no_stack_and_nor_is_a_word_that_puts_a_thing_on_itself() {
+    let restack = "?x ?y ?z | (p1 ?x ?y) (p2 ?x) (p2 ?z) | (not (p1 ?x ?y)) (p1 ?x ?z) (p2 ?y) (not (p2 ?z))";
+    let is_stack = |init| {
+        seen(&model("(p1 ?x ?y) (p2 ?x)", &[restack], "a b c", init, "(p2 a)"), 0).scenery["layout"]
+            == "bench"
+    };
+    assert!(is_stack("(p2 a) (p1 a b) (p1 b c)"));
+    assert!(!is_stack("(p2 a) (p1 a b) (p1 b c) (p1 c a)"));
+    assert!(!is_stack("(p2 a) (p1 a b) (p1 c c)"));
+}
+
+#[test]
+fn a_guest_who_is_served_makes_a_place_but_a_mover_s_equipment_is_at_none() {
+    let actions = [
+        "?v ?a ?b | (p1 ?v ?a) (p2 ?a ?b) | (not (p1 ?v ?a)) (p1 ?v ?b)",
+        "?v ?g ?a | (p1 ?v ?a) (p3 ?g ?a) | (p4 ?g)",
+        "?g | (p4 ?g) | (not (p4 ?g))",
+    ];
+    let pieces = |more| {
+        let init = format!("(p1 v a) (p2 a b) (p3 g b) {more}");
+        seen(
+            &model(
+                "(p1 ?v ?a) (p2 ?a ?b) (p3 ?g ?a) (p4 ?g) (p5 ?g ?v)",
+                &actions,
+                "v g a b",
+                &init,
+                "(p4 g)",
+            ),
+            0,
+        )
+        .pieces()
+    };
+    assert_eq!([pieces(""), pieces("(p5 g v)")], ["v at a, g at b", "v at a"]);
+}
+
+#[test]
+fn a_trade_that_holds_for_nothing_at_the_start_is_no_journey() {
+    let actions = [
+        "?x ?a | (p2 ?x) (p3 ?a) | (p1 ?x ?a)",
+        "?x ?a ?b | (p1 ?x ?a) (p3 ?b) | (not (p1 ?x ?a)) (p1 ?x ?b) (p4 ?x ?a)",
+    ];
+    let scenario =
+        model("(p1 ?x ?a) (p2 ?x) (p3 ?a) (p4 ?x ?a)", &actions, "x a b", "(p2 x) (p3 a) (p3 b)", "(p4 x a)");
+    assert_eq!(seen(&scenario, 0).scenery["layout"], "graph");
+}
+
+#[test]
+fn facts_without_objects_are_cards_themselves() {
+    let scenario = model("(p1) (p2)", &[" | (p1) | (not (p1)) (p2)"], "", "(p1)", "(p2)");
+    assert_eq!([0, 4].map(|tick| seen(&scenario, tick).tags()), ["p1: true", "p2: true"]);
 }
