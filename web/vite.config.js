@@ -17,13 +17,19 @@ const moveSingleFile = {
 const preload = {
   name: "preload",
   transformIndexHtml(_, { bundle = {} }) {
-    const [engines, font] = [/engines.*\.xz$/, /figtree/].map((name) => Object.keys(bundle).find((file) => name.test(file)));
+    const [engines, font] = [/engines.*\.xz$/, /figtree/].map((name) =>
+      Object.keys(bundle).find((file) => name.test(file)),
+    );
     if (!engines) return [];
     // A stage alone takes a smaller module, which the script picks.
     const link = `Object.assign(document.createElement("link"),{rel:"preload",as:"fetch",crossOrigin:"",href:"./${engines}"})`;
     return [
       { tag: "script", children: `location.hash.includes("view=stage")||document.head.append(${link})` },
-      { tag: "link", attrs: { rel: "preload", href: `./${font}`, as: "font", crossorigin: true }, injectTo: "head" },
+      {
+        tag: "link",
+        attrs: { rel: "preload", href: `./${font}`, as: "font", crossorigin: true },
+        injectTo: "head",
+      },
     ];
   },
 };

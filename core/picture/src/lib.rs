@@ -43,6 +43,13 @@ impl Picture {
         Self { cast: Cast::new(&analysis, &roles), analysis, roles }
     }
 
+    /// For each argument of a word, the objects that can ever stand there.
+    pub fn arguments(&self, word: usize) -> Vec<Vec<usize>> {
+        let objects =
+            |column: &analysis::Set| (0..self.sketch().objects.len()).filter(|&at| column[at]).collect();
+        self.analysis.columns[word].iter().map(objects).collect()
+    }
+
     pub fn sketch(&self) -> &Sketch {
         &self.analysis.sketch
     }

@@ -11,7 +11,9 @@ import "./embed.css";
 /** The stage-only view, for a frame in a slide or a course page. */
 export function Embed({ player }: { player: Player }): JSX.Element {
   const fields = location.hash.slice(1).split("&");
-  const whole = pageAddress(fields.filter((field) => field !== "view=stage" && !field.startsWith("kit=")).join("&"));
+  const whole = pageAddress(
+    fields.filter((field) => field !== "view=stage" && !field.startsWith("kit=")).join("&"),
+  );
   return (
     <main class="embed">
       <h1 class="unseen">Planarium</h1>

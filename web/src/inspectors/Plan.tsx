@@ -17,7 +17,7 @@ export function Plan({ player, steps }: { player: Player; steps: StepRow[] }): J
             follows
           >
             <code class="name">{text}</code>
-            <span class="aside">{number}</span>
+            <span class="aside number">{number}</span>
             {progress !== "done" && (
               <span class="more">
                 {adds.map((fact) => (

@@ -1,10 +1,20 @@
 import type { JSX } from "preact";
 import { Lazy } from "../app/Lazy";
 import type { Player } from "../timeline/player";
+import { Disturb } from "./Disturb";
 
 /** A world may bring a panel of its own, which then finds a place for the engine's usual one. */
 export function WorldPanel({ player, children }: { player: Player; children: JSX.Element }): JSX.Element {
-  if (player.session.view.value?.outline.scenery.world !== "city") return children;
+  const scenery = player.session.view.value?.outline.scenery;
+  if (scenery?.world === "problem") {
+    return (
+      <>
+        {children}
+        <Disturb player={player} scenery={scenery.data} />
+      </>
+    );
+  }
+  if (scenery?.world !== "city") return children;
   return (
     <Lazy load={() => import("../city/CityPanel")}>
       {({ CityPanel }) => <CityPanel player={player} plan={children} />}

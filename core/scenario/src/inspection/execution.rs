@@ -26,7 +26,13 @@ impl Subject<'_> {
             (_, course) => match (executor.step(), course) {
                 (Some(step), Some(course)) => {
                     let Grounds { clause, span } = planner.grounds(course);
-                    (format!("The agent executes {}: {clause}.", world.model.deed(step).0), span)
+                    let is_new = course.current == 0 && executor.setback.is_some();
+                    let who = if is_new {
+                        "The plan broke, so the agent has made another. It"
+                    } else {
+                        "The agent"
+                    };
+                    (format!("{who} executes {}: {clause}.", world.model.deed(step).0), span)
                 }
                 (_, Some(course)) if course.current > 0 => {
                     let steps = count(course.current as u64, "step");

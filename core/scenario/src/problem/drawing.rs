@@ -7,7 +7,7 @@ use planarium_pddl::format_number;
 use planarium_picture::{Atom, Picture, Role, Scene, Sketch, Tag, Thing};
 use toml::Spanned;
 
-use super::view::{ProblemScenery, Statement, Value};
+use super::view::{Phrase, ProblemScenery, Statement, Value};
 use super::world::Settings;
 use crate::document::manifest::span;
 use crate::source::suggest;
@@ -46,9 +46,28 @@ impl Drawing {
             layout: cast.layout,
             things: cast.things.clone(),
             words: sketch.words.iter().map(|(name, _)| name.clone()).collect(),
+            phrases: self.phrases(),
             start: self.scene(&[], &Scene::default()),
             goal: self.picture.goal(),
         }
+    }
+
+    /// Of the words that the initial state has, or an action can add.
+    fn phrases(&self) -> Vec<Phrase> {
+        let sketch = self.picture.sketch();
+        let phrase = |(index, (word, _)): (usize, &(String, usize))| {
+            let stated = self.initial.iter().find(|(atom, _)| atom.word == index);
+            let mut adds = sketch.actions.iter().flat_map(|action| &action.adds);
+            let arguments = self.picture.arguments(index);
+            let is_used = stated.is_some() || adds.any(|atom| atom.word == index);
+            let is_number = stated.is_some_and(|(_, value)| value.is_some());
+            (is_used && arguments.iter().all(|objects| !objects.is_empty())).then(|| Phrase {
+                word: word.clone(),
+                arguments,
+                is_number,
+            })
+        };
+        sketch.words.iter().enumerate().filter_map(phrase).collect()
     }
 
     pub fn scene(&self, differences: &[Statement], before: &Scene) -> Scene {

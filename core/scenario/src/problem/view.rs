@@ -39,9 +39,21 @@ pub struct ProblemScenery {
     pub things: Vec<Thing>,
     /// Paths are labelled with these.
     pub words: Vec<String>,
+    /// What the user can make so.
+    pub phrases: Vec<Phrase>,
     pub start: Scene,
     /// As much as the goal says.
     pub goal: Scene,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ProblemPhrase")]
+pub struct Phrase {
+    pub word: String,
+    /// The things that can be each argument.
+    pub arguments: Vec<Vec<usize>>,
+    pub is_number: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
