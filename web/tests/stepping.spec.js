@@ -51,6 +51,8 @@ test("stepping into a tick goes through its thinking, both ways, and lights each
   await playground.open("spy-vs-spy", 1);
   await playground.button("See the search").click();
   await playground.shows(0);
+  await expect(playground.sentence).toContainText("The search starts at node 0");
+  await playground.button("First step").click();
   await expect(playground.sentence).toHaveText("The goal strike is passed over: it needs (has mallet).");
   await expect(playground.lit.first()).toContainText("(:goal strike");
 

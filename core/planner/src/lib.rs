@@ -17,8 +17,10 @@ mod task;
 
 pub use budget::DEFAULT_MEMORY_LIMIT;
 pub use explain::{Cause, Chain, Closest, Conflict, Explanation, Link, Need, Test, explain};
+pub use graphplan::{Deed, Layers, Mutex};
 pub use grounding::{Grounder, GroundingOptions};
 pub use search::{
-    Algorithm, Event, Heuristic, Node, NodeId, Observer, Plan, Remark, Search, Statistics, Strategy, Subgoal,
+    Algorithm, Event, Heuristic, Insight, Node, NodeId, Observer, Plan, Remark, Search, Statistics, Strategy,
+    Subgoal,
 };
-pub use task::{Feature, Features, Goal, OperatorId, State, Task};
+pub use task::{Feature, Features, Goal, Literal, OperatorId, State, Task};

@@ -13,7 +13,9 @@ interface Props {
   isLarge: Signal<boolean>;
 }
 
-export function Controls({ player, step: { index, count, marks, hasTree }, isLarge }: Props): JSX.Element {
+export function Controls({ player, step, isLarge }: Props): JSX.Element {
+  const { index, count, marks, hasTree } = step;
+  const hasPicture = hasTree || step.hasGraph;
   const last = Math.max(0, count - 1);
   const jump = (jump: Jump) => (): void => player.stepper.move(() => ({ jump }));
   const actions = {
@@ -23,7 +25,7 @@ export function Controls({ player, step: { index, count, marks, hasTree }, isLar
     u: jump("out"),
     p: jump("previous-failure"),
     n: jump("next-failure"),
-    e: () => void (isLarge.value = hasTree && !isLarge.value),
+    e: () => void (isLarge.value = hasPicture && !isLarge.value),
   };
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => {
@@ -36,7 +38,7 @@ export function Controls({ player, step: { index, count, marks, hasTree }, isLar
     // Before the transport's listener, for which Home is the start of the run.
     document.addEventListener("keydown", listener);
     return () => document.removeEventListener("keydown", listener);
-  }, [last, hasTree]);
+  }, [last, hasPicture]);
 
   const failure = (label: string, key: "p" | "n"): JSX.Element => (
     <button
@@ -93,16 +95,18 @@ export function Controls({ player, step: { index, count, marks, hasTree }, isLar
             >
               Unfold
             </button>
-            <button
-              type="button"
-              class="toggle wide"
-              title="Enlarge (E)"
-              aria-pressed={isLarge.value}
-              onClick={actions.e}
-            >
-              Enlarge
-            </button>
           </>
+        )}
+        {hasPicture && (
+          <button
+            type="button"
+            class="toggle wide"
+            title="Enlarge (E)"
+            aria-pressed={isLarge.value}
+            onClick={actions.e}
+          >
+            Enlarge
+          </button>
         )}
       </div>
     </div>

@@ -5,6 +5,8 @@ import { Controls } from "./Controls";
 import { Diagram } from "./Diagram";
 import { Outcome } from "./Outcome";
 import { Outline } from "./Outline";
+import { Graphplan } from "./search/Graphplan";
+import { Search } from "./search/Search";
 import { ThoughtList } from "./ThoughtList";
 import "./debugger.css";
 
@@ -17,6 +19,8 @@ export function Debugger({ player }: { player: Player }): JSX.Element | null {
     <>
       <Controls player={player} step={step} isLarge={isLarge} />
       {picture.kind === "list" && <ThoughtList player={player} index={step.index} {...picture} />}
+      {picture.kind === "graph" && <Search player={player} graph={picture} />}
+      {picture.kind === "levels" && <Graphplan player={player} levels={picture} />}
       {picture.kind === "tree" && (
         <div class="decomposing">
           {isLarge.value && picture.above + picture.below === 0 ? (

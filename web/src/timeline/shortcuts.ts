@@ -11,7 +11,7 @@ export const shortcuts = [
   ["End", "Inside a tick: to its last step"],
   ["O U", "Inside a tick: step over, or finish the parent"],
   ["P N", "In a decomposition: the previous or next failure"],
-  ["E", "Enlarge the decomposition"],
+  ["E", "Enlarge the decomposition or the search"],
 ] as const;
 
 /** A button that was clicked keeps the focus, but Space is not meant for it as it is after Tab. */

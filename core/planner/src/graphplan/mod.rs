@@ -10,8 +10,10 @@
 
 mod extraction;
 mod graph;
+mod layers;
 
 pub(crate) use graph::{ABSENT, Graph};
+pub use layers::{Deed, Layers, Mutex};
 
 use crate::budget::{Budget, Resumable};
 use crate::heuristics::Query;

@@ -70,6 +70,12 @@ impl Ff {
             })
     }
 
+    /// The relaxed operators of the last plan, and the exploration that chose them.
+    pub(super) fn plan(&self) -> (impl Iterator<Item = OperatorId>, &Subgoaling) {
+        let chosen = (0..self.chosen_in.len()).filter(|&each| self.chosen_in[each] == self.evaluation);
+        (chosen.map(OperatorId::new), &self.additive)
+    }
+
     pub fn start(&mut self, task: &Task) {
         self.additive.start(task);
         self.is_explored = false;

@@ -11,12 +11,14 @@ mod landmarks;
 mod levels;
 mod lmcut;
 mod prices;
+mod reasons;
 mod repetitions;
 mod subgoaling;
 
 pub(crate) use distances::Distances;
 pub(crate) use ff::Ff;
 pub(crate) use landmark_count::{LandmarkCount, Lineage};
+pub(crate) use reasons::{goal_costs, relaxed_plan};
 
 use crate::Heuristic;
 use crate::budget::{Budget, Resumable};

@@ -151,6 +151,7 @@ impl Backward {
                 self.report(Event::Duplicate, rival, path, task, observer);
                 return Ok(());
             }
+            observer.supersede(rival);
         }
         budget.reserve(1, 32 + 4 + 24)?;
         let node = NodeId::new(self.nodes.len());

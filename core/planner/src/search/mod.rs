@@ -9,6 +9,7 @@ mod depth_first;
 mod elimination;
 mod greedy;
 mod hill_climbing;
+mod insight;
 mod iterative_deepening;
 mod lazy;
 mod novelty;
@@ -19,6 +20,7 @@ mod successors;
 mod uniform_cost;
 mod weighted_astar;
 
+pub use insight::Insight;
 pub use observer::{Event, Node, NodeId, Observer, Remark, Subgoal};
 pub(crate) use observer::{subgoal, tell};
 pub use strategy::{Algorithm, Heuristic, Strategy};

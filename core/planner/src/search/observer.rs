@@ -86,6 +86,9 @@ pub trait Observer {
     fn observe(&mut self, event: Event, node: Node);
 
     fn remark(&mut self, _: Remark) {}
+
+    /// The next node generated takes over the state or subgoal of this one.
+    fn supersede(&mut self, _: NodeId) {}
 }
 
 /// Makes the remark only if someone is watching.

@@ -208,7 +208,10 @@ impl Space {
         let node = NodeId::new(self.nodes.len());
         self.nodes.push()[0] = child.path;
         match child.rival {
-            Some(_) => self.reached.get_mut(child.path.state as usize)[0] = node,
+            Some(rival) => {
+                self.reached.get_mut(child.path.state as usize)[0] = node;
+                observer.supersede(rival);
+            }
             None => self.reached.push()[0] = node,
         }
         self.report(Event::Generated, node, observer);

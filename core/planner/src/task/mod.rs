@@ -17,7 +17,7 @@ pub(crate) use facts::Facts;
 pub use features::{Feature, Features};
 pub use goal::Goal;
 pub(crate) use goal::plain_literal;
-pub(crate) use literal::Literal;
+pub use literal::Literal;
 pub(crate) use numbers::{Numbers, Push, Test};
 pub use operators::OperatorId;
 pub(crate) use operators::{Draft, Operators};

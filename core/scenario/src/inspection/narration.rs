@@ -41,7 +41,7 @@ pub enum Passage {
 
 /// A search before its first step, with all that it takes to put its steps into the user's words.
 pub enum Handover {
-    Classical(Box<planarium_planner::Search>, Arc<planarium_planner::Task>, Names),
+    Classical(Box<planarium_planner::Search>, Names),
     Hddl(Box<planarium_htn::Search>, Names),
     Planner(Box<planarium_htn::Planner>, Names),
     Jshop2(Box<planarium_jshop2::Search>),
@@ -133,7 +133,7 @@ impl Narrator<'_> {
 
     pub fn job(&mut self, job: &Job<Search>, names: Names, units: u64, span: Span) {
         let search = match job.input().clone() {
-            Search::Classical(search, task) => Handover::Classical(search, task, names),
+            Search::Classical(search, _) => Handover::Classical(search, names),
             Search::Hierarchical(search) => Handover::Hddl(search, names),
         };
         self.hand_over(search, Grant { before: job.granted(), now: units }, span);

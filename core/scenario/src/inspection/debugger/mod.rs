@@ -48,6 +48,10 @@ trait Chapter {
     fn tree(&self) -> Option<&Trace> {
         None
     }
+
+    fn classical(&self) -> Option<&Classical> {
+        None
+    }
 }
 
 impl Chapter for Thought {
@@ -78,8 +82,8 @@ impl Recording {
         let chapter = |passage| -> Box<dyn Chapter> {
             match passage {
                 Passage::Said(thought) => Box::new(thought),
-                Passage::Search(Handover::Classical(search, task, names), grant, span) => {
-                    Box::new(Classical::new(*search, task, names, grant, span))
+                Passage::Search(Handover::Classical(search, names), grant, span) => {
+                    Box::new(Classical::new(*search, names, grant, span))
                 }
                 Passage::Search(Handover::Hddl(search, names), grant, span) => Box::new(Decomposing::new(
                     Box::new(Hddl::new(Searcher::DepthFirst(search), names)),
@@ -139,6 +143,12 @@ impl Recording {
     /// Each with its first step.
     fn trees(&self) -> impl DoubleEndedIterator<Item = (u32, &Trace)> {
         self.starts.iter().zip(&self.chapters).filter_map(|(&start, chapter)| Some((start, chapter.tree()?)))
+    }
+
+    /// The classical searches that took a step, each with its first.
+    fn graphs(&self) -> impl DoubleEndedIterator<Item = (u32, &Classical)> {
+        let all = self.starts.iter().zip(&self.chapters).filter(|(_, chapter)| chapter.steps() > 0);
+        all.filter_map(|(&start, chapter)| Some((start, chapter.classical()?)))
     }
 }
 

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::classical::{Graph, Levels};
 use super::tree::{Mark, Tree};
-use super::{Recording, plain};
+use super::{Chapter, Recording, plain};
 use crate::inspection::Thought;
 use crate::inspection::narration::Ruling;
 
@@ -17,13 +18,13 @@ pub struct Look {
     pub step: u32,
     /// From that step.
     pub jump: Option<Jump>,
-    /// The row of a tree whose state is wanted. Rows keep their ids from step to step.
+    /// The row of a tree or the node of a graph that is asked about. They keep their ids from step to step.
     pub picked: Option<u32>,
     pub opened: Vec<u32>,
     pub closed: Vec<u32>,
     /// Whether finished tasks stay open.
     pub unfolds: bool,
-    /// The position of the row to draw the window around, if not the current one.
+    /// The position of the row, or the level, to draw the window around, if not the current one.
     pub around: Option<u32>,
 }
 
@@ -36,7 +37,8 @@ pub enum Jump {
     Out,
     NextFailure,
     PreviousFailure,
-    /// To the start of this tick's last decomposition that does not fail, or else of its first.
+    /// To the start of this tick's last decomposition that does not fail, or else of its first. Without one,
+    /// to its last classical search.
     Search,
 }
 
@@ -49,6 +51,7 @@ pub struct Step {
     pub thought: Thought,
     /// Whether any step of the tick has one.
     pub has_tree: bool,
+    pub has_graph: bool,
     pub marks: Vec<Mark>,
     pub picture: Picture,
 }
@@ -65,6 +68,8 @@ pub enum Picture {
         topic: Option<String>,
     },
     Tree(Box<Tree>),
+    Graph(Box<Graph>),
+    Levels(Box<Levels>),
 }
 
 /// Where a search that found no plan got furthest.
@@ -89,8 +94,12 @@ impl Recording {
                 .thought(index)
                 .unwrap_or_else(|| plain("There is no thinking in this tick.".into())),
             has_tree: self.trees().next().is_some(),
-            marks: marks.collect(),
-            picture: self.tree(index, look).unwrap_or_else(|| self.list(index)),
+            has_graph: self.graphs().next().is_some(),
+            marks: marks.chain(self.graphs().filter_map(|(start, search)| search.mark(start))).collect(),
+            picture: self
+                .graph(index, look)
+                .or_else(|| self.tree(index, look))
+                .unwrap_or_else(|| self.list(index)),
         }
     }
 
@@ -106,6 +115,13 @@ impl Recording {
         let (start, trace) = self.trees().rfind(|&(start, _)| start <= index)?;
         let step = (index - start <= trace.steps()).then(|| (index - start).min(trace.steps() - 1))?;
         Some(Picture::Tree(Box::new(trace.view(start, step, look, &self.sources))))
+    }
+
+    /// So does a graph.
+    fn graph(&self, index: u32, look: &Look) -> Option<Picture> {
+        let (start, search) = self.graphs().rfind(|&(start, _)| start <= index)?;
+        (index - start <= search.steps())
+            .then(|| search.picture((index - start).min(search.steps() - 1), look))
     }
 
     fn list(&self, index: u32) -> Picture {
@@ -139,7 +155,9 @@ impl Recording {
             Jump::PreviousFailure => failures().rfind(|&step| step < from),
             Jump::Search => {
                 let best = self.trees().rfind(|(_, trace)| trace.deepest_failure().is_none());
-                best.or(self.trees().next()).map(|(start, trace)| start + trace.resumed_at)
+                best.or(self.trees().next())
+                    .map(|(start, trace)| start + trace.resumed_at)
+                    .or_else(|| self.graphs().next_back().map(|(start, search)| start + search.resumed_at()))
             }
             Jump::Over | Jump::Out => {
                 let (chapter, within) = self.locate(from)?;

@@ -1,8 +1,10 @@
 //! The trace, held against the searches that it records.
 
 mod agents;
+mod classical;
 mod hddl;
 mod jshop2;
+mod levels;
 mod strategies;
 
 use planarium_base::{Diagnostics, Span};

@@ -1,0 +1,183 @@
+//! Each algorithm in a few lines, in the order in which the planner does things.
+
+use planarium_planner::{Algorithm, Strategy};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::words::number;
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "Pseudocode")]
+pub struct Code {
+    pub title: String,
+    /// Indented by two spaces a level.
+    pub lines: Vec<String>,
+    pub lit: Option<u32>,
+}
+
+/// What a step does, and so which line it lights.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Line {
+    Other,
+    Start,
+    Expand,
+    Keep,
+    Drop,
+    Replace,
+    DeadEnd,
+    Goal,
+    Round,
+    CutOff,
+    Progress,
+    Shorten,
+    Grow,
+    Apart,
+    Seek,
+    Choose,
+    Fail,
+    NoPlan,
+}
+
+use Line::*;
+
+type Listing = &'static [(Line, &'static str)];
+
+const BREADTH_FIRST: Listing = &[
+    (Start, "open ← the start"),
+    (Other, "while open is not empty:"),
+    (Expand, "  close the oldest open node"),
+    (Other, "  for each action that applies:"),
+    (Drop, "    if its result was seen: drop it"),
+    (Keep, "    else: add a node to open"),
+    (Goal, "      if the goal holds: return its path"),
+    (Other, "there is no plan"),
+];
+
+const DEPTH_FIRST: Listing = &[
+    (Start, "open ← the start"),
+    (Other, "while open is not empty:"),
+    (Other, "  take the deepest open node"),
+    (Goal, "  if the goal holds: return its path"),
+    (Expand, "  close it; for each action that applies:"),
+    (Drop, "    if its result was seen: drop it"),
+    (Keep, "    else: add a node to open"),
+    (Other, "there is no plan"),
+];
+
+const DEEPENING: Listing = &[
+    (Round, "for limit ← 0, 1, 2 and so on:"),
+    (Start, "  forget all; open ← the start"),
+    (Other, "  while open is not empty:"),
+    (Other, "    take the deepest open node"),
+    (Goal, "    if the goal holds: return its path"),
+    (CutOff, "    if it is at the limit: cut it off"),
+    (Expand, "    else: for each action that applies:"),
+    (Drop, "      if seen, and no deeper: drop it"),
+    (Keep, "      else: add a node to open"),
+    (Other, "  if no cut or no new state: no plan"),
+];
+
+const BEST_FIRST: Listing = &[
+    (Start, "open ← the start"),
+    (Other, "while open is not empty:"),
+    (Other, "  take the open node of lowest f"),
+    (Goal, "  if the goal holds: return its path"),
+    (Expand, "  close it; for each action that applies:"),
+    (Drop, "    if seen at no greater g: drop it"),
+    (Replace, "    else if seen: replace that node"),
+    (DeadEnd, "    else if h = ∞: it is a dead end"),
+    (Keep, "    else: add a node to open"),
+    (Other, "there is no plan"),
+];
+
+const CLIMBING: Listing = &[
+    (Start, "best ← the start; open ← best"),
+    (Other, "while open is not empty:"),
+    (Expand, "  close the oldest open node"),
+    (Other, "  for each action that applies:"),
+    (Drop, "    if seen since best: drop it"),
+    (Keep, "    else: make a node; open it if h < ∞"),
+    (Goal, "      if the goal holds: return its path"),
+    (Progress, "      if h < best's: best, open ← it; break"),
+    (Other, "give up"),
+];
+
+const LAZY: Listing = &[
+    (Start, "begin with the start; then repeat:"),
+    (Drop, "  if the state was seen: drop it"),
+    (Keep, "  else: make a node"),
+    (Shorten, "    if the goal holds: shorten its path"),
+    (Goal, "      and return that"),
+    (DeadEnd, "    if h = ∞: it is a dead end; else:"),
+    (Progress, "      at a new low, boost preferred queues"),
+    (Expand, "      queue each action that applies"),
+    (Other, "  if no action waits: there is no plan"),
+    (Other, "  apply one from the queue whose turn it is"),
+];
+
+const BACKWARD: Listing = &[
+    (Start, "open ← the goal"),
+    (Other, "while open is not empty:"),
+    (Other, "  take the open node of lowest f"),
+    (Goal, "  if the start meets its needs: return"),
+    (Expand, "  close it; for each relevant action:"),
+    (Other, "    needs − effects + preconditions"),
+    (DeadEnd, "    if no state can have those: prune"),
+    (Drop, "    else if seen at no greater g: drop"),
+    (Replace, "    else if seen: replace that node"),
+    (Keep, "    else: add a node to open"),
+    (Other, "there is no plan"),
+];
+
+const GRAPHPLAN: Listing = &[
+    (Grow, "repeat: add a level, with its mutexes"),
+    (Apart, "  if no goal is missing or mutex:"),
+    (Other, "    extract(the goals, the last level)"),
+    (NoPlan, "  if levelled off, no new no-good: no plan"),
+    (Seek, "extract(goals, level):"),
+    (Goal, "  if level = 0: return the plan"),
+    (Drop, "  if the goals are a no-good: fail"),
+    (Choose, "  choose their actions, no two mutex"),
+    (Other, "    extract(their needs, level − 1)"),
+    (Fail, "  if all choices fail: note a no-good"),
+];
+
+/// What the search minimises, if it is best-first.
+pub fn formula(strategy: Strategy) -> Option<String> {
+    Some(match strategy.algorithm {
+        Algorithm::UniformCost => "g".into(),
+        Algorithm::Greedy => "h".into(),
+        Algorithm::WeightedAStar | Algorithm::Backward if strategy.weight_percent != 100 => {
+            format!("g + {} h", number(f64::from(strategy.weight_percent) / 100.0))
+        }
+        Algorithm::AStar | Algorithm::WeightedAStar | Algorithm::Backward => "g + h".into(),
+        _ => return None,
+    })
+}
+
+pub fn code(strategy: Strategy, line: Line) -> Code {
+    let (name, listing) = match strategy.algorithm {
+        Algorithm::BreadthFirst => ("Breadth-first search", BREADTH_FIRST),
+        Algorithm::DepthFirst => ("Depth-first search", DEPTH_FIRST),
+        Algorithm::IterativeDeepening => ("Iterative deepening", DEEPENING),
+        Algorithm::UniformCost => ("Uniform-cost search", BEST_FIRST),
+        Algorithm::Greedy => ("Greedy best-first search", BEST_FIRST),
+        Algorithm::AStar => ("A*", BEST_FIRST),
+        Algorithm::WeightedAStar => ("Weighted A*", BEST_FIRST),
+        Algorithm::HillClimbing => ("Enforced hill-climbing", CLIMBING),
+        Algorithm::Lama => ("LAMA", LAZY),
+        Algorithm::Backward => ("Backward search", BACKWARD),
+        Algorithm::Graphplan => ("Graphplan", GRAPHPLAN),
+    };
+    let has_h = strategy.algorithm.uses_heuristic();
+    let mut listing = listing.to_vec();
+    listing.retain(|each| each.0 != DeadEnd || strategy.algorithm != Algorithm::UniformCost);
+    let find = |line| listing.iter().position(|each| each.0 == line);
+    let lowest = format!("lowest {}", formula(strategy).unwrap_or_default());
+    Code {
+        title: if has_h { format!("{name} with {}", strategy.heuristic.name()) } else { name.into() },
+        lines: listing.iter().map(|each| each.1.replace("lowest f", &lowest)).collect(),
+        // A listing without a line for a special kind of node treats it like any other.
+        lit: find(line).or(find(Keep)).map(|place| place as u32),
+    }
+}

@@ -1,0 +1,255 @@
+//! The trace of a search that makes nodes, forwards or backwards.
+//!
+//! Invariant: each fact about a node is written once, with the step that made it true, so the search at any
+//! step is a filter of the whole. Cost: 16 bytes a step, and 48 more a node.
+
+mod detail;
+mod sentences;
+mod view;
+mod window;
+
+use planarium_base::Span;
+use planarium_planner::{self as planner, Event, NodeId, Observer, OperatorId, Remark};
+
+use super::log::Log;
+use super::{Look, NONE, Picture, Trace, Words};
+use view::Fate;
+pub use view::Graph;
+
+/// A step. Nodes go by their places in the trace, which iterative deepening does not start afresh.
+#[derive(Clone, Copy)]
+enum Entry {
+    /// With the node whose state it takes over, or `NONE`.
+    Generated {
+        node: u32,
+        rival: u32,
+    },
+    Duplicate {
+        rival: u32,
+        parent: u32,
+        operator: OperatorId,
+    },
+    Pruned {
+        parent: u32,
+        operator: OperatorId,
+    },
+    Expanded(u32),
+    CutOff(u32),
+    Climbed(u32),
+    Boosted(u32),
+    Reached(u32),
+    /// With its depth limit.
+    Round(u32),
+    /// The goal node, and the steps that its plan can do without.
+    Shortened(u32, u32),
+}
+
+struct Node {
+    parent: u32,
+    operator: OperatorId,
+    depth: u32,
+    g: f64,
+    /// NaN in a search without a heuristic.
+    h: f64,
+    /// The steps that made it, that took it off the open list, and that made its last successor.
+    born: u32,
+    left: u32,
+    last_child: u32,
+    /// What it is once it has left.
+    fate: Fate,
+}
+
+#[derive(Default)]
+pub struct Nodes {
+    entries: Log<Entry>,
+    nodes: Log<Node>,
+    /// For each round of iterative deepening, its first step and its first node.
+    rounds: Vec<(u32, u32)>,
+    /// What the next node supersedes.
+    rival: Option<u32>,
+    /// The node last expanded, and the one last climbed to.
+    expanded: u32,
+    climbed: u32,
+    /// The step after which the nodes are those of a shortened plan.
+    shortened: Option<u32>,
+}
+
+impl Nodes {
+    fn place(&self, node: NodeId) -> u32 {
+        self.rounds.last().map_or(0, |round| round.1) + node.0
+    }
+
+    /// The first step and the first node of a step's round.
+    fn round(&self, step: u32) -> (u32, u32) {
+        self.rounds.iter().copied().rfind(|round| round.0 <= step).unwrap_or_default()
+    }
+
+    /// What the search itself calls a node.
+    fn number(&self, node: u32) -> u32 {
+        node - self.round(self.nodes[node].born).1
+    }
+
+    /// Takes a node off the open list at the step being written, if it is still there.
+    fn settle(&mut self, node: u32, fate: Fate) {
+        let (step, node) = (self.entries.len(), &mut self.nodes[node]);
+        if node.left == NONE {
+            (node.left, node.fate) = (step, fate);
+        }
+    }
+
+    /// The parent and the operator, if the step made a successor.
+    fn origin(&self, step: u32) -> Option<(u32, OperatorId)> {
+        match self.entries[step] {
+            Entry::Generated { node, .. } => {
+                Some((self.nodes[node].parent, self.nodes[node].operator)).filter(|origin| origin.0 != NONE)
+            }
+            Entry::Duplicate { parent, operator, .. } | Entry::Pruned { parent, operator } => {
+                Some((parent, operator))
+            }
+            _ => None,
+        }
+    }
+
+    /// The step that made what a step is about. That is also its id on the page.
+    fn subject(&self, step: u32) -> Option<u32> {
+        match self.entries[step] {
+            Entry::Generated { .. } | Entry::Duplicate { .. } | Entry::Pruned { .. } => Some(step),
+            Entry::Expanded(node)
+            | Entry::CutOff(node)
+            | Entry::Climbed(node)
+            | Entry::Boosted(node)
+            | Entry::Reached(node)
+            | Entry::Shortened(node, _) => Some(self.nodes[node].born),
+            Entry::Round(_) => None,
+        }
+    }
+
+    /// The operators from the root to what a step made.
+    fn path(&self, mut made: u32) -> Vec<OperatorId> {
+        let mut path = Vec::new();
+        while let Some((parent, operator)) = self.origin(made) {
+            path.push(operator);
+            made = self.nodes[parent].born;
+        }
+        path.reverse();
+        path
+    }
+
+    fn write(&mut self, entry: Entry) {
+        let step = self.entries.len();
+        self.entries.push(entry);
+        if let Some((parent, _)) = self.origin(step) {
+            self.nodes[parent].last_child = step;
+        }
+    }
+
+    fn add(&mut self, planner::Node { parent, operator, g, h, .. }: planner::Node) -> Entry {
+        let (node, born) = (self.nodes.len(), self.entries.len());
+        let depth = parent.map_or(0, |parent| self.nodes[self.place(parent)].depth + 1);
+        let (parent, operator) =
+            (parent.map_or(NONE, |parent| self.place(parent)), operator.unwrap_or_default());
+        let h = h.unwrap_or(f64::NAN);
+        self.nodes.push(Node {
+            parent,
+            operator,
+            depth,
+            g,
+            h,
+            born,
+            left: NONE,
+            last_child: 0,
+            fate: Fate::Open,
+        });
+        if h.is_infinite() {
+            self.settle(node, Fate::DeadEnd);
+        } else if self.shortened.is_some() {
+            self.settle(node, Fate::Closed);
+        }
+        let rival = self.rival.take().inspect(|&rival| self.settle(rival, Fate::Replaced));
+        Entry::Generated { node, rival: rival.unwrap_or(NONE) }
+    }
+}
+
+impl Observer for Nodes {
+    fn observe(&mut self, event: Event, node: planner::Node) {
+        let place = self.place(node.id);
+        let entry = match event {
+            Event::Generated => self.add(node),
+            Event::Duplicate => Entry::Duplicate {
+                rival: place,
+                parent: self.place(node.parent.unwrap_or_default()),
+                operator: node.operator.unwrap_or_default(),
+            },
+            Event::Expanded => {
+                self.settle(place, Fate::Closed);
+                self.expanded = place;
+                Entry::Expanded(place)
+            }
+            Event::GoalReached => {
+                self.settle(place, Fate::Goal);
+                Entry::Reached(place)
+            }
+        };
+        self.write(entry);
+    }
+
+    fn remark(&mut self, remark: Remark) {
+        let entry = match remark {
+            Remark::DepthLimit(limit) => {
+                self.rounds.push((self.entries.len(), self.nodes.len()));
+                Entry::Round(limit)
+            }
+            Remark::CutOff(node) => {
+                self.settle(self.place(node), Fate::CutOff);
+                Entry::CutOff(self.place(node))
+            }
+            Remark::Climbed(NodeId(node)) => {
+                (self.climbed..node).for_each(|behind| self.settle(behind, Fate::Abandoned));
+                self.climbed = node;
+                Entry::Climbed(node)
+            }
+            Remark::Boosted(node) => Entry::Boosted(node.0),
+            Remark::Shortened(steps) => {
+                self.settle(self.nodes.len() - 1, Fate::Goal);
+                self.shortened = Some(self.entries.len());
+                Entry::Shortened(self.nodes.len() - 1, steps)
+            }
+            Remark::Pruned(operator, _) => Entry::Pruned { parent: self.expanded, operator },
+            // A subgoal is regressed again when it is wanted. The rest are Graphplan's.
+            _ => return,
+        };
+        self.write(entry);
+    }
+
+    fn supersede(&mut self, rival: NodeId) {
+        self.rival = Some(self.place(rival));
+    }
+}
+
+impl Trace for Nodes {
+    fn steps(&self) -> u32 {
+        self.entries.len()
+    }
+
+    fn bytes(&self) -> u64 {
+        16 * u64::from(self.entries.len()) + 48 * u64::from(self.nodes.len())
+    }
+
+    fn is_solved(&self) -> bool {
+        matches!(self.entries.last(), Some(Entry::Reached(_)))
+    }
+
+    fn depth(&self, step: u32) -> u32 {
+        1 + u32::from(self.origin(step).is_some() || matches!(self.entries[step], Entry::Boosted(_)))
+    }
+
+    fn sentence(&self, step: u32, words: &Words) -> (String, Option<Span>) {
+        let origin = self.subject(step).and_then(|made| self.origin(made));
+        let origin = origin.filter(|_| !matches!(self.entries[step], Entry::Reached(_)));
+        (self.tell(step, words), origin.map(|(_, operator)| words.span(operator)))
+    }
+
+    fn picture(&self, step: u32, look: &Look, words: &Words) -> Picture {
+        Picture::Graph(Box::new(self.view(step, look.picked, words)))
+    }
+}

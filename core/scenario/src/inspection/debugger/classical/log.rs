@@ -1,0 +1,48 @@
+//! A list that grows in pages. A `Vec` would need three times its size while it doubles.
+
+use std::ops::{Index, IndexMut};
+
+const PAGE: u32 = 1 << 14;
+
+pub struct Log<T> {
+    pages: Vec<Vec<T>>,
+    length: u32,
+}
+
+impl<T> Default for Log<T> {
+    fn default() -> Self {
+        Self { pages: Vec::new(), length: 0 }
+    }
+}
+
+impl<T> Log<T> {
+    pub fn len(&self) -> u32 {
+        self.length
+    }
+
+    pub fn last(&self) -> Option<&T> {
+        self.pages.last()?.last()
+    }
+
+    pub fn push(&mut self, item: T) {
+        if self.length.is_multiple_of(PAGE) {
+            self.pages.push(Vec::new());
+        }
+        self.pages[(self.length / PAGE) as usize].push(item);
+        self.length += 1;
+    }
+}
+
+impl<T> Index<u32> for Log<T> {
+    type Output = T;
+
+    fn index(&self, index: u32) -> &T {
+        &self.pages[(index / PAGE) as usize][(index % PAGE) as usize]
+    }
+}
+
+impl<T> IndexMut<u32> for Log<T> {
+    fn index_mut(&mut self, index: u32) -> &mut T {
+        &mut self.pages[(index / PAGE) as usize][(index % PAGE) as usize]
+    }
+}
