@@ -65,7 +65,16 @@ export class Player {
   toggle(): void {
     this.stepOut();
     if (!this.isStale.peek()) this.session.trouble.value = null;
-    this.isPlaying.value = !this.isPlaying.peek();
+    const view = this.session.view.peek();
+    const isOver = view?.outline.isOpenEnded === true && view.moment.tick >= view.moment.length;
+    if (isOver && !this.isPlaying.peek()) this.restart(true);
+    else this.isPlaying.value = !this.isPlaying.peek();
+  }
+
+  /** It plays only once tick 0 is on show, or the reel would go on from where it was. */
+  restart(plays: boolean): void {
+    this.seek(0);
+    void this.session.questions.settled().then(() => (this.isPlaying.value ||= plays));
   }
 
   seek(tick: number): void {

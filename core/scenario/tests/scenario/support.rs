@@ -1,7 +1,11 @@
 use planarium::internal::{Playback, Recording, Thought};
 use planarium::{Diagnostic, Event, Run, Scenario};
 
-pub const EXAMPLES: [&str; 27] = [
+pub const EXAMPLES: [&str; 31] = [
+    "robot",
+    "simple-game",
+    "air-cargo",
+    "dragon",
     "couriers",
     "taxi",
     "blocks",
