@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { CSSProperties, ComponentChildren, JSX, TargetedKeyboardEvent } from "preact";
 import type { Player } from "../../timeline/player";
 import { useFollowing } from "./following";
 
@@ -74,7 +74,7 @@ function follow(frame: HTMLElement, ahead: number): void {
 }
 
 /** ↓ and ↑ go from button to button, since ← and → step. */
-export function walk(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+export function walk(event: TargetedKeyboardEvent<HTMLElement>): void {
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!by) return;
   event.preventDefault();
@@ -82,12 +82,7 @@ export function walk(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
   buttons[buttons.findIndex((button) => button === event.target) + by]?.focus();
 }
 
-export function box({
-  x,
-  y,
-  width,
-  height,
-}: Record<"x" | "y" | "width" | "height", number>): JSX.CSSProperties {
+export function box({ x, y, width, height }: Record<"x" | "y" | "width" | "height", number>): CSSProperties {
   return { left: `${x}em`, top: `${y}em`, width: `${width}em`, height: `${height}em` };
 }
 

@@ -59,7 +59,9 @@ export function layOut(nodes: SearchNode[]): { placed: Placed[]; width: number; 
     placed.push(each);
     const offset = isDropped(each.node) ? each.height / 2 : WIRE;
     const next = x + (widths[each.depth] ?? 0) + GAP;
-    const bottom = each.under.reduce((top, child) => place(child, next, top), top);
+    // An only child is level with its parent, even if it is not as tall.
+    const start = top + (each.under.length === 1 ? NODE_HEIGHT - (each.under[0]?.height ?? 0) : 0);
+    const bottom = each.under.reduce((top, child) => place(child, next, top), start);
     const middle = ((each.under[0]?.wire ?? top) + (each.under.at(-1)?.wire ?? top)) / 2;
     each.x = x;
     each.y = Math.max(top, middle - offset);
