@@ -55,6 +55,6 @@ impl Planners {
             text if text.contains("(UNSOLVABLE_") => Answer::NoPlan,
             _ => Answer::None,
         };
-        Ok(Attempt { answer, seconds, peak_bytes: ended.rusage.maxrss })
+        Ok(Attempt { answer, seconds, peak_bytes: ended.rusage.maxrss, states: 0, search_bytes: 0 })
     }
 }

@@ -37,23 +37,47 @@ const AGENTS: &[&str] = &[
     "planarium::controllers::deliberative::Deliberative",
     "planarium::controllers::deliberative::mind::Mind",
     "planarium::inspection::planning",
+    "planarium::representations::spy",
+    "planarium::representations::city",
+    "planarium::representations::guard",
 ];
+const WORLDS: &[&str] = &["planarium::environment::Inhabited"];
 const PROBLEMS: &[&str] = &["planarium_picture", "planarium::problem", "planarium::controllers::executor"];
 const CLASSICAL: &[&str] = &["planarium_planner", "planarium::problem::setup::Stagehand::classical"];
 const HDDL: &[&str] = &["planarium_htn"];
-const BEST_FIRST: &[&str] =
-    &["planarium_htn::ground", "planarium_htn::progression", "planarium::problem::setup::Stagehand::hddl"];
-const JSHOP2: &[&str] =
-    &["planarium_jshop2::read", "planarium_jshop2::search", "planarium::problem::setup::Stagehand::jshop2"];
-const DEBUGGER: &[&str] = &["planarium::inspection::debugger", "planarium::inspection::narration"];
+const BEST_FIRST: &[&str] = &[
+    "planarium_htn::ground",
+    "planarium_htn::progression",
+    "planarium::controllers::executor::hddl",
+    "planarium::problem::setup::Stagehand::hddl",
+];
+const JSHOP2: &[&str] = &[
+    "planarium_jshop2::read",
+    "planarium_jshop2::search",
+    "planarium_jshop2::replay",
+    "planarium_jshop2::scope",
+    "planarium::problem::jshop2",
+    "planarium::controllers::executor::jshop2",
+    "planarium::inspection::jshop2",
+    "planarium::problem::setup::Stagehand::jshop2",
+];
+const WORKBENCH: &[&str] = &[
+    "planarium::inspection::debugger",
+    "planarium::inspection::narration",
+    "planarium::document::amendment",
+    "planarium::document::arrangement",
+    "planarium::document::import",
+    "planarium::document::role",
+    "planarium::document::starter",
+];
 
 /// Each with the paths of the functions that it lacks. `Kit` in the scenario crate has the same names.
 pub const KITS: [(&str, &[&[&str]]); 5] = [
-    ("sfhrp", &[DEBUGGER, AGENTS, PROBLEMS, CLASSICAL, HDDL, JSHOP2]),
-    ("agents", &[DEBUGGER, SFHRP, PROBLEMS, BEST_FIRST, JSHOP2]),
-    ("pddl", &[DEBUGGER, SFHRP, AGENTS, HDDL, BEST_FIRST, JSHOP2]),
-    ("hddl", &[DEBUGGER, SFHRP, AGENTS, CLASSICAL, JSHOP2]),
-    ("jshop2", &[DEBUGGER, SFHRP, AGENTS, CLASSICAL, HDDL, BEST_FIRST]),
+    ("sfhrp", &[WORKBENCH, AGENTS, PROBLEMS, CLASSICAL, HDDL, JSHOP2]),
+    ("agents", &[WORKBENCH, SFHRP, PROBLEMS, BEST_FIRST, JSHOP2]),
+    ("pddl", &[WORKBENCH, SFHRP, AGENTS, WORLDS, HDDL, BEST_FIRST, JSHOP2]),
+    ("hddl", &[WORKBENCH, SFHRP, AGENTS, WORLDS, CLASSICAL, JSHOP2]),
+    ("jshop2", &[WORKBENCH, SFHRP, AGENTS, WORLDS, CLASSICAL, HDDL, BEST_FIRST]),
 ];
 
 /// In instructions. The compiler merges equal functions under any one of their names, and small ones often are equal.

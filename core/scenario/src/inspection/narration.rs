@@ -133,7 +133,7 @@ impl Narrator<'_> {
 
     pub fn job(&mut self, job: &Job<Search>, names: Names, units: u64, span: Span) {
         let search = match job.input().clone() {
-            Search::Classical(search, _) => Handover::Classical(search, names),
+            Search::Classical(search) => Handover::Classical(search, names),
             Search::Hierarchical(search) => Handover::Hddl(search, names),
         };
         self.hand_over(search, Grant { before: job.granted(), now: units }, span);

@@ -38,7 +38,7 @@ pub struct Hierarchy {
 
 #[derive(Clone)]
 pub enum Search {
-    Classical(Box<planner::Search>, Arc<Task>),
+    Classical(Box<planner::Search>),
     Hierarchical(Box<htn::Search>),
 }
 
@@ -145,10 +145,7 @@ impl Engine {
                 // A fact that the world never changes is not static if an action claims to.
                 let fixed = mind.fixed.iter().map(|(cell, value)| (cell, *value));
                 let (start, goal) = (task.state(belief::facts(cells.chain(fixed))), task.goal(condition)?);
-                Ok(Search::Classical(
-                    Box::new(planner::Search::new(task.clone(), start, goal, *strategy)),
-                    task.clone(),
-                ))
+                Ok(Search::Classical(Box::new(planner::Search::new(task.clone(), start, goal, *strategy))))
             }
             (Self::Hierarchical(hierarchy), Aim::Perform(network)) => {
                 let Hierarchy { model, states, limits } = &**hierarchy;
@@ -228,9 +225,7 @@ impl Work for Search {
 
     fn step(&mut self, units: u64) -> Progress<Ending> {
         let progress = match self {
-            Self::Classical(search, _) => {
-                found(search.step(units, &mut ()), |plan| Found::Sequence(plan.steps))
-            }
+            Self::Classical(search) => found(search.step(units, &mut ()), |plan| Found::Sequence(plan.steps)),
             Self::Hierarchical(search) => found(search.step(units, &mut ()), Found::Tree),
         };
         let Progress::Done(outcome) = progress else { return Progress::Working };
@@ -243,7 +238,7 @@ impl Work for Search {
 
     fn spent(&self) -> u64 {
         match self {
-            Self::Classical(search, _) => search.statistics().spent,
+            Self::Classical(search) => search.statistics().spent,
             Self::Hierarchical(search) => search.statistics().units,
         }
     }

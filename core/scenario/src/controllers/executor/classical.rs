@@ -45,7 +45,7 @@ impl Classical {
             return Attempt::Refused(diagnostics.into());
         };
         let search = planner::Search::new(task.clone(), task.state(&problem.facts), goal, self.strategy);
-        Attempt::Searching(Job::new(Search::Classical(Box::new(search), task.clone())), problem, task)
+        Attempt::Searching(Job::new(Search::Classical(Box::new(search))), problem, task)
     }
 
     fn explain(&self, task: &Arc<Task>, problem: &Problem) -> Failure {
