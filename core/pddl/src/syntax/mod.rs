@@ -92,11 +92,11 @@ pub fn parse(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Vec
     let mut tokens = tokenize(text, source, &mut lexical);
     if let Some(at) = (0..tokens.len()).find(|&at| matches!(head_at(&tokens, at), "defdomain" | "defproblem"))
     {
-        let message = format!("`{}` is JSHOP2, which is not supported", tokens[at + 1].word());
+        let message = format!("`{}` is JSHOP2, which is not supported here", tokens[at + 1].word());
         diagnostics.error(
             tokens[at + 1].span,
             message,
-            "write the hierarchy in HDDL, with `(:task` and `(:method`",
+            "`solve` and the world `problem` take it; elsewhere, write the hierarchy in HDDL",
         );
         return Vec::new();
     }
