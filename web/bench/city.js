@@ -1,4 +1,4 @@
-// Counts the frames that the built site draws while the city plays. docs/worlds/city.md gives the method.
+// Counts the frames that the built site draws while the city plays. docs/performance.md gives the method.
 import { chromium } from "@playwright/test";
 import process from "node:process";
 import { preview } from "vite";

@@ -1,4 +1,4 @@
-//! Times the example `city` without a page, in CPU time. `docs/worlds/city.md` gives the method.
+//! Times the example `city` without a page, in CPU time. `docs/performance.md` gives the method.
 
 use cpu_time::ProcessTime;
 use planarium::{Run, Scenario};

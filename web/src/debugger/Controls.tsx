@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Icon, IconButton } from "../app/Icon";
 import type { Jump } from "../generated/Jump";
 import type { Step } from "../generated/Step";
@@ -27,7 +27,7 @@ export function Controls({ player, step, isLarge }: Props): JSX.Element {
     n: jump("next-failure"),
     e: () => void (isLarge.value = hasPicture && !isLarge.value),
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
       const action = (actions as Partial<Record<string, () => void>>)[key];

@@ -67,8 +67,9 @@ pub struct Failure {
 
 impl Failure {
     fn told(refusal: Refusal, diagnostics: Diagnostics) -> Self {
-        let reason =
-            |found: Diagnostic| (format!("{}: {}.", capitalised(&found.message), found.hint), found.span);
+        let reason = |found: Diagnostic| {
+            (format!("{}: {}.", capitalised(&found.message), found.hint).replace('`', ""), found.span)
+        };
         Self { refusal, reasons: diagnostics.into_sorted().into_iter().map(reason).collect() }
     }
 }
