@@ -85,8 +85,8 @@ clean:
 
 $(MODULE): $(RUST_SOURCES) | rust-tools
 	rm -rf $(GENERATED)
-	cargo run --locked --profile $(PROFILE:web=dev) --example export_types $(GENERATED)
-	cargo run --locked --profile $(PROFILE:web=dev) --example export_editing_types $(GENERATED)/editing
+	cargo run --locked --example export_types $(GENERATED)
+	cargo run --locked --example export_editing_types $(GENERATED)/editing
 	wasm-pack --quiet build wasm/editing --target web --profile $(PROFILE) --mode no-install --no-pack --no-opt \
 		--out-dir ../../$(GENERATED)/wasm --out-name editing -- --locked
 	wasm-pack --quiet build wasm/engines --target web --profile $(PROFILE) --mode no-install --no-pack --no-opt \
