@@ -63,3 +63,27 @@ test("a move without its delete leaves the robot in two rooms, with a warning", 
   await playground.edit("robot", "robot.pddl", "(not (robot-in ?from))", "");
   await canvas.shows(warning);
 });
+
+test("a binding is lit as it works, and a wrong one fails on the stage", async ({ page, playground }) => {
+  const [canvas, binding] = [await readCanvas(page), page.getByRole("region", { name: "Binding" })];
+  const status = binding.locator('[aria-current="step"]');
+  await playground.open("simple-game", 0);
+  await playground.tab("scenario.toml").click();
+  await expect(status).toHaveText("ready");
+  await playground.seek(2);
+  await expect(status).toHaveText("executing");
+  await expect(binding.getByRole("button", { name: "mia is at store" })).toContainText("false");
+  await expect(playground.lit).toHaveText('do = "?c walks to ?to"');
+  await canvas.shows("mia walks to store");
+  await playground.seek(5);
+  await expect(status).toHaveText("completed");
+  await expect(binding.getByRole("button", { name: "mia is at store" })).toContainText("true");
+
+  await playground.seek(12);
+  await playground.edit("simple-game", "scenario.toml", "walks to ?to", "walks to house");
+  await expect(status).toHaveText("failed");
+  await expect(playground.sentence).toContainText("never holds, as mia is at house");
+  await expect(playground.lit).toHaveText('until = "?c is at ?to"');
+  const painted = () => page.evaluate(() => Object.keys(globalThis.painted).join(" "));
+  await expect.poll(painted).toContain("(walk mia street store) failed");
+});

@@ -10,6 +10,8 @@ use crate::print::Printed;
 pub struct Outline {
     pub name: String,
     pub span: Span,
+    /// The variables of its head, as they are written. Any other argument there is empty.
+    pub parameters: Vec<String>,
     pub needs: Vec<Sketched>,
     pub adds: Vec<Sketched>,
     pub deletes: Vec<Sketched>,
@@ -51,7 +53,12 @@ impl Domain {
                 }
             }
             let name = self.terms.text(rule.head.name).into();
-            outlines.push(Outline { name, span: rule.head.span, needs, adds: added, deletes: deleted });
+            let parameter = |pattern: &Pattern| match *pattern {
+                Pattern::Slot(slot) => Printed(&self.terms, rule.blank[slot as usize]).to_string(),
+                _ => String::new(),
+            };
+            let (span, parameters) = (rule.head.span, rule.head.arguments.iter().map(parameter).collect());
+            outlines.push(Outline { name, span, parameters, needs, adds: added, deletes: deleted });
         }
         outlines
     }

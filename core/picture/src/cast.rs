@@ -49,6 +49,8 @@ pub struct Thing {
     /// Where a place lies, if that is known.
     pub cell: Option<[i32; 2]>,
     pub region: Option<usize>,
+    /// Where only some things may be stacked on others: how many may go on this one.
+    pub size: Option<usize>,
 }
 
 #[derive(Debug)]
@@ -74,8 +76,14 @@ impl Cast {
         if let Some(floors) = map.floors(analysis, &roles.places) {
             floors.into_iter().for_each(|(place, rank)| things[place].cell = Some([0, -rank]));
             layout = Layout::Floors;
-        } else if let Some(cells) = map.grid(analysis, roles).or_else(|| map.lattice(analysis)) {
+        } else if let Some(mut cells) = map.grid(analysis, roles).or_else(|| map.lattice(analysis)) {
             members(&roles.places).for_each(|place| things[place].role = Role::Value);
+            // A place that is in use but has no path stands apart, on the right.
+            for place in roles.occupied(analysis).filter(|&place| roles.places[place]) {
+                if cells.iter().all(|&(laid, _)| laid != place) {
+                    cells.push((place, [cells.iter().map(|(_, cell)| cell[0] + 2).max().unwrap_or(0), 0]));
+                }
+            }
             for (place, cell) in cells {
                 (things[place].role, things[place].cell) = (Role::Place, Some(cell));
             }
@@ -86,8 +94,16 @@ impl Cast {
                 .initial(word)
                 .for_each(|it| things[it.arguments[place]].region = Some(it.arguments[1 - place]));
         }
-        let new =
-            |name, role, sprite, cell| Thing { name, kinds: Vec::new(), role, sprite, cell, region: None };
+        roles.sizes(analysis).into_iter().for_each(|(block, size)| things[block].size = Some(size));
+        let new = |name, role, sprite, cell| Thing {
+            name,
+            kinds: Vec::new(),
+            role,
+            sprite,
+            cell,
+            region: None,
+            size: None,
+        };
         for &(figure, word) in &roles.figures {
             let (role, sprite) = match figure {
                 Figure::Mover => (Role::Mover, Sprite::Robot),
@@ -103,8 +119,14 @@ impl Cast {
                 layout = Layout::Grid;
             }
         }
-        for mover in things.iter_mut().filter(|it| it.role == Role::Mover && layout == Layout::Floors) {
-            mover.sprite = Some(Sprite::Lift);
+        for thing in things.iter_mut().filter(|_| layout == Layout::Floors) {
+            let is_plain =
+                thing.sprite == Some(Sprite::Crate) && Sprite::of_piece(&thing.name, &thing.kinds).is_none();
+            match thing.role {
+                Role::Mover => thing.sprite = Some(Sprite::Lift),
+                Role::Piece if is_plain => thing.sprite = Some(Sprite::Person),
+                _ => {}
+            }
         }
         let mut switches = Vec::new();
         if things.iter().all(|thing| thing.role == Role::Value) {

@@ -12,6 +12,7 @@ mod map;
 mod moves;
 mod places;
 mod rearrange;
+mod rides;
 mod roles;
 mod scene;
 mod sketch;

@@ -64,7 +64,10 @@ impl Map {
         }
         let floors: Vec<_> = members(places).map(|place| (place, ranks[place])).collect();
         let is_total = (0..).take(floors.len()).all(|rank| floors.iter().any(|floor| floor.1 == rank));
-        (is_total && floors.len() > 2).then_some(floors)
+        let is_upward = |fact: &Atom| ranks[fact.arguments[lower]] < ranks[fact.arguments[upper]];
+        let mut between =
+            analysis.initial(word).filter(|it| places[it.arguments[from]] && places[it.arguments[to]]);
+        (is_total && between.all(is_upward) && floors.len() > 2).then_some(floors)
     }
 
     /// If each path has one of four directions, told by its word or by another argument: each place's cell.

@@ -34,10 +34,7 @@ impl Roles {
             self.axes = axes;
             Reference::Cell(x, y)
         } else {
-            include(&mut self.places, &columns[journey.values[0]]);
-            for shift in &journey.shifts {
-                include(&mut self.places, &analysis.sketch.actions[shift.action].ranges[shift.to]);
-            }
+            self.add_places(&journey, analysis);
             Reference::Argument(journey.values[0])
         };
         let subject = match journey.subject {
@@ -46,6 +43,37 @@ impl Roles {
         };
         self.positions.push(Position { word, subject, holder, manner: Manner::At });
         self.journeys.push(journey);
+    }
+
+    /// With those that nothing can reach, since that is often the mistake to be seen.
+    fn add_places(&mut self, journey: &Move, analysis: &Analysis) {
+        let (sketch, value) = (&analysis.sketch, journey.values[0]);
+        include(&mut self.places, &analysis.columns[journey.word][value]);
+        of_word(&sketch.goal, journey.word).for_each(|fact| self.places[fact.arguments[value]] = true);
+        for shift in &journey.shifts {
+            let action = &sketch.actions[shift.action];
+            include(&mut self.places, &action.ranges[shift.to]);
+            // A path that leads to a place starts at one.
+            for path in action.needs.iter().filter(|atom| atom.arguments == [shift.from, shift.to]) {
+                let inward =
+                    analysis.initial(path.word).filter(|fact| action.ranges[shift.to][fact.arguments[1]]);
+                inward.for_each(|fact| self.places[fact.arguments[0]] = true);
+            }
+        }
+        // No fact speaks of a place whose every path is forgotten, but its type still does.
+        let mut is_mentioned = analysis.nothing();
+        sketch
+            .initial
+            .iter()
+            .flat_map(|fact| &fact.arguments)
+            .for_each(|&object| is_mentioned[object] = true);
+        let kind = |object: usize| sketch.objects[object].kinds.first();
+        for object in
+            (0..is_mentioned.len()).filter(|&object| !is_mentioned[object] && kind(object).is_some())
+        {
+            let is_alike = members(&self.places).any(|place| kind(place) == kind(object));
+            self.places[object] = is_alike;
+        }
     }
 
     /// What a mover meets at a place is at that place. A fact that can change is trusted before one that cannot.

@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use crate::analysis::{Analysis, Set, include, meet};
 use crate::moves::{self, Move};
+use crate::rides::Ride;
 use crate::sketch::Atom;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
@@ -46,6 +47,7 @@ pub struct Roles {
     /// The moves between places.
     pub journeys: Vec<Move>,
     pub places: Set,
+    pub ride: Option<Ride>,
     /// Each with the word that stands for it.
     pub figures: Vec<(Figure, usize)>,
     /// The objects along each side, if places are pairs of coordinates.
@@ -74,6 +76,7 @@ impl Roles {
             |each: &Move| each.values.iter().any(|&at| meet(&analysis.columns[each.word][at], &stacked));
         moves.retain(|each| roles.position(each.word).is_none() && !is_on_stack(each));
         let levels = roles.find_journeys(moves, analysis);
+        roles.find_ride(analysis);
         roles.find_residents(&levels, analysis);
         roles.find_holdings(&levels, analysis);
         roles.find_fleeting(&stacked, analysis);
@@ -123,8 +126,9 @@ impl Roles {
         self.objects(analysis, |position| Some(position.subject))
     }
 
-    /// What holds something at the start.
+    /// What holds something at the start, or in the goal.
     pub fn occupied(&self, analysis: &Analysis) -> impl Iterator<Item = usize> {
-        analysis.sketch.initial.iter().filter_map(|fact| self.position(fact.word)?.holder.variable(fact))
+        let facts = analysis.sketch.initial.iter().chain(&analysis.sketch.goal);
+        facts.filter_map(|fact| self.position(fact.word)?.holder.variable(fact))
     }
 }

@@ -60,8 +60,12 @@ impl Picture {
         let mut scene = Scene { paths: self.cast.map.legs.clone(), ..Scene::default() };
         let mut found = vec![Vec::new(); self.cast.things.len()];
         self.roles.parts.iter().for_each(|&(part, owner)| found[part] = vec![(owner, Manner::In)]);
+        let mut riders = Vec::new();
         for (fact, value) in state {
-            if let Some((thing, holder, manner)) = self.placing(fact) {
+            if let Some(rider) = self.roles.ride.as_ref().and_then(|ride| ride.placing(fact, &self.analysis))
+            {
+                riders.push(rider);
+            } else if let Some((thing, holder, manner)) = self.placing(fact) {
                 found[thing].push((holder, manner));
             } else if let Some(path) = self.path(fact).filter(|_| value.is_none()) {
                 scene.paths.push(path);
@@ -72,6 +76,7 @@ impl Picture {
                 scene.tags.push(self.tag(fact, value));
             }
         }
+        riders.into_iter().for_each(|(rider, holder, manner)| found[rider] = vec![(holder, manner)]);
         scene.pieces = (0..found.len()).flat_map(|thing| self.pieces(thing, &found)).collect();
         self.seat(&mut scene.pieces, &before.pieces);
         scene
@@ -156,8 +161,9 @@ impl Picture {
         Tag { thing: about.map(|at| arguments[at]), text, value: value.map(Into::into) }
     }
 
-    /// Movers have a row of their own, so their slots are counted apart.
-    fn seat(&self, pieces: &mut [Piece], before: &[Piece]) {
+    /// Gives each piece a slot: the one it had, if it has stayed. Movers have a row of their own, so their
+    /// slots are counted apart.
+    pub fn seat(&self, pieces: &mut [Piece], before: &[Piece]) {
         let row = |piece: &Piece| match piece.holder {
             Some(holder) => {
                 let is_parked =

@@ -1,8 +1,8 @@
 //! Stacks: words that say that one thing is on another of its own sort.
 
-use crate::analysis::{Analysis, Set, include};
+use crate::analysis::{Analysis, Set, include, members};
 use crate::moves::Move;
-use crate::roles::{Manner, Roles};
+use crate::roles::{Manner, Position, Roles};
 use crate::sketch::{Atom, Schema, has, of_word};
 
 impl Roles {
@@ -17,6 +17,27 @@ impl Roles {
             }
         }
         stacked
+    }
+
+    /// If stacking needs a fixed fact about both things, and that never holds both ways round, it orders them by
+    /// size. Each then has the number of things that may go on it.
+    pub fn sizes(&self, analysis: &Analysis) -> Vec<(usize, usize)> {
+        let of_stack = |stack: &Position, action: &Schema| {
+            let put = of_word(&action.adds, stack.word).next()?;
+            let pair = [stack.subject.variable(put)?, stack.holder.variable(put)?];
+            let mut fixed = action.needs.iter().filter(|atom| !analysis.changes(atom.word));
+            let order = fixed.find(|atom| atom.arguments == pair || atom.reversed().arguments == pair)?;
+            let (word, lower) = (order.word, usize::from(order.arguments == pair));
+            let size = |thing| analysis.initial(word).filter(|fact| fact.arguments[lower] == thing).count();
+            let grows = |fact: &Atom| size(fact.arguments[1 - lower]) < size(fact.arguments[lower]);
+            let blocks = members(&action.ranges[pair[0]]);
+            let is_block = |fact: &&Atom| fact.arguments.iter().all(|&it| action.ranges[pair[0]][it]);
+            let sizes = || blocks.map(|block| (block, size(block))).collect();
+            analysis.initial(word).filter(is_block).all(grows).then(sizes)
+        };
+        let mut stacks = self.positions.iter().filter(|it| it.manner == Manner::On);
+        let actions = || analysis.sketch.actions.iter();
+        stacks.find_map(|stack| actions().find_map(|action| of_stack(stack, action))).unwrap_or_default()
     }
 }
 

@@ -79,7 +79,7 @@ impl<'a> Traits<'a> {
             Some((role, usual)) => (role, Sprite::of_piece(&name, &kinds).or(Some(usual))),
             None => (Role::Value, None),
         };
-        Thing { name, kinds, role, sprite, cell: None, region: None }
+        Thing { name, kinds, role, sprite, cell: None, region: None, size: None }
     }
 
     /// Its types, and then the fixed facts that act as types, the rarest first.
@@ -101,6 +101,9 @@ impl<'a> Traits<'a> {
             _ if self.driving[it] => (Role::Mover, Sprite::Truck),
             _ if self.holders[it] && self.placed[it] => (Role::Piece, Sprite::Crane),
             _ if self.holders[it] => (Role::Piece, Sprite::Claw),
+            _ if self.roles.ride.as_ref().is_some_and(|ride| ride.carries(it, self.analysis)) => {
+                (Role::Piece, Sprite::Person)
+            }
             _ if self.moving[it] || self.carried[it] => (Role::Piece, Sprite::Crate),
             _ if self.placed[it] => (Role::Piece, Sprite::Pawn),
             _ if self.cards[it] => (Role::Card, Sprite::Pawn),

@@ -44,7 +44,12 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
   const indexOf = (name: string | undefined): number => files.findIndex((file) => file.name === name);
 
   // As text, so that the same lines in a new moment are no change.
-  const litKey = useComputed(() => JSON.stringify(player.isStale.value ? null : player.lit.value));
+  const litKey = useComputed(() => {
+    // While the manifest is on show, a bound step lights its binding rather than its action.
+    const isBound = tab.value === 0 && !player.pointedAt.value && !player.inside.value;
+    const binding = isBound ? session.view.value?.moment.inspection.binding : null;
+    return JSON.stringify(player.isStale.value ? null : (binding?.lit ?? player.lit.value));
+  });
   const lit = useComputed(() => JSON.parse(litKey.value) as Lines | null);
   useSignalEffect(() =>
     files.forEach(({ name, view }) => light(view, lit.value?.file === name ? lit.value : null)),

@@ -4,6 +4,7 @@ import { Icon } from "../app/Icon";
 import type { Detail } from "../generated/Detail";
 import type { Inspection } from "../generated/Inspection";
 import type { Player } from "../timeline/player";
+import { BoundStep } from "./BoundStep";
 import { Decomposition, Standing } from "./Decomposition";
 import { DeepestFailure } from "./DeepestFailure";
 import { Facts } from "./Facts";
@@ -36,6 +37,7 @@ export function Inspector({ player }: { player: Player }): JSX.Element {
         </div>
       )}
       <Sentence player={player} />
+      {!inside && inspection?.binding && <BoundStep player={player} step={inspection.binding} />}
       {inside && inspection?.detail.engine !== "sfhrp" && <Thoughts player={player} />}
       {inspection?.detail.engine === "sfhrp" && (
         <Reactive player={player} mind={inspection.detail} facts={inspection.facts} />

@@ -1,5 +1,6 @@
 //! What the executor of a problem file is doing, in any language.
 
+use super::binding::BoundStep;
 use super::facts::{FactEntry, FactGroup};
 use super::{Detail, Grounds, Inspection, Subject, count};
 use crate::controllers::executor::{Executor, Phase, Planner};
@@ -41,6 +42,10 @@ impl Subject<'_> {
                 _ => ("There is nothing to do: the plan has no steps.".into(), planner.span()),
             },
         };
+        let (sentence, lit) = match world.performance.as_ref().and_then(|it| it.fault()) {
+            Some((mishap, span)) => (mishap.text.clone(), *span),
+            None => (sentence, lit),
+        };
         let detail = planner.detail(executor.followed(), self.sources);
         let is_tree = matches!(detail, Detail::Htn { .. });
         Inspection {
@@ -52,6 +57,7 @@ impl Subject<'_> {
                 .then_some(executor.decided_at)
                 .filter(|_| is_tree),
             detail,
+            binding: world.performance.as_ref().map(|it| BoundStep::of(it, self.sources)),
             facts: groups(world.statements(), &world.model.differences(&world.state)),
         }
     }

@@ -1,6 +1,7 @@
 //! An agent's mind as an inspector shows it. All of it is read off a controller, on demand.
 
 mod acting;
+mod binding;
 mod choice;
 pub mod debugger;
 pub mod decomposition;
@@ -68,6 +69,8 @@ pub struct Inspection {
     /// The tick of a decomposition that came to no plan, while its goal is still set aside.
     pub failed_at: Option<u32>,
     pub detail: Detail,
+    /// The step under way, if a binding ties it to the stage.
+    pub binding: Option<binding::BoundStep>,
     pub facts: Vec<FactGroup>,
 }
 
@@ -121,6 +124,7 @@ impl Subject<'_> {
                 decided_at: self.now,
                 failed_at: None,
                 detail: Detail::None,
+                binding: None,
                 facts: Vec::new(),
             },
             Controller::Reactive(controller) => self.inspect_rules(controller),

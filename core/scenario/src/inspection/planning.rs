@@ -68,6 +68,7 @@ impl Subject<'_> {
         let notices = controller.setback.iter().chain(&controller.mismatch);
         let passed_over = pursuit.and_then(|pursuit| pursuit.passed_over.as_ref());
         Inspection {
+            binding: None,
             sentence,
             notices: notices.chain(passed_over).map(ToString::to_string).collect(),
             lit: lit.map(|span| self.sources.lines(span)),

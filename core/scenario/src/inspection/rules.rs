@@ -89,6 +89,7 @@ impl Subject<'_> {
                 &format!(" It next thinks at tick {}.", self.now + every - (self.now + self.agent.0) % every);
         }
         Inspection {
+            binding: None,
             sentence,
             notices: Vec::new(),
             lit: Some(self.sources.lines(lit)),

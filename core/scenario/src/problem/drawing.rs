@@ -85,6 +85,15 @@ impl Drawing {
         scene
     }
 
+    pub fn picture(&self) -> &Picture {
+        &self.picture
+    }
+
+    /// The thing of this name, unless it appears only as a word.
+    pub fn drawn(&self, name: &str) -> Option<usize> {
+        self.things.get(name).copied().filter(|&thing| self.picture.cast.things[thing].role != Role::Value)
+    }
+
     pub fn things<'a>(&'a self, names: &'a [String]) -> impl Iterator<Item = usize> {
         names.iter().filter_map(|name| self.things.get(name).copied())
     }

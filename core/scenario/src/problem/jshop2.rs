@@ -105,6 +105,10 @@ impl Model for Jshop2 {
         Vec::new()
     }
 
+    fn signatures(&self) -> Vec<super::binding::Signature> {
+        self.operators.iter().map(|operator| (operator.name.clone(), operator.parameters.clone())).collect()
+    }
+
     fn deed(&self, Step { deed, .. }: &Step) -> (Deed, Span) {
         (deed.clone(), self.operators[deed.kind as usize].span)
     }

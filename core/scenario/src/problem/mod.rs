@@ -1,5 +1,6 @@
 //! The world that plays a problem file. Its rules are the domain's own, so it has no representation.
 
+pub mod binding;
 mod drawing;
 pub mod jshop2;
 pub mod pddl;
@@ -29,6 +30,8 @@ pub trait Model: 'static {
     /// Each part of the goal, and whether it holds.
     fn goals(&self, state: &Self::State) -> Vec<Goal>;
 
+    /// By [`Deed::kind`].
+    fn signatures(&self) -> Vec<binding::Signature>;
     /// With the place of its action.
     fn deed(&self, step: &Self::Step) -> (Deed, Span);
     /// The error says what the step needs, and then the state is as it was.

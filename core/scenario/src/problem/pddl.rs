@@ -134,6 +134,12 @@ impl Model for Pddl {
         goal.conjuncts().into_iter().filter(|_| scope.arity == 0).map(part).collect()
     }
 
+    fn signatures(&self) -> Vec<super::binding::Signature> {
+        let names =
+            |action: &Action| action.scope.parameters().iter().map(|it| it.name.text.clone()).collect();
+        self.domain.actions.iter().map(|action| (action.name.text.clone(), names(action))).collect()
+    }
+
     fn deed(&self, step: &Step) -> (Deed, Span) {
         let action = &self.domain.actions[step.action.index()];
         let (name, arguments) = (action.name.text.clone(), self.names(&step.arguments));

@@ -30,12 +30,13 @@ type Staged = (Box<dyn Environment>, Controller);
 
 #[inline(never)] // A kit can leave it out.
 pub fn stage(manifest: &Manifest, sources: &Sources, diagnostics: &mut Diagnostics) -> Option<Staged> {
-    let settings: Settings = manifest::settings(&sources.get(SourceId(0)).text, diagnostics)?;
+    let text = &sources.get(SourceId(0)).text;
+    let settings: Settings = manifest::settings(text, diagnostics)?;
     if let Err(error) = SettingError::check("action-ticks", settings.action_ticks, 1..=1000) {
         manifest.refuse_setting(error, diagnostics);
     }
     let (entry, ids) = files(manifest, sources, diagnostics)?;
-    let stagehand = Stagehand { settings, entry, diagnostics };
+    let stagehand = Stagehand { text, settings, entry, diagnostics };
     if jshop2::is_task(sources, ids) {
         return stagehand.jshop2(sources, ids);
     }
@@ -51,6 +52,8 @@ pub fn stage(manifest: &Manifest, sources: &Sources, diagnostics: &mut Diagnosti
 }
 
 struct Stagehand<'a> {
+    /// Of the manifest.
+    text: &'a str,
     settings: Settings,
     entry: &'a MindEntry,
     diagnostics: &'a mut Diagnostics,
@@ -82,7 +85,7 @@ impl Stagehand<'_> {
     }
 
     fn cast<P: Planner>(self, planner: P) -> Staged {
-        let world = ProblemWorld::new(planner.model().clone(), &self.settings, self.diagnostics);
+        let world = ProblemWorld::new(planner.model().clone(), self.text, &self.settings, self.diagnostics);
         let work = self.entry.work_per_tick.as_ref().map_or(WORK_PER_TICK, |work| *work.get_ref());
         (Box::new(world), Controller::Executor(Box::new(Executor::new(planner, work))))
     }

@@ -29,6 +29,17 @@ pub fn sketch(domain: &Domain, problem: &Problem) -> Sketch {
         goal: problem.goal.conjuncts().into_iter().filter_map(wanted).collect(),
         ..Sketch::default()
     };
+    // `(forall (?p - passenger) (served ?p))` asks as plainly.
+    for part in problem.goal.conjuncts() {
+        if let ConditionKind::Forall(_, body) = &part.kind
+            && let ConditionKind::Atom(Atom { predicate, terms }) = &body.kind
+            && let [Term::Variable(slot)] = terms[..]
+        {
+            let of = problem.scope.variables[slot.index()].of;
+            let all = (0..problem.objects.len()).filter(|&at| domain.is_a(&problem.objects[at], of));
+            sketch.goal.extend(all.map(|at| atom(*predicate, &[ObjectId::new(at)])));
+        }
+    }
     for (fluent, _) in &problem.numbers {
         sketch.initial.push(atom(
             PredicateId::new(domain.predicates.len() + fluent.function.index()),

@@ -61,6 +61,8 @@ pub struct ProblemFrame {
     pub scene: Rc<Scene>,
     pub goals: Rc<Vec<Goal>>,
     pub action: Option<Underway>,
+    /// A bound step that has failed. The scene is then as its verbs left it.
+    pub mishap: Option<Mishap>,
     /// Counts the inputs that have changed the state.
     pub disturbances: u32,
 }
@@ -70,6 +72,14 @@ pub struct ProblemFrame {
 pub struct Goal {
     pub text: String,
     pub holds: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "ProblemMishap")]
+pub struct Mishap {
+    pub text: String,
+    /// Those to mark.
+    pub things: Vec<usize>,
 }
 
 /// One step of a plan.
@@ -91,6 +101,8 @@ pub struct Underway {
     pub ticks: [u32; 2],
     /// What it will lead to.
     pub after: Rc<Scene>,
+    /// What a bound step is doing. The rest is then about this stretch of it, not the whole step.
+    pub verb: Option<String>,
 }
 
 impl Statement {

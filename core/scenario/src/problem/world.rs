@@ -1,5 +1,5 @@
 //! A problem's state, and the one action that is under way in it. An action takes time, and has its
-//! effects at its end.
+//! effects at its end. One whose binding fails never ends, so its agent waits, and does not try it for ever.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -9,11 +9,13 @@ use planarium_base::{ActionStatus, Diagnostics, Digest};
 use planarium_picture::{Scene, Sprite};
 use planarium_worlds::{AgentId, Happening};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use super::Model;
+use super::binding::{self, Binding, Cue, Performance, Script};
 use super::drawing::Drawing;
-use super::view::{Goal, ProblemFrame, ProblemInput, Statement, Underway};
+use super::view::{Goal, Mishap, ProblemFrame, ProblemInput, Statement, Underway};
 use crate::environment::{Command, Environment};
 use crate::representations::{Vocabulary, Whereabouts};
 use crate::worlds::{Frame, Scenery};
@@ -25,11 +27,13 @@ pub struct Settings {
     /// By object or type.
     pub sprites: BTreeMap<Spanned<String>, Sprite>,
     pub positions: BTreeMap<Spanned<String>, [i32; 2]>,
+    /// [`binding::read`] takes them from the text, with the place of each word.
+    bindings: Option<IgnoredAny>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { action_ticks: 4, sprites: BTreeMap::new(), positions: BTreeMap::new() }
+        Self { action_ticks: 4, sprites: BTreeMap::new(), positions: BTreeMap::new(), bindings: None }
     }
 }
 
@@ -39,8 +43,12 @@ pub struct ProblemWorld<M: Model> {
     /// Its action is the one that `step` names.
     pub frame: ProblemFrame,
     step: Option<M::Step>,
+    /// Of the step, if it is bound.
+    pub performance: Option<Performance>,
+    /// By action.
+    bindings: Rc<[Option<Binding>]>,
     status: ActionStatus,
-    action_ticks: u32,
+    pub action_ticks: u32,
     news: Vec<Happening>,
     drawing: Rc<Drawing>,
     vocabulary: Rc<Vocabulary>,
@@ -48,14 +56,19 @@ pub struct ProblemWorld<M: Model> {
 }
 
 impl<M: Model> ProblemWorld<M> {
-    pub fn new(model: Rc<M>, settings: &Settings, diagnostics: &mut Diagnostics) -> Self {
+    pub fn new(model: Rc<M>, manifest: &str, settings: &Settings, diagnostics: &mut Diagnostics) -> Self {
         let (mut drawing, mut digest) = (Drawing::new(model.sketch(), model.statements()), Digest::default());
         drawing.take_hints(settings, diagnostics);
         digest.add(&drawing.statements);
         let (state, scene) = (model.initial(), drawing.scene(&[], &Scene::default()).into());
+        let (goals, things) = (model.goals(&state).into(), &drawing.picture().cast.things);
+        let bindings =
+            settings.bindings.map(|_| binding::read(manifest, &model.signatures(), things, diagnostics));
         Self {
-            frame: ProblemFrame { scene, goals: model.goals(&state).into(), action: None, disturbances: 0 },
+            frame: ProblemFrame { scene, goals, action: None, mishap: None, disturbances: 0 },
             step: None,
+            performance: None,
+            bindings: bindings.unwrap_or_default().into(),
             status: ActionStatus::Done,
             action_ticks: settings.action_ticks,
             news: Vec::new(),
@@ -74,19 +87,60 @@ impl<M: Model> ProblemWorld<M> {
 
     pub fn start(&mut self, step: M::Step) {
         self.digest.add(&self.model.deed(&step).0);
-        self.frame.action = Some(self.foresee(&step, 0));
         (self.step, self.status) = (Some(step), ActionStatus::Running);
+        self.foresee(0);
     }
 
-    fn foresee(&self, step: &M::Step, ticks: u32) -> Underway {
-        let mut state = self.state.clone();
-        let _ = self.model.apply(step, &mut state);
-        let (deed, _) = self.model.deed(step);
-        Underway {
-            things: self.drawing.things(&deed.arguments).collect(),
-            ticks: [ticks, if deed.is_instant { 1 } else { self.action_ticks }],
-            after: self.drawing.scene(&self.model.differences(&state), &self.frame.scene).into(),
+    /// Of the step under way. None if there is none, or it has failed.
+    pub fn ticks_left(&self) -> Option<u32> {
+        let [spent, all] = self.frame.action.as_ref()?.ticks;
+        Some(self.performance.as_ref().map_or(all - spent, Performance::ticks_left))
+    }
+
+    /// Works out how the step will go on from the present state, after this many ticks.
+    fn foresee(&mut self, spent: u32) {
+        let Some(step) = &self.step else { return };
+        let ((deed, _), mut state) = (self.model.deed(step), self.state.clone());
+        let is_possible = self.model.apply(step, &mut state).is_ok();
+        let after = self.drawing.scene(&self.model.differences(&state), &self.frame.scene);
+        // If a disturbance has spoiled the step, that is for the agent to notice, and no fault of the binding.
+        if let Some(Some(binding)) = self.bindings.get(deed.kind as usize).filter(|_| is_possible) {
+            let cue = Cue {
+                deed: &deed,
+                drawing: &self.drawing,
+                scene: &self.frame.scene,
+                ticks: self.action_ticks,
+            };
+            let performance = Performance::new(Script::new(binding, &cue, after), spent);
+            return self.performance.insert(performance).show(&mut self.frame);
         }
+        let all = if deed.is_instant { 1 } else { self.action_ticks };
+        let (things, ticks) = (self.drawing.things(&deed.arguments).collect(), [spent.min(all - 1), all]);
+        self.frame.action = Some(Underway { things, ticks, after: after.into(), verb: None });
+    }
+
+    /// Whether the step is over.
+    fn play_on(&mut self) -> bool {
+        let Some(action) = &mut self.frame.action else { return false };
+        action.ticks[0] += 1;
+        let Some(performance) = &mut self.performance else { return action.ticks[0] == action.ticks[1] };
+        if performance.has_ended() {
+            return true;
+        }
+        performance.spent += 1;
+        if action.ticks[0] == action.ticks[1] {
+            performance.show(&mut self.frame);
+            self.digest.add(&self.frame.scene.pieces);
+        }
+        let failure = |it: &Mishap| Happening { kind: "ACTION_FAILED", agent: None, text: it.text.clone() };
+        self.news.extend(self.frame.mishap.as_ref().map(failure));
+        false
+    }
+
+    /// Shows the state as it is, whatever verbs have done.
+    fn redraw(&mut self, differences: &[Statement]) {
+        (self.performance, self.frame.mishap) = (None, None);
+        self.frame.scene = self.drawing.scene(differences, &self.frame.scene).into();
     }
 
     fn take_stock(&mut self) {
@@ -100,7 +154,7 @@ impl<M: Model> ProblemWorld<M> {
             });
         }
         self.digest.add(&differences);
-        self.frame.scene = self.drawing.scene(&differences, &self.frame.scene).into();
+        self.redraw(&differences);
         self.frame.goals = goals.into();
     }
 }
@@ -112,6 +166,8 @@ impl<M: Model> Environment for ProblemWorld<M> {
             state: self.state.clone(),
             frame: self.frame.clone(),
             step: self.step.clone(),
+            performance: self.performance.clone(),
+            bindings: self.bindings.clone(),
             news: self.news.clone(),
             drawing: self.drawing.clone(),
             vocabulary: self.vocabulary.clone(),
@@ -147,6 +203,9 @@ impl<M: Model> Environment for ProblemWorld<M> {
     /// This only drops the action in progress. [`Self::start`] then takes the step itself.
     fn command(&mut self, _: AgentId, _: Option<&Command>) {
         (self.step, self.frame.action, self.status) = (None, None, ActionStatus::Done);
+        if self.performance.is_some() {
+            self.redraw(&self.model.differences(&self.state));
+        }
     }
 
     fn status(&self, _: AgentId) -> ActionStatus {
@@ -172,15 +231,17 @@ impl<M: Model> Environment for ProblemWorld<M> {
             text: format!("Now {}.", clauses.join(", ")),
         });
         self.frame.disturbances += 1;
+        // A step that has failed is tried afresh.
+        let spent = |action: &Underway| self.performance.as_ref().map_or(action.ticks[0], |it| it.spent);
+        let spent = self.frame.action.as_ref().map_or(0, spent);
         self.take_stock();
-        let underway = self.step.as_ref().zip(self.frame.action.as_ref());
-        self.frame.action = underway.map(|(step, action)| self.foresee(step, action.ticks[0]));
+        self.foresee(spent);
     }
 
     fn tick(&mut self, happenings: &mut Vec<Happening>) {
-        self.frame.action.iter_mut().for_each(|action| action.ticks[0] += 1);
-        let ended = self.frame.action.take_if(|action| action.ticks[0] == action.ticks[1]);
-        if let Some(step) = self.step.take_if(|_| ended.is_some()) {
+        let is_over = self.play_on();
+        if let Some(step) = self.step.take_if(|_| is_over) {
+            self.frame.action = None;
             let is_done = self.model.apply(&step, &mut self.state).is_ok();
             self.status = if is_done { ActionStatus::Done } else { ActionStatus::Failed };
             self.take_stock();

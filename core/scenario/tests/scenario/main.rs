@@ -3,6 +3,7 @@ mod acting_ladder;
 mod bench;
 mod binding;
 mod blank;
+mod bound_steps;
 mod city;
 mod comparison;
 mod decompositions;

@@ -106,6 +106,7 @@ fn paths_with_directions_make_a_grid_and_a_total_order_makes_floors() {
     // Labels that never recur are no directions.
     assert_eq!(cells(corner), json!(["map", [null, null, null]]));
     assert_eq!(cells("(p2 a b u) (p2 b c u) (p2 a c u)"), json!(["floors", [[0, 0], [0, -1], [0, -2]]]));
+    assert_eq!(cells("(p2 a b u) (p2 b c u) (p2 c b u)"), json!(["map", [null, null, null]]));
     assert_eq!(cells("(p2 a b u) (p2 b c u) (p2 c a u)"), json!(["map", [null, null, null]]));
 }
 
@@ -259,4 +260,42 @@ fn a_trade_that_holds_for_nothing_at_the_start_is_no_journey() {
 fn facts_without_objects_are_cards_themselves() {
     let scenario = model("(p1) (p2)", &[" | (p1) | (not (p1)) (p2)"], "", "(p1)", "(p2)");
     assert_eq!([0, 4].map(|tick| seen(&scenario, tick).tags()), ["p1: true", "p2: true"]);
+}
+
+#[test]
+fn a_place_that_nothing_can_reach_is_still_drawn() {
+    let roles = |paths: &str, goal: &str| {
+        let start = seen(&model("(p1 ?a) (p2 ?a ?b)", &[WALK], "a b c", &format!("(p1 a) {paths}"), goal), 0);
+        start.thing("c")["role"].clone()
+    };
+    assert_eq!(roles("(p2 a b)", "(p1 b)"), "value");
+    assert_eq!([roles("(p2 a b)", "(p1 c)"), roles("(p2 a b) (p2 c b)", "(p1 b)")], ["place"; 2]);
+    let typed = edited("simple-game", &[("monster.pddl", "store street", "island store street")]);
+    assert_eq!(seen(&typed, 0).thing("island")["role"], "place");
+}
+
+#[test]
+fn a_rider_whose_ends_are_fixed_facts_boards_and_alights() {
+    let actions = [
+        WALK,
+        "?x ?a | (p1 ?a) (p3 ?x ?a) (p5 ?x) | (not (p5 ?x)) (p6 ?x)",
+        "?x ?a | (p1 ?a) (p4 ?a ?x) | (p5 ?x)",
+    ];
+    let words = "(p1 ?a) (p2 ?a ?b) (p3 ?x ?a) (p4 ?a ?x) (p5 ?x) (p6 ?x)";
+    let scenario = model(words, &actions, "x a b", "(p1 a) (p2 a b) (p4 a x) (p3 x b)", "(p6 x)");
+    let pieces = [0, 4, 12].map(|tick| seen(&scenario, tick).pieces());
+    assert_eq!(pieces, ["x at a, p1 at a", "x in p1, p1 at a", "x at b, p1 at b"]);
+}
+
+#[test]
+fn what_may_be_stacked_only_on_what_is_larger_has_a_size() {
+    let restack = "?x ?y ?z | (p1 ?x ?y) (p2 ?x) (p2 ?z) (p3 ?z ?x) \
+                   | (not (p1 ?x ?y)) (p1 ?x ?z) (p2 ?y) (not (p2 ?z))";
+    let sizes = |more| {
+        let init =
+            format!("(p2 a) (p1 a b) (p1 b t) (p2 u) (p3 b a) (p3 t a) (p3 t b) (p3 u a) (p3 u b) {more}");
+        let start = seen(&model("(p1 ?x ?y) (p2 ?x) (p3 ?x ?y)", &[restack], "b a t u", &init, "(p2 b)"), 0);
+        json!(["a", "b", "t"].map(|name| &start.thing(name)["size"]))
+    };
+    assert_eq!([sizes(""), sizes("(p3 a b)")], [json!([0, 1, null]), json!([null, null, null])]);
 }

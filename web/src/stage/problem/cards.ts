@@ -2,7 +2,8 @@
 
 import type { Box, Point } from "../painter";
 import { mix, palette } from "../palette";
-import { between, box, line } from "../shapes";
+import { box, line } from "../shapes";
+import { course } from "./course";
 import { contains, floorplanOf } from "./floorplan";
 import { COLOURS, type Colours, dye, letter } from "./ink";
 import { passage, type ProblemScene } from "./motion";
@@ -12,6 +13,9 @@ import { about, changing, compared, said, type Sign } from "./tags";
 
 /** With more arrows than this, only those that change, or that touch the card under the pointer, are labelled. */
 const MOST_LABELS = 8;
+
+/** Among more cards than this, arrows run straight. */
+const MOST_AVOIDED = 40;
 
 /** The least scale at which a card shows its words. */
 const LEAST_READABLE = 0.4;
@@ -56,7 +60,7 @@ export function paintCards(context: CanvasRenderingContext2D, stage: ProblemScen
       // Too small to read, a card takes a colour from its facts, so that changes still show.
       const text = lines.map(([fact]) => fact).join();
       if (!states.includes(text)) states.push(text);
-      box(context, text ? dye(states.indexOf(text)) : colours.road, x, y, width, height, 10);
+      box(context, text ? dye(states.indexOf(text)) : colours.road, x, y, width, Math.max(height, 60), 10);
       continue;
     }
     box(context, mix(colours.floor, dye(kinds.indexOf(own[0])), 0.4), x, y, width, height, 10);
@@ -108,11 +112,12 @@ function paintArrows(
   for (const { from, to, words, sign, isFixed } of arrows.values()) {
     const [one, other, back] = [cards.get(from), cards.get(to), arrows.get(`${to} ${from}`)];
     if (!one || !other) continue;
-    const [start, end] = [rim(one, other), rim(other, one)];
-    const stroke = `M${start.x} ${start.y}L${end.x} ${end.y}`;
     const isPointedAt = pointer !== null && (contains(one, pointer) || contains(other, pointer));
     const isLabelled = sign !== "" || isPointedAt || (isFixed ? arrows.size : changeable) <= MOST_LABELS;
-    if (isFixed && !isLabelled) {
+    const isQuiet = isFixed && !isLabelled;
+    const { start, bend, end, middle } = course(one, other, isQuiet || cards.size > MOST_AVOIDED ? [] : [...cards.values()]);
+    const stroke = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`;
+    if (isQuiet) {
       quiet += stroke;
       continue;
     }
@@ -120,13 +125,13 @@ function paintArrows(
     arrowhead(
       context,
       sign ? tint(sign, colours) : colours.wall,
-      start,
+      bend,
       end,
-      1 - 7 / Math.hypot(end.x - start.x, end.y - start.y),
+      1 - 7 / Math.hypot(end.x - bend.x, end.y - bend.y),
     );
     // An arrow and the one that comes back share a label if they can, and otherwise keep theirs apart.
     const isMirrored = String(back?.words) === String(words);
-    const at = between(start, end, 0.5);
+    const at = { ...middle };
     if (back && !isMirrored) at.y += from < to ? -9 : 9;
     if (isLabelled && !(isMirrored && from > to)) labels.push([words.join(", "), at, sign]);
   }
@@ -142,9 +147,3 @@ function paintArrows(
   };
 }
 
-/** Where the line from one card's middle to another's leaves the first. */
-function rim(own: Box, other: Box): Point {
-  const [dx, dy] = [other.x - own.x, other.y + other.height / 2 - own.y - own.height / 2];
-  const share = Math.min((own.width / 2 + 3) / Math.abs(dx), (own.height / 2 + 3) / Math.abs(dy));
-  return { x: own.x + own.width / 2 + dx * share, y: own.y + own.height / 2 + dy * share };
-}

@@ -6,7 +6,7 @@ import type { Size } from "../camera";
 import type { Box, Point } from "../painter";
 import { clamp } from "../shapes";
 import { atlas } from "./atlas";
-import { Family } from "./family";
+import { Family, pegHeight, widthOfThing } from "./family";
 import { type Plot, type Plots, plotsOf } from "./plots";
 import { BODIES } from "./sprites/bodies";
 
@@ -151,10 +151,13 @@ function bench(scenery: ProblemScenery): Box {
     const family = new Family(scenery, scene);
     return scene.pieces.map((piece) => family.size(piece).height);
   });
-  const height = Math.max(clamp(blocks, 3, 8) * BODIES.block.height + 12, ...towers);
+  const height = Math.max(clamp(blocks, 3, 8) * BODIES.block.height + 12, pegHeight(scenery.things), ...towers);
   const bases = scenery.start.pieces.filter(
     ({ holder }) => scenery.things[holder ?? -1]?.sprite !== "block",
   ).length;
-  const width = (Math.min(blocks, clamp(2 * bases, 10, 40)) * (BODIES.block.width + 12)) / (1 - SIDEBOARD);
+  const widest = Math.max(0, ...scenery.things.map(({ size }, at) => (size ? widthOfThing(scenery, at) : 0)));
+  const slabs = scenery.things.filter(({ sprite }) => sprite === "slab").length;
+  const row = Math.min(blocks, clamp(2 * bases, 10, 40)) * (BODIES.block.width + 12);
+  const width = Math.max(row, slabs * (widest + 24)) / (1 - SIDEBOARD);
   return { x: 0, y: 0, width, height: height + BODIES.claw.height + 44 };
 }

@@ -2,6 +2,7 @@
 
 import { palette } from "../palette";
 import { box, placed } from "../shapes";
+import { widthOfThing } from "./family";
 import { floorplanOf, SIDEBOARD } from "./floorplan";
 import { COLOURS, dye, letter } from "./ink";
 import type { ProblemScene } from "./motion";
@@ -23,7 +24,8 @@ export function paintWantedTowers(context: CanvasRenderingContext2D, stage: Prob
       return [...tower];
     });
   if (towers.length === 0) return;
-  const [{ loose }, { width, height }] = [floorplanOf(stage), BODIES.block];
+  const [{ loose }, { height }] = [floorplanOf(stage), BODIES.block];
+  const width = Math.max(...towers.flat().map((block) => widthOfThing(scenery, block)));
   const [across, down] = [
     towers.length * (width + 10) + 30,
     Math.max(...towers.map((it) => it.length)) * height + 56,
@@ -41,7 +43,7 @@ export function paintWantedTowers(context: CanvasRenderingContext2D, stage: Prob
     towers.forEach((tower, column) =>
       tower.forEach((block, row) =>
         placed(context, { x: 20 + (column + 0.5) * (width + 10) - 5, y: down - 12 - row * height }, () => {
-          DRAWINGS.block(context, { colour: dye(block), stride: 0, length: width });
+          DRAWINGS.block(context, { colour: dye(block), stride: 0, length: widthOfThing(scenery, block) });
           letter(
             context,
             things[block]?.name ?? "",

@@ -4,12 +4,14 @@ import type { PictureScene } from "../../generated/PictureScene";
 import { mix, palette } from "../palette";
 import { box, line, shape } from "../shapes";
 import { paintCards } from "./cards";
+import { pegHeight } from "./family";
 import { bounds, floorplanOf } from "./floorplan";
 import { paintWantedTowers } from "./goal";
 import { COLOURS, legible, letter } from "./ink";
 import { paintMap } from "./map";
 import type { ProblemScene } from "./motion";
 import { LANDING, SHAFT } from "./plots";
+import { posesOf } from "./poses";
 import { paintTiles } from "./tiles";
 
 type Context = CanvasRenderingContext2D;
@@ -37,6 +39,10 @@ function paintBench(context: Context, stage: ProblemScene): void {
   const { loose } = floorplanOf(stage);
   fillBelow(context, stage, COLOURS[stage.theme].rim, loose.y + loose.height);
   paintWantedTowers(context, stage);
+  const peg = pegHeight(stage.scenery.things);
+  for (const { piece, x, y, scale } of peg > 0 ? posesOf(floorplanOf(stage), stage.scenery.start) : []) {
+    if (stage.scenery.things[piece.thing]?.sprite === "slab") box(context, palette.bark, x - 4, y - peg * scale, 8, peg * scale, 4);
+  }
 }
 
 function paintFloors(context: Context, stage: ProblemScene): void {
@@ -62,6 +68,11 @@ function paintFloors(context: Context, stage: ProblemScene): void {
     line(context, colours.wall, 2, `M${x + SHAFT / 2} ${all.y}v${all.height - 6}`);
   });
   context.globalAlpha = 1;
+  movers.forEach((lift, at) => {
+    const style = { size: legible(16, stage.scale), colour: colours.text, room: SHAFT - 6, weight: 700 };
+    const foot = { x: all.x + LANDING + (at + 0.5) * SHAFT, y: all.y + all.height + 17 };
+    letter(context, stage.scenery.things[lift]?.name ?? "", foot, style);
+  });
 }
 
 function paintNowhere(context: Context, stage: ProblemScene): void {

@@ -4,6 +4,8 @@ import type { PictureScene } from "../../generated/PictureScene";
 import type { PictureThing } from "../../generated/PictureThing";
 import type { ProblemScenery } from "../../generated/ProblemScenery";
 import type { Box } from "../painter";
+import { course } from "./course";
+import { pegHeight } from "./family";
 import { contains, floorplanFor } from "./floorplan";
 import { reachOut, tween } from "./motion";
 import { posesOf } from "./poses";
@@ -17,6 +19,7 @@ const thing = (role: PictureThing["role"], sprite: PictureThing["sprite"] = null
   sprite,
   cell: null,
   region: null,
+  size: null,
 });
 const many = <T>(count: number, make: (at: number) => T): T[] =>
   Array.from({ length: count }, (_, at) => make(at));
@@ -131,4 +134,23 @@ test("a block stays put until the hand has reached it, and then goes with the ha
   expect(at(0.25, 2)).toEqual(at(0, 2));
   expect(at(0.25, 1)).not.toEqual(at(0.25, 2));
   for (const share of [0.5, 0.75, 1]) expect(at(share, 1)).toEqual(at(share, 2));
+});
+
+test("rings differ in width, share their peg's middle, and are lifted clear of it", () => {
+  const rings = many(3, (size) => ({ ...thing("piece", "block"), size }));
+  const fixed = [piece(3, null), piece(4, null), piece(1, 2, "on"), piece(2, 3, "on")];
+  const [start, end] = [scene([piece(0, 1, "on"), ...fixed]), scene([piece(0, 4, "on"), ...fixed])];
+  const scenery = sceneryOf("bench", [...rings, ...many(2, () => thing("piece", "slab"))], start);
+  const [before = [], after = []] = [start, end].map((it) => posesOf(floorplanFor(scenery, 1), it));
+  const tower = before.filter((it) => it.piece.thing <= 3);
+  expect(new Set(tower.map(({ x }) => Math.round(x))).size).toBe(1);
+  expect(tower.slice(1).map(({ length }) => length)).toEqual([84, 66, 48]);
+  const lifted = tween(scenery, before, after, 0.5).find((it) => it.piece.thing === 0);
+  expect(lifted?.y).toBeLessThan((tower[0]?.y ?? 0) - pegHeight(scenery.things));
+});
+
+test("an arrow bends round a card that is in its way", () => {
+  const [top, middle, bottom] = many(3, (row) => ({ x: 0, y: 100 * row, width: 120, height: 40 })) as [Box, Box, Box];
+  expect(contains(middle, course(top, bottom, []).middle)).toBe(true);
+  expect(contains(middle, course(top, bottom, [top, middle, bottom]).middle)).toBe(false);
 });

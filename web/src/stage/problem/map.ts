@@ -4,7 +4,7 @@ import type { PictureScene } from "../../generated/PictureScene";
 import type { Sprite } from "../../generated/Sprite";
 import type { Point } from "../painter";
 import { mix, palette } from "../palette";
-import { box, line, placed } from "../shapes";
+import { box, clamp, line, placed } from "../shapes";
 import { bounds, contains, type Floorplan, floorplanOf, type Site } from "./floorplan";
 import { COLOURS, type Colours, dye, legible, letter } from "./ink";
 import { paintMeadow } from "./meadow";
@@ -20,6 +20,9 @@ type Context = CanvasRenderingContext2D;
 const isDetailed = (stage: ProblemScene): boolean =>
   stage.scale > 0.25 || floorplanOf(stage).sites.size <= 60;
 
+/** In CSS pixels. */
+const LEAST_NAME = 8;
+
 const GROUNDS: Partial<Record<Sprite, keyof Colours>> = {
   airport: "paving",
   city: "paving",
@@ -33,7 +36,8 @@ const GROUNDS: Partial<Record<Sprite, keyof Colours>> = {
 export interface Road {
   start: Point;
   end: Point;
-  isOneWay: boolean;
+  /** Where it runs one way: the share of it at which an arrowhead is in the open. */
+  arrow: number | null;
 }
 
 /** Where a mover stands. */
@@ -42,13 +46,20 @@ const door = ({ caption }: Floorplan, { x, y, height, bay }: Site): Point => ({
   y: y + height - PLATE - caption - 4,
 });
 
+/** The share of a road that lies under the place which it starts from. */
+function covered({ x, y, width, height, depth }: Site, door: Point, far: Point): number {
+  const [across, down] = [far.x > door.x ? x + width - door.x : door.x - x, far.y > door.y ? y + height - door.y : depth];
+  return Math.min(across / Math.abs(far.x - door.x), down / Math.abs(far.y - door.y));
+}
+
 function roadsOf(plan: Floorplan, { paths }: PictureScene): Road[] {
   const isJoined = joined(paths);
   return paths.flatMap(({ from, to }) => {
     const [one, other, isOneWay] = [plan.sites.get(from), plan.sites.get(to), !isJoined(to, from)];
-    return one && other && (isOneWay || from < to)
-      ? [{ start: door(plan, one), end: door(plan, other), isOneWay }]
-      : [];
+    if (!one || !other || (!isOneWay && from > to)) return [];
+    const [start, end] = [door(plan, one), door(plan, other)];
+    const arrow = isOneWay ? (covered(one, start, end) + 1 - covered(other, end, start)) / 2 : null;
+    return [{ start, end, arrow }];
   });
 }
 
@@ -84,8 +95,7 @@ function paintRoads(context: Context, stage: ProblemScene, roads: Road[]): void 
   const width = roads.length > 2.5 * size ? 6 : 20;
   if (isDetailed(stage)) line(context, mix(colours.earth, palette.bark, 0.22), width + 4, route);
   line(context, colours.earth, width, route);
-  for (const { start, end } of roads.filter((it) => it.isOneWay))
-    arrowhead(context, colours.faint, start, end, 0.55);
+  for (const { start, end, arrow } of roads) if (arrow !== null) arrowhead(context, colours.faint, start, end, arrow);
 }
 
 /** Where there are no roads, a dotted line shows the journey that is under way. */
@@ -126,7 +136,9 @@ function paintPlace(
     placed(context, at, () => DRAWINGS[sprite](context, { colour: dye(place), stride: 0, length: width }));
   }
   if (stage.thumbnail || !isDetailed(stage)) return;
-  const style = { size: legible(15, stage.scale), colour: colours.text, room: width - 16, weight: 700 };
+  // On a large map a name grows further, and may use the gap beside its place.
+  const size = clamp(LEAST_NAME / stage.scale, legible(15, stage.scale), 32);
+  const style = { size, colour: colours.text, room: width + (size > 21 ? 12 : -16), weight: 700 };
   letter(context, name, { x: x + width / 2, y: front + 2 }, { ...style, plate: colours.floor });
   const facts = {
     size: legible(12, stage.scale),

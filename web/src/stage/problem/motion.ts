@@ -5,6 +5,7 @@ import type { ProblemFrame } from "../../generated/ProblemFrame";
 import type { ProblemScenery } from "../../generated/ProblemScenery";
 import type { Point, Scene } from "../painter";
 import { between, clamp, easeInOut, lerp } from "../shapes";
+import { pegHeight } from "./family";
 import { floorplanOf } from "./floorplan";
 import { type Pose, posesOf } from "./poses";
 import { BODIES } from "./sprites/bodies";
@@ -85,15 +86,15 @@ export function tween(
       pose.stride = 1 + distance * eased;
       if (role === "mover" && end.x < start.x - 1) pose.facing = -1;
       // What is handed over, and what flies, goes in an arc.
-      if (layout === "bench") Object.assign(pose, over(from, start, end, share));
-      else if (layout !== "grid" && (role !== "mover" || sprite === "plane"))
+      if (layout === "bench") Object.assign(pose, over(from, start, end, share, pegHeight(things)));
+      else if (layout === "map" && (role !== "mover" || sprite === "plane"))
         pose.y -= Math.min(60, distance / 3) * Math.sin(Math.PI * eased);
     } else if (carrier) {
       const [straight, { x, y, facing }] = carrier;
       Object.assign(pose, { x: x + facing * (at.x - straight.x), y: y + at.y - straight.y });
     } else if (role === "mover" && layout === "map" && named.includes(thing)) {
       // It steps up to whatever it is dealing with.
-      pose.x += 12 * Math.sin(Math.PI * eased);
+      pose.x += 7 * Math.sin(Math.PI * eased);
     }
     carriers.set(thing, [at, pose]);
     return pose;
@@ -111,11 +112,12 @@ export function tween(
 }
 
 /** Up, across whatever stands between, and down. */
-function over(others: Pose[], start: Pose, end: Pose, share: number): Point {
+function over(others: Pose[], start: Pose, end: Pose, share: number, peg: number): Point {
   const isInTheWay = ({ x, piece }: Pose): boolean =>
     piece.manner === "on" && (x - start.x) * (x - end.x) < 0;
   const tops = others.filter(isInTheWay).map(({ y, scale }) => y - scale * BODIES.block.height);
-  const top = Math.min(start.y, end.y, ...tops) - 12;
+  const floor = Math.max(...others.map(({ y }) => y));
+  const top = Math.min(start.y, end.y, floor - peg * start.scale, ...tops) - 12;
   const y = share < 0.5 ? lerp(start.y, top, part(share, 0, 0.35)) : lerp(top, end.y, part(share, 0.65, 1));
   return { x: lerp(start.x, end.x, part(share, 0.25, 0.75)), y };
 }

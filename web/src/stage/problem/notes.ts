@@ -32,19 +32,10 @@ export function paintNotes(context: Context, stage: ProblemScene): void {
   const [{ shown, share }, colours] = [passage(stage), COLOURS[stage.theme]];
   const { label = "", thinking = 0 } = stage.intents[0] ?? {};
   onScreen(context, stage, (width, height) => {
-    const doing = thinking > 0 ? "Planning…" : label;
-    const room = Math.min(width - 10 - ZOOM_BUTTONS, widthOf(context, doing, 16) + 28);
-    const start = Math.min((width - room) / 2, width - ZOOM_BUTTONS - room);
-    if (doing) {
-      box(context, palette.ink, start, 10, room, 32, 9);
-      box(context, palette.yellow, start + 8, 37, (room - 16) * (shown.action ? share : 0), 3, 2);
-      letter(
-        context,
-        doing,
-        { x: start + room / 2, y: 25 },
-        { size: 16, colour: palette.white, room: room - 20 },
-      );
-    }
+    const lines = shown.mishap
+      ? wrapped(context, shown.mishap.text, width - 38 - ZOOM_BUTTONS)
+      : [thinking > 0 ? "Planning…" : label, shown.action?.verb ?? ""].filter((text) => text !== "");
+    paintBanner(context, lines, width, shown.mishap ? null : share);
     const [chips, middle] = [chipsOf(stage), height - 10 - ROW / 2];
     let x = 10;
     for (const [at, { text, fill, mark }] of chips.entries()) {
@@ -67,6 +58,31 @@ export function paintNotes(context: Context, stage: ProblemScene): void {
       x += own + 6;
     }
   });
+}
+
+/** A step with its verb and its progress, or without a `share` the sentence of a failure. */
+function paintBanner(context: Context, lines: string[], width: number, share: number | null): void {
+  if (lines.length === 0) return;
+  const size = (row: number): number => (row === 0 && share !== null ? 16 : SIZE);
+  const widest = Math.max(...lines.map((text, row) => widthOf(context, text, size(row))));
+  const [room, height] = [Math.min(width - 10 - ZOOM_BUTTONS, widest + 28), 14 + 18 * lines.length];
+  const start = Math.min((width - room) / 2, width - ZOOM_BUTTONS - room);
+  box(context, share === null ? WARNING : palette.ink, start, 10, room, height, 9);
+  box(context, palette.yellow, start + 8, height + 5, (room - 16) * (share ?? 0), 3, 2);
+  lines.forEach((text, row) => {
+    const colour = row > 0 && share !== null ? palette.yellow : palette.white;
+    letter(context, text, { x: start + room / 2, y: 25 + 18 * row }, { size: size(row), colour, room: room - 20 });
+  });
+}
+
+function wrapped(context: Context, text: string, room: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && widthOf(context, longer, SIZE) <= room) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
 }
 
 interface Chip {

@@ -4,7 +4,7 @@ import { palette } from "../palette";
 import { line, oval, placed, shadow, shape } from "../shapes";
 import { floorplanOf } from "./floorplan";
 import { COLOURS, dye, legible, letter } from "./ink";
-import type { Moving, ProblemScene } from "./motion";
+import { type Moving, passage, type ProblemScene } from "./motion";
 import { CAPTION } from "./plots";
 import type { Pose } from "./poses";
 import { DRAWINGS } from "./sprites";
@@ -50,10 +50,11 @@ export function paintPiece(
       return;
     }
     paintName(context, stage, scene, pose);
-    const corner = { x: Math.min(width / 2 - 2, 24), y: -height + 3 };
+    const corner = { x: sprite === "block" ? length / 2 - 2 : Math.min(width / 2 - 2, 24), y: -height + 3 };
     const isHome =
       stride === 0 && stage.scenery.goal.pieces.some((it) => it.thing === thing && it.holder === holder);
-    if (pose.isDouble) placed(context, corner, () => warningSign(context));
+    const isAtFault = passage(stage).shown.mishap?.things.includes(thing);
+    if (pose.isDouble || isAtFault) placed(context, corner, () => warningSign(context));
     else if (isHome) placed(context, corner, () => tick(context));
   });
 }
@@ -69,17 +70,23 @@ function paintName(
     stage.scenery.things[pose.piece.thing],
     COLOURS[stage.theme],
   ];
-  if (sprite === "block" || sprite === "lift") {
-    const [y, size, room] = sprite === "lift" ? [-61.5, 12, 74] : [-19, name.length > 3 ? 13 : 19, 42];
-    letter(context, name, { x: 0, y }, { colour: palette.ink, weight: 700, size, room });
+  if (sprite === "block") {
+    const style = { size: name.length > 3 ? 13 : 19, room: pose.length - 6 };
+    letter(context, name, { x: 0, y: -19 }, { ...style, colour: palette.ink, weight: 700 });
     return;
   }
   const hasRoom = !pose.isHeld && sprite !== "claw" && stage.scenery.layout !== "grid";
   if (!hasRoom || pose.stride > 0 || stage.thumbnail) return;
-  const [facts, room] = [about(scene.tags, pose.piece.thing).map(said), pose.room - 3];
+  const [facts, room] = [about(scene.tags, pose.piece.thing).map(said), pose.room - 6];
   const size = legible(13, stage.scale * pose.scale);
   const hasSecondLine = floorplanOf(stage).caption > CAPTION;
   const first = hasSecondLine || facts.length === 0 ? name : `${name}: ${facts.join(", ")}`;
+  if (stage.scenery.layout === "floors" && pose.piece.holder !== null) {
+    // A lift's name is under its shaft.
+    if (sprite !== "lift" && room > 2 * size)
+      letter(context, first, { x: pose.length / 2 + 3, y: -20 }, { size: 1.15 * size, colour: colours.text, room, align: "left" });
+    return;
+  }
   letter(context, first, { x: 0, y: 10 }, { size, colour: colours.text, room });
   if (hasSecondLine)
     letter(

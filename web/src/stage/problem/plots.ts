@@ -10,10 +10,13 @@ import { about, said } from "./tags";
 export const TILE = 64;
 /** The height of a name plate, of a line on a card, and of a line under a piece. */
 export const [PLATE, LINE, CAPTION] = [26, 17, 16];
-/** On a floor, the widths of its name and of each lift's shaft. */
-export const [LANDING, SHAFT] = [76, 92];
+/** On a floor, the widths of its name, of each lift's shaft, and of each who waits, with a name. */
+export const [LANDING, SHAFT, SEAT] = [76, 92, 104];
 /** On a map, the room at each side of a place, and how far its landmark stands behind its pieces. */
 export const [VERGE, DEPTH] = [10, 38];
+
+/** More movers than this at one place are drawn smaller. */
+export const MOST_PARKED = 3;
 
 export interface Plot extends Size {
   /** On a map, the width of the part where movers stand. */
@@ -51,7 +54,7 @@ export function plotsOf(scenery: ProblemScenery, movers: number[]): Plots {
     });
   if (layout === "floors") {
     const most = Math.max(0, ...things.flatMap((_, place) => crowds(place).map(({ length }) => length)));
-    return alike(LANDING + movers.length * SHAFT + clamp(most + 1, 3, 8) * 58, 78, 0);
+    return alike(LANDING + movers.length * SHAFT + clamp(most + 1, 2, 5) * SEAT + 6, 78, 0);
   }
   const bodies = movers.map((mover) => BODIES[things[mover]?.sprite ?? "person"]);
   const bay = Math.max(56, ...bodies.map((body) => span(body) + 6));
@@ -67,9 +70,10 @@ export function plotsOf(scenery: ProblemScenery, movers: number[]): Plots {
     const behind = (Math.min(3, Math.ceil(most / columns)) - 1) * (piece + caption);
     const yard = columns * Math.max(spare, ...own.flat().map(({ width }) => width + 2));
     const { width = 0, height = 0 } = sprite ? BODIES[sprite] : {};
+    const parked = start.pieces.filter((it) => it.holder === place && movers.includes(it.thing)).length;
     const depth = DEPTH + Math.max(0, behind - 20);
     return {
-      width: Math.max(bay + yard, width, 110) + 2 * VERGE,
+      width: Math.max(bay + yard, bay * Math.min(MOST_PARKED, parked), width, 110) + 2 * VERGE,
       height: Math.max(tallest, behind + piece, depth + height) + caption + PLATE,
       bay,
       depth,
@@ -87,8 +91,11 @@ function cards({ things, start, goal }: ProblemScenery): Plots["of"] {
   things.forEach(({ kinds: [kind] }, thing) =>
     facts.set(kind, Math.max(facts.get(kind) ?? 0, about(start.tags, thing).length)),
   );
+  const isRoomy = things.filter(({ role }) => role === "card").length <= 6;
   return (card) => {
-    const lines = clamp((facts.get(things[card]?.kinds[0]) ?? 0) + 1, 2, 7);
+    const most = facts.get(things[card]?.kinds[0]) ?? 0;
+    // An action that changes a card with many facts lists the old and the new.
+    const lines = most > 3 && isRoomy ? Math.min(12, most + 4) : clamp(most + 1, 2, 7);
     return { width: clamp(letters * 7 + 30, 104, 200), height: PLATE + lines * LINE + 10, bay: 0, depth: 0 };
   };
 }

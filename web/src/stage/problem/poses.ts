@@ -3,9 +3,9 @@
 import type { PicturePiece } from "../../generated/PicturePiece";
 import type { PictureScene } from "../../generated/PictureScene";
 import type { Box, Point } from "../painter";
-import { Family } from "./family";
+import { Family, widthOfThing } from "./family";
 import { type Floorplan, SIDEBOARD, type Site } from "./floorplan";
-import { CAPTION, LANDING, PLATE, SHAFT, VERGE } from "./plots";
+import { CAPTION, LANDING, MOST_PARKED, PLATE, SEAT, SHAFT, VERGE } from "./plots";
 import { BODIES } from "./sprites/bodies";
 
 /** Its point is the middle of the piece's foot. */
@@ -21,8 +21,6 @@ export interface Pose extends Point {
   /** It is in, on or behind something, so there is no room for a name under it. */
   isHeld: boolean;
 }
-
-const MOST_PARKED = 3;
 
 const cache = new WeakMap<PictureScene, [Floorplan, Pose[]]>();
 
@@ -62,7 +60,7 @@ class Poser {
         for (const piece of own) {
           this.rack([{ ...piece, slot: 0 }], strip(shafts, movers.indexOf(piece.thing), movers.length), 0);
         }
-        this.rack(others, inset(site, LANDING + 6 + shafts.width, 2, 6, 5), CAPTION);
+        this.landing(others, inset(site, LANDING + 4 + shafts.width, 2, 2, 5));
       } else this.plot(site, own, others);
     }
     if (scenery.layout === "bench") this.bench(loose);
@@ -87,6 +85,17 @@ class Poser {
         this.put(piece, { x: x + 8 * piece.slot, y: y - 30 * piece.slot }, 1, isHidden, site.bay);
       }
     } else this.rack(movers, { ...ground, width: others.length > 0 ? site.bay : ground.width }, caption);
+  }
+
+  /** In one row, each with its name beside it. A crowd closes up, and has no room for names. */
+  private landing(pieces: PicturePiece[], { x, y, width, height }: Box): void {
+    const seat = Math.min(SEAT, width / (Math.max(0, ...pieces.map(({ slot }) => slot)) + 1));
+    for (const piece of pieces) {
+      const own = widthOfThing(this.plan.scenery, piece.thing) + 4;
+      const scale = Math.min(1, seat / own, height / this.family.size(piece).height);
+      const at = { x: x + piece.slot * seat + (own * scale) / 2, y: y + height };
+      this.put(piece, at, scale, false, seat / scale - own);
+    }
   }
 
   /** Stacks stand on the floor, and hands hang above them. */
@@ -144,7 +153,7 @@ class Poser {
       piece,
       scale,
       room,
-      length: length ?? body.width,
+      length: length ?? widthOfThing(this.plan.scenery, piece.thing),
       isDouble: first !== undefined,
       isHeld,
     };
@@ -182,10 +191,13 @@ class Poser {
   /** Side by side, in one row. */
   private stack(pieces: PicturePiece[], top: Box, scale: number): void {
     const slots = Math.max(0, ...pieces.map(({ slot }) => slot)) + 1;
-    const count = Math.max(slots, Math.floor(top.width / ((BODIES.block.width + 10) * scale)));
+    const { scenery } = this.plan;
+    const isSized = pieces.some(({ thing }) => scenery.things[thing]?.size !== null);
+    const count = Math.max(slots, isSized ? 1 : Math.floor(top.width / ((BODIES.block.width + 10) * scale)));
     for (const piece of pieces) {
       const { x, width } = strip(top, piece.slot, count);
-      const own = Math.min(scale, width / (BODIES[this.family.sprite(piece.thing)].width + 2));
+      // A ring on a smaller one, which only a disturbance can bring about, keeps its size.
+      const own = isSized ? scale : Math.min(scale, width / (widthOfThing(scenery, piece.thing) + 2));
       this.put(piece, { x: x + width / 2, y: top.y + top.height }, own, true, width / own);
     }
   }

@@ -7,6 +7,8 @@ import { scatter } from "../shapes";
 /** A large graph has many pairs to learn from in each round, and needs fewer. */
 const roundsFor = (count: number): number => (count > 100 ? 8 : 30);
 const MOST_NUDGES = 100;
+/** The squares of a grid come out this large, as their diagonals are taken to be 2 long. */
+const SIDE = 1.15;
 
 export type Edge = readonly [number, number];
 
@@ -51,7 +53,17 @@ export function spread(count: number, edges: readonly Edge[]): Point[] {
   }
   turn(points, edges);
   separate(points);
+  square(points);
   return points;
+}
+
+/** A network that is all but on a grid is put on it, since roads that are nearly straight look like a mistake. */
+function square(points: Point[]): void {
+  const { x: left = 0, y: top = 0 } = points[0] ?? {};
+  const cells = points.map(({ x, y }) => ({ x: (x - left) / SIDE, y: (y - top) / SIDE }));
+  const isNear = (value: number): boolean => Math.abs(value - Math.round(value)) < 0.25;
+  if (!cells.every(({ x, y }) => isNear(x) && isNear(y))) return;
+  cells.forEach(({ x, y }, at) => (points[at] = { x: Math.round(x), y: Math.round(y) }));
 }
 
 function separate(points: Point[]): void {

@@ -270,9 +270,9 @@ impl<P: Planner> Execution for Executor<P> {
         let Some(course) = self.followed() else {
             return matches!(self.phase, Phase::Searching { .. }).then_some(0);
         };
-        let [spent, each] = Self::world(environment).frame.action.as_ref()?.ticks;
-        let steps = (P::steps(&course.plan).len() - course.current) as u32;
-        Some(steps.saturating_mul(each).saturating_sub(spent))
+        let world = Self::world(environment);
+        let later = P::steps(&course.plan).len().saturating_sub(course.current + 1) as u32;
+        Some(world.ticks_left()?.saturating_add(later.saturating_mul(world.action_ticks)))
     }
 
     fn kit(&self) -> Kit {

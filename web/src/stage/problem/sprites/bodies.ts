@@ -34,7 +34,7 @@ export const BODIES: Record<Sprite, Body> = {
   gold: body(38, 30),
   key: body(22, 36),
   knight: bearer(58),
-  lift: body(82, 68, [-36, -56, 72, 51]),
+  lift: body(82, 68, [-36, -60, 72, 55]),
   monster: body(52, 54),
   pawn: body(28, 42),
   person: bearer(52),

@@ -6,7 +6,7 @@ export interface Dress {
   colour: string;
   /** How far it has come, or 0 at rest. */
   stride: number;
-  /** Of what stretches: a slab, a room, a street. */
+  /** Of what stretches: a slab, a block, a room, a street. */
   length: number;
 }
 

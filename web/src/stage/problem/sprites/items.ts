@@ -29,9 +29,9 @@ export const ITEMS = {
     oval(context, colour, -1, -17.5, 14.5);
     line(context, pale(colour), 3, "M-9 -22q3 -5 8 -6");
   },
-  block(context, { colour }) {
-    box(context, dark(colour), -24, -36, 48, 36, 6);
-    box(context, pale(colour), -24, -36, 48, 32, 6);
+  block(context, { colour, length }) {
+    box(context, dark(colour), -length / 2, -36, length, 36, 6);
+    box(context, pale(colour), -length / 2, -36, length, 32, 6);
   },
   book(context, { colour }) {
     box(context, dark(colour), -14, -34, 28, 34, 4);

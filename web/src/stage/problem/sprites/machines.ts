@@ -41,7 +41,7 @@ export const MACHINES = {
   },
   lift(context, { colour }) {
     box(context, colour, -41, -68, 82, 68, 6);
-    box(context, mix(colour, white, 0.85), -37, -56, 74, 52, 3);
+    box(context, mix(colour, white, 0.85), -37, -61, 74, 57, 3);
   },
   plane(context, { colour }) {
     line(context, slate, 2, "M-8 -12v7M32 -12v7");
