@@ -6,6 +6,7 @@ import { Player } from "../timeline/player";
 import { engines, Refusal } from "../workers/engines";
 import { moduleFor } from "../workers/kits";
 import { resolve } from "./address";
+import { readView } from "./view";
 
 interface Page {
   content: JSX.Element;
@@ -14,9 +15,11 @@ interface Page {
 
 /** The gallery and the workbench are loaded only when shown, so a stage in a slide stays small. */
 async function pageAt(hash: string, key: number): Promise<Page> {
+  const view = readView(hash);
+  const isEmbed = view.panes !== null;
   // The workbench downloads while the engines start, and is laid out while they open the scenario.
-  const workbench = hash.length > 1 && !hash.includes("view=stage") ? import("./Workbench") : null;
-  if (!hash.includes("view=stage")) fetchAllPainters();
+  const workbench = hash.length > 1 && !isEmbed ? import("./Workbench") : null;
+  if (!isEmbed) fetchAllPainters();
   engines.equip(moduleFor(hash));
   const opening = await resolve(hash);
   if (!opening) {
@@ -25,10 +28,11 @@ async function pageAt(hash: string, key: number): Promise<Page> {
   }
   // A link to a tick opens paused there.
   const player = new Player(opening.link, {
-    plays: opening.link.tick === null,
-    surveys: !opening.isStageOnly,
+    plays: view.autoplay ?? opening.link.tick === null,
+    surveys: !isEmbed,
+    view,
   });
-  if (opening.isStageOnly) return { content: <Embed key={key} player={player} />, player };
+  if (isEmbed) return { content: <Embed key={key} player={player} />, player };
   const { Workbench } = await (workbench ?? import("./Workbench"));
   return { content: <Workbench key={key} player={player} opening={opening} />, player };
 }

@@ -2,11 +2,11 @@ import type { Link } from "../generated/Link";
 import type { Scenario } from "../generated/Scenario";
 import { engines } from "../workers/engines";
 import { readDraft } from "./drafts";
+import { readView } from "./view";
 
 /** A scenario that an address opens. */
 export interface Opening {
   link: Link;
-  isStageOnly: boolean;
   /** The draft that it came from. */
   draft: string | null;
   /** That of the draft, for while it is broken. */
@@ -20,19 +20,19 @@ export async function resolve(hash: string): Promise<Opening | null> {
   await engines.overtake();
   if (hash.length <= 1) return null;
   const fields = new URLSearchParams(hash.slice(1));
-  const [key, isStageOnly] = [fields.get("draft"), fields.get("view") === "stage"];
+  // An embed never reads the library.
+  const key = readView(hash).panes ? null : fields.get("draft");
   const draft = key === null ? null : readDraft(key);
   if (draft) {
     return {
       link: { scenario: draft.scenario, tick: null, agent: 0 },
-      isStageOnly,
       draft: key,
       title: draft.title,
       lacksDraft: false,
     };
   }
   if (key !== null && !fields.has("example")) throw new Error("This draft is not saved in this browser.");
-  return { link: await engines.call("parseLink", hash), isStageOnly, draft: null, lacksDraft: key !== null };
+  return { link: await engines.call("parseLink", hash), draft: null, lacksDraft: key !== null };
 }
 
 /** It names the example too, so that it shows something in a browser without the draft. */

@@ -1,4 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
+import { Layout } from "../app/layout";
+import { DEFAULT_VIEW, type View } from "../app/view";
+import { Tour } from "../embed/tour";
 import type { Act } from "../generated/Act";
 import type { Lines } from "../generated/Lines";
 import type { Link } from "../generated/Link";
@@ -15,6 +18,8 @@ export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-moti
 export class Player {
   readonly session: Session;
   readonly reel: Reel;
+  readonly layout: Layout;
+  readonly tour: Tour;
   readonly isPlaying = signal(false);
   readonly speed = signal(1);
   readonly stepper: Stepper;
@@ -44,7 +49,8 @@ export class Player {
     );
   });
 
-  constructor(link: Link, { plays, surveys }: { plays: boolean; surveys: boolean }) {
+  constructor(link: Link, { plays, surveys, view }: { plays: boolean; surveys: boolean; view?: View }) {
+    this.layout = new Layout(view ?? DEFAULT_VIEW);
     this.session = new Session(link, surveys);
     this.stepper = new Stepper(this.session.questions, () => {
       this.pointedAt.value = null;
@@ -52,6 +58,7 @@ export class Player {
     });
     this.inside = this.stepper.view;
     this.reel = new Reel(this);
+    this.tour = new Tour(this);
     this.isPlaying.value = plays && !prefersStillness();
     this.stopEffects = [
       effect(() => {
@@ -60,6 +67,19 @@ export class Player {
       // Thoughts belong to one moment of one run.
       this.session.view.subscribe(() => this.stepOut()),
     ];
+  }
+
+  /** The view as it is now, for a link. `writeView` gives its fields. */
+  get view(): View {
+    const { opened, file, tab, isLarge } = this.layout;
+    return {
+      ...opened,
+      file: file.value,
+      tab: tab.value,
+      large: isLarge.value && this.inside.value !== null,
+      autoplay: null,
+      stop: this.tour.index.value,
+    };
   }
 
   toggle(): void {

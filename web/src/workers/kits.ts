@@ -1,5 +1,6 @@
 // A stage in a slide downloads only the engines that its scenario needs.
 
+import { isStageOnly, readView } from "../app/view";
 import { exampleKits } from "../generated/example-kits";
 import whole from "../generated/wasm/engines_bg.wasm.xz?url";
 
@@ -19,5 +20,5 @@ export const WHOLE = whole;
 export function moduleFor(hash: string): string {
   const fields = new URLSearchParams(hash.slice(1));
   const kit = fields.get("kit") ?? exampleKits[fields.get("example") ?? ""];
-  return (fields.get("view") === "stage" ? kits[`../generated/wasm/kits/${kit}.xz`] : undefined) ?? WHOLE;
+  return (isStageOnly(readView(hash)) ? kits[`../generated/wasm/kits/${kit}.xz`] : undefined) ?? WHOLE;
 }
