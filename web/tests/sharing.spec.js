@@ -24,6 +24,7 @@ test("a link opens the same edits at the same moment, in another browser and nat
 test("the snippet shows the stage alone, and it fits its frame", async ({ page, playground }) => {
   await playground.open("city", 30);
   await playground.button("Share").click();
+  await playground.tab("Embed").click();
   const snippet = await page.getByRole("textbox", { name: "Stage only" }).inputValue();
   await page.goto("licenses.md");
   await page.setContent(snippet);

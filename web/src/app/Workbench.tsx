@@ -119,9 +119,9 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
       <Transport player={player} stepsInside />
       {shared.value && (
         <ShareDialog
+          player={player}
           link={shared.value}
           title={title.value}
-          kit={player.session.view.peek()?.outline.kit ?? null}
           onClose={() => (shared.value = null)}
         />
       )}

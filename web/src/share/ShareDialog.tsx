@@ -1,71 +1,67 @@
-import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { FunctionComponent, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { pageAddress } from "../app/address";
 import { Dialog } from "../app/Dialog";
+import { Lazy } from "../app/Lazy";
+import { Tabs } from "../app/Tabs";
 import type { Link } from "../generated/Link";
-import { formatTick } from "../timeline/format";
+import type { Player } from "../timeline/player";
 import { engines } from "../workers/engines";
-import { frameSnippet, isPrivate } from "./snippet";
+import { isPrivate } from "./public-address";
+import { type Sharing, withFields } from "./sharing";
+import "./share.css";
+
+/** The tabs, in order. Each is downloaded when it is first shown. */
+const PANELS = {
+  Link: async () => (await import("./LinkPanel")).LinkPanel,
+  Embed: async () => (await import("./EmbedPanel")).EmbedPanel,
+} satisfies Record<string, () => Promise<FunctionComponent<Sharing>>>;
+
+type Tab = keyof typeof PANELS;
 
 interface Props {
+  player: Player;
   link: Link;
   title: string;
-  kit: string | null;
   onClose: () => void;
 }
 
-export function ShareDialog({ link, title, kit, onClose }: Props): JSX.Element {
-  const [address, setAddress] = useState<string | Error | null>(null);
+export function ShareDialog({ player, link, title, onClose }: Props): JSX.Element {
+  const [tab, setTab] = useState<Tab>("Link");
+  const [fragment, setFragment] = useState<string | Error | null>(null);
   useEffect(() => {
     engines
       .overtake()
       .then(() => engines.call("toFragment", link))
-      .then((fragment) => setAddress(pageAddress(fragment)), setAddress);
+      .then(setFragment, setFragment);
   }, [link]);
   return (
     <Dialog title="Share this moment" onClose={onClose}>
-      <p>
-        The link holds your edits, what you did on the stage, and tick {formatTick(link.tick ?? 0)}. Nothing
-        is sent to a server.
-      </p>
-      {address instanceof Error && <p role="alert">No link could be made: {address.message}</p>}
-      {typeof address === "string" && (
-        <>
-          <Field label="Link" text={address} />
-          <Field label="Stage only, for a slide or a course page" text={frameSnippet(address, title, kit)} />
-          {isPrivate(address) && (
-            <p class="notice">
-              This address works only on your computer. To share it, publish the site first.
-            </p>
+      <div class="share">
+        <Tabs
+          label="Ways to share"
+          tabs={(Object.keys(PANELS) as Tab[]).map((id) => ({ id, content: id }))}
+          selected={tab}
+          onSelect={setTab}
+        />
+        <div class="share-panel" role="tabpanel" aria-label={tab}>
+          {fragment instanceof Error && <p role="alert">No link could be made: {fragment.message}</p>}
+          {typeof fragment === "string" && (
+            <Lazy<FunctionComponent<Sharing>> key={tab} load={PANELS[tab]}>
+              {(Panel) => (
+                <Panel
+                  player={player}
+                  title={title}
+                  addressWith={(fields = {}) => pageAddress(withFields(fragment, fields))}
+                />
+              )}
+            </Lazy>
           )}
-        </>
-      )}
+        </div>
+        {isPrivate(location.href) && (
+          <p class="notice">This address works only on your computer. To share it, publish the site first.</p>
+        )}
+      </div>
     </Dialog>
-  );
-}
-
-function Field({ label, text }: { label: string; text: string }): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState("Copy");
-  const copy = async (): Promise<void> => {
-    input.current?.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome("Copied");
-    } catch {
-      // Frames and plain HTTP have no clipboard, but the text is selected.
-      setOutcome("Press Ctrl+C");
-    }
-  };
-  return (
-    <div class="field">
-      <label>
-        {label}
-        <input ref={input} readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
-      </label>
-      <button type="button" class="primary" aria-live="polite" onClick={() => void copy()}>
-        {outcome}
-      </button>
-    </div>
   );
 }

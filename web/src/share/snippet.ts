@@ -7,9 +7,3 @@ export function frameSnippet(address: string, title: string, kit: string | null)
   const source = escape(`${address.replace(/&tick=0$/, "")}&view=stage${hint}`).replaceAll("&#38;", "&amp;");
   return `<iframe src="${source}" title="${escape(title)}" width="960" height="600" style="border:0"></iframe>`;
 }
-
-/** Whether nobody on another computer can open it. */
-export function isPrivate(address: string): boolean {
-  const { protocol, hostname } = new URL(address);
-  return protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
-}

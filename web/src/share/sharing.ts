@@ -1,0 +1,24 @@
+import type { Player } from "../timeline/player";
+
+/** Fields of an address. Null takes one away: `{ tick: null }` plays from the start. */
+export type Fields = Record<string, string | null>;
+
+/** What each tab of the share dialog is given. The player is paused at the moment that is shared. */
+export interface Sharing {
+  player: Player;
+  title: string;
+  /** The public address of this moment, with these view fields. */
+  addressWith: (fields?: Fields) => string;
+}
+
+export function withFields(fragment: string, fields: Fields): string {
+  // A step means nothing without its tick.
+  const changed = fields.tick === undefined ? fields : { step: null, ...fields };
+  const kept = fragment.split("&").filter((field) => !Object.hasOwn(changed, field.split("=")[0] ?? ""));
+  const added = Object.entries(changed).flatMap(([name, value]) =>
+    value === null ? [] : `${name}=${encodeURIComponent(value).replaceAll("%2C", ",")}`,
+  );
+  // The check comes last, so that a cut anywhere is noticed.
+  const isCheck = (field: string): boolean => field.startsWith("check=");
+  return [...kept.filter((field) => !isCheck(field)), ...added, ...kept.filter(isCheck)].join("&");
+}
