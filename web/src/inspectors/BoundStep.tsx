@@ -19,17 +19,20 @@ export function BoundStep({ player, step }: { player: Player; step: Step }): JSX
           </li>
         ))}
       </ol>
-      {verbs.map(({ text, progress, lines }) => (
+      {verbs.map(({ text, progress, lines }, at) => (
         <Row {...{ player, lines }} state={progress} icon={progressIcons[progress]} isCurrent={false}>
-          <code class="name task">{text}</code>
-          <span class="aside">do</span>
+          <code class="name task">
+            <span class="key">{at === 0 ? "do" : "then"}</span> {text}
+          </code>
         </Row>
       ))}
-      {tests.map(({ text, holds, lines }) => (
-        <Row {...{ player, lines }} state="test" icon="help" isCurrent={false}>
-          <code class="name task">{text}</code>
+      {tests.map(({ text, holds, lines }, at) => (
+        <Row {...{ player, lines }} state="test" icon={holds ? "check" : "help"} isCurrent={false}>
+          <code class="name task">
+            <span class="key">{at === 0 ? "until" : "and"}</span> {text}
+          </code>
           <span class="aside number">
-            until <span class={`chip ${holds}`}>{String(holds)}</span>
+            <span class={`chip ${holds}`}>{String(holds)}</span>
           </span>
         </Row>
       ))}

@@ -115,7 +115,11 @@ function paintArrows(
     const isPointedAt = pointer !== null && (contains(one, pointer) || contains(other, pointer));
     const isLabelled = sign !== "" || isPointedAt || (isFixed ? arrows.size : changeable) <= MOST_LABELS;
     const isQuiet = isFixed && !isLabelled;
-    const { start, bend, end, middle } = course(one, other, isQuiet || cards.size > MOST_AVOIDED ? [] : [...cards.values()]);
+    const { start, bend, end, middle } = course(
+      one,
+      other,
+      isQuiet || cards.size > MOST_AVOIDED ? [] : [...cards.values()],
+    );
     const stroke = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`;
     if (isQuiet) {
       quiet += stroke;
@@ -146,4 +150,3 @@ function paintArrows(
       });
   };
 }
-

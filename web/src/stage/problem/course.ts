@@ -22,7 +22,8 @@ const centre = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: 
 export function course(one: Box, other: Box, obstacles: Box[]): Course {
   const [from, to] = [centre(one), centre(other)];
   const [half, length] = [between(from, to, 0.5), Math.hypot(to.x - from.x, to.y - from.y)];
-  const isClear = (at: Point): boolean => obstacles.every((it) => it === one || it === other || !contains(it, at, 4));
+  const isClear = (at: Point): boolean =>
+    obstacles.every((it) => it === one || it === other || !contains(it, at, 4));
   let best = { start: from, bend: half, end: to, middle: half, clear: -1 };
   for (const swing of SWINGS) {
     const side = (swing * one.width) / length;

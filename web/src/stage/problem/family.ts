@@ -49,7 +49,8 @@ export class Family {
   /** With room for its name, and with whatever is stacked on it. */
   size({ thing }: PicturePiece): Size {
     const body = BODIES[this.sprite(thing)];
-    const width = this.scenery.things[thing]?.role === "mover" ? span(body) : widthOfThing(this.scenery, thing);
+    const width =
+      this.scenery.things[thing]?.role === "mover" ? span(body) : widthOfThing(this.scenery, thing);
     return { width: Math.max(56, width + 4), height: this.height(thing) };
   }
 

@@ -95,15 +95,30 @@ function arrange(
     [...plots.values()].reduce((sum, plot) => sum + plot[side], 0) / plots.size + gap[side];
   const cells = atlas(scenery, ids, (shape * mean("height")) / mean("width") || 1);
   const all = [...plots].map(([id, plot]): Cell => ({ id, plot, ...(cells.get(id) ?? { x: 0, y: 0 }) }));
-  const [across, row] = [columnWidth(all, gap.width), rowsOf(all, gap.height)];
+  const [left, row] = [leftsOf(scenery, all, gap.width), rowsOf(all, gap.height)];
   const top = ({ y, plot }: Cell): number =>
     scenery.layout === "graph" ? row(y).top : row(y).foot - plot.height;
-  return new Map(all.map((it) => [it.id, { ...it.plot, x: it.x * across - it.plot.width / 2, y: top(it) }]));
+  return new Map(all.map((it) => [it.id, { ...it.plot, x: left(it), y: top(it) }]));
 }
 
 interface Cell extends Point {
   id: number;
   plot: Plot;
+}
+
+/** Where cells lie in whole columns, each column is as wide as its own plots need. */
+function leftsOf({ start }: ProblemScenery, cells: Cell[], gap: number): (cell: Cell) => number {
+  const columns = [...new Set(cells.map(({ x }) => x))].sort((one, other) => one - other);
+  if (!columns.every((column, at) => column === at)) {
+    const across = columnWidth(cells, gap);
+    return ({ x, plot }) => x * across - plot.width / 2;
+  }
+  const widths = columns.map((at) => Math.max(...cells.map(({ x, plot }) => (x === at ? plot.width : 0))));
+  let right = 0;
+  const lefts = widths.map((width) => (right += width + gap) - width);
+  // Roads meet a place at its left, so they run straight only if the places line up there.
+  const share = start.paths.length > 0 ? 0 : 0.5;
+  return ({ x, plot }) => (lefts[x] ?? 0) + share * ((widths[x] ?? 0) - plot.width);
 }
 
 function columnWidth(cells: Cell[], gap: number): number {
@@ -151,7 +166,11 @@ function bench(scenery: ProblemScenery): Box {
     const family = new Family(scenery, scene);
     return scene.pieces.map((piece) => family.size(piece).height);
   });
-  const height = Math.max(clamp(blocks, 3, 8) * BODIES.block.height + 12, pegHeight(scenery.things), ...towers);
+  const height = Math.max(
+    clamp(blocks, 3, 8) * BODIES.block.height + 12,
+    pegHeight(scenery.things),
+    ...towers,
+  );
   const bases = scenery.start.pieces.filter(
     ({ holder }) => scenery.things[holder ?? -1]?.sprite !== "block",
   ).length;

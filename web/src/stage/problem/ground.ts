@@ -41,7 +41,8 @@ function paintBench(context: Context, stage: ProblemScene): void {
   paintWantedTowers(context, stage);
   const peg = pegHeight(stage.scenery.things);
   for (const { piece, x, y, scale } of peg > 0 ? posesOf(floorplanOf(stage), stage.scenery.start) : []) {
-    if (stage.scenery.things[piece.thing]?.sprite === "slab") box(context, palette.bark, x - 4, y - peg * scale, 8, peg * scale, 4);
+    if (stage.scenery.things[piece.thing]?.sprite === "slab")
+      box(context, palette.bark, x - 4, y - peg * scale, 8, peg * scale, 4);
   }
 }
 

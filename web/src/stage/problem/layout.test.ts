@@ -150,7 +150,11 @@ test("rings differ in width, share their peg's middle, and are lifted clear of i
 });
 
 test("an arrow bends round a card that is in its way", () => {
-  const [top, middle, bottom] = many(3, (row) => ({ x: 0, y: 100 * row, width: 120, height: 40 })) as [Box, Box, Box];
+  const [top, middle, bottom] = many(3, (row) => ({ x: 0, y: 100 * row, width: 120, height: 40 })) as [
+    Box,
+    Box,
+    Box,
+  ];
   expect(contains(middle, course(top, bottom, []).middle)).toBe(true);
   expect(contains(middle, course(top, bottom, [top, middle, bottom]).middle)).toBe(false);
 });

@@ -48,7 +48,10 @@ const door = ({ caption }: Floorplan, { x, y, height, bay }: Site): Point => ({
 
 /** The share of a road that lies under the place which it starts from. */
 function covered({ x, y, width, height, depth }: Site, door: Point, far: Point): number {
-  const [across, down] = [far.x > door.x ? x + width - door.x : door.x - x, far.y > door.y ? y + height - door.y : depth];
+  const [across, down] = [
+    far.x > door.x ? x + width - door.x : door.x - x,
+    far.y > door.y ? y + height - door.y : depth,
+  ];
   return Math.min(across / Math.abs(far.x - door.x), down / Math.abs(far.y - door.y));
 }
 
@@ -95,7 +98,8 @@ function paintRoads(context: Context, stage: ProblemScene, roads: Road[]): void 
   const width = roads.length > 2.5 * size ? 6 : 20;
   if (isDetailed(stage)) line(context, mix(colours.earth, palette.bark, 0.22), width + 4, route);
   line(context, colours.earth, width, route);
-  for (const { start, end, arrow } of roads) if (arrow !== null) arrowhead(context, colours.faint, start, end, arrow);
+  for (const { start, end, arrow } of roads)
+    if (arrow !== null) arrowhead(context, colours.faint, start, end, arrow);
 }
 
 /** Where there are no roads, a dotted line shows the journey that is under way. */

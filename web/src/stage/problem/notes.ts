@@ -71,7 +71,12 @@ function paintBanner(context: Context, lines: string[], width: number, share: nu
   box(context, palette.yellow, start + 8, height + 5, (room - 16) * (share ?? 0), 3, 2);
   lines.forEach((text, row) => {
     const colour = row > 0 && share !== null ? palette.yellow : palette.white;
-    letter(context, text, { x: start + room / 2, y: 25 + 18 * row }, { size: size(row), colour, room: room - 20 });
+    letter(
+      context,
+      text,
+      { x: start + room / 2, y: 25 + 18 * row },
+      { size: size(row), colour, room: room - 20 },
+    );
   });
 }
 

@@ -84,7 +84,12 @@ function paintName(
   if (stage.scenery.layout === "floors" && pose.piece.holder !== null) {
     // A lift's name is under its shaft.
     if (sprite !== "lift" && room > 2 * size)
-      letter(context, first, { x: pose.length / 2 + 3, y: -20 }, { size: 1.15 * size, colour: colours.text, room, align: "left" });
+      letter(
+        context,
+        first,
+        { x: pose.length / 2 + 3, y: -20 },
+        { size: 1.15 * size, colour: colours.text, room, align: "left" },
+      );
     return;
   }
   letter(context, first, { x: 0, y: 10 }, { size, colour: colours.text, room });
