@@ -1,4 +1,5 @@
 import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { isSeen } from "../embed/host/sight";
 import type { Moment } from "../generated/Moment";
 import type { Outline } from "../generated/Outline";
 import type { Session } from "./session";
@@ -40,8 +41,8 @@ export class Reel {
     this.stopEffect = effect(() => {
       const [view, isPlaying] = [transport.session.view.value, transport.isPlaying.value];
       if (!view) return;
-      this.take(view.outline, view.moment, isPlaying);
-      if (this.frame !== null) return;
+      this.take(view.outline, view.moment, isPlaying && isSeen.value);
+      if (!isSeen.value || this.frame !== null) return;
       this.lastTime = performance.now();
       this.frame = requestAnimationFrame((time) => this.animate(time));
     });
@@ -73,7 +74,7 @@ export class Reel {
     const { session, isPlaying, speed } = this.transport;
     const view = session.view.peek();
     this.frame = null;
-    if (!view) return;
+    if (!view || !isSeen.peek()) return;
     // After a hidden tab or a stall, carry on rather than catch up.
     const seconds = Math.min(0.1, Math.max(0, time - this.lastTime) / 1000);
     const [rate, { tick }] = [view.outline.ticksPerSecond * speed.peek(), view.moment];

@@ -1,9 +1,9 @@
+import { awake } from "../embed/host/sight";
 import type { Diagnostic } from "../generated/Diagnostic";
-import { moduleFor, WHOLE } from "./kits";
-import type { Reply, Request } from "./messages";
+import { WHOLE } from "./kits";
+import type { Reply } from "./messages";
 import type { Service } from "./service";
-// Inline, because neither `file://` nor a sandboxed frame may load a worker from an address.
-import EngineWorker from "./worker?worker&inline";
+import { Thread } from "./thread";
 
 /** Every call is meant to take milliseconds. One that takes this long is stuck. */
 const PATIENCE_MS = 15_000;
@@ -32,9 +32,9 @@ export class Engines {
   generation = 0;
   /** Called when a kit has turned out to lack something, and the whole module has taken its place. */
   onOutgrown: (() => void) | null = null;
-  private module = moduleFor(location.hash);
-  private bytes = download(this.module);
-  private worker: Worker | null = this.start();
+  private module = WHOLE;
+  private bytes: Promise<ArrayBuffer> | null = null;
+  private worker: Thread | null = null;
   private pending: Pending[] = [];
   private whyStopped = "";
   /** When the worker started on the first pending call. */
@@ -46,21 +46,26 @@ export class Engines {
     method: Method,
     ...parameters: Parameters<Service[Method]>
   ): Promise<ReturnType<Service[Method]>> {
+    // Every kind of work asks for one slice after another, so this alone halts a frame that is hidden.
+    await awake();
     const worker = (this.worker ??= this.start());
     await this.bytes;
     if (worker !== this.worker) throw new Stopped(this.whyStopped);
-    worker.postMessage({ method, parameters } satisfies Request);
+    worker.send({ method, parameters });
     const reply = new Promise((resolve, reject) => this.pending.push({ resolve, reject }));
     this.lastReply = reply;
     if (this.pending.length === 1) this.watch();
     return reply as Promise<ReturnType<Service[Method]>>;
   }
 
-  /** Makes ready for another page. The whole module serves any. */
+  /** Makes ready for a page, and starts the download. The whole module serves any. */
   equip(module: string): void {
-    if (this.module === WHOLE || this.module === module) return;
-    [this.module, this.bytes] = [WHOLE, download(WHOLE)];
-    this.stop("");
+    if (!this.bytes) this.module = module;
+    else if (this.module !== WHOLE && this.module !== module) {
+      [this.module, this.bytes] = [WHOLE, null];
+      this.stop("");
+    }
+    this.worker ??= this.start();
   }
 
   /** Waits for the calls so far. If the one in hand turns out to be stuck, it is stopped early. */
@@ -72,7 +77,7 @@ export class Engines {
 
   /** Ends whatever the worker is doing, at once. */
   stop(why: string): void {
-    this.worker?.terminate();
+    this.worker?.end();
     this.worker = null;
     this.whyStopped = why;
     this.generation++;
@@ -81,12 +86,13 @@ export class Engines {
   }
 
   /** The worker starts up while the module downloads. A failed download is reported by `call`. */
-  private start(): Worker {
-    const worker = new EngineWorker();
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
-    worker.onerror = () => this.stop("This browser would not start the engines.");
-    this.bytes.then(
-      (bytes) => worker.postMessage(bytes satisfies Request),
+  private start(): Thread {
+    const worker = new Thread(
+      (reply) => this.receive(reply),
+      () => this.stop("This browser would not start the engines."),
+    );
+    (this.bytes ??= download(this.module)).then(
+      (bytes) => worker.send(bytes),
       () => null,
     );
     return worker;

@@ -1,0 +1,62 @@
+import { type Command, type Report, SLIDE_START, SLIDE_STOP, VERSION } from "../host/protocol";
+
+/** An embed's `<iframe>`, and the messages to and from it. */
+export class Frame {
+  readonly element = document.createElement("iframe");
+  /** Messages are lost on a frame that has not loaded. */
+  private unsent: unknown[] | null = [];
+  private isOnSlide: boolean | null = null;
+  private readonly closing = new AbortController();
+
+  constructor(address: string, sandbox: string | null, onReport: (report: Report) => void) {
+    const { element, closing } = this;
+    if (sandbox !== null) element.setAttribute("sandbox", sandbox);
+    element.src = address;
+    element.onload = () => {
+      const unsent = this.unsent ?? [];
+      this.unsent = null;
+      this.tellSlide();
+      for (const message of unsent) this.post(message);
+    };
+    const hear = (event: MessageEvent<Partial<Report & { planarium: number }> | string | null>): void => {
+      const { source, data } = event;
+      if (source !== element.contentWindow) return;
+      // The frame's command for reveal.js stops here, or the deck would be moved on twice.
+      if (typeof data === "string") event.stopImmediatePropagation();
+      else if (data?.planarium === VERSION) onReport(data as Report);
+    };
+    addEventListener("message", hear, { capture: true, signal: closing.signal });
+  }
+
+  send(command: Command): void {
+    this.post({ planarium: VERSION, ...command });
+  }
+
+  setOnSlide(isOnSlide: boolean): void {
+    if (isOnSlide === this.isOnSlide) return;
+    this.isOnSlide = isOnSlide;
+    if (!this.unsent) this.tellSlide();
+  }
+
+  /** A deck enlarges its slides as pictures, which blurs a canvas. This gives the frame the pixels instead. */
+  sharpen(scale: number): void {
+    const zoom = Math.max(1, Number(scale.toFixed(2)));
+    const size = `${zoom * 100}%`;
+    Object.assign(this.element.style, { zoom, width: size, height: size, scale: 1 / zoom });
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.element.remove();
+  }
+
+  private tellSlide(): void {
+    if (this.isOnSlide !== null) this.post(this.isOnSlide ? SLIDE_START : SLIDE_STOP);
+  }
+
+  /** A sandboxed or local frame has no origin to name. */
+  private post(message: unknown): void {
+    if (this.unsent) this.unsent.push(message);
+    else this.element.contentWindow?.postMessage(message, "*");
+  }
+}

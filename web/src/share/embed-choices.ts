@@ -1,0 +1,55 @@
+import { isStageOnly, type Pane, type View } from "../app/view";
+import type { Player } from "../timeline/player";
+import type { Fields } from "./sharing";
+import type { HOSTS } from "./snippet";
+
+export type Start = "stop" | "moment" | "beginning";
+
+/** What the Embed tab asks. */
+export interface Choices extends Pick<View, "timeline" | "theme" | "loop" | "editable"> {
+  host: keyof typeof HOSTS;
+  panes: Pane[];
+  start: Start;
+  autoplay: boolean;
+  hasPoster: boolean;
+  /** Null takes the host's. */
+  size: readonly [width: number, height: number] | null;
+}
+
+export function firstChoices({ tour, session }: Player): Choices {
+  const start = tour.count.peek() > 0 ? "stop" : session.target.peek() > 0 ? "moment" : "beginning";
+  return {
+    host: "html",
+    panes: ["stage"],
+    timeline: true,
+    theme: null,
+    start,
+    autoplay: start === "beginning",
+    loop: false,
+    editable: false,
+    hasPoster: false,
+    size: null,
+  };
+}
+
+/** Only what differs from an embed's defaults, which keeps the address short. */
+export function fieldsOf(choices: Choices, player: Player): Fields {
+  const { panes, start, autoplay } = choices;
+  const { session } = player;
+  const flag = (isOn: boolean, usual: boolean): string | null => (isOn === usual ? null : isOn ? "1" : "0");
+  // Without a tick, a scenario with stops opens at the first.
+  const tick = start === "beginning" && player.tour.count.peek() > 0 ? "0" : null;
+  const isExample = session.scenario.peek().origin !== null;
+  return {
+    ...(start !== "moment" && { tick, stop: null, large: null }),
+    ...(!panes.includes("sources") && { file: null }),
+    ...(!panes.includes("inspector") && { tab: null, large: null }),
+    view: panes.join(","),
+    kit: isStageOnly({ panes }) && !isExample ? (session.view.peek()?.outline.kit ?? null) : null,
+    timeline: flag(choices.timeline, true),
+    theme: choices.theme,
+    play: flag(autoplay, start === "beginning" && tick === null),
+    loop: flag(choices.loop, false),
+    edit: flag(choices.editable && panes.includes("sources"), false),
+  };
+}
