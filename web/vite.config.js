@@ -1,6 +1,7 @@
 import { appendFile, readFile, rename, rm } from "node:fs/promises";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { elementScript, freshModules } from "./plugins/scripts.js";
 
 const scratch = "../dist/single-file";
 
@@ -21,10 +22,13 @@ const preload = {
       Object.keys(bundle).find((file) => name.test(file)),
     );
     if (!engines) return [];
-    // A stage alone takes a smaller module, which the script picks.
+    // A stage alone takes a smaller module, which the script picks. A frame waits until it is seen.
     const link = `Object.assign(document.createElement("link"),{rel:"preload",as:"fetch",crossOrigin:"",href:"./${engines}"})`;
     return [
-      { tag: "script", children: `location.hash.includes("view=stage")||document.head.append(${link})` },
+      {
+        tag: "script",
+        children: `parent!==self||location.hash.includes("view=stage")||document.head.append(${link})`,
+      },
       {
         tag: "link",
         attrs: { rel: "preload", href: `./${font}`, as: "font", crossorigin: true },
@@ -48,7 +52,11 @@ const fontLicences = {
 export default defineConfig(({ mode }) => ({
   // Relative addresses, so that the site works under any sub-path.
   base: "./",
-  plugins: mode === "single-file" ? [viteSingleFile(), moveSingleFile] : [preload, fontLicences],
+  plugins: [
+    freshModules,
+    elementScript(mode === "single-file"),
+    ...(mode === "single-file" ? [viteSingleFile(), moveSingleFile] : [preload, fontLicences]),
+  ],
   build: {
     outDir: mode === "single-file" ? scratch : "../dist/site",
     emptyOutDir: true,

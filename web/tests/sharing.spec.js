@@ -25,7 +25,13 @@ test("the snippet shows the stage alone, and it fits its frame", async ({ page, 
   await playground.open("city", 30);
   await playground.button("Share").click();
   await playground.tab("Embed").click();
-  const snippet = await page.getByRole("textbox", { name: "Stage only" }).inputValue();
+  const preview = new Playground(page.frameLocator("dialog iframe"));
+  await preview.shows(30);
+  await page.getByRole("combobox", { name: "Theme" }).selectOption("Dark");
+  await page.getByLabel("Width").fill("900");
+  await page.getByLabel("With a poster").check();
+  await expect(playground.editor("Snippet")).toHaveValue(/theme=dark[^]*<img alt=".+" src="data:image/);
+  const snippet = await playground.editor("Snippet").inputValue();
   await page.goto("licenses.md");
   await page.setContent(snippet);
   const frame = new Playground(page.frameLocator("iframe"));
@@ -34,7 +40,14 @@ test("the snippet shows the stage alone, and it fits its frame", async ({ page, 
   await frame.shows(31);
   await expect(frame.page.locator(".cm-editor")).toHaveCount(0);
   const overflow = ({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight];
-  expect(await frame.page.locator("html").evaluate(overflow)).toEqual([960, 600]);
+  expect(await frame.page.locator("html").evaluate(overflow)).toEqual([900, 600]);
+
+  // On paper, the poster takes the frame's place.
+  const poster = page.locator("planarium-scenario img");
+  await expect(poster).toBeHidden();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("iframe")).toBeHidden();
+  expect(await poster.boundingBox()).toMatchObject({ width: 900, height: 600 });
 });
 
 test("the single file runs from the disk, with nothing beside it", async ({ page, playground }) => {

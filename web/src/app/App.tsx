@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Embed } from "../embed/Embed";
+import { host } from "../embed/host";
+import { awake } from "../embed/host/sight";
 import { fetchAllPainters } from "../stage/painters";
 import { Player } from "../timeline/player";
 import { engines, Refusal } from "../workers/engines";
@@ -11,10 +13,12 @@ import { readView } from "./view";
 interface Page {
   content: JSX.Element;
   player?: Player;
+  failure?: unknown;
 }
 
 /** The gallery and the workbench are loaded only when shown, so a stage in a slide stays small. */
 async function pageAt(hash: string, key: number): Promise<Page> {
+  await awake();
   const view = readView(hash);
   const isEmbed = view.panes !== null;
   // The workbench downloads while the engines start, and is laid out while they open the scenario.
@@ -40,12 +44,13 @@ async function pageAt(hash: string, key: number): Promise<Page> {
 export function App(): JSX.Element | null {
   const [page, setPage] = useState<Page | null>(null);
   useLayoutEffect(() => () => page?.player?.close(), [page]);
+  useLayoutEffect(() => (page ? host(page.player, page.failure) : undefined), [page]);
   useLayoutEffect(() => {
     let visits = 0;
     const visit = (): void => {
       const own = ++visits;
       void pageAt(location.hash, own)
-        .catch((error: unknown): Page => ({ content: <Failure error={error} /> }))
+        .catch((error: unknown): Page => ({ content: <Failure error={error} />, failure: error }))
         .then((next) => (own === visits ? setPage(next) : next.player?.close()));
     };
     visit();

@@ -1,9 +1,17 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 
-/** A line of text to take away, and a button that copies it. */
-export function CopyField({ label, text }: { label: string; text: string }): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
+interface Props {
+  label: string;
+  text: string;
+  /** How many to show, for a text that has several. */
+  lines?: number;
+}
+
+/** Text to take away, and a button that copies it. */
+export function CopyField({ label, text, lines }: Props): JSX.Element {
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const Box = lines ? "textarea" : "input";
   const [last, setLast] = useState<{ text: string; outcome: string } | null>(null);
   const copy = async (): Promise<void> => {
     input.current?.focus();
@@ -20,7 +28,7 @@ export function CopyField({ label, text }: { label: string; text: string }): JSX
     <div class="field">
       <label>
         {label}
-        <input ref={input} readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
+        <Box ref={input} readOnly rows={lines} value={text} onFocus={() => input.current?.select()} />
       </label>
       <button type="button" class="primary" aria-live="polite" onClick={() => void copy()}>
         {last?.text === text ? last.outcome : "Copy"}

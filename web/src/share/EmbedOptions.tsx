@@ -31,7 +31,9 @@ export function EmbedOptions({ player, choices, choose }: Props): JSX.Element {
             label={PANE_LABELS[pane]}
             checked={panes.includes(pane)}
             disabled={panes.join() === pane}
-            onChange={(isOn) => choose({ panes: PANES.filter((one) => (one === pane ? isOn : panes.includes(one))) })}
+            onChange={(isOn) =>
+              choose({ panes: PANES.filter((one) => (one === pane ? isOn : panes.includes(one))) })
+            }
           />
         ))}
         <Check label="Timeline" {...flag("timeline")} />
@@ -44,13 +46,19 @@ export function EmbedOptions({ player, choices, choose }: Props): JSX.Element {
           label="Editable"
           checked={choices.editable && panes.includes("sources")}
           onChange={(editable) =>
-            choose({ editable, panes: PANES.filter((one) => panes.includes(one) || (editable && one === "sources")) })
+            choose({
+              editable,
+              panes: PANES.filter((one) => panes.includes(one) || (editable && one === "sources")),
+            })
           }
         />
       </fieldset>
       <label class="row">
         Start at
-        <select value={choices.start} onChange={(event) => choose({ start: event.currentTarget.value as Start })}>
+        <select
+          value={choices.start}
+          onChange={(event) => choose({ start: event.currentTarget.value as Start })}
+        >
           {player.tour.count.value > 0 && <option value="stop">The first stop</option>}
           <option value="beginning">The beginning</option>
           <option value="moment">Tick {formatTick(tick)}</option>
@@ -60,7 +68,9 @@ export function EmbedOptions({ player, choices, choose }: Props): JSX.Element {
         Theme
         <select
           value={choices.theme ?? ""}
-          onChange={({ currentTarget: { value } }) => choose({ theme: value === "light" || value === "dark" ? value : null })}
+          onChange={({ currentTarget: { value } }) =>
+            choose({ theme: value === "light" || value === "dark" ? value : null })
+          }
         >
           <option value="">The reader's</option>
           <option value="light">Light</option>

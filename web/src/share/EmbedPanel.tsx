@@ -26,7 +26,8 @@ export function EmbedPanel({ player, title, addressWith }: Sharing): JSX.Element
   const [poster, setPoster] = useState<string | null>(null);
   const wantsPoster = choices.hasPoster && host.takesPoster;
   useEffect(
-    () => (wantsPoster ? paintPoster(player, width / height, choices.theme ?? "light", setPoster) : undefined),
+    () =>
+      wantsPoster ? paintPoster(player, width / height, choices.theme ?? "light", setPoster) : undefined,
     [wantsPoster, width, height, choices.theme],
   );
 

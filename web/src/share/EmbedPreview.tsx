@@ -22,7 +22,14 @@ export function EmbedPreview({ address, width, height }: Props): JSX.Element {
   return (
     <div ref={box} class="embed-preview">
       {/* A new frame each time, since a new address would be one more step for the Back button. */}
-      <iframe key={source} src={source} title="Preview" width={width} height={height} style={{ scale: `${scale}` }} />
+      <iframe
+        key={source}
+        src={source}
+        title="Preview"
+        width={width}
+        height={height}
+        style={{ scale: `${scale}` }}
+      />
     </div>
   );
 }

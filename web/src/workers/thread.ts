@@ -39,7 +39,8 @@ export class Thread {
       this.unheard = null;
       this.onReply(data);
     };
-    return (this.port = port);
+    this.port = port;
+    return port;
   }
 
   private moveToPage(): void {

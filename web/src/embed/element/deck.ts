@@ -46,9 +46,10 @@ let finished: Clickable | null = null;
 /** Presses the key that the frame swallowed. */
 export function handOn(direction: Direction, from: Clickable): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-  const [key, keyCode] = direction > 0 ? ["PageDown", 34] : ["PageUp", 33];
+  // reveal.js goes by the old `keyCode`.
+  const keys = direction > 0 ? { key: "PageDown", keyCode: 34 } : { key: "PageUp", keyCode: 33 };
   const press = (type: string): boolean =>
-    document.body.dispatchEvent(new KeyboardEvent(type, { key, code: key, keyCode, bubbles: true }));
+    document.body.dispatchEvent(new KeyboardEvent(type, { ...keys, code: keys.key, bubbles: true }));
   finished = from;
   press("keydown");
   finished = null;

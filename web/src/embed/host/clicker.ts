@@ -20,7 +20,8 @@ export function hearKey(event: KeyboardEvent, player: Player | null): void {
   const [direction, isInDeck] = [CLICKS[event.key], isOnSlide.peek() !== null];
   if (!direction || !isInDeck || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
   // Arrows are left to what is steered with them. The page keys come back even from an editor.
-  const isSteering = event.target instanceof Element && event.target.closest("input, [role=tab], [role=tree]");
+  const isSteering =
+    event.target instanceof Element && event.target.closest("input, [role=tab], [role=tree]");
   if (event.key.startsWith("Arrow") && (isSteering || isTaken(event))) return;
   event.preventDefault();
   event.stopImmediatePropagation();

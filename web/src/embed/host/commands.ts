@@ -12,15 +12,18 @@ export function fragmentToLoad({ link }: Fields): string {
   if (typeof link !== "string") throw new Error("load takes link, an address or its fragment.");
   const fragment = asEmbed(link);
   // An embed would ignore it anyway, and so show something other than what was meant.
-  if (new URLSearchParams(fragment).has("draft")) throw new Error("A draft cannot be loaded. Share it first.");
+  if (new URLSearchParams(fragment).has("draft"))
+    throw new Error("A draft cannot be loaded. Share it first.");
   return fragment;
 }
 
 /** Any command but `load`. Throws what is wrong with it. */
 export function obey({ command, tick, ticks, stop, stops }: Fields, player: Player | null): void {
-  if (command === "step" && (stops === 1 || stops === -1)) return click(player, stops);
-  if (!player) throw new Error("No embed is open.");
-  if (command === "play" || command === "pause") {
+  if (command === "step" && (stops === 1 || stops === -1)) {
+    click(player, stops);
+  } else if (!player) {
+    throw new Error("No embed is open.");
+  } else if (command === "play" || command === "pause") {
     if (player.isPlaying.peek() !== (command === "play")) player.toggle();
   } else if (command === "step") {
     if (!isWhole(ticks)) throw new Error("step takes ticks, a whole number, or stops, which is 1 or -1.");

@@ -6,6 +6,7 @@ import { type Fields, fragmentToLoad, obey } from "./commands";
 import { keepPlace, note, resume } from "./memory";
 import { VERSION } from "./protocol";
 import { reportChanges, reportError } from "./reports";
+import { hearClick } from "./sandbox";
 import { isFramed } from "./sight";
 
 /** The embed on show. The whole page may hold saved work, so it is never given to the host. */
@@ -32,7 +33,8 @@ export function host(player: Player | undefined, failure: unknown): void {
   };
   if (!player?.layout.opened.panes) {
     if (failure) reportError(failure);
-    return begin();
+    begin();
+    return;
   }
   const opened = player.session.scenario.peek();
   void player.session.questions
@@ -73,4 +75,5 @@ if (isFramed) {
     if (source === parent && typeof data === "object" && data !== null && "planarium" in data) hear(data);
   });
   addEventListener("keydown", (event) => hearKey(event, embed), { capture: true });
+  addEventListener("click", hearClick);
 }

@@ -2,11 +2,12 @@
 
 import { isFramed } from "./sight";
 
-/** For a click on a link to a new tab. */
-export function openTab(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
-  if (!isFramed || event.ctrlKey || event.metaKey || event.shiftKey) return;
+/** Takes over a click on a link to a new tab. */
+export function hearClick(event: MouseEvent): void {
+  const link = event.target instanceof Element && event.target.closest<HTMLAnchorElement>("a[target=_blank]");
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  const address = event.currentTarget.href;
+  const address = link.href;
   // With `noopener`, a refusal could not be told from success.
   const tab = open(address);
   if (tab) tab.opener = null;
