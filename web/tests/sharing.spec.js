@@ -28,7 +28,7 @@ test("the snippet shows the stage alone, and it fits its frame", async ({ page, 
   const preview = new Playground(page.frameLocator("dialog iframe"));
   await preview.shows(30);
   await page.getByRole("combobox", { name: "Theme" }).selectOption("Dark");
-  await page.getByLabel("Width").fill("900");
+  await page.getByRole("spinbutton", { name: "Width" }).fill("900");
   await page.getByLabel("With a poster").check();
   await expect(playground.editor("Snippet")).toHaveValue(/theme=dark[^]*<img alt=".+" src="data:image/);
   const snippet = await playground.editor("Snippet").inputValue();

@@ -53,7 +53,7 @@ export function EmbedOptions({ player, choices, choose }: Props): JSX.Element {
           }
         />
       </fieldset>
-      <label class="row">
+      <label class="setting">
         Start at
         <select
           value={choices.start}
@@ -64,7 +64,7 @@ export function EmbedOptions({ player, choices, choose }: Props): JSX.Element {
           <option value="moment">Tick {formatTick(tick)}</option>
         </select>
       </label>
-      <label class="row">
+      <label class="setting">
         Theme
         <select
           value={choices.theme ?? ""}
@@ -77,7 +77,7 @@ export function EmbedOptions({ player, choices, choose }: Props): JSX.Element {
           <option value="dark">Dark</option>
         </select>
       </label>
-      <div class="row" role="group" aria-label="Size">
+      <div class="setting" role="group" aria-label="Size">
         Size
         <span class="size">
           <Length label="Width" value={width} onChange={(next) => choose({ size: [next, height] })} />

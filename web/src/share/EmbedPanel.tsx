@@ -36,7 +36,7 @@ export function EmbedPanel({ player, title, addressWith }: Sharing): JSX.Element
       <EmbedOptions player={player} choices={choices} choose={choose} />
       <EmbedPreview address={address} width={width} height={height} />
       <div class="embed-host">
-        <label class="row">
+        <label class="setting">
           Paste into
           <select
             value={choices.host}

@@ -28,8 +28,8 @@ export function paintPoster(
     context.translate(-visible.x, -visible.y);
     shot.painter.paint(context, { ...shot.scene, theme });
     // A browser that cannot write WebP answers with a PNG, which is several times larger than a JPEG.
-    const small = canvas.toDataURL("image/webp", 0.6);
-    onPainted(small.startsWith("data:image/webp") ? small : canvas.toDataURL("image/jpeg", 0.7));
+    const small = canvas.toDataURL("image/webp", 0.75);
+    onPainted(small.startsWith("data:image/webp") ? small : canvas.toDataURL("image/jpeg", 0.8));
   });
   return () => {
     stop();

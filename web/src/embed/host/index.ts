@@ -8,6 +8,7 @@ import { VERSION } from "./protocol";
 import { reportChanges, reportError } from "./reports";
 import { hearClick } from "./sandbox";
 import { isFramed } from "./sight";
+import "./print.css";
 
 /** The embed on show. The whole page may hold saved work, so it is never given to the host. */
 let embed: Player | null = null;
