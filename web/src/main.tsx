@@ -1,3 +1,5 @@
+// First, as it may give the page its address.
+import "./app/opens";
 import { render } from "preact";
 import { App } from "./app/App";
 import "./styles/base.css";

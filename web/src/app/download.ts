@@ -5,3 +5,7 @@ export function download(name: string, content: BlobPart, type: string): void {
   // The browser reads it a little later.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** A title as the name of a file, without an extension. */
+export const fileName = (title: string): string =>
+  (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["scenario"]).join("-").slice(0, 60);

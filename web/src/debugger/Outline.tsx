@@ -21,7 +21,7 @@ export function Outline({ player, tree }: TreeProps): JSX.Element {
   return (
     <div ref={box} class="outline scrolls steps" onKeyDown={walk}>
       <More player={player} tree={tree} side="above" />
-      <ol aria-label="Decomposition">
+      <ol aria-label="Decomposition" data-figure="Decomposition">
         {rows.map((row) => {
           const indents = Math.max(0, Math.min(row.depth - shift, MOST_INDENTS + 4));
           const tabIndex = row.id === stop ? 0 : -1;

@@ -15,6 +15,7 @@ import "./share.css";
 const PANELS = {
   Link: async () => (await import("./LinkPanel")).LinkPanel,
   Embed: async () => (await import("./EmbedPanel")).EmbedPanel,
+  Export: async () => (await import("../export/ExportPanel")).ExportPanel,
 } satisfies Record<string, () => Promise<FunctionComponent<Sharing>>>;
 
 type Tab = keyof typeof PANELS;

@@ -1,24 +1,17 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { theme } from "../app/theme";
-import type { Frame } from "../generated/Frame";
-import type { Scenery } from "../generated/Scenery";
 import { prefersStillness } from "../timeline/player";
 import type { Picture } from "../timeline/reel";
-import { fitted, frame, move, type Size } from "./camera";
-import type { Point, Scene } from "./painter";
-import { type AnyPainter, painterOf } from "./painters";
+import { fitted, move, type Size } from "./camera";
+import type { Point } from "./painter";
 import { fontFamily } from "./palette";
+import { paintShot, type Shot, shotOf } from "./shot";
 
 /** Painters cache pictures with text in them, so they wait for the font, or for its failure. */
 const hasFont = signal(false);
 void Promise.allSettled([document.fonts.load(`1em ${fontFamily}`)]).then(() => (hasFont.value = true));
 
 const USUAL_FONT_SIZE = 15;
-
-export interface Shot {
-  painter: AnyPainter;
-  scene: Scene<Scenery["data"], Frame>;
-}
 
 /** Keeps a canvas showing a picture, sharp at any size and density. */
 export class Screen {
@@ -35,36 +28,15 @@ export class Screen {
   readonly shot = computed((): Shot | null => {
     const [picture, size, pointer] = [this.picture.value, this.size.value, this.pointer.value];
     if (!picture || size.width === 0 || size.height === 0 || !hasFont.value) return null;
-    const { outline, previous, current } = picture;
-    const [painter, scenery] = [painterOf(outline.scenery.world), outline.scenery.data];
-    if (!painter) return null;
-    const { visible, scale } = frame(
-      painter.zoomable ? this.camera.value : fitted,
-      painter.size(scenery, size.width / size.height),
+    return shotOf(prefersStillness() ? { ...picture, blend: 1 } : picture, {
       size,
-    );
-    const blend = prefersStillness() ? 1 : picture.blend;
-    // While an agent moves, its bubble names the action that moves it, not the one after.
-    const intents = current.intents.map((intent, agent) => {
-      const label = blend < 1 ? previous.intents[agent]?.label : undefined;
-      return intent && { ...intent, label: label ?? intent.label };
-    });
-    const scene = {
-      scenery,
-      previous: previous.frame,
-      frame: current.frame,
-      blend,
-      time: current.tick - 1 + blend,
-      intents,
-      selected: current.agent,
+      pointer,
       theme: theme.value,
-      visible,
-      scale: scale / this.magnification,
-      pointer: pointer && { x: visible.x + pointer.x / scale, y: visible.y + pointer.y / scale },
+      camera: this.camera.value,
       held: this.held.value,
+      magnification: this.magnification,
       thumbnail: this.isThumbnail,
-    };
-    return { painter, scene };
+    });
   });
 
   constructor(
@@ -108,11 +80,6 @@ export class Screen {
       Math.round(size.height * devicePixelRatio),
     ];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const { visible } = shot.scene;
-    const [across, down] = [width / visible.width, height / visible.height];
-    context.save();
-    context.setTransform(across, 0, 0, down, -visible.x * across, -visible.y * down);
-    shot.painter.paint(context, shot.scene);
-    context.restore();
+    paintShot(context, shot, { width, height });
   }
 }

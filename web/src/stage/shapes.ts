@@ -1,4 +1,5 @@
 import type { Point } from "./painter";
+import { pathOf } from "./path";
 
 type Context = CanvasRenderingContext2D;
 
@@ -59,7 +60,7 @@ export function box(
 /** Fills an outline in SVG path notation. */
 export function shape(context: Context, colour: string, outline: string): void {
   context.fillStyle = colour;
-  context.fill(new Path2D(outline));
+  context.fill(pathOf(outline));
 }
 
 /** Strokes a path in SVG notation, with round ends. */
@@ -68,7 +69,7 @@ export function line(context: Context, colour: string, width: number, path: stri
   context.lineWidth = width;
   context.lineCap = "round";
   context.lineJoin = "round";
-  context.stroke(new Path2D(path));
+  context.stroke(pathOf(path));
 }
 
 export function shadow(context: Context, x: number, y: number, rx: number, ry = rx / 3): void {

@@ -2,6 +2,7 @@
 // It is painted again when the view moves or the light has changed by a step.
 
 import type { CityScenery } from "../../generated/CityScenery";
+import { Layer } from "../layer";
 import type { Box } from "../painter";
 import { mix, palette } from "../palette";
 import { box, placed } from "../shapes";
@@ -14,29 +15,14 @@ import { type CityScene, type Context, isNear } from "./town";
 
 const LIGHT_STEPS = 24;
 
-const layers = new WeakMap<Context, { layer: HTMLCanvasElement; key: string; scenery: CityScenery }>();
+const town = new Layer();
 
 export function paintBackdrop(context: Context, { scenery, visible }: CityScene, light: Light): void {
   const step = (share: number): number => Math.round(share * LIGHT_STEPS) / LIGHT_STEPS;
   const stepped = { ...light, night: step(light.night), glow: step(light.glow * 0.5) * 2 };
-  const { width, height } = context.canvas;
-  const transform = context.getTransform();
-  const key = [width, height, transform, stepped.night, stepped.glow, stepped.tint].join();
-  const cached = layers.get(context);
-  const layer = cached?.layer ?? document.createElement("canvas");
-  if (cached?.key !== key || cached.scenery !== scenery) {
-    // Setting the size also clears it.
-    [layer.width, layer.height] = [width, height];
-    const brush = layer.getContext("2d");
-    if (!brush || width * height === 0) return;
-    brush.setTransform(transform);
-    paintTown(brush, scenery, visible, stepped);
-    layers.set(context, { layer, key, scenery });
-  }
-  context.save();
-  context.resetTransform();
-  context.drawImage(layer, 0, 0);
-  context.restore();
+  town.show(context, [scenery, stepped.night, stepped.glow, stepped.tint], (brush) =>
+    paintTown(brush, scenery, visible, stepped),
+  );
 }
 
 function paintTown(context: Context, scenery: CityScenery, visible: Box, light: Light): void {

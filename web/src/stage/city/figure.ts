@@ -2,6 +2,7 @@
 // two looks have the same shirt, hairstyle and skin.
 
 import { mix, palette } from "../palette";
+import { type Path, pathOf } from "../path";
 import { box, oval, scatter, shadow } from "../shapes";
 import { type Context, cycle } from "./town";
 
@@ -42,13 +43,13 @@ const HAIRSTYLES = [
   { behind: "M-8.5-2.5a8.5 7.8 0 1 1 0 .1z", over: "M-6-1a6 6 0 0 1 12 0q-6-5-12 0z" },
   { behind: "", over: "M-6.7-1.5a6.7 6.3 0 0 1 13.4 0zM-2-8.8a2 2 0 1 1 0 .1z", isHat: true },
   { behind: "M-4-5q-8-2-6.5 10q4.5-1 5.5-6z", over: FRINGE },
-].map(({ behind, over, isHat = false }) => ({ behind: new Path2D(behind), over: new Path2D(over), isHat }));
+].map(({ behind, over, isHat = false }) => ({ behind: pathOf(behind), over: pathOf(over), isHat }));
 
-const EYES = new Path2D("M-2.2.8h.01M2.2.8h.01");
-const SHUT_EYES = new Path2D("M-3.5 1q1.2 1.2 2.4 0M1.1 1q1.2 1.2 2.4 0");
-const SMILE = new Path2D("M-1.3 3.3q1.3 1.1 2.6 0");
-const GLASSES = new Path2D("M-.3.8a2 2 0 1 0 0 .1h.6a2 2 0 1 0 0-.1");
-const TOWNSPERSON = new Path2D("M-5.5-20a5.5 5.5 0 1 1 0 .1zM-5.5-9a5.5 6 0 0 1 11 0v4h-1.5v5h-8v-5h-1.5z");
+const EYES = pathOf("M-2.2.8h.01M2.2.8h.01");
+const SHUT_EYES = pathOf("M-3.5 1q1.2 1.2 2.4 0M1.1 1q1.2 1.2 2.4 0");
+const SMILE = pathOf("M-1.3 3.3q1.3 1.1 2.6 0");
+const GLASSES = pathOf("M-.3.8a2 2 0 1 0 0 .1h.6a2 2 0 1 0 0-.1");
+const TOWNSPERSON = pathOf("M-5.5-20a5.5 5.5 0 1 1 0 .1zM-5.5-9a5.5 6 0 0 1 11 0v4h-1.5v5h-8v-5h-1.5z");
 
 export interface Pose {
   /** -1 or 1 to face left or right, and 0 to face up or down the map. */
@@ -62,7 +63,7 @@ export interface Pose {
 
 export const standing: Pose = { facing: 0, isFromBehind: false, stride: 0, cheer: 0 };
 
-function stroke(context: Context, colour: string, width: number, path: Path2D): void {
+function stroke(context: Context, colour: string, width: number, path: Path): void {
   context.strokeStyle = colour;
   context.lineWidth = width;
   context.lineCap = "round";
@@ -75,12 +76,7 @@ function limbs(
   width: number,
   ...ends: [number, number, number, number][]
 ): void {
-  const path = new Path2D();
-  for (const [x, y, toX, toY] of ends) {
-    path.moveTo(x, y);
-    path.lineTo(toX, toY);
-  }
-  stroke(context, colour, width, path);
+  stroke(context, colour, width, pathOf(ends.map((line) => `M${line.join(" ")}`).join("")));
 }
 
 function head(

@@ -1,6 +1,7 @@
 // A figure is a dozen paths, and a large town shows some five hundred figures. There each pose of each
 // look is painted once, and then copied.
 
+import { isRecorder } from "../layer";
 import type { Point } from "../painter";
 import { placed } from "../shapes";
 import { LOOKS, paintBust, paintStudent, type Pose } from "./figure";
@@ -33,7 +34,7 @@ export interface Figures {
 
 export function figuresOf(context: Context, { frame }: CityScene): Figures {
   const density = context.getTransform().a;
-  const isCopied = frame.inside.length > FEW && density > 0 && density <= MOST_DENSITY;
+  const isCopied = frame.inside.length > FEW && density > 0 && density <= MOST_DENSITY && !isRecorder(context);
   return isCopied ? copied(context, density) : painted(context);
 }
 

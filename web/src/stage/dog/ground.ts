@@ -1,6 +1,6 @@
 // All that never moves: sky, hills, fence, house, tree and lawn. It is painted once and then copied.
-// Each canvas keeps one copy of its own, which goes when the canvas does.
 
+import { Layer } from "../layer";
 import { mix, palette } from "../palette";
 import { box, lerp, line, oval, placed, scatter, shape } from "../shapes";
 import { type DogScene, type Layout, visitorsOf } from "./layout";
@@ -20,26 +20,12 @@ import { paintSky } from "./sky";
 type Context = CanvasRenderingContext2D;
 
 export const gateX = 600;
-const copies = new WeakMap<Context, { key: string; picture: HTMLCanvasElement }>();
+const ground = new Layer();
 
 export function paintGround(context: Context, scene: DogScene, layout: Layout): void {
-  const { width, height } = context.canvas;
-  const transform = context.getTransform();
-  const key = JSON.stringify([width, height, String(transform), scene.visible, scene.theme, layout]);
-  let copy = copies.get(context);
-  if (copy?.key !== key) {
-    copy = { key, picture: document.createElement("canvas") };
-    Object.assign(copy.picture, { width, height });
-    const fresh = copy.picture.getContext("2d");
-    if (!fresh || width * height === 0) return;
-    fresh.setTransform(transform);
-    paintYard(brushOf(fresh, scene), scene, layout);
-    copies.set(context, copy);
-  }
-  context.save();
-  context.resetTransform();
-  context.drawImage(copy.picture, 0, 0);
-  context.restore();
+  ground.show(context, [scene.theme, JSON.stringify([scene.visible, layout])], (brush) =>
+    paintYard(brushOf(brush, scene), scene, layout),
+  );
 }
 
 /** What the dog uses takes less `dusk`, and so stands out at night. */

@@ -3,6 +3,7 @@
 import type { DogItem } from "../../generated/DogItem";
 import type { DogThing } from "../../generated/DogThing";
 import { mix, palette } from "../palette";
+import { pathOf } from "../path";
 import { between, box, lerp, line, oval, shadow, shape } from "../shapes";
 import { paintBall } from "./ball";
 import { mouthOf } from "./dog";
@@ -97,7 +98,7 @@ export function itemLayers(context: Context, scene: DogScene, layout: Layout, do
       shadow(context, ground.x, ground.y, 36 * ground.size, 8 * ground.size);
     const paint = (): void => {
       context.save();
-      if (place === "buried") context.clip(new Path2D(`M${spot.x - 99} ${spot.y}h198v-99h-198z`));
+      if (place === "buried") context.clip(pathOf(`M${spot.x - 99} ${spot.y}h198v-99h-198z`));
       const angle = before.place === place ? lerp(from.angle, to.angle, blend) : to.angle;
       sized(context, spot, () => thingArt[thing](context), angle);
       context.restore();

@@ -1,6 +1,7 @@
 // The bowls and the basket. Each has a back and a front, so that a nose or a toy can go inside.
 
 import { mix, palette } from "../palette";
+import { pathOf } from "../path";
 import { box, lerp, line, oval, shadow, shape } from "../shapes";
 import type { DogScene, Layer, Layout, Spot } from "./layout";
 import { sized } from "./rig";
@@ -27,7 +28,7 @@ export function paintBowl(context: Context, isFood: boolean, level: number): voi
   shape(context, isFood ? palette.red : palette.navy, "M-37 -28Q0 -18 37 -28L46 -1Q0 13 -46 -1z");
   shape(context, palette.white, pane);
   context.save();
-  context.clip(new Path2D(pane));
+  context.clip(pathOf(pane));
   box(context, isFood ? palette.wood : mix(palette.blue, palette.sky, 0.3), -30, -20 * level, 60, 30);
   context.restore();
   line(context, palette.white, 1.5, pane);

@@ -3,6 +3,7 @@
 import type { DogVisit } from "../../generated/DogVisit";
 import type { DogVisitor } from "../../generated/DogVisitor";
 import { mix, palette } from "../palette";
+import { pathOf } from "../path";
 import { between, box, clamp, easeInOut, lerp, line, oval, shadow, shape } from "../shapes";
 import { brushOf, gateX, hasGate } from "./ground";
 import { type DogScene, type Layer, type Layout, legRoom, type Spot } from "./layout";
@@ -129,7 +130,7 @@ export function visitorLayers(context: Context, scene: DogScene, layout: Layout)
       // The fence is part of the backdrop, so the stretch in front of him is painted again.
       sized(context, { x: gateX, y: layout.fence, size: spot.size }, () => {
         const x = (spot.x - gateX) / spot.size;
-        context.clip(new Path2D(`M${x - 44} 0h100v-99h-100z`));
+        context.clip(pathOf(`M${x - 44} 0h100v-99h-100z`));
         paintFence(brushOf(context, scene), x - 70, x + 70, hasGate(scene));
       });
     };

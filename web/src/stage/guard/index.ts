@@ -2,6 +2,7 @@ import type { GuardFrame } from "../../generated/GuardFrame";
 import type { GuardInput } from "../../generated/GuardInput";
 import type { GuardScenery } from "../../generated/GuardScenery";
 import type { Painter } from "../painter";
+import { pathOf } from "../path";
 import { between, clamp } from "../shapes";
 import { paintGuard } from "./guard";
 import { agentAt, controls, key, paintHotspot, tap } from "./input";
@@ -35,7 +36,7 @@ function paintScreened(context: Context, figure: Standing): void {
   context.restore();
   if (!outline) return;
   context.save();
-  context.clip(new Path2D(outline));
+  context.clip(pathOf(outline));
   context.globalAlpha = 0.3;
   figure.paint();
   context.restore();

@@ -4,6 +4,7 @@ import type { GuardFrame } from "../../generated/GuardFrame";
 import type { GuardPlace } from "../../generated/GuardPlace";
 import type { GuardScenery } from "../../generated/GuardScenery";
 import type { Point, Scene } from "../painter";
+import { pathOf } from "../path";
 import { between } from "../shapes";
 
 export type Context = CanvasRenderingContext2D;
@@ -56,12 +57,12 @@ export const SCREENS = [
 
 /** Keeps what is drawn next out of an outline. */
 export function clipOut(context: Context, outline: string): void {
-  context.clip(new Path2D(`M-9999 -9999H9999V9999H-9999Z${outline}`), "evenodd");
+  context.clip(pathOf(`M-9999 -9999H9999V9999H-9999Z${outline}`), "evenodd");
 }
 
 /** Keeps what is drawn next on the open ground. */
 export function clipToGround(context: Context): void {
-  context.clip(new Path2D(`M${YARD.left} ${YARD.back + 22}H${YARD.right}V${YARD.front}H${YARD.left}Z`));
+  context.clip(pathOf(`M${YARD.left} ${YARD.back + 22}H${YARD.right}V${YARD.front}H${YARD.left}Z`));
   for (const { outline } of SCREENS) clipOut(context, outline);
 }
 

@@ -2,6 +2,7 @@
 
 import type { Point } from "../painter";
 import { fontFamily, mix, palette } from "../palette";
+import { type Path, pathOf } from "../path";
 
 export type Context = CanvasRenderingContext2D;
 
@@ -12,17 +13,14 @@ export type Art = readonly Part[];
 export const rect = (x: number, y: number, width: number, height: number): string =>
   `M${x} ${y}h${width}v${height}h${-width}z`;
 
-export const disc = (x: number, y: number, rx: number, ry = rx): string =>
-  `M${x - rx} ${y}a${rx} ${ry} 0 1 1 ${2 * rx} 0a${rx} ${ry} 0 1 1 ${-2 * rx} 0z`;
-
 export const tinted = (art: Art, tint: string, share: number): Art =>
   art.map(([colour, path, width]) => [mix(colour, tint, share), path, width]);
 
 /** Art is made of constants, so this stays small. */
-const parsed = new Map<string, Path2D>();
+const parsed = new Map<string, Path>();
 
 function drawPart(context: Context, [colour, notation, width]: Part): void {
-  const path = parsed.get(notation) ?? new Path2D(notation);
+  const path = parsed.get(notation) ?? pathOf(notation);
   parsed.set(notation, path);
   if (width === undefined) {
     context.fillStyle = colour;

@@ -3,8 +3,9 @@
 import { bubble } from "../labels";
 import type { Point } from "../painter";
 import { palette } from "../palette";
+import { disc } from "../path";
 import { clamp, oval } from "../shapes";
-import { type Art, type Context, disc, draw, textWidth } from "./art";
+import { type Art, type Context, draw, textWidth } from "./art";
 import { tally } from "./contents";
 import { COSTUMES } from "./costumes";
 import { figureHeight } from "./figure";

@@ -3,8 +3,9 @@
 
 import type { SpyDeath } from "../../generated/SpyDeath";
 import { palette } from "../palette";
+import { disc } from "../path";
 import { clamp, line, oval, placed, scatter } from "../shapes";
-import { type Art, type Context, disc, draw, write } from "./art";
+import { type Art, type Context, draw, write } from "./art";
 import { tableSpot, trapSpot } from "./contents";
 import { COSTUMES } from "./costumes";
 

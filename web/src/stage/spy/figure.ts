@@ -2,8 +2,9 @@
 
 import type { Point } from "../painter";
 import { palette } from "../palette";
+import { disc } from "../path";
 import { clamp, line, oval, placed } from "../shapes";
-import { type Art, type Context, disc, draw } from "./art";
+import { type Art, type Context, draw } from "./art";
 import { type Costume, COSTUMES } from "./costumes";
 import { THINGS } from "./icons";
 import { emphasis, ORIGIN, type Side, type SpyScene } from "./layout";

@@ -2,8 +2,9 @@
 
 import type { SpyRoom } from "../../generated/SpyRoom";
 import { mix, palette } from "../palette";
+import { disc } from "../path";
 import { box, line, placed, scatter, shape } from "../shapes";
-import { type Art, type Context, disc, draw, rect, tinted, write } from "./art";
+import { type Art, type Context, draw, rect, tinted, write } from "./art";
 import { furnishing } from "./furniture";
 import {
   emphasis,

@@ -3,7 +3,8 @@
 import type { SpyThing } from "../../generated/SpyThing";
 import type { SpyTrap } from "../../generated/SpyTrap";
 import { palette } from "../palette";
-import { type Art, disc, rect } from "./art";
+import { disc } from "../path";
+import { type Art, rect } from "./art";
 
 const { ink, slate, stone, mist, white, cream, tan, wood, sky, blue, lime, leaf, pine } = palette;
 const { yellow, orange, red, violet } = palette;
