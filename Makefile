@@ -38,12 +38,13 @@ lint: $(MODULE) rust-tools node-tools
 	$(NPX) prettier --check .
 	$(NPX) eslint --max-warnings 0 .
 	$(NPX) tsc
+	$(NPX) tsc -p src/offline/worker
 
 dist: site command
 
 site: $(MODULE) node-tools
-	$(NPX) vite build
 	$(NPX) vite build --mode single-file
+	$(NPX) vite build
 
 command: rust-tools
 	cargo build --locked --release -p planarium-cli

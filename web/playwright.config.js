@@ -13,7 +13,13 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   reporter: "list",
-  use: { baseURL: `http://127.0.0.1:${port}${base}`, viewport: { width: 1440, height: 900 }, launchOptions },
+  use: {
+    baseURL: `http://127.0.0.1:${port}${base}`,
+    viewport: { width: 1440, height: 900 },
+    launchOptions,
+    // It would store the whole site in every test. The tests of working offline allow it.
+    serviceWorkers: "block",
+  },
   // Without the last flag, Vite refuses to start while `make run` is serving.
   webServer: {
     command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base ${base} --bypass-lock`,

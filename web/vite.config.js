@@ -1,8 +1,9 @@
 import { appendFile, readFile, rename, rm } from "node:fs/promises";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { serviceWorker } from "./plugins/offline.js";
 
-const scratch = "../dist/single-file";
+const [site, scratch] = ["../dist/site", "../dist/single-file"];
 
 /** Vite names its page index.html, and wants a folder of its own. */
 const moveSingleFile = {
@@ -48,9 +49,12 @@ const fontLicences = {
 export default defineConfig(({ mode }) => ({
   // Relative addresses, so that the site works under any sub-path.
   base: "./",
-  plugins: mode === "single-file" ? [viteSingleFile(), moveSingleFile] : [preload, fontLicences],
+  plugins:
+    mode === "single-file"
+      ? [viteSingleFile(), moveSingleFile]
+      : [preload, fontLicences, serviceWorker(site)],
   build: {
-    outDir: mode === "single-file" ? scratch : "../dist/site",
+    outDir: mode === "single-file" ? scratch : site,
     emptyOutDir: true,
     license: { fileName: "licenses.md" },
     reportCompressedSize: false,

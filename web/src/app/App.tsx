@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Embed } from "../embed/Embed";
+import { keepOffline } from "../offline/keeping";
 import { fetchAllPainters } from "../stage/painters";
 import { Player } from "../timeline/player";
 import { engines, Refusal } from "../workers/engines";
@@ -40,6 +41,7 @@ async function pageAt(hash: string, key: number): Promise<Page> {
 export function App(): JSX.Element | null {
   const [page, setPage] = useState<Page | null>(null);
   useLayoutEffect(() => () => page?.player?.close(), [page]);
+  useLayoutEffect(() => (page ? keepOffline() : undefined), [page]);
   useLayoutEffect(() => {
     let visits = 0;
     const visit = (): void => {

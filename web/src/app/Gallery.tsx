@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Example } from "../generated/Example";
+import { Kept } from "../offline/Kept";
 import { Screen } from "../stage/screen";
 import { Player, prefersStillness } from "../timeline/player";
 import { Intake } from "./files/Intake";
@@ -64,6 +65,7 @@ export function Gallery(): JSX.Element {
             </li>
           ))}
         </ul>
+        <Kept />
       </main>
       <Intake />
     </div>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Kept } from "../offline/Kept";
 import { shortcuts } from "../timeline/shortcuts";
 import { Dialog } from "./Dialog";
 
@@ -35,6 +36,7 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
           </div>
         ))}
       </dl>
+      <Kept />
     </Dialog>
   );
 }

@@ -8,4 +8,11 @@ export function download(name: string, content: BlobPart, type: string): void {
 
 /** A title as the name of a file, without an extension. */
 export const fileName = (title: string): string =>
-  (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["scenario"]).join("-").slice(0, 60);
+  (
+    title
+      .toLowerCase()
+      .replace(/['’]/g, "")
+      .match(/[\p{L}\p{N}]+/gu) ?? ["scenario"]
+  )
+    .join("-")
+    .slice(0, 60);

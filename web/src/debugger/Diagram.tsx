@@ -62,7 +62,9 @@ export function Diagram({ player, tree: { rows } }: TreeProps): JSX.Element {
   };
   return (
     <div ref={box} class="diagram scrolls steps" onKeyDown={walk}>
-      <ol aria-label="Decomposition" data-figure="Decomposition">{nest(rows).map(draw)}</ol>
+      <ol aria-label="Decomposition" data-figure="Decomposition">
+        {nest(rows).map(draw)}
+      </ol>
     </div>
   );
 }

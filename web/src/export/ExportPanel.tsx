@@ -83,7 +83,7 @@ export function ExportPanel(sharing: Sharing): JSX.Element {
 function Preview({ still }: { still: Still }): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const density = (devicePixelRatio * 640) / Math.max(still.size.width, still.size.height);
+    const density = (devicePixelRatio * 1100) / Math.max(still.size.width, still.size.height);
     frame.current?.replaceChildren(new Easel(pixelsOf(still.size, density)).paint(still).canvas);
   }, [still]);
   return <div ref={frame} class="preview" role="img" aria-label="Preview" />;

@@ -26,9 +26,15 @@ interface Props {
 type Made = { file: Blob; extension: string } | null;
 
 /** A button for each kind of file, and how the work goes. */
-export function Formats({ sharing: { title, addressWith }, subject, framing, density, isBusy }: Props): JSX.Element {
+export function Formats({
+  sharing: { title, addressWith },
+  subject,
+  framing,
+  density,
+  isBusy,
+}: Props): JSX.Element {
   const { motion } = subject;
-  const span = useSignal(motion?.usual ?? [0, 0]);
+  const span = useSignal<[number, number]>(motion?.usual ?? [0, 0]);
   const [share, told] = [useSignal<number | null>(null), useSignal<string | Error>("")];
   const isWanted = useRef(true);
   useEffect(() => () => void (isWanted.current = false), []);
@@ -41,7 +47,9 @@ export function Formats({ sharing: { title, addressWith }, subject, framing, den
     [isBusy.value, isWanted.current, told.value] = [true, true, ""];
     try {
       const made = await make();
-      const name = made && `${fileName(subject.isCroppable && made.extension !== "html" ? `${title} ${subject.name}` : title)}.${made.extension}`;
+      const name =
+        made &&
+        `${fileName(subject.isCroppable && made.extension !== "html" ? `${title} ${subject.name}` : title)}.${made.extension}`;
       if (made && name) download(name, made.file, made.file.type);
       told.value = made ? `Made ${name}, ${weight(made.file.size)}.` : "Cancelled.";
     } catch (error) {

@@ -39,16 +39,17 @@ export function figuresOf(player: Player): Subject[] {
       }
     }
     const last = inside && (inside.index > 0 ? inside.index + 1 : Math.min(inside.count, USUAL_STEPS));
-    const motion = inside && last && {
-      unit: "step" as const,
-      bounds: [1, inside.count] as [number, number],
-      usual: [Math.max(1, last - USUAL_STEPS + 1), last] as [number, number],
-      film: (from: number, to: number, _: number, framing: Framing) => ({
-        count: to - from + 1,
-        rate: STEPS_A_SECOND,
-        stills: stepped(from, to, framing),
-      }),
-    };
+    const motion = inside &&
+      last && {
+        unit: "step" as const,
+        bounds: [1, inside.count] as [number, number],
+        usual: [Math.max(1, last - USUAL_STEPS + 1), last] as [number, number],
+        film: (from: number, to: number, _: number, framing: Framing) => ({
+          count: to - from + 1,
+          rate: STEPS_A_SECOND,
+          stills: stepped(from, to, framing),
+        }),
+      };
     return { name, isCroppable: true, still, motion: motion || null };
   });
 }
@@ -74,7 +75,9 @@ function framed(element: Element | undefined, { size: whole, hasSentence }: Fram
   const size = whole
     ? { width: whole.width, height: whole.height - (hasSentence ? BAND : 0) }
     : {
-        width: Math.ceil(Math.min(MOST_SIDE, Math.max(width * TYPE + 2 * MARGIN, hasSentence ? SENTENCE_WIDTH : 0))),
+        width: Math.ceil(
+          Math.min(MOST_SIDE, Math.max(width * TYPE + 2 * MARGIN, hasSentence ? SENTENCE_WIDTH : 0)),
+        ),
         height: Math.ceil(Math.min(MOST_SIDE, height * TYPE + 2 * MARGIN)),
       };
   const type = Math.min(MOST_TYPE, (size.width - 2 * MARGIN) / width, (size.height - 2 * MARGIN) / height);

@@ -20,7 +20,9 @@ export async function encode(
 ): Promise<{ file: Blob; extension: string } | null> {
   if (film.count > MOST_STILLS) {
     const [asked, most] = [film.count, MOST_STILLS].map((count) => count.toLocaleString("en"));
-    throw new Error(`That would be ${asked} pictures, and the most is ${most}. Choose a shorter part, or a higher speed.`);
+    throw new Error(
+      `That would be ${asked} pictures, and the most is ${most}. Choose a shorter part, or a higher speed.`,
+    );
   }
   let [easel, encoder, done]: [Easel | null, Encoder | null, number] = [null, null, 0];
   for await (const still of film.stills) {

@@ -53,7 +53,10 @@ async function* played(
   framing: Framing,
 ): AsyncGenerator<Still> {
   const [{ scenario, agent }, { generation }] = [session.link, engines];
-  const { id, outline } = await engines.call("open", { ...scenario, files: session.view.peek()?.files ?? [] });
+  const { id, outline } = await engines.call("open", {
+    ...scenario,
+    files: session.view.peek()?.files ?? [],
+  });
   let recent: Moment[] = [];
   const momentAt = async (tick: number): Promise<Moment> => {
     let moment: Moment | number = recent.find((each) => each.tick === tick) ?? 0;

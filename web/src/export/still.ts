@@ -40,7 +40,9 @@ export function captioned(picture: Still, sentence: string | null): Still {
       const [lines, pitch] = [wrapped(context, sentence, width - 2 * MARGIN), type * LEADING];
       if (lines.length * pitch > BAND - 10 && type > SMALLEST_TYPE) continue;
       const first = height + Math.max(pitch, BAND - (lines.length - 1) * pitch) / 2 + 1;
-      lines.forEach((line, index) => context.fillText(line, MARGIN, first + index * pitch, width - 2 * MARGIN));
+      lines.forEach((line, index) =>
+        context.fillText(line, MARGIN, first + index * pitch, width - 2 * MARGIN),
+      );
       break;
     }
     context.restore();
@@ -77,9 +79,8 @@ export class Easel {
     return this.context.getImageData(0, 0, this.pixels.width, this.pixels.height).data;
   }
 
-  png(): Promise<Blob> {
-    return new Promise((resolve, reject) =>
-      this.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The picture is too large.")))),
-    );
+  /** Not by `toBlob`, which waits up to a second for the page to be idle. */
+  async png(): Promise<Blob> {
+    return (await fetch(this.canvas.toDataURL())).blob();
   }
 }

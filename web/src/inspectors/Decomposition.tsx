@@ -9,7 +9,7 @@ const ASIDES = { planned: null, pause: "the rest is planned here", unplanned: "n
 
 export function Decomposition({ player, tasks }: { player: Player; tasks: TaskRow[] }): JSX.Element {
   return (
-    <ol class="rows" aria-label="Decomposition">
+    <ol class="rows" aria-label="Decomposition" data-figure="Decomposition">
       {tasks.map(({ text, depth, method, progress, kind, choice, clauses, options, lines }, index) => (
         <li key={`${index} ${text}`}>
           <Row

@@ -1,15 +1,21 @@
 import { signal } from "@preact/signals";
+import { isStageOnly, readView } from "../app/view";
 
 /** Whether the whole site would now work without a network. */
 export const isKept = signal(false);
 
+/** The first picture and the editors come first. */
+const DELAY_MS = 1500;
+
 let isWatching = false;
 
-/** A frame keeps only what it loads, so that it downloads no more than that. */
-export function keepOffline(wholeSite: boolean): void {
-  if (import.meta.env.MODE !== "production") return;
+/** A frame or a stage alone keeps only what it loads, and so downloads no more. Gives what calls it off. */
+export function keepOffline(): () => void {
+  const keep = parent === self && !isStageOnly(readView(location.hash)) ? keepAll : keepLoaded;
   // Sandboxed frames, private windows and plain http have no service workers.
-  (wholeSite ? keepAll() : keepLoaded()).catch(() => null);
+  const start = (): void => void (import.meta.env.MODE === "production" && keep().catch(() => null));
+  const timer = setTimeout(start, DELAY_MS);
+  return () => clearTimeout(timer);
 }
 
 async function worker(): Promise<ServiceWorker | null> {

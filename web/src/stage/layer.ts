@@ -17,7 +17,8 @@ export class Layer {
     const key = [width, height, String(transform), ...inputs];
     const kept = this.copies.get(context);
     const brush =
-      kept?.brush ?? (isRecorder(context) ? context.blank() : document.createElement("canvas").getContext("2d"));
+      kept?.brush ??
+      (isRecorder(context) ? context.blank() : document.createElement("canvas").getContext("2d"));
     if (!brush || width * height === 0) return;
     if (!kept || key.some((part, index) => part !== kept.key[index])) {
       // Setting the size also clears it.

@@ -25,7 +25,15 @@ export interface Viewing {
 /** Null until the world's painter has been downloaded. */
 export function shotOf(
   { outline, previous, current, blend }: Picture,
-  { size, theme, camera = fitted, pointer = null, held = null, magnification = 1, thumbnail = false }: Viewing,
+  {
+    size,
+    theme,
+    camera = fitted,
+    pointer = null,
+    held = null,
+    magnification = 1,
+    thumbnail = false,
+  }: Viewing,
 ): Shot | null {
   const [painter, scenery] = [painterOf(outline.scenery.world), outline.scenery.data];
   if (!painter) return null;

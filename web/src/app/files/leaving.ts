@@ -1,12 +1,11 @@
 import type { Scenario } from "../../generated/Scenario";
 import { newestFiles } from "../../timeline/hot-edits";
-import { download } from "../download";
+import { download, fileName } from "../download";
 import { noticeOf, tell } from "./notices";
 
 /** It asks nothing of the engines, so it works when they do not. */
 export async function downloadScenario(title: string, scenario: Scenario): Promise<void> {
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["scenario"];
-  const folder = words.join("-").slice(0, 60);
+  const folder = fileName(title);
   try {
     const { zip } = await import("./zip");
     download(`${folder}.zip`, zip(folder, newestFiles(scenario)), "application/zip");

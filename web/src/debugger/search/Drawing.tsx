@@ -35,7 +35,11 @@ export function Drawing({
   return (
     <>
       <div ref={frame} class="drawing scrolls steps" role="group" aria-label={label} onKeyDown={walk}>
-        <div class={fits.value ? "whole" : ""} data-figure={label} style={{ "--width": width, "--height": height }}>
+        <div
+          class={fits.value ? "whole" : ""}
+          data-figure={label}
+          style={{ "--width": width, "--height": height }}
+        >
           <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
             {wires}
           </svg>

@@ -13,7 +13,8 @@ export const begin: Begin = (easel, rate) => {
     add() {
       const pixels = new Uint32Array(easel.rgba().buffer);
       const places: number[] = [];
-      for (let place = 0; place < pixels.length; place++) if (pixels[place] !== before?.[place]) places.push(place);
+      for (let place = 0; place < pixels.length; place++)
+        if (pixels[place] !== before?.[place]) places.push(place);
       const changed = new Uint8Array(Uint32Array.from(places, (place) => pixels[place] ?? 0).buffer);
       const palette = places.length > 0 ? quantize(changed, 255) : [];
       const indices = new Uint8Array(pixels.length).fill(palette.length);

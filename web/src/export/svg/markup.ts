@@ -22,7 +22,8 @@ export const shortened = (notation: string): string =>
 
 /** Splits a colour, as a canvas or a computed style gives it, into what any SVG reader knows. */
 export function colourOf(css: string): { colour: string; opacity: number } {
-  if (/^#[\da-f]{8}$/i.test(css)) return { colour: css.slice(0, 7), opacity: parseInt(css.slice(7), 16) / 255 };
+  if (/^#[\da-f]{8}$/i.test(css))
+    return { colour: css.slice(0, 7), opacity: parseInt(css.slice(7), 16) / 255 };
   if (!css.includes("(")) return { colour: css, opacity: 1 };
   const [red = 0, green = 0, blue = 0, opacity = 1] = (css.match(/[\d.]+(e-\d+)?/g) ?? []).map(Number);
   const hex = (channel: number): string =>

@@ -1,7 +1,13 @@
 // A canvas's shapes, in SVG's path notation.
 
 /** Radii go clockwise from the top left corner, and are shrunk to fit, as on a canvas. */
-export function roundRect(x: number, y: number, width: number, height: number, radii: number | number[] = 0): string {
+export function roundRect(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  radii: number | number[] = 0,
+): string {
   const [first = 0, second = first, third = first, fourth = second] = [radii].flat();
   const [across, down] = [Math.sign(width), Math.sign(height)];
   const fit = Math.min(

@@ -108,8 +108,14 @@ class Pen {
   createLinearGradient = (x1: number, y1: number, x2: number, y2: number): CanvasGradient =>
     this.gradient("linearGradient", { x1, y1, x2, y2 });
 
-  createRadialGradient = (fx: number, fy: number, fr: number, cx: number, cy: number, r: number): CanvasGradient =>
-    this.gradient("radialGradient", { fx, fy, fr, cx, cy, r });
+  createRadialGradient = (
+    fx: number,
+    fy: number,
+    fr: number,
+    cx: number,
+    cy: number,
+    r: number,
+  ): CanvasGradient => this.gradient("radialGradient", { fx, fy, fr, cx, cy, r });
 
   private gradient(name: string, attributes: Attributes): CanvasGradient {
     const [token, stops]: [CanvasGradient, string[]] = [this.real.createLinearGradient(0, 0, 1, 1), []];
@@ -117,7 +123,11 @@ class Pen {
       const { colour, opacity } = colourOf(css);
       stops.push(element("stop", { offset, "stop-color": colour, "stop-opacity": unless(1, opacity) }));
     };
-    this.gradients.set(token, { name, attributes: { ...attributes, gradientUnits: "userSpaceOnUse" }, stops });
+    this.gradients.set(token, {
+      name,
+      attributes: { ...attributes, gradientUnits: "userSpaceOnUse" },
+      stops,
+    });
     return token;
   }
 
@@ -129,7 +139,8 @@ class Pen {
     const style = this.real[`${kind}Style`];
     const gradient = typeof style === "string" ? undefined : this.gradients.get(style);
     const id = gradient && this.definitions.add(gradient.name, gradient.attributes, gradient.stops.join(""));
-    const { colour, opacity } = typeof style === "string" ? colourOf(style) : { colour: `url(#${id})`, opacity: 1 };
+    const { colour, opacity } =
+      typeof style === "string" ? colourOf(style) : { colour: `url(#${id})`, opacity: 1 };
     return { [kind]: colour, [`${kind}-opacity`]: unless(1, opacity * this.real.globalAlpha) };
   }
 
@@ -146,7 +157,7 @@ class Pen {
     };
   }
 
-  /** From its left end, on its baseline and with its width, so that it fits its place in another font too. */
+  /** On its baseline and with its width, so that it fits its place in another font too. */
   private text(text: string, x: number, y: number, most = Infinity, paint: Attributes): void {
     const { real } = this;
     const [{ width, actualBoundingBoxAscent }, { textBaseline }] = [real.measureText(text), real];
@@ -154,13 +165,16 @@ class Pen {
     const drop = real.measureText(text).actualBoundingBoxAscent - actualBoundingBoxAscent;
     real.textBaseline = textBaseline;
     const [, style = "", size, family] = /^(.*?)([\d.]+)px (.*)$/.exec(real.font) ?? [];
-    const textLength = Math.min(width, most);
     const attributes = {
-      x: x - textLength * { start: 0, left: 0, center: 0.5, right: 1, end: 1 }[real.textAlign],
+      x,
       y: y + drop,
-      textLength,
+      "text-anchor": { start: undefined, left: undefined, center: "middle", right: "end", end: "end" }[
+        real.textAlign
+      ],
+      textLength: Math.min(width, most),
       lengthAdjust: "spacingAndGlyphs",
-      "font-family": family?.replaceAll('"', "'"),
+      // For readers that ignore embedded fonts, Arial has nearly Figtree's widths.
+      "font-family": family?.replaceAll('"', "'").replace("system-ui", "Arial"),
       "font-size": size,
       "font-weight": /bold|\d+/.exec(style)?.[0],
       "font-style": /italic/.exec(style)?.[0],
@@ -182,7 +196,8 @@ class Pen {
   }
 }
 
-const unless = <Value>(usual: Value, value: Value): Value | undefined => (value === usual ? undefined : value);
+const unless = <Value>(usual: Value, value: Value): Value | undefined =>
+  value === usual ? undefined : value;
 
 export function recorder(size: Size, definitions: Definitions): { context: Recorder; sheet: Sheet } {
   const real = document.createElement("canvas").getContext("2d");

@@ -18,7 +18,13 @@ export function traceBox(context: Context, element: HTMLElement, style: CSSStyle
       Object.assign(context, { strokeStyle: colour, lineWidth: thickness });
       context.setLineDash(kind === "solid" ? [] : [3 * thickness, 2 * thickness]);
       context.beginPath();
-      context.roundRect(x - out, y - out, width + 2 * out, height + 2 * out, radius && Math.max(0, radius + out));
+      context.roundRect(
+        x - out,
+        y - out,
+        width + 2 * out,
+        height + 2 * out,
+        radius && Math.max(0, radius + out),
+      );
       context.stroke();
     };
     if (shows(style.backgroundColor)) box(context, style.backgroundColor, x, y, width, height, radius);
@@ -31,13 +37,23 @@ export function traceBox(context: Context, element: HTMLElement, style: CSSStyle
       colour: style.getPropertyValue(`border-${side}-color`),
     }));
     const [top] = borders;
-    if (top && borders.every(({ thickness, colour }) => thickness === top.thickness && colour === top.colour)) {
+    if (
+      top &&
+      borders.every(({ thickness, colour }) => thickness === top.thickness && colour === top.colour)
+    ) {
       ring(top.colour, top.thickness, -top.thickness / 2, style.borderTopStyle);
     } else {
       borders.forEach(({ thickness, colour }, side) => {
         if (thickness === 0 || !shows(colour)) return;
         const [across, down] = side % 2 === 0 ? [width, thickness] : [thickness, height];
-        box(context, colour, side === 1 ? x + width - across : x, side === 2 ? y + height - down : y, across, down);
+        box(
+          context,
+          colour,
+          side === 1 ? x + width - across : x,
+          side === 2 ? y + height - down : y,
+          across,
+          down,
+        );
       });
     }
     const outline = element.matches(":focus-visible") ? 0 : parseFloat(style.outlineWidth);

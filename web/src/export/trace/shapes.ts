@@ -42,7 +42,12 @@ function notationOf(shape: Element): string {
   return ellipse(x + width / 2, y + height / 2, width / 2, height / 2, 0);
 }
 
-function paintMarker(context: Context, shape: SVGGeometryElement, style: CSSStyleDeclaration, marker: SVGMarkerElement): void {
+function paintMarker(
+  context: Context,
+  shape: SVGGeometryElement,
+  style: CSSStyleDeclaration,
+  marker: SVGMarkerElement,
+): void {
   const length = shape.getTotalLength();
   const [before, end] = [shape.getPointAtLength(length * 0.999), shape.getPointAtLength(length)];
   const isByStroke = marker.markerUnits.baseVal === SVGMarkerElement.SVG_MARKERUNITS_STROKEWIDTH;

@@ -8,13 +8,23 @@ export function traceText(
   const isDrawn = parent instanceof SVGGraphicsElement;
   const scale = isDrawn ? (parent.getScreenCTM()?.a ?? 1) : parseFloat(style.scale) || 1;
   context.font = `${style.fontStyle} ${style.fontWeight} ${parseFloat(style.fontSize) * scale}px ${style.fontFamily}`;
-  // The last turns off ligatures, as the page does.
-  Object.assign(context, { textAlign: "left", textBaseline: "alphabetic", textRendering: "optimizeSpeed" });
+  // Any letter spacing turns off ligatures, as the page does.
+  Object.assign(context, {
+    textAlign: "center",
+    textRendering: "geometricPrecision",
+    letterSpacing: "0.01px",
+  });
+  context.textBaseline = "alphabetic";
   context.fillStyle = isDrawn ? style.fill : style.color;
   for (const { text, rect } of linesOf(node)) {
     const shown = style.textTransform === "uppercase" ? text.toUpperCase() : text;
     const { fontBoundingBoxAscent: above, fontBoundingBoxDescent: below } = context.measureText(shown);
-    context.fillText(shown, rect.left, rect.top + (rect.height + above - below) / 2, rect.width);
+    context.fillText(
+      shown,
+      rect.left + rect.width / 2,
+      rect.top + (rect.height + above - below) / 2,
+      rect.width,
+    );
   }
 }
 

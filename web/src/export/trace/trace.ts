@@ -10,7 +10,12 @@ type Context = CanvasRenderingContext2D;
 
 /** With the element's top left corner at the origin. */
 export function trace(context: Context, root: Element): void {
-  const undo = [root, ...root.querySelectorAll("*")].flatMap(embodyPseudoElements);
+  // All are read before any is put in, since that changes what is a `:first-child`.
+  const standIns = [root, ...root.querySelectorAll("*")].flatMap(standInsFor);
+  for (const { element, side, span } of standIns) {
+    element.toggleAttribute(`data-traced-${side}`, true);
+    element[side === "before" ? "prepend" : "append"](span);
+  }
   const { left, top } = root.getBoundingClientRect();
   context.save();
   try {
@@ -18,13 +23,17 @@ export function trace(context: Context, root: Element): void {
     traceElement(context, root);
   } finally {
     context.restore();
-    for (const each of undo) each();
+    for (const { element, side, span } of standIns) {
+      element.removeAttribute(`data-traced-${side}`);
+      span.remove();
+    }
   }
 }
 
 function traceElement(context: Context, element: Element): void {
   const style = getComputedStyle(element);
-  if (style.display === "none" || style.visibility === "hidden" || element.matches(".unseen, defs, title")) return;
+  if (style.display === "none" || style.visibility === "hidden" || element.matches(".unseen, defs, title"))
+    return;
   context.save();
   context.globalAlpha *= Number(style.opacity);
   if (element instanceof SVGGeometryElement) traceShape(context, element, style);
@@ -36,20 +45,16 @@ function traceElement(context: Context, element: Element): void {
   context.restore();
 }
 
-/** `::before` and `::after` cannot be measured, so spans take their places. Gives what undoes that. */
-function embodyPseudoElements(element: Element): (() => void)[] {
+/** `::before` and `::after` cannot be measured, so spans take their places. */
+function standInsFor(element: Element): { element: Element; side: "before" | "after"; span: Element }[] {
   if (!(element instanceof HTMLElement)) return [];
   return (["before", "after"] as const).flatMap((side) => {
     const style = getComputedStyle(element, `::${side}`);
     if (["none", "normal"].includes(style.content) || style.display === "none") return [];
     const span = document.createElement("span");
-    for (const name of style) if (name !== "content") span.style.setProperty(name, style.getPropertyValue(name));
+    for (const name of style)
+      if (name !== "content") span.style.setProperty(name, style.getPropertyValue(name));
     span.textContent = /^"(.*?)"/.exec(style.content)?.[1] ?? "";
-    element.toggleAttribute(`data-traced-${side}`, true);
-    element[side === "before" ? "prepend" : "append"](span);
-    return () => {
-      span.remove();
-      element.removeAttribute(`data-traced-${side}`);
-    };
+    return { element, side, span };
   });
 }

@@ -56,7 +56,13 @@ export function PhaseDiagram({
   const taken = new Set(trail.slice(1).map((to, index) => arrow(trail[index] ?? "", to)));
   const way = trail.length > 0 ? `, since tick ${since}, by way of ${trail.slice(0, -1).join(", ")}` : "";
   return (
-    <svg class="phases" data-figure="Phases" viewBox="0 0 340 147" role="img" aria-label={`Phase: ${phase}${way}`}>
+    <svg
+      class="phases"
+      data-figure="Phases"
+      viewBox="0 0 340 147"
+      role="img"
+      aria-label={`Phase: ${phase}${way}`}
+    >
       <defs>
         {["head", "taken-head"].map((id) => (
           <marker

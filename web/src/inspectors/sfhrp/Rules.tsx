@@ -26,7 +26,7 @@ interface RulesProps {
 export function Rules({ player, rules, follows }: RulesProps): JSX.Element {
   const asked = useSignal<string | null>(null);
   return (
-    <ul class="rows rules" aria-label="Rules">
+    <ul class="rows rules" aria-label="Rules" data-figure="Rules">
       {rules.map((rule) => {
         const [{ name, state, depth, lines, why }, isOpen] = [rule, asked.value === rule.name];
         return (

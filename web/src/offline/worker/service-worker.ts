@@ -16,9 +16,13 @@ const PATIENCE_MS = 2500;
 const isHashed = (file: string): boolean => file.startsWith("assets/");
 const isKit = (file: string): boolean => file.endsWith(".xz") && !isWholeModule(file);
 const isWholeModule = (file: string): boolean => file.startsWith("assets/engines_bg");
-const withoutHash = (file: string): string => (isHashed(file) ? file.replace(/-[\w-]{8}(?=\.\w+$)/, "") : file);
+const withoutHash = (file: string): string =>
+  isHashed(file) ? file.replace(/-[\w-]{8}(?=\.\w+$)/, "") : file;
 const fileAt = (address: string): string =>
-  address.replace(/[?#].*/, "").slice(scope.length).replace(/(^|\/)$/, "$1index.html");
+  address
+    .replace(/[?#].*/, "")
+    .slice(scope.length)
+    .replace(/(^|\/)$/, "$1index.html");
 
 /** Newest first. */
 const builds = async (): Promise<string[]> =>
@@ -37,7 +41,8 @@ async function keep(files: string[]): Promise<void> {
   const add = async (file: string): Promise<void> => {
     if (await cache.match(scope + file, { ignoreVary: true })) return;
     const response =
-      (await stored(file)) ?? (await fetch(scope + file, { cache: isHashed(file) ? "force-cache" : "no-cache" }));
+      (await stored(file)) ??
+      (await fetch(scope + file, { cache: isHashed(file) ? "force-cache" : "no-cache" }));
     if (!response.ok) throw new Error(`${file}: ${response.status}`);
     // A navigation refuses an answer that was redirected, as some hosts do with index.html.
     await cache.put(scope + file, new Response(response.body, response));
@@ -101,5 +106,10 @@ self.addEventListener("message", (event) => {
   const files = wanted === "all" ? [] : wanted.filter((address) => address.startsWith(scope)).map(fileAt);
   const work = wanted === "all" ? keepAll() : keep(files.filter((file) => BUILD.files.includes(file)));
   const tell = (isKept: boolean): void => event.ports[0]?.postMessage(isKept);
-  event.waitUntil(work.then(() => tell(true), () => tell(false)));
+  event.waitUntil(
+    work.then(
+      () => tell(true),
+      () => tell(false),
+    ),
+  );
 });

@@ -34,7 +34,8 @@ export interface Figures {
 
 export function figuresOf(context: Context, { frame }: CityScene): Figures {
   const density = context.getTransform().a;
-  const isCopied = frame.inside.length > FEW && density > 0 && density <= MOST_DENSITY && !isRecorder(context);
+  const isCopied =
+    frame.inside.length > FEW && density > 0 && density <= MOST_DENSITY && !isRecorder(context);
   return isCopied ? copied(context, density) : painted(context);
 }
 
