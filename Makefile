@@ -5,6 +5,8 @@ export PLANARIUM_TOOLS := $(TOOLS)
 export PATH := $(TOOLS)/toolchain/bin:$(TOOLS)/cargo/bin:$(PATH)
 # Any shell but the default makes macOS's old make look commands up in the PATH above.
 SHELL := /bin/bash
+# Cargo counts its own jobs.
+unexport MAKEFLAGS MFLAGS
 
 PORT ?= 5173
 # `quick` builds the page's modules in seconds, but large and slow.
@@ -12,29 +14,45 @@ PROFILE ?= web
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 GENERATED := web/src/generated
 MODULE := $(GENERATED)/wasm/engines_bg.wasm.xz
+TYPES := $(GENERATED)/example-kits.ts
 AGENTS := web/bench/generated/agents_bg.wasm
 SOLVER := web/bench/generated/solver_bg.wasm
 RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm tools/pack examples -type f -not -path '*/tests/*' \
 	-not -path 'core/cli/*' -not -name expected.toml)
 NPX := cd web && npx
 
-.PHONY: run dev test lint dist site command modules bench bench-agents bench-city bench-planner bench-htn bench-solver clean rust-tools node-tools browser
+.PHONY: run dev test test-rust test-web test-browser lint lint-rust lint-web
+.PHONY: dist site command modules bench bench-agents bench-city bench-planner bench-htn bench-solver clean rust-tools node-tools browser
 
 run: site
 	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
 
 # Reloads the page as its TypeScript changes.
-dev: $(MODULE) node-tools
+dev: modules node-tools
 	$(NPX) vite --host 127.0.0.1 --port $(PORT)
 
-test: lint site browser
+# In parallel, since linking the modules keeps only one core busy.
+test: rust-tools browser
+	$(MAKE) -j2 site lint test-rust test-web
+	$(MAKE) test-browser
+
+test-rust: $(TYPES)
 	cargo test --locked
+
+test-web: modules node-tools
 	$(NPX) vitest run
+
+# It takes the site and the command as they were last built.
+test-browser: browser
 	cd web && PLANARIUM_COMMAND="$(TARGET)/debug/planarium" npx playwright test
 
-lint: $(MODULE) rust-tools node-tools
+lint: lint-rust lint-web
+
+lint-rust: rust-tools
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
+
+lint-web: modules node-tools
 	$(NPX) prettier --check .
 	$(NPX) eslint --max-warnings 0 .
 	$(NPX) tsc
@@ -42,7 +60,7 @@ lint: $(MODULE) rust-tools node-tools
 
 dist: site command
 
-site: $(MODULE) node-tools
+site: modules node-tools
 	$(NPX) vite build --mode single-file
 	$(NPX) vite build
 
@@ -78,16 +96,19 @@ bench-agents: $(AGENTS) node-tools
 	cd web && node --test bench/agents-api.js
 	cd web && node --expose-gc bench/agents.js
 
-modules: $(MODULE)
+modules: $(MODULE) $(TYPES)
 
 clean:
 	cargo clean
 	rm -rf dist $(GENERATED) $(dir $(AGENTS))
 
-$(MODULE): $(RUST_SOURCES) | rust-tools
-	rm -rf $(GENERATED)
-	cargo run --locked --example export_types $(GENERATED)
+$(TYPES): $(RUST_SOURCES) | rust-tools
+	rm -rf $(GENERATED)/*.ts $(GENERATED)/editing
 	cargo run --locked --example export_editing_types $(GENERATED)/editing
+	cargo run --locked --example export_types $(GENERATED)
+
+$(MODULE): $(RUST_SOURCES) | rust-tools
+	rm -rf $(dir $(MODULE))
 	wasm-pack --quiet build wasm/editing --target web --profile $(PROFILE) --mode no-install --no-pack --no-opt \
 		--out-dir ../../$(GENERATED)/wasm --out-name editing -- --locked
 	wasm-pack --quiet build wasm/engines --target web --profile $(PROFILE) --mode no-install --no-pack --no-opt \
