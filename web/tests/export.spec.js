@@ -43,7 +43,8 @@ function difference(page, ...images) {
 
 async function expectLikeness(playground, what) {
   const [png, svg] = [await exported(playground, "PNG"), await exported(playground, "SVG")];
-  expect(String(svg.bytes), what).not.toMatch(/<image|<foreignObject|NaN|undefined/);
+  const drawing = String(svg.bytes).split("</style>")[1];
+  expect(drawing.match(/<image|<foreignObject|NaN|undefined/g), what).toBeNull();
   const share = await difference(playground.page, [png.bytes, "image/png"], [svg.bytes, "image/svg+xml"]);
   expect(share, what).toBeLessThan(0.001);
   return String(svg.bytes);

@@ -66,7 +66,7 @@ export class Easel {
   constructor(readonly pixels: Size) {
     const context = Object.assign(this.canvas, pixels).getContext("2d", { willReadFrequently: true });
     if (!context) throw new Error("This browser has no canvas.");
-    this.context = context;
+    this.context = Object.assign(context, { textRendering: "geometricPrecision" });
   }
 
   paint({ size, paint }: Still): this {

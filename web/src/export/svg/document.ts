@@ -14,7 +14,7 @@ export async function svgOf({ size, paint }: Still, title: string): Promise<Blob
   const body = [element("defs", {}, definitions.markup.join("\n")), ...sheet.markup].join("\n");
   const used = Object.entries(FONTS).filter(([family]) => body.includes(family));
   const faces = await Promise.all(used.map(fontFace));
-  const style = `${faces.join("")}text{white-space:pre;font-variant-ligatures:none}`;
+  const style = `${faces.join("")}text{white-space:pre;font-variant-ligatures:none;text-rendering:geometricPrecision}`;
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
     "xmlns:xlink": "http://www.w3.org/1999/xlink",

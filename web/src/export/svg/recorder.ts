@@ -202,6 +202,7 @@ const unless = <Value>(usual: Value, value: Value): Value | undefined =>
 export function recorder(size: Size, definitions: Definitions): { context: Recorder; sheet: Sheet } {
   const real = document.createElement("canvas").getContext("2d");
   if (!real) throw new Error("This browser has no canvas.");
+  real.textRendering = "geometricPrecision";
   const pen = new Pen(real, definitions, size);
   const context = new Proxy(real, {
     has: (_, name) => name in pen || name in real,
