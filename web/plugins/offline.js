@@ -8,7 +8,7 @@ const SOURCE = "src/offline/worker/service-worker.ts";
 /** Writes the service worker, last, with the list of all the site's files. */
 export function serviceWorker(site) {
   const write = async () => {
-    // The export of a page starts from it.
+    // The export of a page starts from it, so `--mode single-file` is built first.
     await copyFile(join(site, "../planarium.html"), join(site, "planarium.html"));
     const entries = await readdir(site, { recursive: true, withFileTypes: true });
     const paths = entries

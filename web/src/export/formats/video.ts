@@ -4,7 +4,7 @@ import {
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
-  QUALITY_HIGH,
+  Quality,
   WebMOutputFormat,
 } from "mediabunny";
 import type { Begin } from "./format";
@@ -15,7 +15,7 @@ export const begin: Begin = async ({ canvas, pixels }, rate) => {
   if (!codec) throw new Error("This browser writes no video here; it may need an https address. Try a GIF.");
   const format = codec === "avc" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat();
   const output = new Output({ format, target: new BufferTarget() });
-  const source = new CanvasSource(canvas, { codec, bitrate: QUALITY_HIGH });
+  const source = new CanvasSource(canvas, { codec, quality: new Quality("high") });
   output.addVideoTrack(source, { frameRate: rate });
   await output.start();
   let added = 0;

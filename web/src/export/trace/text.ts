@@ -11,10 +11,9 @@ export function traceText(
   // Any letter spacing turns off ligatures, as the page does.
   Object.assign(context, {
     textAlign: "center",
-    textRendering: "geometricPrecision",
+    textBaseline: "alphabetic",
     letterSpacing: "0.01px",
   });
-  context.textBaseline = "alphabetic";
   context.fillStyle = isDrawn ? style.fill : style.color;
   for (const { text, rect } of linesOf(node)) {
     const shown = style.textTransform === "uppercase" ? text.toUpperCase() : text;
