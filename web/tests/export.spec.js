@@ -111,6 +111,7 @@ test("a search exports step by step, and a page from a disk keeps markup as text
   await playground.open("blocks", 0);
   await playground.edit("blocks", "scenario.toml", "The Sussman anomaly", () => title);
   await playground.button("Step into").click();
+  await expect(page.getByRole("group", { name: "Search graph" })).toBeVisible();
   for (let step = 0; step < 3; step++) await playground.button("Step forward").click();
   await expect(page.getByRole("group", { name: "Search graph" })).toContainText("(unstack C A)");
   const sentence = await playground.sentence.textContent();
