@@ -17,7 +17,7 @@ export class ScenarioElement extends HTMLElement {
   static readonly observedAttributes = ["src"];
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #cover = document.createElement("a");
-  readonly #slot = document.createElement("slot");
+  readonly #words = new Text();
   readonly #inView = new IntersectionObserver((entries) => {
     this.#isInView = entries.at(-1)?.isIntersecting === true;
     this.#update();
@@ -40,9 +40,10 @@ export class ScenarioElement extends HTMLElement {
     sheet.replaceSync(STYLE);
     this.#root.adoptedStyleSheets = [sheet];
     this.#cover.target = "_blank";
-    this.#cover.append(this.#slot);
+    const slot = document.createElement("slot");
+    slot.addEventListener("slotchange", () => this.#dress());
+    this.#cover.append(slot, this.#words);
     this.#root.append(this.#cover);
-    this.#slot.addEventListener("slotchange", () => this.#dress());
   }
 
   send(command: Command): void {
@@ -86,8 +87,9 @@ export class ScenarioElement extends HTMLElement {
     if (address) this.#cover.href = address;
     else this.#cover.removeAttribute("href");
     this.#cover.ariaLabel = this.title || null;
-    this.#cover.classList.toggle("poster", this.childElementCount > 0);
-    this.#slot.textContent = address ? this.title : "This scenario's src is not the address of a playground.";
+    const hasPoster = this.childElementCount > 0;
+    this.#cover.classList.toggle("poster", hasPoster);
+    this.#words.data = hasPoster ? "" : address ? this.title : "This src is not the address of a playground.";
   }
 
   #update(): void {
