@@ -5,6 +5,7 @@
 //! what they could read, so test [`Diagnostics::error_count`] before planning with the result.
 
 pub mod model;
+mod operators;
 mod plan;
 mod printer;
 mod read;
@@ -12,6 +13,7 @@ mod slips;
 mod syntax;
 mod textbook;
 
+pub use operators::declare_together;
 pub use plan::{PlanLine, read_plan};
 pub use printer::{Printer, format_number};
 pub use read::{check_alone, read_domain, read_goals, read_problem};
@@ -30,9 +32,12 @@ use planarium_base::{Diagnostic, Diagnostics, SourceId, Span};
 /// Reads a domain (source 0) and a problem (source 1). Warnings are dropped unless there is an error.
 pub fn read_task(domain_text: &str, problem_text: &str) -> Result<(Domain, Problem), Vec<Diagnostic>> {
     let mut diagnostics = Diagnostics::default();
-    let domain = first_of(DefinitionKind::Domain, domain_text, SourceId(0), &mut diagnostics)
-        .and_then(|definition| read_domain(&definition, &mut diagnostics));
-    let problem = first_of(DefinitionKind::Problem, problem_text, SourceId(1), &mut diagnostics);
+    let texts = [(DefinitionKind::Domain, domain_text), (DefinitionKind::Problem, problem_text)];
+    let first = |(id, (kind, text))| first_of(kind, text, SourceId(id), &mut diagnostics);
+    let mut definitions: Vec<_> = (0..).zip(texts).filter_map(first).collect();
+    declare_together(&mut definitions, &mut diagnostics);
+    let problem = definitions.pop_if(|last| last.kind() == DefinitionKind::Problem);
+    let domain = definitions.first().and_then(|definition| read_domain(definition, &mut diagnostics));
     let problem = problem.and_then(|definition| match &domain {
         Some(domain) => read_problem(&definition, domain, &mut diagnostics),
         None => {

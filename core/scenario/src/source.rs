@@ -45,7 +45,7 @@ impl Source {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     Sfhrp,
-    /// HDDL, goals and the textbook's notation too.
+    /// HDDL, goals, the textbook's notation, and operator and facts files too.
     Pddl,
     Jshop2,
     Manifest,

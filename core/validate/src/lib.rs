@@ -17,5 +17,5 @@ pub use blame::{Blame, blame};
 pub use changes::Change;
 pub use effort::Effort;
 pub use interpreter::{Interpreter, Obstacle};
-pub use sequence::{Flaw, first_conflict, validate};
+pub use sequence::{Flaw, first_conflict, settle_namesakes, validate};
 pub use state::{Layout, State};

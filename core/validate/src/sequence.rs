@@ -2,7 +2,7 @@
 
 use crate::{Interpreter, Obstacle, State};
 use planarium_base::Span;
-use planarium_pddl::model::{Condition, Domain, GroundFluent, Problem, Step};
+use planarium_pddl::model::{ActionId, Condition, Domain, GroundFluent, Problem, Step};
 
 /// The first thing wrong with a plan.
 #[derive(Clone, Debug)]
@@ -55,4 +55,20 @@ pub fn first_conflict(
         pending.commit(&mut state);
     }
     None
+}
+
+/// Operators may share a name, so a written step may mean any of them. Each becomes the first that can be taken.
+pub fn settle_namesakes(domain: &Domain, problem: &Problem, plan: &mut [Step]) {
+    let interpreter = Interpreter { domain, objects: &problem.objects };
+    let mut state = State::initial(problem);
+    for step in plan {
+        let name = &domain.actions[step.action.index()].name.text;
+        let namesakes =
+            (0..domain.actions.len()).filter(|&at| domain.actions[at].name.text.eq_ignore_ascii_case(name));
+        let mut readings = namesakes.map(|at| Step { action: ActionId::new(at), ..step.clone() });
+        match readings.find(|reading| interpreter.apply(reading, &mut state).is_ok()) {
+            Some(reading) => *step = reading,
+            None => return,
+        }
+    }
 }

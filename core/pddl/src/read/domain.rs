@@ -66,7 +66,11 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn unique(&mut self, kind: &str, name: &Node, names: &mut Table<Name>) -> Name {
-        if !name.starts_with(':') && name.word().is_some_and(|key| names.has(key)) {
+        // In an operator file, namesakes are the alternatives of one action.
+        if self.definition.outline.is_none()
+            && !name.starts_with(':')
+            && name.word().is_some_and(|key| names.has(key))
+        {
             self.report.twice(kind, name);
         }
         names.push(name.name());

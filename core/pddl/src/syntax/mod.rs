@@ -1,6 +1,7 @@
 //! From a text to its definitions, as trees of words.
 
 mod balance;
+mod building;
 pub(crate) mod characters;
 mod layout;
 mod lexer;
@@ -30,16 +31,18 @@ pub struct Definition {
     /// Where parentheses were repaired, in order. Other faults found there may be the repair's.
     pub(crate) guessed: Vec<Span>,
     is_translated: bool,
+    /// Of an operator or a facts file.
+    pub(crate) outline: Option<crate::operators::Outline>,
 }
 
 impl Definition {
-    /// Whether it comes from the textbook's notation.
+    /// Whether it comes from the textbook's notation, or from Graphplan's files.
     pub fn is_translated(&self) -> bool {
         self.is_translated
     }
 
     pub(crate) fn translated(kind: DefinitionKind, span: Span, name: Name, sections: Vec<Node>) -> Self {
-        Self { kind, span, name, sections, guessed: Vec::new(), is_translated: true }
+        Self { kind, span, name, sections, guessed: Vec::new(), is_translated: true, outline: None }
     }
 
     pub fn kind(&self) -> DefinitionKind {
@@ -85,7 +88,7 @@ impl std::fmt::Display for DefinitionKind {
     }
 }
 
-/// The definitions in a text, which may be in the textbook's notation. If there is none, an error says why.
+/// The definitions in a text, which may be in the textbook's notation or Graphplan's. If there is none, an error says why.
 pub fn parse(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Vec<Definition> {
     // What the lexer has to say is noise if the text is not PDDL at all.
     let mut lexical = Diagnostics::default();
@@ -102,7 +105,9 @@ pub fn parse(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Vec
     }
     let starts: Vec<usize> = (0..tokens.len()).filter(|&at| starts_definition(&tokens, at)).collect();
     let Some(&first) = starts.first() else {
-        if let Some(definitions) = crate::textbook::parse(text, source, diagnostics) {
+        if let Some(definitions) = crate::textbook::parse(text, source, diagnostics)
+            .or_else(|| crate::operators::parse(text, source, diagnostics))
+        {
             return definitions;
         }
         let span = tokens.first().map_or(Span::new(source, 0, 0), |token| token.span);
@@ -165,5 +170,5 @@ fn definition(tokens: Vec<Token>, diagnostics: &mut Diagnostics) -> Option<Defin
         diagnostics.error(header.span, format!("`{kind}` takes one name, without spaces"), kind.hint());
     }
     let name = form.arguments.first().unwrap_or(form.head).name();
-    Some(Definition { kind, span, name, sections, guessed, is_translated: false })
+    Some(Definition { kind, span, name, sections, guessed, is_translated: false, outline: None })
 }

@@ -4,20 +4,11 @@ use super::names::{Names, key};
 use super::statements::{Literal, Schema, Statements, looks_variable};
 use crate::model::{Domain, Name, Signature};
 use crate::read::Table;
-use crate::syntax::{Node, NodeKind};
+use crate::syntax::Node;
 use crate::{Definition, DefinitionKind};
 use planarium_base::Span;
 
 const DOMAIN: &str = "textbook";
-
-fn list(span: Span, items: Vec<Node>) -> Node {
-    Node { span, kind: NodeKind::List(items) }
-}
-
-fn form(head: &str, span: Span, mut arguments: Vec<Node>) -> Node {
-    arguments.insert(0, Node::new_word(head, span));
-    list(span, arguments)
-}
 
 fn word(name: &Name) -> Node {
     Node::new_word(&name.text, name.span)
@@ -33,15 +24,10 @@ fn literals(literals: &[Literal], is_variable: &dyn Fn(&Name) -> bool) -> Vec<No
         items.extend(
             literal.terms.iter().map(|term| if is_variable(term) { variable(term) } else { word(term) }),
         );
-        let atom = list(literal.span, items);
-        if literal.is_positive { atom } else { form("not", literal.span, vec![atom]) }
+        let atom = Node::new_list(literal.span, items);
+        if literal.is_positive { atom } else { Node::new_form("not", literal.span, vec![atom]) }
     };
     literals.iter().map(node).collect()
-}
-
-fn and(parts: Vec<Node>, otherwise: Span) -> Node {
-    let span = parts.first().zip(parts.last()).map_or(otherwise, |(first, last)| first.span.to(last.span));
-    form("and", span, parts)
 }
 
 pub fn definitions(read: &Statements, names: &Names) -> Vec<Definition> {
@@ -51,36 +37,42 @@ pub fn definitions(read: &Statements, names: &Names) -> Vec<Definition> {
         .items
         .iter()
         .zip(&names.arities)
-        .map(|(name, &arity)| declaration(name, arity))
+        .map(|(name, &arity)| Node::new_signature(name, arity))
         .collect();
     let (mut init, mut fixed) = (literals(&read.init, &|_| false), Table::default());
     for object in read.schemas.iter().flat_map(|schema| &schema.parameters) {
         if !looks_variable(object) && !fixed.has(&key(object)) {
             fixed.push(object.clone());
-            predicates.push(declaration(&identity(object, names), 1));
-            init.push(list(object.span, vec![word(&identity(object, names)), word(object)]));
+            predicates.push(Node::new_signature(&identity(object, names), 1));
+            init.push(Node::new_list(object.span, vec![word(&identity(object, names)), word(object)]));
         }
     }
     let mut domain = vec![
-        form(":requirements", at, requirements(read, names).map(|flag| Node::new_word(flag, at)).collect()),
-        form(":constants", at, names.constants.items.iter().map(word).collect()),
-        form(":predicates", at, predicates),
+        Node::new_form(
+            ":requirements",
+            at,
+            requirements(read, names).map(|flag| Node::new_word(flag, at)).collect(),
+        ),
+        Node::new_form(":constants", at, names.constants.items.iter().map(word).collect()),
+        Node::new_form(":predicates", at, predicates),
     ];
     domain.retain(|section| section.list().is_some_and(|items| items.len() > 1));
     domain.extend(read.schemas.iter().map(|schema| action(schema, names)));
 
-    let mut goal =
-        and(literals(&read.goal, &|name| looks_variable(name) && names.goal_variables.has(&key(name))), at);
+    let mut goal = Node::new_and(
+        literals(&read.goal, &|name| looks_variable(name) && names.goal_variables.has(&key(name))),
+        at,
+    );
     if !names.goal_variables.items.is_empty() {
-        let variables = list(at, names.goal_variables.items.iter().map(variable).collect());
-        goal = form("exists", goal.span, vec![variables, goal]);
+        let variables = Node::new_list(at, names.goal_variables.items.iter().map(variable).collect());
+        goal = Node::new_form("exists", goal.span, vec![variables, goal]);
     }
     let objects = names.objects.items.iter().filter(|name| !names.constants.has(&key(name)));
     let problem = vec![
-        form(":domain", at, vec![Node::new_word(DOMAIN, at)]),
-        form(":objects", at, objects.map(word).collect()),
-        form(":init", at, init),
-        form(":goal", at, vec![goal]),
+        Node::new_form(":domain", at, vec![Node::new_word(DOMAIN, at)]),
+        Node::new_form(":objects", at, objects.map(word).collect()),
+        Node::new_form(":init", at, init),
+        Node::new_form(":goal", at, vec![goal]),
     ];
     let definition = |kind, name: &str, span, sections| {
         Definition::translated(kind, span, Name { text: name.into(), span: at }, sections)
@@ -101,11 +93,6 @@ fn requirements(read: &Statements, names: &Names) -> impl Iterator<Item = &'stat
         (":existential-preconditions", !names.goal_variables.items.is_empty()),
     ];
     flags.into_iter().filter_map(|(flag, is_needed)| is_needed.then_some(flag))
-}
-
-fn declaration(predicate: &Name, arity: usize) -> Node {
-    let parameters = (1..=arity).map(|each| Node::new_word(&format!("?x{each}"), predicate.span));
-    form(&predicate.text, predicate.span, parameters.collect())
 }
 
 /// A new predicate that holds of this object alone. `=` would do, but LPG plans wrongly with it.
@@ -133,20 +120,16 @@ fn action(schema: &Schema, names: &Names) -> Node {
             parameters.push(variable(name));
         } else {
             let fixed = Node::new_word(&format!("?{}-{}", key(name), index + 1), name.span);
-            precondition.push(list(name.span, vec![word(&identity(name, names)), fixed.clone()]));
+            precondition.push(Node::new_list(name.span, vec![word(&identity(name, names)), fixed.clone()]));
             parameters.push(fixed);
         }
     }
     let is_variable = |name: &Name| schema.has_variable(name);
     precondition.extend(literals(&schema.precondition, &is_variable));
-    let properties = [
-        (":parameters", list(at, parameters)),
-        (":precondition", and(precondition, at)),
-        (":effect", and(literals(&schema.effect, &is_variable), at)),
-    ];
-    let mut items = vec![word(&schema.name)];
-    for (key, value) in properties {
-        items.extend([Node::new_word(key, at), value]);
-    }
-    form(":action", schema.span, items)
+    let effect = Node::new_and(literals(&schema.effect, &is_variable), at);
+    Node::new_action(
+        &schema.name,
+        schema.span,
+        [Node::new_list(at, parameters), Node::new_and(precondition, at), effect],
+    )
 }

@@ -93,8 +93,8 @@ fn defining(domain: bool, problem: bool) -> Option<Role> {
 fn guess(text: &str) -> Role {
     let has = |keys: &[&str]| words(text).any(|word| keys.contains(&word));
     let is_textbook = has(&["precond:", "precond"]) && has(&["action"]);
-    let domain = is_textbook || has(&[":action", ":predicates", ":operator", "defdomain"]);
-    let problem = is_textbook || has(&[":init", "defproblem"]);
+    let domain = is_textbook || has(&[":action", ":predicates", ":operator", "defdomain", "params"]);
+    let problem = is_textbook || has(&[":init", "defproblem"]) || (!domain && has(&["preconds"]));
     let lines = || code(text).map(str::trim).filter(|line| !line.is_empty());
     let is_step = |line: &&str| {
         let step = line.trim_start_matches(|c: char| c.is_ascii_digit() || ":. ".contains(c));

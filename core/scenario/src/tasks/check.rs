@@ -21,6 +21,7 @@ pub fn check(sources: &[Source]) -> Vec<Diagnostic> {
             _ => definitions.extend(planarium_pddl::parse(&source.text, id, &mut diagnostics)),
         }
     }
+    planarium_pddl::declare_together(&mut definitions, &mut diagnostics);
     let (domains, others): (Vec<_>, Vec<_>) =
         definitions.iter().partition(|definition| definition.kind() == DefinitionKind::Domain);
     let domains: Vec<_> = domains

@@ -46,6 +46,7 @@ fn read_from(
             diagnostics.error(Span::new(id, 0, 0), "this is neither PDDL nor HDDL", hint);
         }
     }
+    planarium_pddl::declare_together(&mut definitions, diagnostics);
     let is_whole = diagnostics.error_count() == 0;
     // A definition in its own place is preferred to one in the other file.
     let mut find = |kind: DefinitionKind, place: SourceId| {

@@ -88,11 +88,12 @@ impl Judge<'_> {
         if diagnostics.error_count() > 0 {
             return None;
         }
-        let steps: Vec<Step> = lines.iter().map_while(|line| line.step.clone().ok()).collect();
+        let mut steps: Vec<Step> = lines.iter().map_while(|line| line.step.clone().ok()).collect();
         let unknown = lines.get(steps.len()).and_then(|line| Some((line.span, line.step.as_ref().err()?)));
         if let Some(excess) = self.excess(&steps) {
             return Some(Err(excess));
         }
+        planarium_validate::settle_namesakes(self.domain, self.problem, &mut steps);
         warn_of_conflict(self.domain, self.problem, &steps, diagnostics);
         let judged = match (planarium_validate::validate(self.domain, self.problem, &steps), unknown) {
             (Err(Flaw::Step(index, obstacle)), _) => {

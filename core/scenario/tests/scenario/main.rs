@@ -21,6 +21,7 @@ mod limits;
 mod links;
 mod manifest;
 mod numbers;
+mod operator_files;
 mod picture;
 mod planning;
 mod profile;
