@@ -38,8 +38,8 @@ impl Opened {
     }
 
     pub fn from_manifest(manifest: Source, path: &Path) -> Result<Self, Diagnostic> {
-        if manifest.language() != Language::Manifest {
-            let hint = "give a scenario.toml or its folder; to try a source in an example, use `--source`";
+        if ![Language::Manifest, Language::Scene].contains(&manifest.language()) {
+            let hint = "give a scenario.toml, its folder or a scene file; to try a source in an example, use `--source`";
             return Err(Diagnostic::in_call(format!("`{}` is not a scenario", manifest.name), hint));
         }
         let folder = path.parent().unwrap_or(path);
@@ -48,7 +48,10 @@ impl Opened {
             Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
         };
         let beside = |name: &str| Some(name).filter(is_inside).and_then(|name| read(&folder.join(name)).ok());
-        let mut opened = Self::new(Scenario::from_manifest(manifest, beside));
+        let mut opened = Self::new(match manifest.language() {
+            Language::Scene => Scenario::from_scene(manifest, beside),
+            _ => Scenario::from_manifest(manifest, beside),
+        });
         for name in &mut opened.shown[1..] {
             *name = folder.join(&name).display().to_string();
         }

@@ -55,7 +55,7 @@ pub fn check(arguments: &arguments::Check, output: &mut Output) -> Exit {
     };
     for path in &arguments.files {
         let checked = files::read_file_or_folder(path).and_then(|(source, path)| {
-            if source.language() != Language::Manifest {
+            if ![Language::Manifest, Language::Scene].contains(&source.language()) {
                 loose.push(source);
                 return Ok(Default::default());
             }

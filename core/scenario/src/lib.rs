@@ -19,6 +19,7 @@ mod problem;
 mod profile;
 mod representations;
 mod run;
+mod scene;
 mod source;
 mod tasks;
 mod worlds;

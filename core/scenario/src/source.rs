@@ -32,6 +32,7 @@ impl Source {
         let lisp = || if planarium_jshop2::is_jshop2(&self.text) { Language::Jshop2 } else { Language::Pddl };
         match self.text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}').chars().next() {
             Some('<') => Language::Sfhrp,
+            _ if crate::scene::file::is_scene(&self.text) || self.name.ends_with(".scene") => Language::Scene,
             Some('(' | ';') => lisp(),
             _ if self.text.lines().any(sets) || self.name.ends_with(".toml") => Language::Manifest,
             // The text is broken or empty. What is left to guess is whose errors will help.
@@ -48,6 +49,7 @@ pub enum Language {
     /// HDDL, goals, the textbook's notation, and operator and facts files too.
     Pddl,
     Jshop2,
+    Scene,
     Manifest,
 }
 

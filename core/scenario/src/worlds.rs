@@ -16,6 +16,7 @@ use crate::environment::{Environment, Inhabited, Views};
 use crate::problem::view::{ProblemFrame, ProblemScenery};
 use crate::representations::blank::Blank;
 use crate::representations::{Representation, city, dog, guard, spy};
+use crate::scene::view::{SceneFrame, SceneScenery};
 use crate::source::suggest;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -27,6 +28,7 @@ pub enum Scenery {
     Guard(GuardScenery),
     Blank(()),
     Problem(ProblemScenery),
+    Scene(SceneScenery),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -38,6 +40,7 @@ pub enum Frame {
     Guard(GuardFrame),
     Blank(BlankFrame),
     Problem(ProblemFrame),
+    Scene(SceneFrame),
 }
 
 /// One agent as its world sees it, for a world that brings its own panel to the inspector.
@@ -74,7 +77,7 @@ impl Builder<'_> {
             other => {
                 let (span, hint) = (
                     manifest::span(self.manifest.world.span()),
-                    suggest(other, ["dog", "spy", "city", "guard", "blank", "problem"]),
+                    suggest(other, ["dog", "spy", "city", "guard", "blank", "problem", "scene"]),
                 );
                 self.diagnostics.error(span, format!("there is no world `{other}`"), hint);
                 None

@@ -2,6 +2,7 @@
 
 pub mod casting;
 pub mod deliberative;
+pub mod director;
 pub mod executor;
 pub mod passages;
 pub mod reactive;
@@ -25,12 +26,15 @@ pub enum Controller {
     Reactive(Box<Reactive>),
     Deliberative(Box<Deliberative>),
     Executor(Box<dyn Execution>),
+    /// An agent of a scene, which follows the director.
+    Actor,
 }
 
 impl Controller {
     pub fn decide(&mut self, turn: &mut Turn) {
         match self {
             Self::Absent => {}
+            Self::Actor => director::direct(turn),
             Self::Reactive(controller) => controller.decide(turn),
             Self::Deliberative(controller) => {
                 controller.decide(turn);
@@ -42,7 +46,7 @@ impl Controller {
 
     pub fn cancel_search(&mut self) {
         match self {
-            Self::Absent | Self::Reactive(_) => {}
+            Self::Absent | Self::Reactive(_) | Self::Actor => {}
             Self::Deliberative(controller) => controller.cancel_search(),
             Self::Executor(executor) => executor.cancel_search(),
         }

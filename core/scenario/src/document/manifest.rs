@@ -68,6 +68,13 @@ impl MindEntry {
         }
     }
 
+    pub fn refuse_turns(&self, message: &str, diagnostics: &mut Diagnostics) {
+        let names = self.agents.iter().flatten().map(Spanned::span);
+        for unused in names.chain(self.think_every.as_ref().map(Spanned::span)) {
+            diagnostics.warning(span(unused), message, "remove it");
+        }
+    }
+
     pub fn refuse_strategy(&self, diagnostics: &mut Diagnostics) {
         let names = self.search.iter().chain(&self.heuristic).map(Spanned::span);
         for unused in names.chain(self.weight.as_ref().map(Spanned::span)) {
@@ -110,7 +117,7 @@ impl Manifest {
 
     /// Whether the run lasts as long as its agent is at work, rather than for [`Manifest::ticks`].
     pub fn is_open_ended(&self) -> bool {
-        self.ticks.is_none() && self.world.get_ref() == "problem"
+        self.ticks.is_none() && ["problem", "scene"].contains(&self.world.get_ref().as_str())
     }
 
     /// At the place where the setting is written, or failing that the world's name.

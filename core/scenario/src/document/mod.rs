@@ -14,7 +14,7 @@ pub(crate) mod switch;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::source::{Diagnostic, Source, suggest};
+use crate::source::{Diagnostic, Language, Source, suggest};
 
 const MANIFEST: &str = "scenario.toml";
 
@@ -68,14 +68,29 @@ impl Scenario {
     /// A manifest and the sources that it names, which `read` fetches. One that it cannot fetch is
     /// reported when the scenario is run.
     pub fn from_manifest(manifest: Source, mut read: impl FnMut(&str) -> Option<Source>) -> Self {
-        let mut files = vec![];
-        for name in manifest::source_names(&manifest.text) {
-            if !files.iter().any(|file: &Source| file.name == name) {
-                files.extend(read(&name).map(|source| Source::new(name, source.text)));
+        let (mut files, mut names) = (vec![], manifest::source_names(&manifest.text));
+        let (named, mut next) = (names.len(), 0);
+        while let Some(name) = names.get(next).cloned() {
+            next += 1;
+            let is_new = !files.iter().any(|file: &Source| file.name == name);
+            let Some(source) = is_new.then(|| read(&name)).flatten() else { continue };
+            if next <= named && source.language() == Language::Scene {
+                names.extend(crate::scene::file::file_names(&source.text));
             }
+            files.push(Source::new(name, source.text));
         }
         files.insert(0, manifest);
         Self { origin: None, files, inputs: Vec::new() }
+    }
+
+    /// A scene file, and the files that it names.
+    #[doc(hidden)]
+    pub fn from_scene(scene: Source, mut read: impl FnMut(&str) -> Option<Source>) -> Self {
+        let name = serde_json::Value::from(role::base_name(&scene.name));
+        let manifest = format!("format = 1\nworld = \"scene\"\n\n[[minds]]\nsources = [{name}]\n");
+        Self::from_manifest(Source::new(MANIFEST, manifest), |each| {
+            if name == each { Some(scene.clone()) } else { read(each) }
+        })
     }
 
     pub fn files(&self) -> &[Source] {

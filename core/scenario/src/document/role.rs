@@ -39,7 +39,7 @@ impl<'a> Reading<'a> {
             Language::Sfhrp if ["<agent", "<sfhrplan", "<hrplan"].iter().any(|tag| text.contains(tag)) => {
                 Role::Behaviour
             }
-            Language::Manifest | Language::Sfhrp => Role::Unknown,
+            Language::Manifest | Language::Sfhrp | Language::Scene => Role::Unknown,
             Language::Jshop2 => {
                 use planarium_jshop2::DefinitionKind::{Domain, Problem};
                 let definitions = planarium_jshop2::parse(&source.text, SourceId(0), &mut diagnostics);

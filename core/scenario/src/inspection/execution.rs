@@ -64,7 +64,7 @@ impl Subject<'_> {
 }
 
 /// What holds, and what has stopped holding. Differences come first, since a long list is cut short.
-fn groups(initial: &[Statement], differences: &[Statement]) -> Vec<FactGroup> {
+pub fn groups(initial: &[Statement], differences: &[Statement]) -> Vec<FactGroup> {
     let mut groups: Vec<FactGroup> = Vec::new();
     for (statement, changed) in
         differences.iter().map(|it| (it, true)).chain(initial.iter().map(|it| (it, false)))

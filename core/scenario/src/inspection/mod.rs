@@ -16,6 +16,7 @@ mod parts;
 pub mod plan;
 mod planning;
 mod rules;
+mod scene;
 mod scores;
 
 use planarium_worlds::AgentId;
@@ -88,6 +89,10 @@ pub enum Detail {
         goals: Vec<planning::GoalRow>,
         steps: Vec<plan::StepRow>,
     },
+    Scene {
+        teams: Vec<scene::TeamPlan>,
+        story: Vec<crate::scene::story::Line>,
+    },
     Htn {
         goals: Vec<planning::GoalRow>,
         tasks: Vec<decomposition::TaskRow>,
@@ -127,6 +132,7 @@ impl Subject<'_> {
                 binding: None,
                 facts: Vec::new(),
             },
+            Controller::Actor => self.inspect_scene(),
             Controller::Reactive(controller) => self.inspect_rules(controller),
             Controller::Deliberative(controller) => self.inspect_planning(controller),
             Controller::Executor(executor) => executor.inspect(self),
@@ -137,6 +143,7 @@ impl Subject<'_> {
         let vocabulary = self.environment.vocabulary();
         match controller {
             Controller::Absent => Intent::default(),
+            Controller::Actor => self.scene_intent(),
             Controller::Executor(executor) => executor.intent(self.now),
             Controller::Reactive(controller) => {
                 let label = controller.command().map(|command| command.phrase(vocabulary));

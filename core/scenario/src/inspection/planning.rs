@@ -136,7 +136,7 @@ impl Subject<'_> {
 
 fn grounds(mind: &Mind, pursuit: &Pursuit) -> Grounds {
     match &*pursuit.plan {
-        Found::Sequence(_) => plan::grounds(mind, pursuit),
+        Found::Sequence(..) => plan::grounds(mind, pursuit),
         Found::Tree(tree) => {
             decomposition::deciding(mind.lexicon(), tree, pursuit.current).unwrap_or_else(|| {
                 let goal = &mind.goals[pursuit.goal];

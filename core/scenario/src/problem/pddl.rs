@@ -55,6 +55,27 @@ impl Pddl {
         problem
     }
 
+    /// What a step would change, or else what it needs.
+    pub fn changes(&self, step: &Step, situation: &Situation) -> Result<Vec<Statement>, String> {
+        let mut state = situation.state.clone();
+        let cells = self.take(step, &mut state)?;
+        Ok(cells.iter().filter_map(|cell| self.statement(cell, &state)).collect())
+    }
+
+    pub fn can_say(&self, statement: &Statement) -> bool {
+        self.cell(statement).is_some()
+    }
+
+    /// Gives the cells that it has changed.
+    fn take(&self, step: &Step, state: &mut State) -> Result<Vec<Cell>, String> {
+        let changes = self.interpreter().apply(step, state).map_err(|obstacle| {
+            let Obstacle::False(part) = obstacle else { return "its effects to have values".into() };
+            let bindings: Vec<_> = step.arguments.iter().copied().map(Some).collect();
+            self.printer().condition(part, &self.domain.actions[step.action.index()].scope, &bindings)
+        })?;
+        Ok(changes.into_iter().map(|change| belief::outcome(change).0).collect())
+    }
+
     fn names(&self, objects: &[ObjectId]) -> Vec<String> {
         objects.iter().map(|object| self.problem.objects[object.index()].name.text.clone()).collect()
     }
@@ -147,12 +168,7 @@ impl Model for Pddl {
     }
 
     fn apply(&self, step: &Step, situation: &mut Situation) -> Result<(), String> {
-        let changes = self.interpreter().apply(step, &mut situation.state).map_err(|obstacle| {
-            let Obstacle::False(part) = obstacle else { return "its effects to have values".into() };
-            let bindings: Vec<_> = step.arguments.iter().copied().map(Some).collect();
-            self.printer().condition(part, &self.domain.actions[step.action.index()].scope, &bindings)
-        })?;
-        changes.into_iter().for_each(|change| self.note(belief::outcome(change).0, situation));
+        self.take(step, &mut situation.state)?.into_iter().for_each(|cell| self.note(cell, situation));
         Ok(())
     }
 

@@ -122,10 +122,7 @@ fn files<'a>(
         diagnostics.error(span(place), "a problem is played by exactly one mind", hint);
         return None;
     };
-    let unused = entry.agents.iter().flatten().map(|name| name.span());
-    for place in unused.chain(entry.think_every.as_ref().map(|every| every.span())) {
-        diagnostics.warning(span(place), "a problem's one agent has no use for this", "remove it");
-    }
+    entry.refuse_turns("a problem's one agent has no use for this", diagnostics);
     let found: Vec<_> =
         entry.sources.get_ref().iter().map(|it| find_source(it, sources, diagnostics)).collect();
     match found[..] {

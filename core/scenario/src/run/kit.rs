@@ -14,6 +14,7 @@ pub enum Kit {
     Pddl,
     Hddl,
     Jshop2,
+    Scene,
 }
 
 impl Playback {
@@ -21,6 +22,7 @@ impl Playback {
     pub fn kit(&self) -> Option<Kit> {
         let mut kits = self.now.controllers.iter().filter_map(|controller| match controller {
             Controller::Absent => None,
+            Controller::Actor => Some(Kit::Scene),
             Controller::Reactive(_) => Some(Kit::Sfhrp),
             Controller::Deliberative(_) => Some(Kit::Agents),
             Controller::Executor(executor) => Some(executor.kit()),

@@ -1,10 +1,11 @@
-//! How long a run is. A problem with no `ticks` ends shortly after its agent comes to rest, which is
+//! How long a run is. A problem or a scene with no `ticks` ends shortly after it comes to rest, which is
 //! known only as the run is played.
 
 use super::simulation::Simulation;
 use crate::controllers::Controller;
 use crate::document::Input;
 use crate::document::manifest::Manifest;
+use crate::scene::Production;
 
 /// Two seconds, in which to see the end.
 const AFTER_REST: u32 = 8;
@@ -24,11 +25,14 @@ impl Length {
 
     /// To be called with each new tick.
     pub fn observe(&mut self, simulation: &Simulation) {
-        if let (Self::UntilRest(rest), [Controller::Executor(executor)]) = (self, &simulation.controllers[..])
-        {
-            let left = executor.ticks_left(&*simulation.environment);
-            *rest = left.map_or((*rest).min(simulation.tick), |left| simulation.tick.saturating_add(left));
-        }
+        let Self::UntilRest(rest) = self else { return };
+        let left = match &simulation.controllers[..] {
+            [Controller::Executor(executor)] => executor.ticks_left(&*simulation.environment),
+            // How long a scene will go on cannot be known.
+            _ => Production::of(&*simulation.environment)
+                .and_then(|it| it.director().ending.is_none().then_some(0)),
+        };
+        *rest = left.map_or((*rest).min(simulation.tick), |left| simulation.tick.saturating_add(left));
     }
 
     /// An input may wake the agent again, so the run reaches past the last.

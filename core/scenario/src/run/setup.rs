@@ -9,9 +9,9 @@ use crate::controllers::casting::Casting;
 use crate::document::Scenario;
 use crate::document::manifest::Manifest;
 use crate::document::switch::{self, Switch};
-use crate::problem;
 use crate::source::{Diagnostic, Sources};
 use crate::worlds::Builder;
+use crate::{problem, scene};
 
 pub struct Setup {
     pub manifest: Manifest,
@@ -54,6 +54,8 @@ fn build(
     let (environment, controllers) = if manifest.world.get_ref() == "problem" {
         let (environment, executor) = problem::stage(&manifest, sources, diagnostics)?;
         (environment, vec![executor])
+    } else if manifest.world.get_ref() == "scene" {
+        scene::stage(&manifest, sources, seed, diagnostics)?
     } else {
         let mut environment = Builder { manifest: &manifest, text, seed, diagnostics }.build()?;
         let controllers =

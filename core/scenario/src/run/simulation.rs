@@ -9,6 +9,7 @@ use crate::controllers::{Controller, Turn};
 use crate::document::{Act, Input};
 use crate::environment::Environment;
 use crate::inspection::Subject;
+use crate::scene::Production;
 use crate::source::Sources;
 
 /// Roughly what a tick costs for each agent, in the units that searches count.
@@ -34,6 +35,9 @@ impl Simulation {
                 Act::CancelSearch(agent) => {
                     if let Some(controller) = self.controllers.get_mut(*agent as usize) {
                         controller.cancel_search();
+                        if matches!(controller, Controller::Actor) {
+                            Production::of_mut(&mut *self.environment).cancel_search(*agent as usize);
+                        }
                     }
                 }
                 Act::Edit(_) => {}

@@ -12,6 +12,10 @@ pub fn check(sources: &[Source]) -> Vec<Diagnostic> {
         let named = |name: &str| sources.iter().find(|source| source.name == name).cloned();
         return check_scenario(&Scenario::from_manifest(manifest.clone(), named));
     }
+    if let Some(scene) = sources.iter().find(|source| source.language() == Language::Scene) {
+        let named = |name: &str| sources.iter().find(|source| source.name == name).cloned();
+        return check_scenario(&Scenario::from_scene(scene.clone(), named));
+    }
     let (sources, mut diagnostics) = (Sources::new(sources), Diagnostics::default());
     let (mut definitions, mut jshop2) = (Vec::new(), Vec::new());
     for (id, source) in sources.iter() {

@@ -30,7 +30,7 @@ pub fn read_model(sources: &Sources, diagnostics: &mut Diagnostics) -> Option<(D
     read_from(sources, FIRST_TWO, diagnostics)
 }
 
-fn read_from(
+pub fn read_from(
     sources: &Sources,
     ids: [SourceId; 2],
     diagnostics: &mut Diagnostics,

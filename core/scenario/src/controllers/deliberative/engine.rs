@@ -44,7 +44,8 @@ pub enum Search {
 
 #[derive(Debug)]
 pub enum Found {
-    Sequence(Vec<Step>),
+    /// With Graphplan's parallel step for each.
+    Sequence(Vec<Step>, Option<Vec<u32>>),
     Tree(htn::Plan),
 }
 
@@ -59,14 +60,18 @@ pub struct Ending {
 impl Found {
     pub fn steps(&self) -> &[Step] {
         match self {
-            Self::Sequence(steps) => steps,
+            Self::Sequence(steps, _) => steps,
             Self::Tree(plan) => &plan.steps,
         }
     }
 
+    pub fn times(&self) -> Option<&[u32]> {
+        if let Self::Sequence(_, times) = self { times.as_deref() } else { None }
+    }
+
     pub fn tree(&self) -> Option<&htn::Plan> {
         match self {
-            Self::Sequence(_) => None,
+            Self::Sequence(..) => None,
             Self::Tree(plan) => Some(plan),
         }
     }
@@ -225,7 +230,9 @@ impl Work for Search {
 
     fn step(&mut self, units: u64) -> Progress<Ending> {
         let progress = match self {
-            Self::Classical(search) => found(search.step(units, &mut ()), |plan| Found::Sequence(plan.steps)),
+            Self::Classical(search) => {
+                found(search.step(units, &mut ()), |plan| Found::Sequence(plan.steps, plan.times))
+            }
             Self::Hierarchical(search) => found(search.step(units, &mut ()), Found::Tree),
         };
         let Progress::Done(outcome) = progress else { return Progress::Working };
