@@ -91,7 +91,7 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Play {
-    /// A bundled example's id, a scenario's folder or manifest, or a share link
+    /// A bundled example's id, a scenario's folder, manifest or file, or a share link
     pub scenario: String,
     /// Instead of the scenario's own
     #[arg(long, value_name = "N")]

@@ -39,7 +39,7 @@ impl Opened {
 
     pub fn from_manifest(manifest: Source, path: &Path) -> Result<Self, Diagnostic> {
         if manifest.language() != Language::Manifest {
-            let hint = "give a scenario.toml or its folder; to try a source in an example, use `--source`";
+            let hint = "give a scenario.toml, its folder or a scenario file; to try a source in an example, use `--source`";
             return Err(Diagnostic::in_call(format!("`{}` is not a scenario", manifest.name), hint));
         }
         let folder = path.parent().unwrap_or(path);

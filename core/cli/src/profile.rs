@@ -13,12 +13,12 @@ pub fn profile(arguments: &arguments::Profile, output: &mut Output) -> Exit {
     let play = &arguments.play;
     let (profiler, (sources, diagnostics)) = match crate::run::open(play) {
         Err(error) => (None, (Vec::new(), vec![error])),
-        Ok((opened, tick)) => match Profiler::open(&opened.scenario, play.seed, arguments.agent.as_deref()) {
+        Ok((opened, link)) => match Profiler::open(&opened.scenario, play.seed, arguments.agent.as_deref()) {
             Err(diagnostics) => (None, opened.rename(diagnostics)),
             Ok((mut profiler, length, warnings)) => {
                 profiler.play(
                     &opened.scenario.inputs_in_order(),
-                    play.ticks.or(tick).unwrap_or(length),
+                    play.ticks.or(link.and_then(|link| link.tick)).unwrap_or(length),
                     u64::MAX,
                 );
                 (Some(profiler), opened.rename(warnings))

@@ -7,6 +7,7 @@ use walrus::{ExportItem, FunctionKind, Module, ModuleConfig};
 const EXPORTS: &[&str] = &[
     "__",
     "start",
+    "linkedUrl",
     "parseLink",
     "playback_new",
     "playback_tick",

@@ -67,9 +67,20 @@ pub fn examples() -> JsValue {
     to_js(&internal::examples())
 }
 
+/// `file` is what was found at the address that `linkedUrl` gave.
 #[wasm_bindgen(js_name = parseLink, unchecked_return_type = "Link")]
-pub fn parse_link(address: &str) -> Result<JsValue, JsValue> {
-    Link::parse(address).map(|link| to_js(&link)).map_err(refusal)
+pub fn parse_link(address: &str, file: Option<Vec<u8>>) -> Result<JsValue, JsValue> {
+    Link::parse_with(address, file.as_deref()).map(|link| to_js(&link)).map_err(refusal)
+}
+
+#[wasm_bindgen(js_name = linkedUrl)]
+pub fn linked_url(address: &str) -> Result<Option<String>, JsValue> {
+    Link::url_in(address).map_err(refusal)
+}
+
+#[wasm_bindgen(js_name = toScenarioFile)]
+pub fn to_file(#[wasm_bindgen(unchecked_param_type = "Link")] link: JsValue) -> Result<String, JsValue> {
+    from_js::<Link>(link)?.to_file().map_err(refusal)
 }
 
 #[wasm_bindgen(js_name = toFragment)]

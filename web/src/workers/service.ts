@@ -16,6 +16,7 @@ import {
   decode,
   examples,
   importFiles,
+  linkedUrl,
   listProblems,
   parseLink,
   Playback,
@@ -23,6 +24,7 @@ import {
   renameFile,
   retitle,
   toFragment,
+  toScenarioFile,
 } from "../generated/wasm/engines";
 
 /** Short enough that an edit or a step never waits long behind another call. */
@@ -40,8 +42,10 @@ function playback(id: number): Playback {
 /** What the page can ask of the worker. Long work comes a slice a call, so not asking again cancels it. */
 export const service = {
   examples,
+  linkedUrl,
   parseLink,
   toFragment,
+  toScenarioFile,
   decode,
   importFiles,
   listProblems,

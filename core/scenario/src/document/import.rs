@@ -6,6 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::amendment::{list, quoted};
+use super::link::Link;
 use super::role::{Reading, Role, base_name};
 use super::{MANIFEST, Scenario, starter};
 use crate::run::check_scenario;
@@ -15,7 +16,8 @@ const MOST_SCENARIOS: usize = 8;
 
 #[derive(Clone, Debug, Default, Serialize, TS)]
 pub struct Import {
-    /// The one to show comes first.
+    /// The one to show comes first, here or else in `scenarios`.
+    pub shared: Vec<Shared>,
     pub scenarios: Vec<Titled>,
     /// The open scenario, if files have joined it.
     pub joined: Option<Scenario>,
@@ -31,6 +33,13 @@ pub struct Titled {
     pub lacks_problem: bool,
 }
 
+/// What a scenario file or a pasted link opens.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Shared {
+    pub title: String,
+    pub link: Link,
+}
+
 /// A file's text, unless it is not text. One with no name, as a paste has, is named after its content.
 pub fn decode(name: &str, bytes: &[u8]) -> Result<Source, Diagnostic> {
     let mut source = Source::from_bytes(name, bytes);
@@ -41,6 +50,7 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<Source, Diagnostic> {
     if name.is_empty() {
         let reading = Reading::of(&source);
         source.name = match reading.role {
+            _ if source.text.trim_start().starts_with('{') => "pasted text".into(),
             Role::Manifest => MANIFEST.into(),
             Role::Behaviour => "agent.xml".into(),
             Role::Domain => format!("domain.{}", extension(&source)),
@@ -53,12 +63,19 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<Source, Diagnostic> {
 }
 
 const WHAT_OPENS: &str =
-    "Planarium opens PDDL, the textbook's notation, HDDL, JSHOP2, SF-HRP XML, and a scenario's folder or zip";
+    "Planarium opens PDDL, the textbook's notation, HDDL, JSHOP2, SF-HRP XML, and a scenario's file, folder or zip";
 
 /// The files' names may have folders. Problems that come without their domain may join `open`.
 pub fn import(files: &[Source], open: Option<&Scenario>) -> Import {
-    let mut loose: Vec<Reading> = files.iter().map(Reading::of).collect();
-    let mut import = Import::default();
+    let (mut loose, mut import) = (Vec::new(), Import::default());
+    for file in files {
+        match Link::within(file) {
+            None => loose.push(Reading::of(file)),
+            Some(Ok(_)) if import.shared.len() == MOST_SCENARIOS => import.refusals.push(left_out(file)),
+            Some(Ok(link)) => import.shared.push(Shared { title: title_of(&link.scenario), link }),
+            Some(Err(refusal)) => import.refusals.push(refusal),
+        }
+    }
     for _ in 0..MOST_SCENARIOS {
         // The deepest manifest comes first, so that one above it does not take its files.
         let rank = |reading: &Reading| match reading.role {
@@ -76,7 +93,7 @@ pub fn import(files: &[Source], open: Option<&Scenario>) -> Import {
         });
     }
     import.joined = open.and_then(|open| join(open, &mut loose));
-    import.refusals = loose.iter().map(refusal).collect();
+    import.refusals.extend(loose.iter().map(refusal));
     import
 }
 
@@ -107,8 +124,12 @@ fn folder(manifest: &Source, files: &[Source], loose: &mut Vec<Reading>) -> Titl
     });
     // One that is not even TOML is left as it is, for its editor to say why.
     scenario.name_spares(None).ok();
+    Titled { title: title_of(&scenario), scenario, lacks_problem: false }
+}
+
+fn title_of(scenario: &Scenario) -> String {
     let title = scenario.written().ok().and_then(|written| written.string("title").map(String::from));
-    Titled { title: title.unwrap_or_else(|| "Untitled scenario".into()), scenario, lacks_problem: false }
+    title.unwrap_or_else(|| "Untitled scenario".into())
 }
 
 /// In the dog's yard if its names bind there, and else in the blank world.
@@ -200,11 +221,14 @@ fn refusal(Reading { source, role, domain, .. }: &Reading) -> Diagnostic {
         ),
         Role::Unknown if source.text.trim().is_empty() => ("is empty".into(), WHAT_OPENS.into()),
         Role::Unknown => ("is in none of Planarium's languages".into(), WHAT_OPENS.into()),
-        Role::Manifest | Role::Behaviour | Role::Domain | Role::Task => {
-            ("was left out".into(), format!("up to {MOST_SCENARIOS} scenarios open at a time"))
-        }
+        Role::Manifest | Role::Behaviour | Role::Domain | Role::Task => return left_out(source),
     };
     Diagnostic::in_call(format!("`{}` {what}", source.name), hint)
+}
+
+fn left_out(source: &Source) -> Diagnostic {
+    let hint = format!("up to {MOST_SCENARIOS} scenarios open at a time");
+    Diagnostic::in_call(format!("`{}` was left out", source.name), hint)
 }
 
 fn stem(path: &str) -> &str {

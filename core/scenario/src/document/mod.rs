@@ -6,7 +6,6 @@ pub(crate) mod examples;
 pub(crate) mod import;
 pub(crate) mod link;
 pub(crate) mod manifest;
-mod patch;
 mod role;
 mod starter;
 pub(crate) mod switch;

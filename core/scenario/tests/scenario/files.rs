@@ -54,7 +54,7 @@ fn content_tells_a_domain_from_its_problems_and_either_can_be_chosen() {
     assert_eq!(played(&scenario).1, 1);
     scenario.choose_problem("far").unwrap();
     assert_eq!((scenario.problems().chosen.unwrap(), played(&scenario).1), ("far".into(), 2));
-    let link = planarium::internal::Link { scenario: scenario.clone(), tick: None, agent: 0 };
+    let link = planarium::internal::Link::new(scenario.clone());
     assert_eq!(Scenario::from_link(&link.to_fragment().unwrap()).unwrap(), scenario);
 }
 

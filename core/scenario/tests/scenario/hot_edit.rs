@@ -128,14 +128,14 @@ fn any_history_of_edits_and_seeks_replays_natively_and_through_a_link() {
             assert_eq!(playback.digest(), play(&logged(DOG, &playback), playback.tick()).1);
         }
         playback.seek(400, u64::MAX);
-        let link = Link { scenario: logged(DOG, &playback), tick: None, agent: 0 }.to_fragment().unwrap();
+        let link = Link::new(logged(DOG, &playback)).to_fragment().unwrap();
         assert_eq!(play(&Scenario::from_link(&link).unwrap(), 400).1, playback.digest());
     }
 }
 
 #[test]
 fn a_link_holds_an_edit_as_a_difference() {
-    let mut link = Link { scenario: Scenario::example(DOG).unwrap(), tick: Some(70), agent: 0 };
+    let mut link = Link { tick: Some(70), ..Link::new(Scenario::example(DOG).unwrap()) };
     link.scenario.inputs.push(Input { tick: 60, act: edit(&shaking()) });
     let fragment = link.to_fragment().unwrap();
     assert!(fragment.len() < 250, "{fragment}");
