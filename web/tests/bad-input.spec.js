@@ -82,7 +82,7 @@ test("mending the text, or leaving, does not wait for work that never comes back
 
 test("a damaged link says so", async ({ page }) => {
   await page.goto("#example=city&v=1&data=eNo1TUsO");
-  await expect(page.getByRole("alert")).toContainText("This link is damaged");
+  await expect(page.getByRole("alert")).toContainText("This link was cut short");
   await page.getByRole("link", { name: "See the examples" }).click();
   await expect(page.getByRole("heading", { name: "Spy vs. Spy" })).toBeVisible();
 });
@@ -94,6 +94,7 @@ test("markup in a source stays text", async ({ page, playground }) => {
   await playground.edit("dog-fetch-a", "agent.xml", 'id="rule-get"', 'id="&lt;img src=x&gt;"');
   await expect(playground.sentence).toContainText("<img src=x> runs");
   await playground.button("Share").click();
+  await playground.tab("Embed").click();
   await expect(page.getByRole("textbox", { name: "Stage only" })).toHaveValue(/title="&#60;img/);
   await page.goto("./");
   await expect(page.getByRole("link", { name: title })).toBeVisible();

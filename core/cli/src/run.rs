@@ -50,7 +50,8 @@ pub fn open(arguments: &arguments::Play) -> Result<(Opened, Option<Link>), Diagn
     let (mut opened, link) = if !path.exists() && (name.contains(['#', '=']) || name.contains("%23")) {
         shared(Link::parse(name)?)
     } else if name.starts_with("https://") || name.starts_with("http://") {
-        let hint = "a link goes on after a `#`, so put it in quotes; a scenario file must be downloaded first";
+        let hint =
+            "a link goes on after a `#`, so put it in quotes; a scenario file must be downloaded first";
         return Err(Diagnostic::in_call(format!("`{name}` holds no scenario"), hint));
     } else if name.contains(['/', '\\', '.']) || path.is_file() || path.join("scenario.toml").exists() {
         let (source, path) = files::read_file_or_folder(path)?;
@@ -79,7 +80,11 @@ struct Play {
 
 impl Play {
     /// Gives the warning that it has reported, if the run is not the one that was shared.
-    fn through(&mut self, output: &mut Output, mut format: impl FnMut(&Event) -> String) -> Option<Diagnostic> {
+    fn through(
+        &mut self,
+        output: &mut Output,
+        mut format: impl FnMut(&Event) -> String,
+    ) -> Option<Diagnostic> {
         let (Self { run, ticks, shared }, mut warning) = (self, None);
         loop {
             run.events().iter().for_each(|event| output.write(format(event)));

@@ -135,6 +135,31 @@ fn an_id_a_folder_a_manifest_and_a_link_give_the_same_run() {
 }
 
 #[test]
+fn a_link_and_a_scenario_file_play_to_their_moment_and_say_if_it_is_another_now() {
+    let folder = folder();
+    let expected = json(&folder, "run dog-fetch-a --ticks 90");
+    for (digest, warnings) in [(expected["digest"].as_str().unwrap(), 0), ("0badd1", 1)] {
+        let plain = planarium::internal::Link::parse("example=dog-fetch-a&tick=90").unwrap();
+        let link = planarium::internal::Link { digest: Some(digest.into()), ..plain };
+        std::fs::write(folder.path().join("week.json"), link.to_file().unwrap()).unwrap();
+        for shared in [&link.to_fragment().unwrap(), "week.json"] {
+            let run = json(&folder, &format!("run {shared}"));
+            assert_eq!(run["digest"], expected["digest"]);
+            assert_eq!(run["diagnostics"].as_array().unwrap().len(), warnings);
+            let (code, _, error) = call(&folder, &format!("run {shared} --ticks 99"));
+            assert_eq!((code, error.matches("warning: tick 90 plays differently").count()), (0, warnings));
+            assert_eq!(call(&folder, &format!("run {shared} --seed 9")).2, "");
+        }
+    }
+    for (bad, expected) in
+        [("#v=1&example=ci", "cut short"), ("https://example.org/a.json", "downloaded first")]
+    {
+        let (code, _, error) = call(&folder, &format!("run {bad}"));
+        assert!(code != 0 && error.contains(expected), "{error}");
+    }
+}
+
+#[test]
 fn a_copy_of_an_example_under_its_name_is_the_one_that_runs() {
     let folder = folder();
     copy_example(&folder);

@@ -15,17 +15,19 @@ interface Page {
 
 /** The gallery and the workbench are loaded only when shown, so a stage in a slide stays small. */
 async function pageAt(hash: string, key: number): Promise<Page> {
-  const view = readView(hash);
-  const isEmbed = view.panes !== null;
+  const seemsEmbed = readView(hash).panes !== null;
   // The workbench downloads while the engines start, and is laid out while they open the scenario.
-  const workbench = hash.length > 1 && !isEmbed ? import("./Workbench") : null;
-  if (!isEmbed) fetchAllPainters();
+  const workbench = hash.length > 1 && !seemsEmbed ? import("./Workbench") : null;
+  if (!seemsEmbed) fetchAllPainters();
   engines.equip(moduleFor(hash));
   const opening = await resolve(hash);
   if (!opening) {
     const { Gallery } = await import("./Gallery");
     return { content: <Gallery key={key} /> };
   }
+  // The link has the fields with any escapes undone, and those of its scenario file.
+  const view = readView(opening.link.view ?? hash);
+  const isEmbed = view.panes !== null;
   // A link to a tick opens paused there.
   const player = new Player(opening.link, {
     plays: view.autoplay ?? opening.link.tick === null,

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Change } from "../editors/documents";
 import { LateEditors } from "../editors/LateEditors";
-import type { Link } from "../generated/Link";
 import { Inspector } from "../inspectors/Inspector";
 import { ShareDialog } from "../share/ShareDialog";
 import { Controls } from "../stage/Controls";
@@ -39,11 +38,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
   const [left, right] = [useSignal(31), useSignal(27)];
   /** On a narrow screen, the one that shows. */
   const pane = useSignal<(typeof PANES)[number]>("Stage");
-  const [isPresenting, showsHelp, shared] = [
-    useSignal(false),
-    useSignal(false),
-    useSignal<Link | null>(null),
-  ];
+  const [isPresenting, showsHelp, isSharing] = [useSignal(false), useSignal(false), useSignal(false)];
 
   useSignalEffect(() => void (document.title = `${title.value} · Planarium`));
   useEffect(() => {
@@ -58,7 +53,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
 
   const share = (): void => {
     player.isPlaying.value = false;
-    shared.value = player.session.link;
+    isSharing.value = true;
   };
   // Through the file's editor, so that it can be undone there.
   const swap = async (name: string, change: Change): Promise<void> => {
@@ -117,13 +112,8 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
         )}
       </main>
       <Transport player={player} stepsInside />
-      {shared.value && (
-        <ShareDialog
-          player={player}
-          link={shared.value}
-          title={title.value}
-          onClose={() => (shared.value = null)}
-        />
+      {isSharing.value && (
+        <ShareDialog player={player} title={title.value} onClose={() => (isSharing.value = false)} />
       )}
       <Intake player={player} />
       {showsHelp.value && <Help onClose={() => (showsHelp.value = false)} />}

@@ -1,7 +1,7 @@
 import type { Link } from "../generated/Link";
 import type { Scenario } from "../generated/Scenario";
 import { engines } from "../workers/engines";
-import { readDraft } from "./drafts";
+import { addDraft, readDraft } from "./drafts";
 import { readView } from "./view";
 
 /** A scenario that an address opens. */
@@ -15,6 +15,9 @@ export interface Opening {
   lacksDraft: boolean;
 }
 
+/** Scenario files that have just become drafts. A draft keeps no moment, so each waits here for its opening. */
+const awaited = new Map<string, Link>();
+
 /** Null for the gallery. Fails if the address is damaged. */
 export async function resolve(hash: string): Promise<Opening | null> {
   await engines.overtake();
@@ -23,16 +26,26 @@ export async function resolve(hash: string): Promise<Opening | null> {
   // An embed never reads the library.
   const key = readView(hash).panes ? null : fields.get("draft");
   const draft = key === null ? null : readDraft(key);
-  if (draft) {
-    return {
-      link: { scenario: draft.scenario, tick: null, agent: 0 },
-      draft: key,
-      title: draft.title,
-      lacksDraft: false,
-    };
+  if (key !== null && draft) {
+    const link = { tick: null, agent: 0, ...awaited.get(key), scenario: draft.scenario };
+    awaited.delete(key);
+    return { link, draft: key, title: draft.title, lacksDraft: false };
   }
   if (key !== null && !fields.has("example")) throw new Error("This draft is not saved in this browser.");
-  return { link: await engines.call("parseLink", hash), draft: null, lacksDraft: key !== null };
+  return { link: await readLink(hash), draft: null, lacksDraft: key !== null };
+}
+
+async function readLink(hash: string): Promise<Link> {
+  const url = await engines.call("linkedUrl", hash);
+  const file = url === undefined ? undefined : await (await import("./hosted")).fetchHosted(url);
+  return engines.call("parseLink", hash, file);
+}
+
+/** Saves it as a new draft, and gives the address that opens that at the link's moment. */
+export function adopt(title: string, link: Link): string {
+  const key = addDraft(title, link.scenario);
+  awaited.set(key, link);
+  return draftAddress(key, link.scenario);
 }
 
 /** It names the example too, so that it shows something in a browser without the draft. */

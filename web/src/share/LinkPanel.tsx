@@ -1,16 +1,102 @@
 import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { download } from "../app/download";
+import { fileName } from "../app/files/leaving";
+import { type Notice, noticeOf } from "../app/files/notices";
+import { Told } from "../app/files/Told";
+import { Icon } from "../app/Icon";
+import { writeView } from "../app/view";
+import type { Link } from "../generated/Link";
 import { formatTick } from "../timeline/format";
+import { engines } from "../workers/engines";
 import { CopyField } from "./CopyField";
+import { hostsThatCut } from "./length";
+import { qrCode } from "./qr";
+import { QrPicture, QrScreen } from "./QrPicture";
 import type { Sharing } from "./sharing";
 
-export function LinkPanel({ player, addressWith }: Sharing): JSX.Element {
+const list = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+
+export function LinkPanel({ player, title, link, addressWith }: Sharing): JSX.Element {
+  const view = writeView(player.view).slice(1);
+  const address = addressWith(Object.fromEntries(new URLSearchParams(view)));
+  const code = useMemo(() => qrCode(address), [address]);
+  const [fillsScreen, setFillsScreen] = useState(false);
+  const step = link.step === undefined ? "" : `, step ${formatTick(link.step + 1)}`;
   return (
     <>
       <p>
-        The link holds your edits, what you did on the stage, and tick{" "}
-        {formatTick(player.session.target.peek())}. Nothing is sent to a server.
+        Opens at <b>{`tick ${formatTick(link.tick ?? 0)}${step}`}</b>
+        {link.url === undefined ? (
+          ", with your edits and what you did on the stage. Nothing is sent to a server."
+        ) : (
+          <>
+            {" of "}
+            <code>{link.url}</code>, which must stay where it is.
+          </>
+        )}
       </p>
-      <CopyField label="Link" text={addressWith()} />
+      <div class="link-field">
+        <CopyField label="Link" text={address} />
+        <Length address={address} />
+      </div>
+      <div class="other-ways">
+        {code && <QrPicture code={code} />}
+        <section>
+          <h3>QR code</h3>
+          <p>
+            {!code
+              ? "This link is too long for one."
+              : code.isDense
+                ? "It is too dense to scan from a back row. A hosted scenario file has a shorter link."
+                : "For a room to follow along."}
+          </p>
+          {code && (
+            <button type="button" class="outlined" onClick={() => setFillsScreen(true)}>
+              <Icon name="present" /> Fill the screen
+            </button>
+          )}
+        </section>
+        <ScenarioFile link={{ ...link, view: view || undefined }} title={title} />
+      </div>
+      {fillsScreen && code && <QrScreen code={code} title={title} onClose={() => setFillsScreen(false)} />}
     </>
+  );
+}
+
+function Length({ address }: { address: string }): JSX.Element {
+  const [length, cutters] = [`${address.length.toLocaleString("en")} characters`, hostsThatCut(address)];
+  if (cutters.length === 0) return <p class="aside">{length}: short enough for mail, chat and documents.</p>;
+  return (
+    <p class="notice">
+      <Icon name="warning" /> {length}: {list(cutters)} would cut it. Send the scenario file there.
+    </p>
+  );
+}
+
+function ScenarioFile({ link, title }: { link: Link; title: string }): JSX.Element {
+  const [fault, setFault] = useState<Notice | null>(null);
+  const name = `${fileName(title)}.planarium.json`;
+  const save = async (): Promise<void> =>
+    download(name, await engines.call("toScenarioFile", link), "application/json");
+  return (
+    <section>
+      <h3>Scenario file</h3>
+      <p>
+        The same, as one file to attach. Hosted beside the page, it opens with <code>#url={name}</code>.
+      </p>
+      <button
+        type="button"
+        class="outlined"
+        onClick={() => void save().catch((error: unknown) => setFault(noticeOf(error)))}
+      >
+        <Icon name="download" /> Download the file
+      </button>
+      {fault && (
+        <p class="notice" role="alert">
+          <Told notice={fault} />
+        </p>
+      )}
+    </section>
   );
 }

@@ -1,13 +1,14 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { pageAddress } from "../app/address";
 import { Dialog } from "../app/Dialog";
+import { type Notice, noticeOf } from "../app/files/notices";
+import { Told } from "../app/files/Told";
 import { Lazy } from "../app/Lazy";
 import { Tabs } from "../app/Tabs";
-import type { Link } from "../generated/Link";
 import type { Player } from "../timeline/player";
-import { engines } from "../workers/engines";
-import { isPrivate } from "./public-address";
+import { type Shared, sharedMoment } from "./moment";
+import { publicPage } from "./public-address";
+import { PublicAddress } from "./PublicAddress";
 import { type Sharing, withFields } from "./sharing";
 import "./share.css";
 
@@ -21,20 +22,22 @@ type Tab = keyof typeof PANELS;
 
 interface Props {
   player: Player;
-  link: Link;
   title: string;
   onClose: () => void;
 }
 
-export function ShareDialog({ player, link, title, onClose }: Props): JSX.Element {
+export function ShareDialog({ player, title, onClose }: Props): JSX.Element {
   const [tab, setTab] = useState<Tab>("Link");
-  const [fragment, setFragment] = useState<string | Error | null>(null);
+  const [shared, setShared] = useState<Shared | Notice | null>(null);
+  const [{ session, inside }, page] = [player, publicPage.value];
+  // A panel may change the scenario or the moment.
   useEffect(() => {
-    engines
-      .overtake()
-      .then(() => engines.call("toFragment", link))
-      .then(setFragment, setFragment);
-  }, [link]);
+    let isWanted = true;
+    void sharedMoment(player)
+      .catch(noticeOf)
+      .then((made) => isWanted && setShared(made));
+    return () => (isWanted = false);
+  }, [session.scenario.value, session.target.value, inside.value?.index]);
   return (
     <Dialog title="Share this moment" onClose={onClose}>
       <div class="share">
@@ -44,23 +47,27 @@ export function ShareDialog({ player, link, title, onClose }: Props): JSX.Elemen
           selected={tab}
           onSelect={setTab}
         />
-        <div class="share-panel" role="tabpanel" aria-label={tab}>
-          {fragment instanceof Error && <p role="alert">No link could be made: {fragment.message}</p>}
-          {typeof fragment === "string" && (
+        <div class="share-panel" role="tabpanel" aria-label={tab} aria-busy={shared === null}>
+          {shared === null ? (
+            <p>Making the link…</p>
+          ) : "link" in shared ? (
             <Lazy<FunctionComponent<Sharing>> key={tab} load={PANELS[tab]}>
               {(Panel) => (
                 <Panel
                   player={player}
                   title={title}
-                  addressWith={(fields = {}) => pageAddress(withFields(fragment, fields))}
+                  link={shared.link}
+                  addressWith={(fields = {}) => `${page}#${withFields(shared.fragment, fields)}`}
                 />
               )}
             </Lazy>
+          ) : (
+            <p class="notice" role="alert">
+              <Told notice={shared} />
+            </p>
           )}
         </div>
-        {isPrivate(location.href) && (
-          <p class="notice">This address works only on your computer. To share it, publish the site first.</p>
-        )}
+        <PublicAddress />
       </div>
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import type { Link } from "../generated/Link";
 import type { Player } from "../timeline/player";
 
 /** Fields of an address. Null takes one away: `{ tick: null }` plays from the start. */
@@ -7,6 +8,8 @@ export type Fields = Record<string, string | null>;
 export interface Sharing {
   player: Player;
   title: string;
+  /** With a `url`, the address names that hosted file and does not hold the scenario itself. */
+  link: Link;
   /** The public address of this moment, with these view fields. */
   addressWith: (fields?: Fields) => string;
 }
@@ -16,9 +19,15 @@ export function withFields(fragment: string, fields: Fields): string {
   const changed = fields.tick === undefined ? fields : { step: null, ...fields };
   const kept = fragment.split("&").filter((field) => !Object.hasOwn(changed, field.split("=")[0] ?? ""));
   const added = Object.entries(changed).flatMap(([name, value]) =>
-    value === null ? [] : `${name}=${encodeURIComponent(value).replaceAll("%2C", ",")}`,
+    value === null ? [] : `${name}=${escape(value)}`,
   );
   // The check comes last, so that a cut anywhere is noticed.
   const isCheck = (field: string): boolean => field.startsWith("check=");
   return [...kept.filter((field) => !isCheck(field)), ...added, ...kept.filter(isCheck)].join("&");
 }
+
+/** Brackets and quotes too, which would be taken for the text around the link. */
+const escape = (text: string): string =>
+  encodeURIComponent(text)
+    .replace(/[!'()*]/g, (character) => `%${character.charCodeAt(0).toString(16)}`)
+    .replaceAll("%2C", ",");

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Icon } from "../app/Icon";
 import { formatTick } from "../timeline/format";
 import type { Player } from "../timeline/player";
+import { LinkNews } from "./LinkNews";
 import { hasLostPainter, painterOf } from "./painters";
 
 /** Shorter waits pass without a word. */
@@ -66,6 +67,7 @@ function Notice({ player }: { player: Player }): JSX.Element | null {
   if (view.value && hasLostPainter.value && !painterOf(view.value.outline.scenery.world)) {
     return <p class="warning">The picture could not be downloaded. Try loading the page again.</p>;
   }
+  if (player.arrival.news.value) return <LinkNews arrival={player.arrival} />;
   const moment = view.value?.moment;
   const agent = moment?.intents.findIndex((intent) => (intent?.thinking ?? 0) >= LONG_SEARCH_TICKS) ?? -1;
   if (agent < 0) return null;

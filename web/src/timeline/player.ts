@@ -1,11 +1,12 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { Layout } from "../app/layout";
-import { DEFAULT_VIEW, type View } from "../app/view";
+import { DEFAULT_VIEW, isStageOnly, type View } from "../app/view";
 import { Tour } from "../embed/tour";
 import type { Act } from "../generated/Act";
 import type { Lines } from "../generated/Lines";
 import type { Link } from "../generated/Link";
 import type { Look } from "../generated/Look";
+import { Arrival } from "./arrival";
 import { Reel } from "./reel";
 import { Session } from "./session";
 import { Stepper } from "./stepper";
@@ -18,6 +19,7 @@ export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-moti
 export class Player {
   readonly session: Session;
   readonly reel: Reel;
+  readonly arrival: Arrival;
   readonly layout: Layout;
   readonly tour: Tour;
   readonly isPlaying = signal(false);
@@ -67,6 +69,7 @@ export class Player {
       // Thoughts belong to one moment of one run.
       this.session.view.subscribe(() => this.stepOut()),
     ];
+    this.arrival = new Arrival(this, link, !isStageOnly(view ?? DEFAULT_VIEW));
   }
 
   /** The view as it is now, for a link. `writeView` gives its fields. */
@@ -162,6 +165,7 @@ export class Player {
 
   close(): void {
     for (const stop of this.stopEffects) stop();
+    this.arrival.close();
     this.reel.close();
     this.session.close();
   }

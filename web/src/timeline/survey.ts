@@ -6,6 +6,8 @@ import { engines } from "../workers/engines";
 const DELAY_MS = 500;
 /** The timeline is redrawn no more often than this while it grows. */
 const REDRAW_MS = 200;
+/** A link may ask for any length, so playing ahead ends after this long. The timeline then grows as it is played. */
+const MOST_MS = 30_000;
 
 /** Fills in the timeline, by playing ahead while the worker has nothing else to do. */
 export class Survey {
@@ -15,6 +17,7 @@ export class Survey {
   private isUpToDate = false;
   private delay: number | null = null;
   private drawnAt = 0;
+  private spent = 0;
 
   /** `wake` is called when there is work to do again. */
   constructor(private readonly wake: () => void) {}
@@ -30,6 +33,7 @@ export class Survey {
   /** For a scenario that has just been opened. */
   restart(): void {
     this.outdate();
+    this.spent = 0;
     clearTimeout(this.delay ?? undefined);
     this.delay = window.setTimeout(() => {
       this.delay = null;
@@ -40,7 +44,9 @@ export class Survey {
   /** One slice. */
   async advance(playback: number, agent: number): Promise<void> {
     this.isUpToDate = true;
-    if (this.looksAhead && !(await engines.call("lookAhead", playback))) {
+    const began = performance.now();
+    if (this.looksAhead && this.spent < MOST_MS && !(await engines.call("lookAhead", playback))) {
+      this.spent += performance.now() - began;
       this.outdate();
       if (performance.now() < this.drawnAt + REDRAW_MS) return;
     }

@@ -62,8 +62,7 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<Source, Diagnostic> {
     Ok(source)
 }
 
-const WHAT_OPENS: &str =
-    "Planarium opens PDDL, the textbook's notation, HDDL, JSHOP2, SF-HRP XML, and a scenario's file, folder or zip";
+const WHAT_OPENS: &str = "Planarium opens PDDL, the textbook's notation, HDDL, JSHOP2, SF-HRP XML, and a scenario's file, folder or zip";
 
 /// The files' names may have folders. Problems that come without their domain may join `open`.
 pub fn import(files: &[Source], open: Option<&Scenario>) -> Import {

@@ -10,7 +10,10 @@ use crate::support::*;
 
 #[derive(Deserialize)]
 struct Expected {
+    /// Of revision 1, and of each one after it.
     sources: String,
+    #[serde(default, rename = "later-sources")]
+    later_sources: Vec<String>,
     digest: String,
     events: Vec<String>,
 }
@@ -46,9 +49,17 @@ fn each_does_what_its_folder_expects() {
 #[test]
 fn a_released_revision_keeps_its_text() {
     for id in EXAMPLES {
-        let mut digest = Digest::default();
-        digest.add(Scenario::revision(id, Some(1)).unwrap().files());
-        assert_eq!(digest.to_string(), expected(id).sources, "links need revision 1 of {id}: add a new one");
+        let hash = |revision| {
+            let mut digest = Digest::default();
+            digest.add(Scenario::revision(id, Some(revision)).unwrap().files());
+            digest.to_string()
+        };
+        let newest = Scenario::example(id).unwrap().origin.unwrap().revision;
+        let Expected { sources, later_sources, .. } = expected(id);
+        let (hashes, pinned): (Vec<_>, _) =
+            ((1..=newest).map(hash).collect(), [vec![sources], later_sources]);
+        assert_eq!(hashes, pinned.concat(), "links need each revision of {id} as it is: add a new one");
+        assert!(Scenario::revision(id, Some(newest + 1)).is_err(), "list the newest revision of {id} first");
     }
 }
 

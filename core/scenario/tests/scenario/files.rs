@@ -94,7 +94,7 @@ fn what_does_not_open_is_refused_by_name() {
         ("<svg></svg>", "is in none of Planarium's languages"),
         (" \n", "is empty"),
     ] {
-        let Import { scenarios, joined, refusals } = bring(&[("x", text)], Some(&hall()));
+        let Import { scenarios, joined, refusals, .. } = bring(&[("x", text)], Some(&hall()));
         assert!(scenarios.is_empty() && joined.is_none());
         assert_eq!(refusals[0].message, format!("`x` {why}"));
     }

@@ -3,7 +3,7 @@ import type { Scenario } from "../../generated/Scenario";
 import { type Player, prefersStillness } from "../../timeline/player";
 import type { Session } from "../../timeline/session";
 import { engines } from "../../workers/engines";
-import { draftAddress } from "../address";
+import { adopt, draftAddress } from "../address";
 import { addDraft } from "../drafts";
 import { type Notice, noticeOf, tell } from "./notices";
 import { type Brought, read } from "./reading";
@@ -50,17 +50,24 @@ export async function bring(files: Brought[] | Promise<Brought[]>, player?: Play
     const ask = (open: Scenario | null): Promise<Import> => engines.call("importFiles", sources, open);
     const made = await ask(player?.session.scenario.peek() ?? null);
     if (player && made.joined) await rearrange(player, async (open) => (await ask(open)).joined ?? open);
-    const news: Notice[] = [];
-    const addresses = made.scenarios.map(({ title, scenario, lacksProblem }, index) => {
-      if (index > 0) {
-        news.push({ message: `\`${title}\` is saved too`, hint: "find it under Open", isNews: true });
-      } else if (lacksProblem) {
-        const hint = `drop one here, or fill in \`${scenario.files.at(-1)?.name ?? ""}\``;
-        news.push({ message: `\`${title}\` needs a problem`, hint, isNews: true });
-      }
-      return draftAddress(addDraft(title, scenario), scenario);
-    });
-    if (addresses[0]) location.hash = addresses[0];
+    const [first, ...others] = [
+      ...made.shared.map(({ title, link }) => ({ title, address: adopt(title, link), lacking: null })),
+      ...made.scenarios.map(({ title, scenario, lacksProblem }) => ({
+        title,
+        address: draftAddress(addDraft(title, scenario), scenario),
+        lacking: lacksProblem ? scenario.files.at(-1) : null,
+      })),
+    ];
+    const news = others.map(({ title }): Notice => ({
+      message: `\`${title}\` is saved too`,
+      hint: "find it under Open",
+      isNews: true,
+    }));
+    if (first?.lacking) {
+      const hint = `drop one here, or fill in \`${first.lacking.name}\``;
+      news.unshift({ message: `\`${first.title}\` needs a problem`, hint, isNews: true });
+    }
+    if (first) location.hash = first.address;
     tell([...news, ...refusals, ...made.refusals]);
   } catch (error) {
     tell([noticeOf(error)]);

@@ -67,7 +67,8 @@ export async function read(all: Brought[]): Promise<{ sources: Source[]; refusal
   let room = MOST_TOGETHER;
   /** Gives what is wrong with it, if anything. */
   const take = async ({ name, blob }: Brought, mayBeZip: boolean): Promise<Fault | null> => {
-    if (blob.size > Math.min(room, MOST_EACH)) return "too large";
+    // A scenario file is all of its files together.
+    if (blob.size > Math.min(room, /\.json$/i.test(name) ? MOST_TOGETHER : MOST_EACH)) return "too large";
     const buffer = await blob.arrayBuffer().catch(() => null);
     if (!buffer) return "unreadable";
     if (mayBeZip && /\.zip$/i.test(name)) {

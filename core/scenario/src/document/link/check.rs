@@ -28,8 +28,8 @@ pub fn make(fields: &Fields, digest: Option<&str>) -> String {
 /// Gives the digest, unless the link has none or its moment was changed by hand.
 pub fn verify(fields: &Fields) -> Result<Option<String>, Diagnostic> {
     let Some(check) = fields.get("check") else {
-        let ends_as_check = |field: &String| field.bytes().rev().take_while(is_digit).count() >= LENGTH;
-        let is_misnamed = fields.all().iter().any(ends_as_check);
+        let ends_as_check = |field: &str| field.bytes().rev().take_while(is_digit).count() >= LENGTH;
+        let is_misnamed = fields.all().iter().any(|field| field.starts_with("check") || ends_as_check(field));
         return Err(if is_misnamed { faults::mangled() } else { faults::cut_short() });
     };
     let is_last = fields.all().last().is_some_and(|field| split(field).0 == "check");
@@ -54,13 +54,15 @@ fn is_digit(byte: &u8) -> bool {
 
 /// Whether it looks like what is left of a field of the moment, rather than like a field of the view.
 fn is_wreck(field: &str) -> bool {
-    let (name, value) = split(field);
+    let name = split(field).0;
     let is_one_off = |own: &&str| {
         let before = name.bytes().zip(own.bytes()).take_while(|(a, b)| a == b).count();
         let after = name.bytes().rev().zip(own.bytes().rev()).take_while(|(a, b)| a == b).count();
         name != *own && before + after + 1 >= name.len().max(own.len())
     };
-    !field.contains('=') || value.contains('=') || (name != "stop" && MOMENT_FIELDS.iter().any(is_one_off))
+    let is_word = name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-');
+    let is_field = is_word && field.matches('=').count() == 1;
+    !is_field || (name != "stop" && MOMENT_FIELDS.iter().any(is_one_off))
 }
 
 fn moment_sum(fields: &Fields) -> String {
@@ -68,7 +70,8 @@ fn moment_sum(fields: &Fields) -> String {
 }
 
 fn whole_sum(fields: &Fields, head: &str) -> String {
-    let [example, rev, url, data] = ["example", "rev", "url", "data"].map(|name| fields.get(name).unwrap_or_default());
+    let [example, rev, url, data] =
+        ["example", "rev", "url", "data"].map(|name| fields.get(name).unwrap_or_default());
     sum(&[example, rev, &unescape(url), data, head], WHOLE)
 }
 

@@ -39,7 +39,9 @@ pub fn write(scenario: &Scenario, example: &[Source]) -> Value {
     let names = |files: &[Source]| files.iter().map(|file| json!(file.name)).collect::<Vec<_>>();
     let order = Some(names(&scenario.files)).filter(|order| !order.starts_with(&names(example)));
     let mut data = json!({});
-    for (key, list) in [("files", files), ("order", order.unwrap_or_default()), ("inputs", write_inputs(scenario))] {
+    for (key, list) in
+        [("files", files), ("order", order.unwrap_or_default()), ("inputs", write_inputs(scenario))]
+    {
         if !list.is_empty() {
             data[key] = list.into();
         }
@@ -75,7 +77,13 @@ fn write_pieces(pieces: &[Piece]) -> Value {
 pub fn read(data: &Value, scenario: &mut Scenario) -> Result<(), Fault> {
     let list = |key, most| match &data[key] {
         Value::Null => Ok(&[][..]),
-        Value::Array(list) => if list.len() <= most { Ok(&list[..]) } else { Err(Fault::TooLarge) },
+        Value::Array(list) => {
+            if list.len() <= most {
+                Ok(&list[..])
+            } else {
+                Err(Fault::TooLarge)
+            }
+        }
         _ => Err(Fault::Malformed(key)),
     };
     let (base, mut room) = (joined(&scenario.files), MOST_BYTES);

@@ -8,7 +8,8 @@ pub fn cut_short() -> Diagnostic {
 }
 
 pub fn mangled() -> Diagnostic {
-    let hint = "ask for it again, or for a scenario file; only its moment and its view may be changed by hand";
+    let hint =
+        "ask for it again, or for a scenario file; only its moment and its view may be changed by hand";
     Diagnostic::in_call("this link was mangled on its way", hint)
 }
 

@@ -5,6 +5,7 @@ const OWN: [&str; 8] = ["v", "example", "rev", "data", "tick", "step", "agent", 
 
 /// A link that passes through several programs may be escaped by each.
 const MOST_ESCAPES: u32 = 3;
+const MOST_VIEW_FIELDS: usize = 100;
 
 /// Each is `name=value`, if all is well.
 pub struct Fields(Vec<String>);
@@ -44,9 +45,19 @@ impl Fields {
         &self.0
     }
 
+    pub fn without(mut self, name: &str) -> Self {
+        self.0.retain(|field| split(field).0 != name);
+        self
+    }
+
+    /// The page's fields, with the last of each name.
     pub fn view(&self) -> Option<String> {
-        let is_view = |field: &&str| is_foreign(field) && split(field).0 != "url";
-        let view: Vec<&str> = self.0.iter().map(String::as_str).filter(is_view).collect();
+        let mut view: Vec<&str> = Vec::new();
+        for field in self.0.iter().filter(|field| is_foreign(field)).take(MOST_VIEW_FIELDS) {
+            let name = split(field).0;
+            view.retain(|earlier| split(earlier).0 != name);
+            view.extend((name != "url").then_some(field.as_str()));
+        }
         (!view.is_empty()).then(|| view.join("&"))
     }
 }
@@ -58,7 +69,8 @@ pub fn split(field: &str) -> (&str, &str) {
 
 fn is_foreign(field: &str) -> bool {
     let name = split(field).0;
-    field.contains('=') && name.bytes().all(|byte| byte.is_ascii_lowercase()) && !OWN.contains(&name)
+    let is_name = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-');
+    is_name && field.contains('=') && !OWN.contains(&name)
 }
 
 /// That of the sentence around the link, which a browser may have escaped.
@@ -88,5 +100,7 @@ pub fn unescape(text: &str) -> String {
 
 pub fn escape(text: &str) -> String {
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-._~/:".contains(&byte);
-    text.bytes().map(|byte| if is_plain(byte) { char::from(byte).into() } else { format!("%{byte:02X}") }).collect()
+    text.bytes()
+        .map(|byte| if is_plain(byte) { char::from(byte).into() } else { format!("%{byte:02X}") })
+        .collect()
 }

@@ -32,7 +32,10 @@ impl Link {
         let present = head.iter().filter(|(_, value)| !value.is_null());
         let mut entries: Vec<_> = present.map(|(key, value)| format!("\"{key}\": {value}")).collect();
         entries.push(format!("\"inputs\": {}", block('[', inputs, ']', 1)));
-        entries.push(format!("\"files\": {}", block('[', self.scenario.files.iter().map(file).collect(), ']', 1)));
+        entries.push(format!(
+            "\"files\": {}",
+            block('[', self.scenario.files.iter().map(file).collect(), ']', 1)
+        ));
         let text = block('{', entries, '}', 0) + "\n";
         if data::fits(&self.scenario) && text.len() <= MOST_BYTES {
             Ok(text)
@@ -75,7 +78,10 @@ fn read_json(name: &str, text: &str) -> Result<Value, Diagnostic> {
             if error.is_eof() {
                 Diagnostic::in_call(format!("{name} was cut short"), "download it again, or ask for it again")
             } else {
-                damaged(name, &format!("it stops being JSON at line {}, column {}", error.line(), error.column()))
+                damaged(
+                    name,
+                    &format!("it stops being JSON at line {}, column {}", error.line(), error.column()),
+                )
             }
         })?;
         match number(&json["planarium"]) {
@@ -109,7 +115,8 @@ fn read(json: &Value) -> Result<Link, Fault> {
         agent: optional("agent")?.unwrap_or(0),
         step: optional("step")?.map(|step| step.saturating_sub(1)),
         digest: digest["begins"].as_str().filter(|_| is_of_tick).map(Into::into),
-        view: json["view"].as_str().and_then(|view| Fields::of(&format!("#{view}")).view()),
+        // Only an address can make an embed.
+        view: json["view"].as_str().and_then(|view| Fields::of(&format!("#{view}")).without("view").view()),
         ..Link::new(scenario)
     })
 }

@@ -40,12 +40,16 @@ impl Link {
 
     pub fn parse_with(address: &str, file: Option<&[u8]>) -> Result<Self, Diagnostic> {
         let address = Address::read(address)?;
-        let (tick, step, agent) = (address.number("tick")?, address.number("step")?, address.number("agent")?);
+        let (tick, step, agent) =
+            (address.number("tick")?, address.number("step")?, address.number("agent")?);
         let mut link = match (address.url(), file) {
             (None, _) => Self::new(address.scenario()?),
             (Some(url), None) => {
                 let hint = "download that file, and open it instead";
-                return Err(Diagnostic::in_call(format!("this link only names the scenario file `{url}`"), hint));
+                return Err(Diagnostic::in_call(
+                    format!("this link only names the scenario file `{url}`"),
+                    hint,
+                ));
             }
             (Some(url), Some(bytes)) => {
                 let filed = Self::from_file(&Source::from_bytes(&url, bytes))?;
@@ -54,12 +58,13 @@ impl Link {
             }
         };
         if tick.is_some() && tick != link.tick {
-            (link.tick, link.step, link.digest) = (tick.map(|tick| tick.min(Run::LAST_TICK)), None, address.digest);
+            (link.tick, link.step, link.digest) =
+                (tick.map(|tick| tick.min(Run::LAST_TICK)), None, address.digest);
         }
         link.step = step.map(|step| step.saturating_sub(1)).or(link.step);
         link.agent = agent.unwrap_or(link.agent);
         link.view = match (address.fields.view(), link.view) {
-            (Some(own), Some(filed)) => Some(format!("{own}&{filed}")),
+            (Some(own), Some(filed)) => Fields::of(&format!("#{filed}&{own}")).view(),
             (own, filed) => own.or(filed),
         };
         Ok(link)
@@ -149,7 +154,8 @@ impl Address {
 fn unpack(text: &str, scenario: &mut Scenario) -> Result<(), Fault> {
     const MALFORMED: Fault = Fault::Malformed("data");
     let packed = URL_SAFE_NO_PAD.decode(text).map_err(|_| MALFORMED)?;
-    let json = decompress_to_vec_with_limit(&packed, MOST_BYTES)
-        .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { Fault::TooLarge } else { MALFORMED })?;
+    let json = decompress_to_vec_with_limit(&packed, MOST_BYTES).map_err(|error| {
+        if error.status == TINFLStatus::HasMoreOutput { Fault::TooLarge } else { MALFORMED }
+    })?;
     data::read(&serde_json::from_slice(&json).map_err(|_| MALFORMED)?, scenario)
 }

@@ -1,0 +1,30 @@
+import type { Link } from "../generated/Link";
+import type { Player } from "../timeline/player";
+import { engines } from "../workers/engines";
+
+/** A moment, ready to be shared. */
+export interface Shared {
+  link: Link;
+  /** Without the view. */
+  fragment: string;
+}
+
+/** The moment on show. It has a digest only if the run on show is that of the sources as they are. */
+export async function sharedMoment(player: Player): Promise<Shared> {
+  const { session, arrival } = player;
+  await engines.overtake();
+  // Pausing leaves the worker a few ticks to go. A long replay is not waited for.
+  if (session.reached.peek() === null) await session.questions.settled();
+  const moment = player.isStale.peek() ? undefined : session.view.peek()?.moment;
+  const link: Link = {
+    ...session.link,
+    step: player.inside.peek()?.index,
+    digest: moment?.tick === session.target.peek() ? moment.digest : undefined,
+  };
+  const fragment = await engines.call("toFragment", link);
+  // The hosted file that was opened can stand for the scenario, as long as that is unchanged.
+  const { url, scenario } = arrival.link;
+  if (url === undefined || scenario !== link.scenario) return { link, fragment };
+  const named = await engines.call("toFragment", { ...link, url });
+  return named.length < fragment.length ? { link: { ...link, url }, fragment: named } : { link, fragment };
+}
