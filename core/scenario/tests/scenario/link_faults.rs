@@ -65,9 +65,9 @@ fn a_character_that_is_changed_lost_or_added_never_opens_another_scenario() {
                 }
                 Ok(opened) => assert_eq!(Link { view: None, ..opened }, link, "{changed}"),
                 Err(error) if error.message == NEWER => assert_eq!(field, "v=", "{changed}"),
-                // A check that has lost a digit is one that was cut, for all that anyone can tell.
+                // A check that has lost digits, to an escape too, is one that was cut, for all that anyone can tell.
                 Err(error) if error.message == CUT => {
-                    assert!(at >= whole.len() - 16 && lost == 1, "{changed}");
+                    assert!(at >= whole.len() - 16 && (lost == 1 || new == "%"), "{changed}");
                 }
                 Err(error) => assert_eq!(error.message, MANGLED, "{changed}"),
             }

@@ -33,10 +33,11 @@ pub fn verify(fields: &Fields) -> Result<Option<String>, Diagnostic> {
         return Err(if is_misnamed { faults::mangled() } else { faults::cut_short() });
     };
     let is_last = fields.all().last().is_some_and(|field| split(field).0 == "check");
-    if check.len() < LENGTH && is_last {
+    let is_digits = check.as_bytes().iter().all(is_digit);
+    if is_digits && check.len() < LENGTH && is_last {
         return Err(faults::cut_short());
     }
-    if check.len() != LENGTH || !check.as_bytes().iter().all(is_digit) || fields.get("v") != Some("1") {
+    if !is_digits || check.len() != LENGTH || fields.get("v") != Some("1") {
         return Err(faults::mangled());
     }
     let (head, whole) = check.split_at(DIGEST + MOMENT);
