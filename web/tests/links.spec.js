@@ -13,9 +13,9 @@ test("a link and its file open the same tick, step and digest, in a fresh profil
   page,
   playground,
 }, testInfo) => {
-  await playground.open("spy-vs-spy", 0, "&agent=1");
-  await playground.edit("spy-vs-spy", "black-goals.hddl", ":priority 1", ":priority 9 ; für Émile");
-  await playground.seek(12);
+  await playground.open("dog-fetch-a", 50);
+  await playground.edit("dog-fetch-a", "agent.xml", "<prio>3</prio>", "<prio>9</prio><!-- für Émile -->");
+  await playground.seek(51);
   await playground.button("Step into").click();
   await expect(stepOf(page)).toContainText("Step 1 of");
   await playground.button("Step forward").click();
@@ -42,12 +42,11 @@ test("a link and its file open the same tick, step and digest, in a fresh profil
   const other = new Playground(await browser.newPage());
   await other.page.goto(`${link.replaceAll("&", "&amp;")}).`);
   await expectMoment(other);
-  await other.tab("black-goals.hddl").click();
-  await expect(other.editor("black-goals.hddl")).toContainText("für Émile");
+  await expect(other.editor("agent.xml")).toContainText("für Émile");
   expect(await stored(other.page)).toEqual([]);
 
   // Neither the link nor the file touches work that is saved.
-  await other.edit("spy-vs-spy", "black-goals.hddl", ":priority 1", ":priority 2");
+  await other.edit("dog-fetch-a", "agent.xml", "<prio>3</prio>", "<prio>4</prio>");
   await expect(other.page).toHaveURL(/draft=/);
   const [saved] = await stored(other.page);
   await other.page.goto(link);

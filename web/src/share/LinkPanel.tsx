@@ -28,7 +28,7 @@ export function LinkPanel({ player, title, link, addressWith }: Sharing): JSX.El
       <p>
         Opens at <b>{`tick ${formatTick(link.tick ?? 0)}${step}`}</b>
         {link.url === undefined ? (
-          ", with your edits and what you did on the stage. Nothing is sent to a server."
+          ", with your edits and inputs. Nothing is sent to a server."
         ) : (
           <>
             {" of "}
