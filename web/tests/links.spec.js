@@ -21,7 +21,11 @@ test("a link and its file open the same tick, step and digest, in a fresh profil
   await playground.button("Step forward").click();
   await playground.button("Step forward").click();
   await expect(stepOf(page)).toContainText("Step 3 of");
-  const [tick, step, digest] = [await playground.tick(), await stepOf(page).textContent(), await playground.digest()];
+  const [tick, step, digest] = [
+    await playground.tick(),
+    await stepOf(page).textContent(),
+    await playground.digest(),
+  ];
   const expectMoment = async (other) => {
     await other.shows(tick);
     await expect(stepOf(other.page)).toHaveText(step);
@@ -60,7 +64,9 @@ test("a link and its file open the same tick, step and digest, in a fresh profil
 });
 
 test("the dialog says who can open a link, and where it is too long", async ({ page, playground }) => {
-  await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
+  await page.addInitScript(
+    () => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))),
+  );
   await playground.open("blank", 3);
   const dialog = page.getByRole("dialog", { name: "Share this moment" });
   await playground.button("Share").click();
@@ -86,12 +92,16 @@ test("the dialog says who can open a link, and where it is too long", async ({ p
   const noise = `<!-- ${randomBytes(700).toString("hex")} -->`;
   await playground.write("agent.xml", source("blank", "agent.xml") + noise);
   await playground.button("Share").click();
-  await expect(playground.editor("Link")).toHaveValue(/^https:\/\/example\.org\/ai\/#v=1&example=blank&data=/);
+  await expect(playground.editor("Link")).toHaveValue(
+    /^https:\/\/example\.org\/ai\/#v=1&example=blank&data=/,
+  );
   await expect(dialog).toContainText("Word and older Outlook would cut it");
   await expect(dialog).toContainText("too dense");
 });
 
-test("a hosted file opens by its address, says if it plays differently, or says why not", async ({ page }) => {
+test("a hosted file opens by its address, says if it plays differently, or says why not", async ({
+  page,
+}) => {
   const older = FIXTURE.replace(/"begins":"\w+"/, '"begins":"0badd1"');
   const files = { "/older.json": older, "/closed.json": FIXTURE, "/preview.json": "<!doctype html>" };
   const server = createServer(({ url }, response) => {
@@ -131,7 +141,10 @@ test("a hosted file opens by its address, says if it plays differently, or says 
   }
 });
 
-test("a link to a far moment stops after a while, and goes on when it is told to", async ({ page, playground }) => {
+test("a link to a far moment stops after a while, and goes on when it is told to", async ({
+  page,
+  playground,
+}) => {
   await page.goto("#example=city&tick=1000000");
   await expect(playground.stage).toContainText("Replaying");
   await page.evaluate(() => {
