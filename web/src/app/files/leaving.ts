@@ -1,6 +1,6 @@
 import type { Scenario } from "../../generated/Scenario";
 import { newestFiles } from "../../timeline/hot-edits";
-import { download } from "../download";
+import { download, fileName } from "../download";
 import { noticeOf, tell } from "./notices";
 
 /** For a download, without its extension. */
