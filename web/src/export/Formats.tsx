@@ -27,7 +27,7 @@ type Made = { file: Blob; extension: string } | null;
 
 /** A button for each kind of file, and how the work goes. */
 export function Formats({
-  sharing: { title, addressWith },
+  sharing: { title, wholeFragment },
   subject,
   framing,
   density,
@@ -83,7 +83,7 @@ export function Formats({
     });
   };
   const page = async (): Promise<Made> => ({
-    file: await pageOf(new URL(addressWith()).hash.slice(1), title),
+    file: await pageOf(wholeFragment, title),
     extension: "html",
   });
 

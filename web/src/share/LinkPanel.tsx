@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { download } from "../app/download";
-import { fileName } from "../app/files/leaving";
+import { download, fileName } from "../app/download";
 import { type Notice, noticeOf } from "../app/files/notices";
 import { Told } from "../app/files/Told";
 import { Icon } from "../app/Icon";

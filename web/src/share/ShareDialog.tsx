@@ -58,6 +58,7 @@ export function ShareDialog({ player, title, onClose }: Props): JSX.Element {
                   player={player}
                   title={title}
                   link={shared.link}
+                  wholeFragment={shared.wholeFragment}
                   addressWith={(fields = {}) => `${page}#${withFields(shared.fragment, fields)}`}
                 />
               )}

@@ -7,6 +7,8 @@ export interface Shared {
   link: Link;
   /** Without the view. */
   fragment: string;
+  /** The same, unless that names a hosted file. */
+  wholeFragment: string;
 }
 
 /** The moment on show. It has a digest only if the run on show is that of the sources as they are. */
@@ -21,10 +23,11 @@ export async function sharedMoment(player: Player): Promise<Shared> {
     step: player.inside.peek()?.index,
     digest: moment?.tick === session.target.peek() ? moment.digest : undefined,
   };
-  const fragment = await engines.call("toFragment", link);
+  const wholeFragment = await engines.call("toFragment", link);
+  const whole = { link, fragment: wholeFragment, wholeFragment };
   // The hosted file that was opened can stand for the scenario, as long as that is unchanged.
   const { url, scenario } = arrival.link;
-  if (url === undefined || scenario !== link.scenario) return { link, fragment };
-  const named = await engines.call("toFragment", { ...link, url });
-  return named.length < fragment.length ? { link: { ...link, url }, fragment: named } : { link, fragment };
+  if (url === undefined || scenario !== link.scenario) return whole;
+  const fragment = await engines.call("toFragment", { ...link, url });
+  return fragment.length < wholeFragment.length ? { link: { ...link, url }, fragment, wholeFragment } : whole;
 }

@@ -10,6 +10,8 @@ export interface Sharing {
   title: string;
   /** With a `url`, the address names that hosted file and does not hold the scenario itself. */
   link: Link;
+  /** The part after `#` of a link that always holds the scenario itself. */
+  wholeFragment: string;
   /** The public address of this moment, with these view fields. */
   addressWith: (fields?: Fields) => string;
 }

@@ -3,12 +3,6 @@ import { newestFiles } from "../../timeline/hot-edits";
 import { download, fileName } from "../download";
 import { noticeOf, tell } from "./notices";
 
-/** For a download, without its extension. */
-export function fileName(title: string): string {
-  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["scenario"];
-  return words.join("-").slice(0, 60);
-}
-
 /** It asks nothing of the engines, so it works when they do not. */
 export async function downloadScenario(title: string, scenario: Scenario): Promise<void> {
   const folder = fileName(title);
