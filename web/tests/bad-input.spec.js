@@ -95,7 +95,7 @@ test("markup in a source stays text", async ({ page, playground }) => {
   await expect(playground.sentence).toContainText("<img src=x> runs");
   await playground.button("Share").click();
   await playground.tab("Embed").click();
-  await expect(page.getByRole("textbox", { name: "Stage only" })).toHaveValue(/title="&#60;img/);
+  await expect(page.getByRole("textbox", { name: "Snippet" })).toHaveValue(/title="&#60;img/);
   await page.goto("./");
   await expect(page.getByRole("link", { name: title })).toBeVisible();
   await expect(page.locator("img")).toHaveCount(0);

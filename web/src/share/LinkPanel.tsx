@@ -4,7 +4,6 @@ import { download, fileName } from "../app/download";
 import { type Notice, noticeOf } from "../app/files/notices";
 import { Told } from "../app/files/Told";
 import { Icon } from "../app/Icon";
-import { writeView } from "../app/view";
 import type { Link } from "../generated/Link";
 import { formatTick } from "../timeline/format";
 import { engines } from "../workers/engines";
@@ -16,9 +15,8 @@ import type { Sharing } from "./sharing";
 
 const list = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
-export function LinkPanel({ player, title, link, addressWith }: Sharing): JSX.Element {
-  const view = writeView(player.view).slice(1);
-  const address = addressWith(Object.fromEntries(new URLSearchParams(view)));
+export function LinkPanel({ title, link, addressWith }: Sharing): JSX.Element {
+  const address = addressWith();
   const code = useMemo(() => qrCode(address), [address]);
   const [fillsScreen, setFillsScreen] = useState(false);
   const step = link.step === undefined ? "" : `, step ${formatTick(link.step + 1)}`;
@@ -56,7 +54,7 @@ export function LinkPanel({ player, title, link, addressWith }: Sharing): JSX.El
             </button>
           )}
         </section>
-        <ScenarioFile link={{ ...link, view: view || undefined }} title={title} />
+        <ScenarioFile link={link} title={title} />
       </div>
       {fillsScreen && code && <QrScreen code={code} title={title} onClose={() => setFillsScreen(false)} />}
     </>

@@ -39,7 +39,7 @@ export function fieldsOf(choices: Choices, player: Player): Fields {
   const flag = (isOn: boolean, usual: boolean): string | null => (isOn === usual ? null : isOn ? "1" : "0");
   // Without a tick, a scenario with stops opens at the first.
   const tick = start === "beginning" && player.tour.count.peek() > 0 ? "0" : null;
-  const isExample = session.scenario.peek().origin !== null;
+  const isExample = session.scenario.peek().origin !== null && player.arrival.link.url === undefined;
   return {
     ...(start !== "moment" && { tick, stop: null, large: null }),
     ...(!panes.includes("sources") && { file: null }),

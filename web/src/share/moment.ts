@@ -1,3 +1,4 @@
+import { writeView } from "../app/view";
 import type { Link } from "../generated/Link";
 import type { Player } from "../timeline/player";
 import { engines } from "../workers/engines";
@@ -5,7 +6,6 @@ import { engines } from "../workers/engines";
 /** A moment, ready to be shared. */
 export interface Shared {
   link: Link;
-  /** Without the view. */
   fragment: string;
   /** The same, unless that names a hosted file. */
   wholeFragment: string;
@@ -20,6 +20,7 @@ export async function sharedMoment(player: Player): Promise<Shared> {
   const moment = player.isStale.peek() ? undefined : session.view.peek()?.moment;
   const link: Link = {
     ...session.link,
+    view: writeView(player.view).slice(1) || undefined,
     step: player.inside.peek()?.index,
     digest: moment?.tick === session.target.peek() ? moment.digest : undefined,
   };

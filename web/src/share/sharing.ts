@@ -12,7 +12,7 @@ export interface Sharing {
   link: Link;
   /** The part after `#` of a link that always holds the scenario itself. */
   wholeFragment: string;
-  /** The public address of this moment, with these view fields. */
+  /** The public address of this moment and its view, with these fields changed. */
   addressWith: (fields?: Fields) => string;
 }
 
