@@ -30,6 +30,7 @@
 
 mod code;
 mod facts;
+mod forms;
 mod functions;
 mod model;
 mod observer;
@@ -46,6 +47,7 @@ mod state;
 mod syntax;
 mod term;
 
+pub use forms::Form;
 pub use functions::{Functions, Value};
 pub use model::{Domain, Problem, Tasks};
 pub use observer::{Branch, Changes, Event, EventKind, Node, NodeId, Observer, Reason, Subtasks};

@@ -78,6 +78,7 @@ pub enum RuleKind {
 #[derive(Debug)]
 pub struct Rule {
     pub kind: RuleKind,
+    pub span: Span,
     pub head: Head,
     /// What the slots start as: each variable as itself, and nil where the code keeps a note.
     pub blank: Vec<Term>,

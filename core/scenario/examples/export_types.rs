@@ -5,6 +5,7 @@ use planarium::internal::{
     BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Import, Link, Look, Moment,
     Outline, ProblemChoice, ProblemInput, Profile, Step, Timeline,
 };
+use planarium::internal::{Finding, Quest, Review};
 use planarium::internal::{Playback, examples};
 use serde_json::{Value, json};
 use ts_rs::{Config, ExportError, TS};
@@ -19,6 +20,7 @@ fn main() -> Result<(), ExportError> {
         DogInput::export_all,
         Example::export_all,
         Failure::export_all,
+        Finding::export_all,
         GuardInput::export_all,
         Import::export_all,
         Link::export_all,
@@ -28,6 +30,8 @@ fn main() -> Result<(), ExportError> {
         ProblemChoice::export_all,
         ProblemInput::export_all,
         Profile::export_all,
+        Quest::export_all,
+        Review::export_all,
         Step::export_all,
         Timeline::export_all,
     ];

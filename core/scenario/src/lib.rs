@@ -44,6 +44,7 @@ pub mod internal {
     pub use crate::inspection::{Detail, FactGroup, Handover, Inspection, Thought};
     pub use crate::problem::view::ProblemInput;
     pub use crate::profile::{Kind as ProfileKind, Profile, Profiler, Row as ProfileRow};
+    pub use crate::run::breakpoints::{Breakpoint, Finding, Position, Quest, Review};
     pub use crate::run::history::Timeline;
     pub use crate::run::playback::Playback;
     pub use crate::run::view::{Moment, Outline};

@@ -96,7 +96,8 @@ impl Reader<'_> {
             _ => self.branches(parts, kind),
         };
         self.emit(Op::Fail);
-        Some(Rule { kind, head, blank: take(&mut self.blank), code: take(&mut self.code), branches })
+        let (blank, code) = (take(&mut self.blank), take(&mut self.code));
+        Some(Rule { kind, span: node.span, head, blank, code, branches })
     }
 
     fn rule_head(&mut self, form: Form<'_>, kind: RuleKind) -> Option<Head> {

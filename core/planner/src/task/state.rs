@@ -60,7 +60,7 @@ impl State {
     }
 
     #[inline]
-    pub(crate) fn satisfies(&self, literals: &[Literal]) -> bool {
+    pub fn satisfies(&self, literals: &[Literal]) -> bool {
         literals.iter().all(|&literal| self.literal(literal.fact()) == literal)
     }
 

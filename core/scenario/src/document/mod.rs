@@ -102,6 +102,8 @@ impl Scenario {
         let names = || self.files.iter().map(|file| file.name.as_str());
         let has_stem = |each: &str| each.rsplit_once('.').is_some_and(|(stem, _)| stem == name);
         let found = names().position(|each| each == name).or_else(|| names().position(has_stem));
+        // One that was read from a folder goes by its path, or by any name.
+        let found = found.or_else(|| names().position(|_| ["scenario", MANIFEST].contains(&name)));
         found.ok_or_else(|| {
             Diagnostic::in_call(format!("the scenario has no source `{name}`"), suggest(name, names()))
         })

@@ -13,6 +13,7 @@ impl Subject<'_> {
     pub fn inspect_execution<P: Planner>(&self, executor: &Executor<P>) -> Inspection {
         let (planner, world) = (&executor.planner, Executor::<P>::world(self.environment));
         let mut notices: Vec<String> = executor.setback.iter().map(ToString::to_string).collect();
+        notices.extend(executor.followed().and_then(|course| planner.caveat(&course.plan)));
         let (sentence, lit) = match (&executor.phase, executor.followed()) {
             (Phase::Searching { since, .. }, _) => {
                 let ticks = count((self.now - since + 1).into(), "tick");

@@ -82,6 +82,13 @@ impl Tree {
         self.0.iter().skip(here.saturating_sub(MOST_ROWS / 2)).take(MOST_ROWS).map(row).collect()
     }
 
+    /// The tasks above a step, innermost first, each with its branch's place and whether it starts with that step.
+    pub fn above(&self, current: usize) -> impl Iterator<Item = (&str, Span, bool)> {
+        let step = &self.0[self.0.partition_point(|node| node.steps.start <= current) - 1];
+        std::iter::successors(Some(step), |node| Some(&self.0[node.parent?]))
+            .filter_map(move |node| Some((&*node.text, node.branch.as_ref()?.1, node.steps.start == current)))
+    }
+
     pub fn grounds(&self, current: usize) -> Grounds {
         let step = &self.0[self.0.partition_point(|node| node.steps.start <= current) - 1];
         match step.parent.map(|parent| &self.0[parent]) {

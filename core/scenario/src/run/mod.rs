@@ -1,5 +1,6 @@
 //! Running a scenario. A [`Run`] goes forwards; a [`Playback`] also goes back, and can be disturbed.
 
+pub mod breakpoints;
 mod checkpoints;
 pub mod history;
 mod hot_edit;

@@ -6,6 +6,7 @@
 use planarium_worlds::AgentId;
 
 use super::Run;
+use super::breakpoints::Hunt;
 use super::checkpoints::Checkpoints;
 use super::history::History;
 use super::hot_edit::{Edited, log_edit};
@@ -36,13 +37,14 @@ pub struct Playback {
     pub(super) edited: Vec<Edited>,
     pub(super) now: Simulation,
     /// Tick 0 before anyone has decided, from which its thinking can be told.
-    undecided: Simulation,
+    pub(super) undecided: Simulation,
     /// Plays ahead of `now`, to fill in the timeline.
     scout: Option<Simulation>,
     profiler: Option<Profiler>,
     comparer: Option<Comparer>,
     /// The thinking that was last stepped into.
     pub(super) thinking: Option<((u32, AgentId), Recording)>,
+    pub(super) hunt: Option<Box<Hunt>>,
     pub(super) record: Record,
     /// The furthest tick that was looked at in this future.
     furthest: u32,
@@ -52,9 +54,9 @@ pub struct Playback {
 
 pub(super) struct Record {
     inputs: Vec<Input>,
-    checkpoints: Checkpoints<Simulation>,
+    pub checkpoints: Checkpoints<Simulation>,
     pub history: History,
-    length: Length,
+    pub length: Length,
     /// Since the last checkpoint was laid.
     effort: u64,
 }
@@ -77,6 +79,7 @@ impl Playback {
             profiler,
             comparer: None,
             thinking: None,
+            hunt: None,
             record,
             furthest,
             has_acted,
@@ -131,7 +134,7 @@ impl Playback {
         let (tick, inputs) = (self.now.tick, &mut self.record.inputs);
         let input = Input { tick, act };
         (self.scout, self.profiler, self.comparer, self.furthest) = (None, None, None, tick);
-        self.thinking = None;
+        (self.thinking, self.hunt) = (None, None);
         if input.edit().is_none() {
             let is_past = |each: &Input| each.tick < tick || (each.tick == tick && self.has_acted);
             inputs.retain(|each| is_past(each) || each.edit().is_some());

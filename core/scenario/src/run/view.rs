@@ -163,7 +163,7 @@ impl Playback {
         AgentId(if (agent as usize) < self.now.names.len() { agent } else { 0 })
     }
 
-    fn shown(&self, selected: AgentId) -> impl Iterator<Item = AgentId> + use<> {
+    pub(super) fn shown(&self, selected: AgentId) -> impl Iterator<Item = AgentId> + use<> {
         let count = self.now.names.len();
         (0..count).map(AgentId::new).filter(move |&agent| count <= FEW || agent == selected)
     }

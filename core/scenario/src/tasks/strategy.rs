@@ -173,3 +173,11 @@ pub fn can_price(strategy: Strategy, is_optimal: bool, task: &Task, diagnostics:
     }
     !is_optimal
 }
+
+/// Why an HTN search may have passed over a higher score.
+pub fn why_unheeded(strategy: planarium_htn::Strategy) -> &'static str {
+    match strategy {
+        planarium_htn::Strategy::Greedy => "`gbfs` ignores scores; leave the search out",
+        _ => "the search was long, and left the order of the scores so that no branch could trap it",
+    }
+}

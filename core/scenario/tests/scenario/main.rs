@@ -3,6 +3,7 @@ mod acting_ladder;
 mod bench;
 mod binding;
 mod blank;
+mod breakpoints;
 mod city;
 mod comparison;
 mod decompositions;

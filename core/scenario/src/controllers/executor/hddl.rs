@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use planarium_base::{Diagnostics, Outcome, Progress, Span};
 use planarium_htn::{self as htn, Limits, Plan, Strategy};
-use planarium_pddl::model::{Condition, ConditionKind, Network, ObjectId, Problem, Step, Term};
+use planarium_pddl::model::{Condition, ConditionKind, Network, ObjectId, Problem, Step, TaskId, Term};
 
 use super::{Course, Failure, Planner};
 use crate::controllers::Turn;
@@ -14,6 +14,7 @@ use crate::inspection::{Detail, Grant, Grounds, Handover, Lexicon, Names, decomp
 use crate::problem::pddl::{Pddl, Situation};
 use crate::run::kit::Kit;
 use crate::source::Sources;
+use crate::tasks::strategy::why_unheeded;
 
 pub struct Hddl {
     model: Rc<Pddl>,
@@ -21,9 +22,11 @@ pub struct Hddl {
 }
 
 pub struct Solved {
-    plan: Rc<Plan>,
+    pub plan: Rc<Plan>,
     /// What it was planned for.
     agenda: Rc<Agenda>,
+    /// A task for which the search left the order of the scores.
+    unheeded: Option<TaskId>,
 }
 
 pub struct Agenda {
@@ -48,7 +51,7 @@ impl Hddl {
         )
     }
 
-    fn lexicon(&self) -> Lexicon<'_> {
+    pub fn lexicon(&self) -> Lexicon<'_> {
         Lexicon { domain: &self.model.domain, objects: &self.model.problem.objects }
     }
 }
@@ -131,9 +134,9 @@ impl Planner for Hddl {
             let grant = Grant { before: job.granted(), now: allowance.left };
             narrator.hand_over(Handover::Planner(job.input().clone().into(), names), grant, self.span());
         });
-        let ((outcome, mut reasons), _) = job.advance(allowance)?;
+        let ((outcome, mut reasons, unheeded), _) = job.advance(allowance)?;
         Some(match outcome {
-            Outcome::Solved(plan) => Ok(Solved { plan, agenda: agenda.clone() }),
+            Outcome::Solved(plan) => Ok(Solved { plan, agenda: agenda.clone(), unheeded }),
             Outcome::Unsolvable => {
                 // The tick waits for this, so it gets only a few slices.
                 let mut slices = 0..5;
@@ -153,6 +156,12 @@ impl Planner for Hddl {
         &solved.plan.steps
     }
 
+    fn caveat(&self, solved: &Solved) -> Option<String> {
+        let name = &self.model.domain.tasks[solved.unheeded?.index()].name;
+        let why = why_unheeded(self.strategy).replace('`', "");
+        Some(format!("The plan may pass over a higher score for {name}: {why}."))
+    }
+
     fn detail(&self, course: Option<&Course<Self>>, sources: &Sources) -> Detail {
         let rows = |it: &Course<Self>| {
             decomposition::rows(self.lexicon(), &it.plan.plan, it.current, false, sources)
@@ -167,8 +176,8 @@ impl Planner for Hddl {
 }
 
 impl Work for htn::Planner {
-    /// With the loop that it gave up in.
-    type Output = (Outcome<Rc<Plan>>, Diagnostics);
+    /// With the loop that it gave up in, and a task whose scores its plan may pass over.
+    type Output = (Outcome<Rc<Plan>>, Diagnostics, Option<TaskId>);
 
     /// Branch and bound that runs out of room settles for the best plan that it has.
     fn step(&mut self, units: u64) -> Progress<Self::Output> {
@@ -182,7 +191,7 @@ impl Work for htn::Planner {
             }
             (Progress::Done(_), None) => Outcome::Unsolvable,
         };
-        Progress::Done((outcome, reasons))
+        Progress::Done((outcome, reasons, self.unheeded_task()))
     }
 
     fn spent(&self) -> u64 {

@@ -21,7 +21,7 @@ pub struct Shop {
 }
 
 pub struct Solved {
-    tree: Tree,
+    pub tree: Tree,
     steps: Vec<Step>,
     /// What it was planned for.
     tasks: Rc<Tasks>,

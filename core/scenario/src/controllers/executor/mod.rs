@@ -53,6 +53,11 @@ pub trait Planner: Sized + 'static {
     fn let_go(search: &Self::Search);
     fn steps(plan: &Self::Plan) -> &[StepOf<Self>];
 
+    /// A warning about how a plan was found.
+    fn caveat(&self, _: &Self::Plan) -> Option<String> {
+        None
+    }
+
     fn detail(&self, course: Option<&Course<Self>>, sources: &Sources) -> Detail;
     /// Why the current step is taken, and the source that says so.
     fn grounds(&self, course: &Course<Self>) -> Grounds;
@@ -109,7 +114,7 @@ pub struct Executor<P: Planner> {
 }
 
 /// An [`Executor`] of any planner.
-pub trait Execution {
+pub trait Execution: Any {
     fn boxed_clone(&self) -> Box<dyn Execution>;
     fn decide(&mut self, turn: &mut Turn);
     fn cancel_search(&mut self);

@@ -8,6 +8,7 @@ mod classical;
 mod decomposing;
 mod hddl;
 mod jshop2;
+mod signs;
 mod step;
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,7 @@ use classical::Classical;
 use decomposing::Decomposing;
 use hddl::{Hddl, Searcher};
 use jshop2::Jshop2;
+pub use signs::{Lens, Reading, Sign};
 pub use step::{Failure, Jump, Look, Picture, Step};
 use tree::Trace;
 

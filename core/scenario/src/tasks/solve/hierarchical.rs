@@ -6,6 +6,7 @@ use planarium_pddl::format_number;
 
 use super::{SLICE, Solution, SolveOptions, Solver, Statistics, Status};
 use crate::source::{Diagnostic, suggest};
+use crate::tasks::strategy::why_unheeded;
 
 impl Solver<'_> {
     pub(super) fn decompose(mut self) -> Option<Solution> {
@@ -44,12 +45,7 @@ impl Solver<'_> {
             self.diagnostics.error(metric.span, "the metric has no value after the plan", hint);
         }
         if let Some(name) = planner.unheeded_task().map(|task| &self.domain.tasks[task.index()].name) {
-            let hint = match self.options.search.as_deref() == Some(Strategy::Greedy.name()) {
-                true => "`gbfs` ignores scores; leave the search out",
-                false => {
-                    "the search was long, and left the order of the scores so that no branch could trap it"
-                }
-            };
+            let hint = why_unheeded(strategy(self.options).unwrap_or_default());
             self.diagnostics.warning(
                 name.span,
                 format!("the plan may pass over a higher score for `{name}`"),

@@ -4,6 +4,7 @@ mod code;
 mod graph;
 mod levels;
 mod log;
+mod signs;
 mod words;
 
 use planarium_base::{Progress, Span};
@@ -15,6 +16,8 @@ use crate::inspection::{Grant, Names, Thought};
 use crate::source::Sources;
 pub use graph::Graph;
 pub use levels::Levels;
+pub use signs::Memo;
+use signs::Move;
 use words::Words;
 
 /// In place of a step or a node.
@@ -30,6 +33,14 @@ trait Trace: Observer {
     fn is_solved(&self) -> bool;
 
     fn depth(&self, step: u32) -> u32;
+
+    /// None unless the step tries an action.
+    fn made_move(&self, step: u32) -> Option<Move>;
+
+    /// The actions that lead to the node that a step made.
+    fn path_to(&self, _step: u32) -> Vec<planarium_planner::OperatorId> {
+        Vec::new()
+    }
 
     /// With the place of its action, if it has one.
     fn sentence(&self, step: u32, words: &Words) -> (String, Option<Span>);

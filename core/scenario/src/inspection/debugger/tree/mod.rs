@@ -12,6 +12,7 @@ mod path;
 mod phrases;
 mod recorder;
 mod rows;
+mod signs;
 mod state;
 mod view;
 mod words;

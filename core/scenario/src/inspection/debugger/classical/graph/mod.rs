@@ -239,6 +239,14 @@ impl Trace for Nodes {
         matches!(self.entries.last(), Some(Entry::Reached(_)))
     }
 
+    fn made_move(&self, step: u32) -> Option<super::Move> {
+        self.origin(step).map(|(parent, operator)| super::Move::Successor(self.nodes[parent].born, operator))
+    }
+
+    fn path_to(&self, step: u32) -> Vec<OperatorId> {
+        self.path(step)
+    }
+
     fn depth(&self, step: u32) -> u32 {
         1 + u32::from(self.origin(step).is_some() || matches!(self.entries[step], Entry::Boosted(_)))
     }

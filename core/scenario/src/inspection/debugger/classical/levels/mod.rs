@@ -138,6 +138,11 @@ impl Trace for Extractions {
         self.entries.last().is_some_and(|entry| matches!(entry.what, What::Extracted(_)))
     }
 
+    fn made_move(&self, step: u32) -> Option<super::Move> {
+        let What::Tries(Deed::Operator(operator), goal) = self.entries[step].what else { return None };
+        Some(super::Move::Support(operator, goal))
+    }
+
     fn depth(&self, step: u32) -> u32 {
         match self.entries[step].what {
             What::Apart | What::Seeks(..) | What::Failed(_) => 2,
