@@ -216,3 +216,18 @@ fn solve_and_validate_print_a_cost_alike() {
     std::fs::write(folder.path().join("plan"), plan).unwrap();
     assert_eq!(call(&folder, "validate third plan").1, "valid\n; cost = 0.333333333333\n");
 }
+
+#[test]
+fn a_folders_manifest_is_replaced_by_the_name_that_an_examples_is() {
+    let folder = folder();
+    copy_example(&folder);
+    let manifest = std::fs::read_to_string(folder.path().join("yard/scenario.toml")).unwrap();
+    let kept: Vec<_> = manifest.lines().filter(|line| !line.starts_with("seed")).collect();
+    std::fs::write(folder.path().join("other"), format!("seed = 77\n{}", kept.join("\n"))).unwrap();
+    let digest = |line: &str| json(&folder, line)["digest"].as_str().unwrap().to_owned();
+    let wanted = digest("run dog-fetch-a --source scenario=other");
+    assert_ne!(wanted, digest("run yard"));
+    for name in ["scenario", "scenario.toml"] {
+        assert_eq!(digest(&format!("run yard --source {name}=other")), wanted);
+    }
+}

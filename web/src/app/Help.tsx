@@ -4,6 +4,8 @@ import { Dialog } from "./Dialog";
 
 const keys = [
   ...shortcuts,
+  ["F9", "In the editor: set or remove a breakpoint, as a click on the line's number does"],
+  ["F8", "Run to the next breakpoint; with Shift, back to the last"],
   ["W A S D", "On the stage: move the dog's player, or pan"],
   ["I J K L", "In the yard: aim"],
   ["Enter", "In the yard: throw, or run for the ball"],
@@ -21,7 +23,8 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
       </p>
       <p>
         A step is one tick. <b>Step into</b> goes through the thinking inside a tick: each rule tested, node
-        expanded or method tried.
+        expanded or method tried. <b>Breakpoints</b>, beside it, stop the run on a line, a fact, an event or a
+        phase.
       </p>
       <dl class="keys">
         {keys.map(([combination, effect]) => (

@@ -1,6 +1,7 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { Breakpoints } from "../breakpoints/Breakpoints";
 import type { Change } from "../editors/documents";
 import { LateEditors } from "../editors/LateEditors";
 import type { Link } from "../generated/Link";
@@ -116,7 +117,9 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
           />
         )}
       </main>
-      <Transport player={player} stepsInside />
+      <Transport player={player} stepsInside>
+        <Breakpoints player={player} />
+      </Transport>
       {shared.value && (
         <ShareDialog
           link={shared.value}

@@ -4,6 +4,7 @@ import { lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { breakpointGutter } from "../breakpoints/gutter";
 import type { Diagnostic } from "../generated/Diagnostic";
 import type { Source } from "../generated/Source";
 import type { Session } from "../timeline/session";
@@ -49,6 +50,7 @@ export function createEditor(
       history(),
       litLines,
       flashedLines,
+      isManifest ? [] : breakpointGutter(session, file.name),
       isXml(file.text) ? assistance(session) : [],
       edits,
     ],

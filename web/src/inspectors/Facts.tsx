@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { target } from "../breakpoints/targets";
 import type { FactEntry } from "../generated/FactEntry";
 import type { FactGroup } from "../generated/FactGroup";
 
@@ -28,7 +29,9 @@ export function FactList({ groups }: { groups: FactGroup[] }): JSX.Element {
     <dl class="facts">
       {groups.map(({ name, entries }) => (
         <div>
-          <dt>{name}</dt>
+          <dt title="Stop when this changes" {...target({ kind: "fact", pattern: name, becomes: null })}>
+            {name}
+          </dt>
           <dd>
             {entries.map((entry) => (
               <Chip entry={entry} />

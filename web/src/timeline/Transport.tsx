@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { IconButton } from "../app/Icon";
 import { type Player, SPEEDS } from "./player";
@@ -10,9 +10,11 @@ interface Props {
   player: Player;
   /** Whether there is an inspector to show thoughts in. */
   stepsInside: boolean;
+  /** More buttons, which the stage-only view need not download. */
+  children?: ComponentChildren;
 }
 
-export function Transport({ player, stepsInside }: Props): JSX.Element {
+export function Transport({ player, stepsInside, children }: Props): JSX.Element {
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => handleKey(event, player, stepsInside);
     addEventListener("keydown", listener);
@@ -43,6 +45,7 @@ export function Transport({ player, stepsInside }: Props): JSX.Element {
             onClick={() => (isInside ? player.stepOut() : void player.stepInto())}
           />
         )}
+        {children}
         <select
           aria-label="Speed"
           value={player.speed.value}

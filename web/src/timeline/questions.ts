@@ -2,7 +2,17 @@ import { engines } from "../workers/engines";
 import type { Service } from "../workers/service";
 
 /** The calls that only ask about an agent of a playback. */
-type Method = "step" | "failure" | "problem" | "values" | "profile" | "compare" | "exportCsv" | "exportTrace";
+type Method =
+  | "hunt"
+  | "reviewBreakpoints"
+  | "step"
+  | "failure"
+  | "problem"
+  | "values"
+  | "profile"
+  | "compare"
+  | "exportCsv"
+  | "exportTrace";
 /** What follows the playback and the agent. */
 type More<Own extends Method> = Parameters<Service[Own]> extends [number, number, ...infer Rest] ? Rest : [];
 

@@ -52,6 +52,8 @@ export class Session {
   readonly waitingSince = signal<number | null>(null);
   /** Why the worker was last stopped. */
   readonly trouble = signal<string | null>(null);
+  /** While there are breakpoints: gives the tick to go to, on the way from the one on show to the target. */
+  gate: ((playback: number, agent: number, target: number) => Promise<number>) | null = null;
 
   private agent: number;
   /** Those that the worker has logged. */
@@ -232,7 +234,9 @@ export class Session {
 
   private async approach(opened: Opened): Promise<void> {
     this.isAtTarget = true;
-    const moment = await engines.call("seek", opened.id, this.target.peek(), this.agent);
+    let tick = this.target.peek();
+    if (this.gate && opened === this.shown) tick = await this.gate(opened.id, this.agent, tick);
+    const moment = await engines.call("seek", opened.id, tick, this.agent);
     if (typeof moment === "number") {
       this.isAtTarget = false;
       this.reached.value = moment;

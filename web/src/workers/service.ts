@@ -1,11 +1,15 @@
+import type { Breakpoint } from "../generated/Breakpoint";
+import type { BreakpointReview } from "../generated/BreakpointReview";
 import type { Comparison } from "../generated/Comparison";
 import type { FactGroup } from "../generated/FactGroup";
 import type { Failure } from "../generated/Failure";
+import type { Finding } from "../generated/Finding";
 import type { Input } from "../generated/Input";
 import type { Look } from "../generated/Look";
 import type { Moment } from "../generated/Moment";
 import type { Outline } from "../generated/Outline";
 import type { Profile } from "../generated/Profile";
+import type { Quest } from "../generated/Quest";
 import type { Scenario } from "../generated/Scenario";
 import type { Step } from "../generated/Step";
 import type { Timeline } from "../generated/Timeline";
@@ -81,6 +85,9 @@ export const service = {
     playback(id).record(tick, agent, SLICE_MS) ?? playback(id).step(tick, agent, look),
   failure: (id: number, agent: number, tick: number): Failure | null | number =>
     playback(id).record(tick, agent, SLICE_MS) ?? playback(id).failure(tick, agent),
+  hunt: (id: number, _agent: number, quest: Quest): Finding => playback(id).hunt(quest, SLICE_MS),
+  reviewBreakpoints: (id: number, _agent: number, breakpoints: Breakpoint[]): BreakpointReview =>
+    playback(id).reviewBreakpoints(breakpoints),
   values: (id: number, agent: number): FactGroup[] => playback(id).values(agent),
   outline: (id: number): Outline => playback(id).outline(),
   /** These three give false until their slices have covered the timeline. */

@@ -43,13 +43,17 @@ fn hits(scenario: &Scenario, breakpoints: &[Breakpoint], is_inside: bool, until:
         let mut quest = Quest { breakpoints, from, is_backward, is_inside, until: Some(until) };
         std::iter::from_fn(|| {
             playback.seek(quest.from.tick, u64::MAX);
-            next(&mut playback, &quest, effort).inspect(|hit| quest.from = hit.0)
+            next(&mut playback, &quest, effort).inspect(|(at, _)| {
+                // Where two agents have a hit in one tick, the inspected one's is told.
+                quest.from = Position { agent: if is_inside { at.agent } else { 0 }, ..*at };
+            })
         })
         .collect::<Vec<_>>()
     };
     let forwards = walk(0, false, 20_000);
     let mut backwards = walk(until + u32::from(!is_inside), true, 333);
     backwards.reverse();
+    assert!(!backwards.is_empty(), "{breakpoints:?}");
     // Between ticks, only going back can come to tick 0.
     assert_eq!(forwards, backwards[usize::from(!is_inside && backwards[0].0.tick == 0)..]);
     assert_eq!(playback.digest(), play(scenario, playback.tick()).1);
@@ -99,8 +103,8 @@ fn sfhrp_stops_on_rules_actions_facts_events_and_phases() {
     let is_empty = |it: &planarium::Event| it.kind == "COND_DEACT" && it.id.as_deref() == Some("mouth-full");
     assert_eq!((ticks(&drops), &*drops[0].1), (told(&dog, 200, is_empty), "COND_DOG_HAS_BALL becomes false"));
 
-    let inside = hits(&dog, &[line(&dog, &file, "rule-throw")], true, 60);
-    assert!(sentences(&dog, &inside).iter().all(|sentence| sentence.starts_with("rule-throw ")));
+    let inside = hits(&dog, &[line(&dog, &file, "rule-catch\"")], true, 60);
+    assert!(sentences(&dog, &inside).iter().all(|sentence| sentence.starts_with("rule-catch ")));
 
     let switching = Scenario::example("dog-switching").unwrap();
     let phase = Breakpoint::Phase { phase: "switched".into(), plan: None };
@@ -110,7 +114,7 @@ fn sfhrp_stops_on_rules_actions_facts_events_and_phases() {
 
 #[test]
 fn a_rule_that_ends_its_plan_is_a_hit_though_it_never_runs() {
-    let dog = Scenario::example("dog-hierarchy").unwrap();
+    let dog = Scenario::example("dog-fetch-b").unwrap();
     let ends = hits(&dog, &[line(&dog, &dog.files[1].name, "\"success\"")], false, 600);
     let name = ends[0].1.strip_suffix(" ends its plan").unwrap();
     let is_it = |it: &planarium::Event| it.kind == "RULESUCC_SEL" && name.ends_with(it.id.as_ref().unwrap());
@@ -125,7 +129,7 @@ fn every_classical_search_stops_where_it_tries_an_action_or_adds_a_fact() {
     let built = hits(&blocks, &[fact("(ON ?x)", Some(true))], false, 40);
     assert_eq!(
         built.iter().map(|hit| &*hit.1).collect::<Vec<_>>(),
-        ["(on b c) becomes true", "(on a b) becomes true"]
+        ["(on B C) becomes true", "(on A B) becomes true"]
     );
     for search in ["bfs", "ids", "astar", "backward", "graphplan"] {
         let [domain, problem] = [1, 2].map(|at| &*blocks.files[at].text);
@@ -133,16 +137,18 @@ fn every_classical_search_stops_where_it_tries_an_action_or_adds_a_fact() {
         let tried = hits(&scenario, &[line(&scenario, "d", "(:action stack")], true, 0);
         assert!(sentences(&scenario, &tried).iter().all(|it| it.contains("(stack ")), "{search}");
         let added = hits(&scenario, &[fact("(on a b)", Some(true))], true, 0);
-        assert!(sentences(&scenario, &added).iter().all(|it| it.contains("(stack a b)")), "{search}");
+        assert!(sentences(&scenario, &added).iter().all(|it| it.contains("(stack A B)")), "{search}");
         assert!(added.len() < tried.len() && added.iter().all(|hit| tried.iter().any(|it| it.0 == hit.0)));
     }
 }
 
 #[test]
 fn a_search_of_several_ticks_has_each_hit_once() {
-    for (id, file, text) in [("blocks", "blocks", "(:action stack"), ("couriers", "courier", "(:action")] {
+    for (id, file, text, work) in
+        [("blocks", "blocks", "(:action stack", 150), ("couriers", "courier", "(:action", 2000)]
+    {
         let quick = Scenario::example(id).unwrap();
-        let slow = edited(id, &[("scenario", "[[minds]]", "[[minds]]\nwork-per-tick = 150")]);
+        let slow = edited(id, &[("scenario", "[[minds]]", &format!("[[minds]]\nwork-per-tick = {work}"))]);
         let breakpoints = [line(&quick, file, text)];
         let found = told(&slow, 400, |it| it.kind == "PLAN_FOUND")[0];
         let [once, spread] =
@@ -163,7 +169,7 @@ fn a_search_of_several_ticks_has_each_hit_once() {
 
 #[test]
 fn hddl_stops_on_methods_and_facts_in_a_problem_and_in_a_world() {
-    for (id, until) in [("couriers", 120), ("guard-backtracking", 300)] {
+    for (id, word, until) in [("couriers", "at", 120), ("guard-backtracking", "has", 300)] {
         let scenario = Scenario::example(id).unwrap();
         let file = &scenario.files.iter().find(|file| file.text.contains("(:method")).unwrap().name;
         let playback = Playback::new(&scenario).unwrap();
@@ -179,9 +185,9 @@ fn hddl_stops_on_methods_and_facts_in_a_problem_and_in_a_world() {
         let name = playback.review(&methods).verdicts[0].title.replace("method ", "");
         let tried = hits(&scenario, &methods[..1], true, until.min(60));
         assert!(sentences(&scenario, &tried).iter().all(|it| it.starts_with(&name)), "{id}");
-        let moved = hits(&scenario, &[fact("at", Some(true))], true, until.min(60));
+        let moved = hits(&scenario, &[fact(word, Some(true))], true, until.min(60));
         assert!(sentences(&scenario, &moved).iter().all(|it| it.ends_with("joins the plan.")), "{id}");
-        assert!(hits(&scenario, &[fact("at", None)], false, until).len() > 1);
+        assert!(hits(&scenario, &[fact(word, None)], false, until).len() > 1);
     }
 }
 
@@ -209,7 +215,7 @@ fn a_hit_names_its_agent_and_a_crowd_watches_only_the_inspected_one() {
     let planned = hits(&spies, &[event("PLAN_FOUND")], false, 60);
     assert_eq!(ticks(&planned), told(&spies, 60, |it| it.kind == "PLAN_FOUND"));
     let goals = ["white-goals", "black-goals"].map(|file| line(&spies, file, "(:goal"));
-    let weighed = hits(&spies, &goals, true, 20);
+    let weighed = hits(&spies, &goals, true, 6);
     assert!([0, 1].iter().all(|&agent| weighed.iter().any(|hit| hit.0.agent == agent)));
 
     let city = Scenario::example("city").unwrap();
@@ -244,7 +250,7 @@ fn a_line_moves_to_its_construct_and_what_cannot_stop_says_why() {
     for (breakpoint, flaw) in [
         (Breakpoint::Line { file, line: u32::MAX }, "Try one such as action"),
         (line(&blocks, "sussman", ":init"), "This file has no rule"),
-        (fact("(holdng a)", None), "Did you mean holding?"),
+        (fact("(claer a)", None), "Did you mean clear?"),
         (fact("(on a q)", None), "There is no object q."),
         (fact("(on a b c)", None), "on takes 2 arguments."),
         (fact("((", None), "There is no fact"),

@@ -59,6 +59,12 @@ fn a_search_that_ignores_scores_says_so() {
     let task = interleaved(["0.1", "0.9"], "");
     let warning = told(&task, &solved(&task, "gbfs"), "higher score");
     assert_eq!(warning.unwrap(), "t: the plan may pass over a higher score for `t`");
+    let notices = |search: &str| {
+        let scenario = crate::support::problem(&task[0].text, &task[1].text, &format!("search = '{search}'"));
+        crate::support::at(&scenario, 1).moment(0).inspection.notices
+    };
+    assert!(notices("gbfs")[0].starts_with("The plan may pass over a higher score for t: gbfs ignores"));
+    assert!(notices("dfs").is_empty());
 }
 
 #[test]

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { target } from "../../breakpoints/targets";
 import type { PhasedPlan } from "../../generated/PhasedPlan";
 
 const HEIGHT = 22;
@@ -49,7 +50,7 @@ function arrow(from: string, to: string): string {
 
 /** The nine phases, with the plan's own filled, and the arrows by which it got there bold. */
 export function PhaseDiagram({
-  plan: { phase, trail, since, returnsTo },
+  plan: { name: plan, phase, trail, since, returnsTo },
 }: {
   plan: PhasedPlan;
 }): JSX.Element {
@@ -79,11 +80,18 @@ export function PhaseDiagram({
         <path class={taken.has(name) ? "arrow taken" : "arrow"} d={path} />
       ))}
       {BOXES.map(([name, x, y, width]) => (
-        <g class={name === phase && trail.length > 0 ? "current" : name === returnsTo ? "left" : ""}>
+        <g
+          class={name === phase && trail.length > 0 ? "current" : name === returnsTo ? "left" : ""}
+          {...target({ kind: "phase", phase: name, plan })}
+        >
+          <title>
+            Stop when {plan} enters {name}
+          </title>
           <rect x={x} y={y} width={width} height={HEIGHT} rx="6" />
           <text x={x + width / 2} y={y + HEIGHT / 2 + 3.8}>
             {name}
           </text>
+          <circle cx={x + 2} cy={y + 2} r="4.5" />
         </g>
       ))}
     </svg>

@@ -16,6 +16,9 @@ use crate::representations::applied;
 use crate::run::log::Log;
 use crate::run::simulation::Simulation;
 
+/// In characters.
+const LONGEST_QUOTE: usize = 80;
+
 pub struct Watch {
     breakpoints: Vec<Breakpoint>,
     /// These two go with their breakpoints' places in the list.
@@ -127,7 +130,7 @@ impl Watch {
                     let mut all = own.map(|each| (each.kind, Some(&each.text))).chain(of_minds);
                     all.find(|(kind, _)| kind.eq_ignore_ascii_case(name.trim())).map(
                         |(kind, text)| match text {
-                            Some(text) => format!("{kind}: {}", text.trim_end_matches('.')),
+                            Some(text) => format!("{kind}: {}", brief(text)),
                             None => kind.into(),
                         },
                     )
@@ -199,6 +202,14 @@ impl Watch {
                 add(causes, Cause { breakpoint: *breakpoint, clause, lines: None });
             }
         }
+    }
+}
+
+/// An event's text can be a whole plan.
+fn brief(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_QUOTE) {
+        Some((end, _)) => format!("{}…", text[..end].rsplit_once(' ').map_or(&text[..end], |it| it.0)),
+        None => text.trim_end_matches('.').into(),
     }
 }
 
