@@ -122,9 +122,9 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
       </Transport>
       {shared.value && (
         <ShareDialog
+          player={player}
           link={shared.value}
           title={title.value}
-          kit={player.session.view.peek()?.outline.kit ?? null}
           onClose={() => (shared.value = null)}
         />
       )}
