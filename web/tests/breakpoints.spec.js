@@ -48,13 +48,13 @@ test("breakpoints follow edits, stop Play, and are found both ways at both depth
   );
   await expect(news).toContainText("BALL_THROWN");
 
-  // This method is tried, but never gets into a plan.
+  // This method is tried, but is not in the first plan.
   await playground.open("guard-backtracking", 0);
   await playground.editor("guard.hddl").getByText("use-key").click();
   await page.keyboard.press("F9");
   await expect(flags).toHaveCount(1);
-  await playground.button("Run to the next breakpoint").click();
-  await expect(news).toContainText("No breakpoint is hit from here up to the end");
+  await playground.button("Back to the last breakpoint").click();
+  await expect(news).toContainText("No breakpoint is hit from here back to the start");
   await playground.button("Look inside the thinking").click();
   await expect(news).toHaveText("Breakpoint: method use-key is tried");
   await expect(playground.sentence).toContainText("use-key turns (get-in)");

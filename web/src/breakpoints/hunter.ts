@@ -1,4 +1,5 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Breakpoint } from "../generated/Breakpoint";
 import type { BreakpointReview } from "../generated/BreakpointReview";
 import type { Finding } from "../generated/Finding";
 import type { Quest } from "../generated/Quest";
@@ -22,6 +23,7 @@ export class Hunter {
   readonly hit = signal<number[]>([]);
   /** Stands for the hunt under way. */
   private hunt: object | null = null;
+  private needsReview = false;
   private readonly stopEffects: (() => void)[];
 
   constructor(private readonly player: Player) {
@@ -35,12 +37,15 @@ export class Hunter {
     this.stopEffects = [
       effect(() => {
         const isWanted = wishes.value !== "[]" || this.isListOpen.value;
-        if (isWanted && outline.value && !player.isStale.value) untracked(() => void this.place());
+        this.needsReview = isWanted && outline.value !== undefined && !player.isStale.value;
+        if (this.needsReview)
+          untracked(() => void this.place((asked) => session.questions.ask("reviewBreakpoints", asked)));
       }),
-      effect(() => void (session.gate = this.list.armed.length > 0 ? this.gate : null)),
-      ...[session.view, step, player.isPlaying, wishes].map((each) =>
-        each.subscribe(() => this.leave(each !== wishes)),
-      ),
+      effect(() => void (session.gate = this.list.entries.value.some(({ isOn }) => isOn) ? this.gate : null)),
+      // What is said while the run plays is not about any one tick.
+      session.view.subscribe(() => player.isPlaying.peek() || this.leave()),
+      ...[step, player.isPlaying].map((each) => each.subscribe(() => this.leave())),
+      wishes.subscribe(() => this.endHunt()),
     ];
   }
 
@@ -80,17 +85,21 @@ export class Hunter {
     this.hunt = this.player.session.gate = null;
   }
 
-  /** A hunt belongs to one moment and one list, and what is said to one moment. */
-  private leave(hasMoved: boolean): void {
-    if (hasMoved || this.hunt) this.list.note.value = null;
-    if (hasMoved && this.hit.peek().length > 0) this.hit.value = [];
-    this.hunt = null;
+  /** A hunt, and what is said of it, belong to one moment. */
+  private leave(): void {
+    this.hunt = this.list.note.value = null;
+    if (this.hit.peek().length > 0) this.hit.value = [];
   }
 
-  private async place(): Promise<void> {
+  private endHunt(): void {
+    if (this.hunt) this.hunt = this.list.note.value = null;
+  }
+
+  private async place(ask: (breakpoints: Breakpoint[]) => Promise<BreakpointReview | null>): Promise<void> {
     const asked = this.list.entries.peek().map((entry) => entry.breakpoint);
-    const review = await this.player.session.questions.ask("reviewBreakpoints", asked);
+    const review = await ask(asked);
     if (!review || this.player.isStale.peek()) return;
+    this.needsReview = this.list.entries.peek().some(({ breakpoint }) => !asked.includes(breakpoint));
     this.review.value = review;
     this.list.settle(asked, review);
   }
@@ -99,12 +108,12 @@ export class Hunter {
   private async follow(quest: Quest): Promise<Finding | null> {
     const [{ session }, { note }] = [this.player, this.list];
     const [hunt, startedAt] = [(this.hunt = {}), performance.now()];
-    const offer = { label: "Cancel", take: () => this.leave(false) };
+    const offer = { label: "Cancel", take: () => this.endHunt() };
     for (;;) {
       const finding = await session.questions.ask("hunt", quest);
       if (hunt !== this.hunt) return null;
       if (finding?.kind !== "looking") {
-        this.leave(false);
+        this.endHunt();
         return finding;
       }
       // The worker is answering, so the stage need not offer to stop it by force.
@@ -116,6 +125,9 @@ export class Hunter {
 
   /** Play looks through the ticks that it is about to pass, and ends at a hit among them. */
   private readonly gate = async (playback: number, agent: number, until: number): Promise<number> => {
+    // Questions wait until the run has caught up, which at a high speed it may never do.
+    if (this.needsReview)
+      await this.place((asked) => engines.call("reviewBreakpoints", playback, agent, asked));
     const [{ player }, { armed }] = [this, this.list];
     const from = { tick: player.session.view.peek()?.moment.tick ?? until, agent, step: null };
     const quest = {

@@ -115,6 +115,9 @@ fn of_line(sites: &Sites, file: &str, line: u32) -> Verdict {
         None => {
             let hint = match sites.all.iter().find(|site| site.lines.file == file) {
                 Some(site) => format!("Try one such as {}, on line {}", site.title, site.lines.first),
+                None if sites.sources.iter().all(|(_, source)| source.name != file) => {
+                    "Its file is gone".into()
+                }
                 None => "This file has no rule, action, method or goal that an agent runs".into(),
             };
             let flaw = Some(format!("Nothing can stop on line {line}. {hint}."));
