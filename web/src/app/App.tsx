@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Embed } from "../embed/Embed";
 import { host } from "../embed/host";
 import { awake } from "../embed/host/sight";
+import { keepOffline } from "../offline/keeping";
 import { fetchAllPainters } from "../stage/painters";
 import { Player } from "../timeline/player";
 import { engines, Refusal } from "../workers/engines";
@@ -44,6 +45,7 @@ async function pageAt(hash: string, key: number): Promise<Page> {
 export function App(): JSX.Element | null {
   const [page, setPage] = useState<Page | null>(null);
   useLayoutEffect(() => () => page?.player?.close(), [page]);
+  useLayoutEffect(() => (page ? keepOffline() : undefined), [page]);
   useLayoutEffect(() => (page ? host(page.player, page.failure) : undefined), [page]);
   useLayoutEffect(() => {
     let visits = 0;

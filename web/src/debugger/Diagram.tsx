@@ -87,7 +87,7 @@ export function Diagram({ player, tree: { rows } }: TreeProps): JSX.Element {
   };
   return (
     <div ref={box} class="diagram scrolls steps" onKeyDown={walk}>
-      <ol aria-label="Decomposition" data-level={tops.length > 1 ? 0 : undefined}>
+      <ol aria-label="Decomposition" data-figure="Decomposition" data-level={tops.length > 1 ? 0 : undefined}>
         {tops.map((top) => draw(top, Number(tops.length > 1)))}
       </ol>
     </div>
