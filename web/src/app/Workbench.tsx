@@ -1,6 +1,7 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { Breakpoints } from "../breakpoints/Breakpoints";
 import type { Change } from "../editors/documents";
 import { LateEditors } from "../editors/LateEditors";
 import { Inspector } from "../inspectors/Inspector";
@@ -111,7 +112,9 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
           />
         )}
       </main>
-      <Transport player={player} stepsInside />
+      <Transport player={player} stepsInside>
+        <Breakpoints player={player} />
+      </Transport>
       {isSharing.value && (
         <ShareDialog player={player} title={title.value} onClose={() => (isSharing.value = false)} />
       )}

@@ -4,6 +4,7 @@ mod bench;
 mod binding;
 mod blank;
 mod bound_steps;
+mod breakpoints;
 mod city;
 mod comparison;
 mod decompositions;
