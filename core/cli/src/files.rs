@@ -39,7 +39,7 @@ impl Opened {
 
     pub fn from_manifest(manifest: Source, path: &Path) -> Result<Self, Diagnostic> {
         if ![Language::Manifest, Language::Scene].contains(&manifest.language()) {
-            let hint = "give a scenario.toml, its folder or a scene file; to try a source in an example, use `--source`";
+            let hint = "give a scenario.toml, its folder, a scenario file or a scene; for an example's source, use `--source`";
             return Err(Diagnostic::in_call(format!("`{}` is not a scenario", manifest.name), hint));
         }
         let folder = path.parent().unwrap_or(path);

@@ -72,6 +72,7 @@ macro_rules! problem {
 
 const START: &str = "Three kinds of mind";
 const PROBLEMS: &str = "Problems and plans";
+const STORIES: &str = "Stories from plans";
 const RULES: &str = "Rules that react";
 const FLAGS: &str = "Flags";
 const PHASES: &str = "Phases";
@@ -102,6 +103,14 @@ const BUNDLES: &[Bundle] = &[
     problem!("air-cargo", 15, "air-cargo.txt"),
     problem!("blocks", 14, "blocks.pddl", "sussman.pddl"),
     problem!("dragon", 68, "quest.pddl", "dragon.pddl"),
+    Bundle {
+        id: "treasure",
+        revision: 1,
+        group: STORIES,
+        engines: &["Graphplan"],
+        picture: 30,
+        files: files!("treasure": "scenario.toml", "treasure.scene", "deeds.ops", "island.facts"),
+    },
     reactive!("dog-fetch-a", RULES, 50),
     reactive!("dog-hierarchy", RULES, 150),
     reactive!("dog-lazy", RULES, 40),

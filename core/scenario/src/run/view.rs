@@ -12,6 +12,7 @@ use crate::controllers::Controller;
 use crate::document::switch::Switch;
 use crate::inspection::glossary::{self, Section};
 use crate::inspection::{Choice, FactGroup, Inspection, Intent};
+use crate::scene::{Production, script};
 use crate::source::{Diagnostic, Source};
 use crate::worlds::{Frame, Portrait, Scenery};
 
@@ -158,12 +159,17 @@ impl Playback {
         self.now.subject(agent).problem(&self.now.controllers[agent.index()])
     }
 
+    /// A scene's actions so far, as a cutscene.
+    pub fn script(&self) -> Option<String> {
+        Production::of(&*self.now.environment).map(|it| script::write(&it.world.troupe, &it.world.story))
+    }
+
     /// An edit may have removed the selected agent.
     pub(super) fn existing(&self, agent: u32) -> AgentId {
         AgentId(if (agent as usize) < self.now.names.len() { agent } else { 0 })
     }
 
-    fn shown(&self, selected: AgentId) -> impl Iterator<Item = AgentId> + use<> {
+    pub(super) fn shown(&self, selected: AgentId) -> impl Iterator<Item = AgentId> + use<> {
         let count = self.now.names.len();
         (0..count).map(AgentId::new).filter(move |&agent| count <= FEW || agent == selected)
     }

@@ -1,7 +1,8 @@
 use planarium::internal::{Playback, Recording, Thought};
 use planarium::{Diagnostic, Event, Run, Scenario};
 
-pub const EXAMPLES: [&str; 31] = [
+pub const EXAMPLES: [&str; 32] = [
+    "treasure",
     "robot",
     "simple-game",
     "air-cargo",

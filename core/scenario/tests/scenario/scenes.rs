@@ -1,0 +1,196 @@
+use std::collections::BTreeSet;
+
+use planarium::internal::{Act, Input, Playback};
+use planarium::{Event, Run, Scenario, Source};
+use serde_json::{Value, json};
+
+use crate::support::{at, edited, only_diagnostic};
+
+fn treasure(seed: u32, edits: &[(&str, &str, &str)]) -> Scenario {
+    edited("treasure", &[&[("scenario", "seed = 1", &*format!("seed = {seed}"))], edits].concat())
+}
+
+/// A scene of one operator file and one facts file.
+fn scene(operators: &str, facts: &str, scene: &str, settings: &str) -> Scenario {
+    let manifest =
+        format!("format = 1\nworld = \"scene\"\n[[minds]]\nsources = [\"a.scene\"]\n[settings]\n{settings}");
+    let files = [("a.scene", scene), ("a.ops", operators), ("a.facts", facts)];
+    let read = |name: &str| files.iter().find(|file| file.0 == name).map(|file| Source::new(name, file.1));
+    Scenario::from_manifest(Source::new("scenario.toml", manifest), read)
+}
+
+fn events(scenario: &Scenario) -> Vec<Event> {
+    let mut run = Run::new(scenario).unwrap();
+    let mut events = run.events().to_vec();
+    while run.tick() < run.length() {
+        run.advance();
+        events.extend_from_slice(run.events());
+    }
+    events
+}
+
+fn ending(scenario: &Scenario) -> String {
+    events(scenario).into_iter().find(|event| event.kind == "ENDING").unwrap().id.unwrap()
+}
+
+fn deeds(scenario: &Scenario) -> Vec<(u32, String)> {
+    let deeds = events(scenario).into_iter().filter(|event| event.kind == "DEED");
+    deeds.map(|event| (event.tick, event.text.unwrap())).collect()
+}
+
+fn put(tick: u32, thing: &str, from: &str, to: &str) -> Input {
+    let at = |place, value| json!({ "word": "at", "arguments": [thing, place], "value": value });
+    Input { tick, act: Act::World(json!({ "set": [at(from, false), at(to, true)] })) }
+}
+
+fn words(value: &Value) -> Vec<&str> {
+    value.as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect()
+}
+
+/// The changeable part of each operator's precondition, written out again.
+fn needs(name: &str, arguments: &[&str]) -> Vec<String> {
+    let pattern = match name {
+        "WALK" | "CROSS" => "at 0 1",
+        "TAKE" => "at 0 2,at 1 2",
+        "PUT-DOWN" => "at 0 2,has 0 1",
+        "UNLOCK" => "at 0 4,has 0 2,at 1 4,inside 3 1",
+        "FIGHT" => "at 0 2,at 1 2,agent 1",
+        "ROB" => "at 0 3,at 1 3,down 1,has 1 2",
+        other => panic!("{other}"),
+    };
+    let word = |word: &'static str| word.parse().map_or(word, |slot: usize| arguments[slot]);
+    pattern
+        .split(',')
+        .chain(["agent 0"])
+        .map(|fact| fact.split(' ').map(word).collect::<Vec<_>>().join(" "))
+        .collect()
+}
+
+#[test]
+fn no_action_runs_with_a_false_precondition_or_on_what_another_has_locked() {
+    let mut waits = 0;
+    for seed in 0..24 {
+        let mut scenario = treasure(
+            seed,
+            &[("scenario", "when-broken", ["when-broken", "after-each-action"][seed as usize % 2])],
+        );
+        scenario.inputs =
+            (seed % 3 == 0).then(|| put(10 + seed, "key", "palm", "beach")).into_iter().collect();
+        let mut playback = Playback::new(&scenario).unwrap();
+        for tick in 0.. {
+            playback.seek(tick, u64::MAX);
+            let moment = playback.moment(tick % 4);
+            waits += u32::from(
+                ["is busy", "has a hold on"].iter().any(|it| moment.inspection.sentence.contains(it)),
+            );
+            let frame = serde_json::to_value(&moment.frame).unwrap();
+            let fact =
+                |it: &Value| [vec![it["word"].as_str().unwrap()], words(&it["arguments"])].concat().join(" ");
+            let facts: BTreeSet<_> = frame["facts"].as_array().unwrap().iter().map(fact).collect();
+            let mut in_use = BTreeSet::new();
+            for action in frame["actions"].as_array().unwrap().iter().filter(|action| !action.is_null()) {
+                let arguments = words(&action["arguments"]);
+                for need in needs(action["name"].as_str().unwrap(), &arguments) {
+                    assert!(facts.contains(&need), "seed {seed}, tick {tick}: {action} needs {need}");
+                }
+                let movable = ["Ada", "Ben", "Grim", "Moll", "key", "chest", "gold"];
+                for object in arguments.into_iter().filter(|it| movable.contains(it)) {
+                    assert!(in_use.insert(object), "seed {seed}, tick {tick}: two use {object}");
+                }
+            }
+            if tick >= moment.length {
+                break;
+            }
+        }
+    }
+    assert!(waits > 0, "nobody ever waited for a lock");
+}
+
+#[test]
+fn a_lost_attack_takes_the_attacker_out_of_both_teams_views() {
+    let duel = |fails: &str| {
+        let operators = "(operator HIT (params (<a>) (<b>)) (preconds (agent <a>) (eagent <b>))
+            (effects (del eagent <b>) (down <b>)))
+            (operator CHEER (params (<a>) (<b>)) (preconds (agent <a>) (down <b>)) (effects (glad <a>)))";
+        let teams = "2\na.ops a.facts (down_Bo)\na.ops a.facts (glad_Bo)\n1 Al\n2 Bo";
+        let scenario =
+            scene(operators, "(Al) (Bo) (preconds) (effects)", teams, &format!("attack-fails = {fails}"));
+        (deeds(&scenario).remove(0).1, ending(&scenario))
+    };
+    let (won, lost) = (duel("0.0"), duel("1.0"));
+    let first = if won.0.starts_with("Al") { ["team-1", "team-2"] } else { ["team-2", "team-1"] };
+    assert_eq!((lost.0.replace(", but loses", ""), [&*won.1, &*lost.1]), (won.0.clone(), first));
+}
+
+#[test]
+fn each_ending_is_told_for_what_it_is() {
+    const SWITCH: &str = "(operator ON (params (<a>)) (preconds (agent <a>) (off)) (effects (del off) (on)))
+        (operator OFF (params (<a>)) (preconds (agent <a>) (on)) (effects (del on) (off)))
+        (operator REST (params (<a>)) (preconds (agent <a>)) (effects (rested <a>)))";
+    let ends = |goals: [&str; 2], settings: &str| {
+        let teams = format!("2\na.ops a.facts {}\na.ops a.facts {}\n1 Al\n2 Bo", goals[0], goals[1]);
+        ending(&scene(SWITCH, "(Al) (Bo) (preconds (off)) (effects)", &teams, settings))
+    };
+    let rests = ["(rested Al)", "(on) (rested_Bo)"];
+    assert_eq!(ends(rests, ""), "team-1");
+    assert_eq!(ends(rests, "ends-with-team = 2"), "team-2");
+    assert_eq!(ends(rests, "ends-with = 'all-teams'"), "all-teams");
+    assert_eq!(ends(rests, "ends-with = 'no-team'"), "no-plans");
+    assert_eq!(ends(rests, "ends-with = 'no-team'\nends-with-action = 'on'"), "action");
+    assert_eq!(ends(rests, "time-limit = 2"), "time-limit");
+    assert_eq!(ends(["(rested Bo)", "(rested Al) (on) (off)"], ""), "no-plans");
+    assert_eq!(ends(["(on)", "(off)"], "ends-with = 'all-teams'"), "livelock");
+    let never = ("scenario", "when-broken", "never");
+    assert!((0..10).any(|seed| ending(&treasure(seed, &[never])) == "deadlock"));
+}
+
+#[test]
+fn a_team_may_be_written_in_pddl_that_graphplan_cannot_take() {
+    let domain = "(define (domain d) (:requirements :adl) (:predicates (lit ?l) (lamp ?l) (agent ?a))
+        (:action all :parameters (?a) :precondition (agent ?a) :effect (forall (?l) (when (lamp ?l) (lit ?l)))))";
+    let problem = "(define (problem p) (:domain d) (:objects al x y) (:init (lamp x) (lamp y)) (:goal (and (lit x) (lit y))))";
+    let scenario = scene(domain, problem, "1\na.ops a.facts\n1\n1 al", "");
+    assert_eq!((deeds(&scenario).remove(0).1, ending(&scenario)), ("Al does all.".into(), "team-1".into()));
+}
+
+#[test]
+fn a_script_plays_its_run_again_and_breaks_where_planners_recover() {
+    let run = treasure(1, &[]);
+    let script = at(&run, 1000).script().unwrap();
+    let cutscene = |replan: &str, inputs: &[Input]| {
+        let sources = ("scenario", "\"treasure.scene\"", "\"treasure.scene\", \"cut.txt\"");
+        let mut scenario = treasure(99, &[sources, ("scenario", "when-broken", replan)]);
+        scenario.files.push(Source::new("cut.txt", &script));
+        scenario.inputs = inputs.into();
+        scenario
+    };
+    assert_eq!(deeds(&cutscene("never", &[])), deeds(&run));
+    assert_eq!(ending(&cutscene("never", &[])), ending(&run));
+    let moved = [put(2, "key", "palm", "south-shore")];
+    assert_eq!(ending(&cutscene("never", &moved)), "script-broken");
+    assert!(ending(&cutscene("when-broken", &moved)).starts_with("team-"));
+}
+
+#[test]
+fn a_missing_file_team_agent_or_position_is_a_located_error() {
+    let mistakes = [
+        (
+            "deeds.ops island",
+            "deed.ops island",
+            "deed.ops: there is no file `deed.ops`; did you mean `deeds.ops`?",
+        ),
+        ("2 Moll", "3 Moll", "3: there is no team 3; teams are numbered from 1 to 2"),
+        ("2 Moll", "2 Mol", "Mol: team 2's facts have no agent `Mol`; did you mean `Moll`?"),
+        ("Ben cave", "Ben cove", "cove: team 1's facts have no position `cove`; did you mean `cave`?"),
+        ("2 Moll", "2 Ben", "Ben: `Ben` is listed twice; an agent has one team"),
+        ("Ada_gold", "Ada_gol", "(has_Ada_gol): this team has no object `gol`; did you mean `gold`?"),
+        (
+            "\n2\n",
+            "\n3\n",
+            "3: this says 3, but the scene lists 2; give each team a line with its operator and facts files",
+        ),
+    ];
+    for (old, new, expected) in mistakes {
+        assert_eq!(only_diagnostic(&treasure(1, &[("treasure", old, new)])), expected);
+    }
+}
