@@ -31,6 +31,8 @@ pub enum Command {
     Run(Play),
     /// Play a scenario, and say where an SF-HRP agent's time went
     Profile(Profile),
+    /// Play a scene for many seeds, and show which plots come of it
+    Plots(Plots),
 }
 
 #[derive(Args)]
@@ -90,21 +92,39 @@ pub struct Check {
 }
 
 #[derive(Args)]
-pub struct Play {
-    /// A bundled example's id, a scenario's folder, manifest or file, or a share link
+pub struct Choice {
+    /// A bundled example's id, a scenario's folder, manifest or file, a scene file, or a share link
     pub scenario: String,
-    /// Instead of the scenario's own
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u32>,
-    /// Instead of the link's tick or the scenario's length
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(Run::LAST_TICK)))]
-    pub ticks: Option<u32>,
     /// Use FILE for the scenario's source NAME
     #[arg(long = "source", value_name = "NAME=FILE", value_parser = replacement)]
     pub sources: Vec<(String, PathBuf)>,
     /// Flip the scenario's switch with this label
     #[arg(long = "flip", value_name = "LABEL")]
     pub flips: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    pub choice: Choice,
+    /// Instead of the scenario's own
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u32>,
+    /// Instead of the link's tick or the scenario's length
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(Run::LAST_TICK)))]
+    pub ticks: Option<u32>,
+}
+
+#[derive(Args)]
+pub struct Plots {
+    #[command(flatten)]
+    pub choice: Choice,
+    /// How many to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    pub seeds: u32,
+    /// They count up from this one
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub first_seed: u32,
 }
 
 #[derive(Args)]

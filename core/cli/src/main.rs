@@ -4,6 +4,7 @@ mod arguments;
 mod convert;
 mod files;
 mod output;
+mod plots;
 mod profile;
 mod run;
 mod solve;
@@ -32,6 +33,7 @@ fn main() -> ExitCode {
         Command::Convert(arguments) => convert::convert(&arguments, &mut output),
         Command::Run(arguments) => run::run(&arguments, &mut output),
         Command::Profile(arguments) => profile::profile(&arguments, &mut output),
+        Command::Plots(arguments) => plots::plots(&arguments, &mut output),
     };
     ExitCode::from(output.close(exit) as u8)
 }

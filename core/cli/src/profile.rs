@@ -11,7 +11,7 @@ use crate::output::{Output, printable, report};
 
 pub fn profile(arguments: &arguments::Profile, output: &mut Output) -> Exit {
     let play = &arguments.play;
-    let (profiler, (sources, diagnostics)) = match crate::run::open(play) {
+    let (profiler, (sources, diagnostics)) = match crate::run::open(&play.choice) {
         Err(error) => (None, (Vec::new(), vec![error])),
         Ok((opened, link)) => match Profiler::open(&opened.scenario, play.seed, arguments.agent.as_deref()) {
             Err(diagnostics) => (None, opened.rename(diagnostics)),

@@ -11,7 +11,7 @@ use crate::output::{Output, printable, report, to_json};
 use crate::{Exit, arguments};
 
 pub fn run(arguments: &arguments::Play, output: &mut Output) -> Exit {
-    let (started, (sources, mut diagnostics)) = match open(arguments) {
+    let (started, (sources, mut diagnostics)) = match open(&arguments.choice) {
         Err(error) => (None, (Vec::new(), vec![error])),
         Ok((opened, link)) => match Run::with_seed(&opened.scenario, arguments.seed) {
             Err(diagnostics) => (None, opened.rename(diagnostics)),
@@ -43,7 +43,7 @@ pub fn run(arguments: &arguments::Play, output: &mut Output) -> Exit {
 }
 
 /// The scenario, and the link or the scenario file that it came from.
-pub fn open(arguments: &arguments::Play) -> Result<(Opened, Option<Link>), Diagnostic> {
+pub fn open(arguments: &arguments::Choice) -> Result<(Opened, Option<Link>), Diagnostic> {
     let (name, path) = (&arguments.scenario, Path::new(&arguments.scenario));
     let shared = |link: Link| (Opened::new(link.scenario.clone()), Some(link));
     // A copy of an example is likely to have its name, and is then the one that is meant.

@@ -5,6 +5,7 @@
 
 pub mod ending;
 pub mod file;
+pub mod plots;
 mod production;
 pub mod script;
 pub mod settings;

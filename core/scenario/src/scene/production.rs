@@ -44,6 +44,12 @@ impl Production {
         self.director.as_ref().expect("it is away only during its own turn")
     }
 
+    /// Before the first tick.
+    pub fn reseed(&mut self, seed: u32) {
+        self.world = SceneWorld::new(self.world.troupe.clone(), seed);
+        self.director.iter_mut().for_each(|director| director.reseed(seed));
+    }
+
     pub fn cancel_search(&mut self, agent: usize) {
         let team = self.world.troupe.agents[agent].team;
         self.director.iter_mut().for_each(|director| director.cancel_search(team));

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use planarium::internal::{Act, Input, Playback};
+use planarium::internal::{Act, Explorer, Input, Playback};
 use planarium::{Event, Run, Scenario, Source};
 use serde_json::{Value, json};
 
@@ -140,8 +140,52 @@ fn each_ending_is_told_for_what_it_is() {
     assert_eq!(ends(rests, "time-limit = 2"), "time-limit");
     assert_eq!(ends(["(rested Bo)", "(rested Al) (on) (off)"], ""), "no-plans");
     assert_eq!(ends(["(on)", "(off)"], "ends-with = 'all-teams'"), "livelock");
-    let never = ("scenario", "when-broken", "never");
-    assert!((0..10).any(|seed| ending(&treasure(seed, &[never])) == "deadlock"));
+
+    // Each takes the fork that the other needs second.
+    let forks = "(operator FIRST (params (<a>) (<f>)) (preconds (agent <a>) (near <a> <f>) (free <f>))
+            (effects (del free <f>) (ready <a>)))
+        (operator SECOND (params (<a>) (<f>)) (preconds (agent <a>) (ready <a>) (free <f>)) (effects (fed <a>)))";
+    let table = "(Al) (Bo) (x) (y) (preconds (free x) (free y) (near Al x) (near Bo y)) (effects)";
+    let teams = "2\na.ops a.facts (fed Al)\na.ops a.facts (fed Bo)\n1 Al\n2 Bo";
+    let dinner = |replan: &str| {
+        ending(&scene(forks, table, teams, &format!("action-ticks = [3, 3]\nreplan = '{replan}'")))
+    };
+    assert_eq!([dinner("never"), dinner("when-broken")], ["deadlock", "no-plans"]);
+}
+
+/// Whether anyone is attacked while holding it.
+fn is_fought_for(thing: &str, deeds: &[String]) -> bool {
+    let mut holder = "nobody";
+    deeds.iter().any(|deed| {
+        let (who, does) = deed.split_once(' ').unwrap();
+        if does.contains(&format!("the {thing}")) {
+            holder = if does.starts_with("takes") { who } else { "nobody" };
+        }
+        does.starts_with(&format!("attacks {holder}"))
+    })
+}
+
+#[test]
+fn the_explorer_finds_the_four_basic_plots_and_each_is_what_its_seed_plays() {
+    let (mut explorer, _) = Explorer::new(&treasure(1, &[]), 1).unwrap();
+    while explorer.plots().runs < 60 {
+        explorer.advance();
+    }
+    let whole = explorer.plots().whole();
+    assert_eq!(whole.iter().map(|beats| beats.last().unwrap().runs).sum::<u32>(), 60);
+    let (mut basic, mut endings) = (BTreeSet::new(), BTreeSet::new());
+    for (index, (last, beats)) in whole.iter().map(|beats| beats.split_last().unwrap()).enumerate() {
+        let texts: Vec<_> = beats.iter().map(|beat| beat.text.clone()).collect();
+        let is_won = last.ending.as_ref().unwrap().starts_with("team");
+        basic.extend(is_won.then(|| ["key", "chest"].map(|thing| is_fought_for(thing, &texts))));
+        endings.extend(last.ending.clone());
+        if index % 10 == 0 {
+            let played: Vec<_> = deeds(&treasure(last.seed, &[])).into_iter().map(|(_, text)| text).collect();
+            assert_eq!(played, texts);
+        }
+    }
+    assert_eq!(basic.len(), 4, "{basic:?}");
+    assert!(endings.contains("team-1") && endings.contains("team-2"));
 }
 
 #[test]

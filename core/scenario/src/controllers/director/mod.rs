@@ -9,6 +9,7 @@ mod turn;
 use std::rc::Rc;
 
 use planarium_base::{Diagnostics, Random};
+use planarium_pddl::model::Step;
 use planarium_planner::{Algorithm, Heuristic, Strategy};
 
 use super::deliberative::Refusal;
@@ -47,6 +48,7 @@ pub struct Director {
 /// Why an agent has not started its next action.
 #[derive(Clone)]
 pub struct Wait {
+    pub step: Step,
     pub since: u32,
     /// As a clause.
     pub reason: Rc<str>,
@@ -81,6 +83,10 @@ impl Director {
             random: Random::new(seed, 0),
             work_per_tick: entry.work_per_tick.as_ref().map_or(WORK_PER_TICK, |work| *work.get_ref()),
         })
+    }
+
+    pub fn reseed(&mut self, seed: u32) {
+        self.random = Random::new(seed, 0);
     }
 
     pub fn cancel_search(&mut self, team: usize) {

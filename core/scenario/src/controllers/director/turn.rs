@@ -188,17 +188,21 @@ impl Director {
 
     /// Whoever has waited longest goes first, and chance settles ties.
     fn start_due(&mut self, troupe: &Troupe, world: &mut SceneWorld) {
+        for (agent, wait) in self.waits.iter_mut().enumerate() {
+            let mut due = self.teams[troupe.agents[agent].team].due().filter(|part| part.agent == agent);
+            wait.take_if(|wait| due.next().is_none_or(|part| part.step != wait.step));
+        }
         let mut order: Vec<usize> = (0..troupe.agents.len()).collect();
         self.random.shuffle(&mut order);
         order.sort_by_key(|&agent| self.waits[agent].as_ref().map_or(world.now, |wait| wait.since));
         for agent in order {
             let part = self.teams[troupe.agents[agent].team].due().find(|part| part.agent == agent);
-            let part = part.filter(|_| world.players[agent].running.is_none());
+            let Some(part) = part.filter(|_| world.players[agent].running.is_none()) else { continue };
             let since = self.waits[agent].take().map_or(world.now, |wait| wait.since);
-            let reason = match part.map(|part| world.start(agent, &part.step, None)) {
-                None | Some(Ok(())) => continue,
-                Some(Err(Hindrance::Needs(need))) => format!("that needs {need}"),
-                Some(Err(Hindrance::Waits { object, user })) => match troupe.agent(&object) {
+            let reason = match world.start(agent, &part.step, None) {
+                Ok(()) => continue,
+                Err(Hindrance::Needs(need)) => format!("that needs {need}"),
+                Err(Hindrance::Waits { object, user }) => match troupe.agent(&object) {
                     Some(busy) if busy == user => format!("{} is busy", troupe.title(&object)),
                     _ => format!(
                         "{} has a hold on {}",
@@ -207,7 +211,7 @@ impl Director {
                     ),
                 },
             };
-            self.waits[agent] = Some(Wait { since, reason: Rc::from(reason) });
+            self.waits[agent] = Some(Wait { step: part.step.clone(), since, reason: Rc::from(reason) });
         }
     }
 

@@ -4,7 +4,7 @@
 use crate::controllers::Controller;
 use crate::run::simulation::Simulation;
 
-const WORLDS: [(&str, &str); 6] = [
+const WORLDS: [(&str, &str); 7] = [
     ("blank", "ACTION_DONE ACTION_FAILED SWITCHED"),
     ("city", "ADJUSTED GAME_STARTED NEW_DAY VENUE_CLOSED VENUE_OPENED"),
     (
@@ -19,12 +19,14 @@ const WORLDS: [(&str, &str); 6] = [
          THIEF_CAUGHT THIEF_LOST THIEF_SCARED THIEF_SEEN TORCH_LIT TORCH_OUT UNLOCKED",
     ),
     ("problem", "ACTION_FAILED DISTURBED GOAL_REACHED"),
+    ("scene", "DEED DISTURBED SCENE_ENDED SETBACK"),
     ("spy", "ATTACK_MISSED ESCAPED KILLED PICKED_UP ROUND_STARTED TIMED_OUT TRAP_DISARMED TRAP_SET"),
 ];
 
 fn of_mind(controller: &Controller) -> &'static str {
     match controller {
         Controller::Absent => "",
+        Controller::Actor => "ACTION_SEL ENDING GAVE_UP NO_PLAN PLAN_BROKEN PLAN_FOUND",
         Controller::Reactive(_) => {
             "ACTION_SEL COND_ACT COND_DEACT EDIT EDIT_REFUSED PHASE RULEFAIL_SEL RULESUCC_SEL RULE_STATE"
         }

@@ -28,7 +28,7 @@ pub struct Running {
 pub fn running(controller: &Controller, is_wanted: &dyn Fn(Span) -> bool) -> Vec<Running> {
     let mut list = List { all: Vec::new(), is_wanted };
     match controller {
-        Controller::Absent => {}
+        Controller::Absent | Controller::Actor => {}
         Controller::Reactive(it) => list.rules(&it.agent),
         Controller::Deliberative(it) => list.pursuit(it),
         Controller::Executor(it) => list.execution(&**it),
