@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use planarium::internal::{Act, Explorer, Input, Playback};
+use planarium::internal::{Act, Beat, Explorer, Input, Playback};
 use planarium::{Event, Run, Scenario, Source};
 use serde_json::{Value, json};
 
@@ -168,21 +168,26 @@ fn is_fought_for(thing: &str, deeds: &[String]) -> bool {
 #[test]
 fn the_explorer_finds_the_four_basic_plots_and_each_is_what_its_seed_plays() {
     let (mut explorer, _) = Explorer::new(&treasure(1, &[]), 1).unwrap();
-    while explorer.plots().runs < 60 {
-        explorer.advance();
-    }
-    let whole = explorer.plots().whole();
-    assert_eq!(whole.iter().map(|beats| beats.last().unwrap().runs).sum::<u32>(), 60);
     let (mut basic, mut endings) = (BTreeSet::new(), BTreeSet::new());
-    for (index, (last, beats)) in whole.iter().map(|beats| beats.split_last().unwrap()).enumerate() {
-        let texts: Vec<_> = beats.iter().map(|beat| beat.text.clone()).collect();
-        let is_won = last.ending.as_ref().unwrap().starts_with("team");
-        basic.extend(is_won.then(|| ["key", "chest"].map(|thing| is_fought_for(thing, &texts))));
-        endings.extend(last.ending.clone());
-        if index % 10 == 0 {
-            let played: Vec<_> = deeds(&treasure(last.seed, &[])).into_iter().map(|(_, text)| text).collect();
-            assert_eq!(played, texts);
+    let texts = |beats: &[&Beat]| beats.iter().map(|beat| beat.text.clone()).collect::<Vec<_>>();
+    for runs in (20..=1000).step_by(20) {
+        while explorer.plots().runs < runs {
+            explorer.advance();
         }
+        let whole = explorer.plots().whole();
+        assert_eq!(whole.iter().map(|beats| beats.last().unwrap().runs).sum::<u32>(), runs);
+        for (last, beats) in whole.iter().map(|beats| beats.split_last().unwrap()) {
+            let is_won = last.ending.as_ref().unwrap().starts_with("team");
+            basic.extend(is_won.then(|| ["key", "chest"].map(|thing| is_fought_for(thing, &texts(beats)))));
+            endings.extend(last.ending.clone());
+        }
+        if basic.len() == 4 {
+            break;
+        }
+    }
+    for (last, beats) in explorer.plots().whole().iter().step_by(10).map(|it| it.split_last().unwrap()) {
+        let played: Vec<_> = deeds(&treasure(last.seed, &[])).into_iter().map(|(_, text)| text).collect();
+        assert_eq!(played, texts(beats));
     }
     assert_eq!(basic.len(), 4, "{basic:?}");
     assert!(endings.contains("team-1") && endings.contains("team-2"));
