@@ -26,6 +26,8 @@ pub struct Piece {
     pub manner: Manner,
     /// Its seat among those that its holder has, which it keeps for as long as it stays.
     pub slot: usize,
+    /// The holder that it had before this one. A mover stands with its back to that.
+    pub origin: Option<usize>,
 }
 
 /// Between two places, or in a graph between two cards.
@@ -84,7 +86,7 @@ impl Picture {
 
     /// `found` has each thing's holders.
     fn pieces(&self, thing: usize, found: &[Vec<(usize, Manner)>]) -> Vec<Piece> {
-        let piece = |holder, manner| Piece { thing, holder, manner, slot: 0 };
+        let piece = |holder, manner| Piece { thing, holder, manner, slot: 0, origin: None };
         let mut pieces = Vec::new();
         for &(holder, manner) in &found[thing] {
             // A crate on a pallet is at the pallet's place too, which needs no second crate.
@@ -176,9 +178,11 @@ impl Picture {
         let mut newcomers = Vec::new();
         for piece in pieces {
             let own = before[before.partition_point(|old| old.thing < piece.thing)..].iter();
-            match own.take_while(|old| old.thing == piece.thing).find(|old| old.holder == piece.holder) {
+            let mut own = own.take_while(|old| old.thing == piece.thing).peekable();
+            piece.origin = own.peek().and_then(|old| old.holder);
+            match own.find(|old| old.holder == piece.holder) {
                 Some(old) if !taken[row(old)].contains(&old.slot) => {
-                    piece.slot = old.slot;
+                    (piece.slot, piece.origin) = (old.slot, old.origin);
                     taken[row(old)].push(old.slot);
                 }
                 _ => newcomers.push(piece),

@@ -69,6 +69,7 @@ fn a_vehicle_carries_its_load_along_a_path_and_its_fuel_is_no_place() {
     let [start, loaded, arrived] = [0, 4, 12].map(|tick| seen(&scenario, tick));
     assert_eq!([start.pieces(), start.paths(), start.tags()], ["v at l1, x at l1", "l1 to l2", "v: p4 n1"]);
     assert_eq!([loaded.pieces(), arrived.pieces()], ["v at l1, x in v", "v at l2, x at l2"]);
+    assert_eq!(arrived.name(&arrived.scene["pieces"][0]["origin"]), "l1");
     let roles = ["v", "x", "l2", "n2"].map(|name| start.thing(name)["role"].clone());
     assert_eq!(roles, ["mover", "piece", "place", "value"]);
     assert_eq!(start.thing("v")["sprite"], "truck");

@@ -8,7 +8,7 @@ import { course } from "./course";
 import { pegHeight } from "./family";
 import { contains, floorplanFor } from "./floorplan";
 import { reachOut, tween } from "./motion";
-import { posesOf } from "./poses";
+import { type Pose, posesOf } from "./poses";
 import type { Edge } from "./stress";
 import { trayed } from "./tray";
 
@@ -33,6 +33,7 @@ const piece = (
   holder,
   manner,
   slot,
+  origin: null,
 });
 const scene = (pieces: PicturePiece[], edges: Edge[] = []): PictureScene => ({
   pieces,
@@ -157,4 +158,17 @@ test("an arrow bends round a card that is in its way", () => {
   ];
   expect(contains(middle, course(top, bottom, []).middle)).toBe(true);
   expect(contains(middle, course(top, bottom, [top, middle, bottom]).middle)).toBe(false);
+});
+
+test("a truck that sets off to the left turns, its load turns with it, and it stays turned", () => {
+  const load = piece(3, 2, "in");
+  const [start, end] = [scene([piece(2, 1), load], [[0, 1]]), scene([{ ...piece(2, 0), origin: 1 }, load])];
+  const things = [thing("place"), thing("place"), thing("mover", "truck"), thing("piece", "crate")];
+  const scenery = sceneryOf("map", things.map((it, at) => ({ ...it, cell: at < 2 ? [at, 0] : null })), start);
+  const [before = [], after = []] = [start, end].map((it) => posesOf(floorplanFor(scenery, 1.5), it));
+  const offset = ([truck, crate]: Pose[]): number => (crate?.x ?? 0) - (truck?.x ?? 0);
+  const [behind, at] = [offset(before), (share: number): number => offset(tween(scenery, before, after, share))];
+  expect(behind).toBeLessThan(0);
+  expect(at(0.001)).toBeCloseTo(behind, 1);
+  for (const turned of [at(0.5), at(0.999), offset(after)]) expect(turned).toBeCloseTo(-behind);
 });

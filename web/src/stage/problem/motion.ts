@@ -13,8 +13,6 @@ import { BODIES } from "./sprites/bodies";
 export type ProblemScene = Scene<ProblemScenery, ProblemFrame>;
 
 export interface Moving extends Pose {
-  /** -1 while it heads left. */
-  facing: number;
   /** How far it has come, while it is on its way. */
   stride: number;
   /** Below 1 while it is being made or used up. */
@@ -58,12 +56,12 @@ export function tween(
   share: number,
   named: number[] = [],
 ): Moving[] {
-  if (share === 0) return from.map((pose) => ({ ...pose, facing: 1, stride: 0, presence: 1 }));
+  if (share === 0) return from.map((pose) => ({ ...pose, stride: 0, presence: 1 }));
   const [eased, isUnderway] = [easeInOut(share), share < 1];
   const starts = new Map<number, Pose[]>();
   for (const pose of from) starts.set(pose.piece.thing, [...(starts.get(pose.piece.thing) ?? []), pose]);
-  // By holder: where it would be on a straight line, and where it is.
-  const carriers = new Map<number | null, [Point, Moving]>();
+  // By holder: where it starts and ends, and where it is.
+  const carriers = new Map<number | null, [Pose, Pose, Moving]>();
   const poses = to.map((end): Moving => {
     const { thing, holder } = end.piece;
     const own = starts.get(thing) ?? [];
@@ -74,7 +72,7 @@ export function tween(
       ...at,
       scale: lerp(start.scale, end.scale, eased),
       isDouble: end.isDouble,
-      facing: 1,
+      facing: lerp(start.facing, end.facing, part(share, 0, 0.25)),
       stride: 0,
       presence: own.length > 0 ? 1 : part(share, 0.3, 1),
     };
@@ -84,23 +82,25 @@ export function tween(
     ];
     if (isUnderway && start.piece.holder !== holder) {
       pose.stride = 1 + distance * eased;
-      if (role === "mover" && end.x < start.x - 1) pose.facing = -1;
       // What is handed over, and what flies, goes in an arc.
       if (layout === "bench") Object.assign(pose, over(from, start, end, share, pegHeight(things)));
       else if (layout === "map" && (role !== "mover" || sprite === "plane"))
         pose.y -= Math.min(60, distance / 3) * Math.sin(Math.PI * eased);
     } else if (carrier) {
-      const [straight, { x, y, facing }] = carrier;
-      Object.assign(pose, { x: x + facing * (at.x - straight.x), y: y + at.y - straight.y });
+      // A load turns with its carrier, but two hands keep their sides.
+      const [first, last, now] = carrier;
+      const side = ({ facing }: Pose): number => (BODIES[things[holder ?? -1]?.sprite ?? "crate"].hasTwoHands ? 1 : facing);
+      const across = lerp(side(first) * (start.x - first.x), side(last) * (end.x - last.x), eased);
+      Object.assign(pose, { x: now.x + side(now) * across, y: now.y + lerp(start.y - first.y, end.y - last.y, eased) });
     } else if (role === "mover" && layout === "map" && named.includes(thing)) {
       // It steps up to whatever it is dealing with.
       pose.x += 7 * Math.sin(Math.PI * eased);
     }
-    carriers.set(thing, [at, pose]);
+    carriers.set(thing, [start, end, pose]);
     return pose;
   });
   for (const start of from.filter(({ piece }) => !carriers.has(piece.thing)))
-    poses.push({ ...start, facing: 1, stride: 0, presence: 1 - part(share, 0.3, 1) });
+    poses.push({ ...start, stride: 0, presence: 1 - part(share, 0.3, 1) });
   // Whatever is on its way passes in front, and so does what it holds.
   const front = new Set<number | null>();
   for (const { stride, piece } of poses) if (stride > 0 || front.has(piece.holder)) front.add(piece.thing);

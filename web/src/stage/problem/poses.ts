@@ -12,6 +12,8 @@ import { BODIES } from "./sprites/bodies";
 export interface Pose extends Point {
   piece: PicturePiece;
   scale: number;
+  /** -1 if it has come from the right, and so faces left. */
+  facing: number;
   /** Of a slab, which is as long as it needs to be. */
   length: number;
   /** The width that its name may take. */
@@ -148,8 +150,10 @@ class Poser {
   ): void {
     const body = BODIES[this.family.sprite(piece.thing)];
     const first = this.firsts.get(piece.thing);
+    const facing = this.facing(piece);
     const pose = {
       ...at,
+      facing,
       piece,
       scale,
       room,
@@ -182,10 +186,19 @@ class Poser {
           .map((it) => ({ ...it, slot: Math.floor(it.slot / 2) }));
         this.rack(own, scaled(hand), 0, scale, true);
       });
-    } else this.rack(inside, scaled(body.hold), 0, scale, true);
+    } else {
+      const load = this.poses.length;
+      this.rack(inside, scaled(body.hold), 0, scale, true);
+      for (const each of this.poses.slice(load)) each.x = at.x + facing * (each.x - at.x);
+    }
     const tall = Math.max(0, ...above.map((each) => this.family.size(each).height));
     const top = { x: -pose.length / 2 - 1, y: -body.height - tall, width: pose.length + 2, height: tall };
     this.stack(above, scaled(top), scale);
+  }
+
+  private facing({ thing, holder, origin }: PicturePiece): number {
+    const [from, to] = [origin, holder].map((place) => this.plan.sites.get(place ?? -1));
+    return this.plan.scenery.things[thing]?.role === "mover" && from && to && to.x < from.x - 1 ? -1 : 1;
   }
 
   /** Side by side, in one row. */

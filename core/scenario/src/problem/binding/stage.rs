@@ -182,7 +182,7 @@ impl Stage<'_> {
                 _ => Manner::In,
             };
             let at = self.pieces.partition_point(|piece| piece.thing < thing);
-            self.pieces.insert(at, Piece { thing, holder: Some(holder), manner, slot: 0 });
+            self.pieces.insert(at, Piece { thing, holder: Some(holder), manner, slot: 0, origin: None });
         }
         self.picture.seat(&mut self.pieces, &before);
     }
