@@ -10,7 +10,9 @@ impl Picture {
         let placings = || facts.iter().filter_map(|fact| Some((fact, self.placing(fact)?)));
         let on = |lower| placings().find(|(_, it)| it.1 == lower && it.2 == Manner::On).map(|(_, it)| it.0);
         let is_inside = placings().any(|(_, (inner, outer, _))| (inner, outer) == (target, thing));
-        if thing == target || is_inside || on(thing).is_some() {
+        let ridden = |fact| self.roles.ride.as_ref()?.placing(fact, &self.analysis);
+        let has_set_out = facts.iter().filter_map(ridden).any(|(rider, ..)| rider == thing);
+        if thing == target || is_inside || has_set_out || on(thing).is_some() {
             return None;
         }
         let (position, new) =

@@ -126,6 +126,13 @@ fn a_wrong_binding_fails_once_and_says_why() {
 }
 
 #[test]
+fn a_sound_binding_shows_up_a_missing_precondition_but_plays_on_past_a_missing_delete() {
+    let without = |part| edited("simple-game", &[("game.pddl", part, "")]);
+    assert!(failure(&without("(at ?w ?p)")).contains("cannot be done, as sword is at store, and mia is at"));
+    assert_eq!(told(&without("(not (at ?c ?from))"), "GOAL_REACHED").len(), 1);
+}
+
+#[test]
 fn a_failure_stays_on_show_and_ends_an_open_run() {
     let wrong = edited(
         "simple-game",

@@ -286,6 +286,12 @@ fn a_rider_whose_ends_are_fixed_facts_boards_and_alights() {
     let scenario = model(words, &actions, "x a b", "(p1 a) (p2 a b) (p4 a x) (p3 x b)", "(p6 x)");
     let pieces = [0, 4, 12].map(|tick| seen(&scenario, tick).pieces());
     assert_eq!(pieces, ["x at a, p1 at a", "x in p1, p1 at a", "x at b, p1 at b"]);
+    // Its origin no longer says where it is, so a drag must not rewrite that.
+    let mut dragged = scenario.clone();
+    dragged
+        .inputs
+        .push(Input { tick: 5, act: Act::World(json!({ "drag": { "thing": "x", "onto": ["b"] } })) });
+    assert_eq!(play(&dragged, 12).1, play(&scenario, 12).1);
 }
 
 #[test]

@@ -73,7 +73,7 @@ function rows(members: number[], shape: number): Group {
 
 function triangle(members: number[], shape: number): Group {
   return grouped(members, (at) =>
-    shape < 0.75 ? { x: at % 2, y: at } : { x: at < 2 ? at : 0.5, y: at < 2 ? 0 : 1 },
+    shape < 0.75 ? { x: (at % 2) / 2, y: at } : { x: at < 2 ? at : 0.5, y: at < 2 ? 0 : 1 },
   );
 }
 

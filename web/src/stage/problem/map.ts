@@ -81,11 +81,12 @@ export function paintMap(context: Context, stage: ProblemScene, scene: PictureSc
 
 function paintRegions(context: Context, stage: ProblemScene): void {
   const [{ sites }, { things }, colours] = [floorplanOf(stage), stage.scenery, COLOURS[stage.theme]];
+  const hasFacts = stage.scenery.start.tags.some(({ thing }) => sites.has(thing ?? -1));
   for (const region of new Set(things.map((thing) => thing.region))) {
     const own = [...sites].filter(([place]) => things[place]?.region === region).map(([, site]) => site);
     if (region === null || own.length === 0) continue;
     const { x, y, width, height } = bounds(own);
-    box(context, colours.region, x - 12, y - 24, width + 24, height + 32, 28);
+    box(context, colours.region, x - 12, y - 24, width + 24, height + (hasFacts ? 46 : 32), 28);
     const style = { size: legible(15, stage.scale), colour: colours.text, room: width, weight: 700 };
     letter(context, things[region]?.name ?? "", { x: x + width / 2, y: y - 9 }, style);
   }

@@ -77,6 +77,9 @@ function paintMarks(context: Context, stage: ProblemScene, scene: PictureScene):
     const own = about(scene.tags, place)
       .map(({ text }) => words.indexOf(text))
       .filter((index) => index >= 0);
+    // A wash shows that a tile is marked even while something stands on it.
+    if (own[0] !== undefined)
+      box(context, mix(colours.floor, dye(own[0] + 2), 0.25), x + 2, y + 2, TILE - 4, TILE - 4, 8);
     own.forEach((index, at) => {
       const middle = { x: x + ((at + 1) * TILE) / (own.length + 1), y: y + TILE / 2 };
       paintMark(context, index, middle, 19 / (own.length + 0.4));
