@@ -87,6 +87,10 @@ impl Map {
         }
         // Where each path has a label of its own, those are the names of roads.
         (edges.iter().map(Vec::len).sum::<usize>() > labels.len()).then_some(())?;
+        // And where none leads back, they are kinds of road.
+        let leads_back =
+            |from: usize| edges[from].iter().any(|&(to, _)| edges[to].iter().any(|it| it.0 == from));
+        (0..edges.len()).any(leads_back).then_some(())?;
         let steps = directions(&edges, labels.len())?;
         let mut around = vec![Vec::new(); places.len()];
         for (from, &(to, label)) in

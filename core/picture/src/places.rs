@@ -54,10 +54,12 @@ impl Roles {
             let action = &sketch.actions[shift.action];
             include(&mut self.places, &action.ranges[shift.to]);
             // A path that leads to a place starts at one.
-            for path in action.needs.iter().filter(|atom| atom.arguments == [shift.from, shift.to]) {
+            for path in action.needs.iter().filter(|atom| !analysis.changes(atom.word)) {
+                let find = |end| path.arguments.iter().position(|&each| each == end);
+                let Some((from, to)) = find(shift.from).zip(find(shift.to)) else { continue };
                 let inward =
-                    analysis.initial(path.word).filter(|fact| action.ranges[shift.to][fact.arguments[1]]);
-                inward.for_each(|fact| self.places[fact.arguments[0]] = true);
+                    analysis.initial(path.word).filter(|fact| action.ranges[shift.to][fact.arguments[to]]);
+                inward.for_each(|fact| self.places[fact.arguments[from]] = true);
             }
         }
         // No fact speaks of a place whose every path is forgotten, but its type still does.

@@ -3,7 +3,7 @@
 use crate::analysis::{Analysis, Set, include, members};
 use crate::moves::Move;
 use crate::roles::{Manner, Position, Roles};
-use crate::sketch::{Atom, Schema, has, of_word};
+use crate::sketch::{Atom, Schema, of_word};
 
 impl Roles {
     /// Returns the objects that can be stacked.
@@ -49,21 +49,23 @@ fn upper_argument(word: usize, is_move: bool, analysis: &Analysis) -> Option<usi
     if (start.is_empty() && goal.is_empty()) || is_on_itself || is_ring(&start) {
         return None;
     }
-    let is_upper = |upper| analysis.words(1).any(|clear| means_clear(clear, word, upper, &sketch.actions));
+    let marks = || analysis.words(1).chain(analysis.words(2)).filter(|&other| other != word);
+    let is_upper = |upper| marks().any(|clear| means_clear(clear, word, upper, &sketch.actions));
     let is_chained = is_move && analysis.repeats(word, 0) == 0 && (is_chain(&start) || is_chain(&goal));
     (0..2).find(|&upper| is_upper(upper)).or(is_chained.then_some(0))
 }
 
-/// Whether `clear` says both that a thing can be taken and that another can be put on it.
+/// Whether `clear` says both that a thing can be taken and that another can be put on it. It may also
+/// name the stack that the thing is the top of.
 fn means_clear(clear: usize, on: usize, upper: usize, actions: &[Schema]) -> bool {
     let lower = 1 - upper;
+    let is_clear = |atoms: &[Atom], thing| of_word(atoms, clear).any(|atom| atom.arguments[0] == thing);
     let covers = |action: &Schema| {
-        of_word(&action.adds, on).any(|atom| has(&action.deletes, clear, &[atom.arguments[lower]]))
+        of_word(&action.adds, on).any(|atom| is_clear(&action.deletes, atom.arguments[lower]))
     };
     let uncovers = |action: &Schema| {
         of_word(&action.deletes, on).any(|atom| {
-            has(&action.needs, clear, &[atom.arguments[upper]])
-                && has(&action.adds, clear, &[atom.arguments[lower]])
+            is_clear(&action.needs, atom.arguments[upper]) && is_clear(&action.adds, atom.arguments[lower])
         })
     };
     actions.iter().any(covers) && actions.iter().any(uncovers)

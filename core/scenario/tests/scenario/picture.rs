@@ -104,6 +104,7 @@ fn paths_with_directions_make_a_grid_and_a_total_order_makes_floors() {
     };
     let corner = "(p2 a b u) (p2 b a v) (p2 b c w)";
     assert_eq!(cells(&format!("{corner} (p2 a e w)")), json!(["grid", [[0, 0], [1, 0], [1, 1]]]));
+    assert_eq!(cells("(p2 a b u) (p2 b c w) (p2 a e w)"), json!(["map", [null, null, null]]));
     // Labels that never recur are no directions.
     assert_eq!(cells(corner), json!(["map", [null, null, null]]));
     assert_eq!(cells("(p2 a b u) (p2 b c u) (p2 a c u)"), json!(["floors", [[0, 0], [0, -1], [0, -2]]]));
@@ -305,4 +306,13 @@ fn what_may_be_stacked_only_on_what_is_larger_has_a_size() {
         json!(["a", "b", "t"].map(|name| &start.thing(name)["size"]))
     };
     assert_eq!([sizes(""), sizes("(p3 a b)")], [json!([0, 1, null]), json!([null, null, null])]);
+}
+
+#[test]
+fn one_thing_makes_a_stack_if_a_word_names_the_top_of_each() {
+    let restack = "?x ?y ?s ?z ?t | (p1 ?x ?y) (p2 ?x ?s) (p2 ?z ?t) \
+                   | (not (p1 ?x ?y)) (p1 ?x ?z) (not (p2 ?x ?s)) (p2 ?y ?s) (not (p2 ?z ?t)) (p2 ?x ?t)";
+    let scenario =
+        model("(p1 ?x ?y) (p2 ?x ?s)", &[restack], "a t u", "(p1 a t) (p2 a t) (p2 u u)", "(p1 a u)");
+    assert_eq!(seen(&scenario, 0).scenery["layout"], "bench");
 }

@@ -46,11 +46,11 @@ const door = ({ caption }: Floorplan, { x, y, height, bay }: Site): Point => ({
   y: y + height - PLATE - caption - 4,
 });
 
-/** The share of a road that lies under the place which it starts from. */
-function covered({ x, y, width, height, depth }: Site, door: Point, far: Point): number {
+/** The share of a road that lies under the place which it starts from, or behind its landmark. */
+function covered({ x, y, width, height }: Site, door: Point, far: Point): number {
   const [across, down] = [
     far.x > door.x ? x + width - door.x : door.x - x,
-    far.y > door.y ? y + height - door.y : depth,
+    far.y > door.y ? y + height - door.y : door.y - y,
   ];
   return Math.min(across / Math.abs(far.x - door.x), down / Math.abs(far.y - door.y));
 }

@@ -137,7 +137,7 @@ class Poser {
       const x = box.x + (((piece.slot % columns) + 0.5) * box.width) / columns;
       const y = box.y + box.height - (Math.floor(piece.slot / columns) * height + caption) * scale;
       // The name of a piece that stands alone has no neighbour to keep clear of.
-      const spare = count === 1 && caption > 0 ? 2 * VERGE : 0;
+      const spare = count === 1 && caption > 0 ? VERGE : 0;
       this.put(piece, { x, y }, scale, isHeld, box.width / columns / scale + spare);
     }
   }
