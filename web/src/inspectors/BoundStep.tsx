@@ -36,7 +36,9 @@ export function BoundStep({ player, step }: { player: Player; step: Step }): JSX
           </span>
         </Row>
       ))}
-      {status === "failed" && <p class="advice">Mend the binding or the action. A disturbance tries again.</p>}
+      {status === "failed" && (
+        <p class="advice">Mend the binding or the action. A disturbance tries again.</p>
+      )}
     </section>
   );
 }

@@ -164,10 +164,17 @@ test("a truck that sets off to the left turns, its load turns with it, and it st
   const load = piece(3, 2, "in");
   const [start, end] = [scene([piece(2, 1), load], [[0, 1]]), scene([{ ...piece(2, 0), origin: 1 }, load])];
   const things = [thing("place"), thing("place"), thing("mover", "truck"), thing("piece", "crate")];
-  const scenery = sceneryOf("map", things.map((it, at) => ({ ...it, cell: at < 2 ? [at, 0] : null })), start);
+  const scenery = sceneryOf(
+    "map",
+    things.map((it, at) => ({ ...it, cell: at < 2 ? [at, 0] : null })),
+    start,
+  );
   const [before = [], after = []] = [start, end].map((it) => posesOf(floorplanFor(scenery, 1.5), it));
   const offset = ([truck, crate]: Pose[]): number => (crate?.x ?? 0) - (truck?.x ?? 0);
-  const [behind, at] = [offset(before), (share: number): number => offset(tween(scenery, before, after, share))];
+  const [behind, at] = [
+    offset(before),
+    (share: number): number => offset(tween(scenery, before, after, share)),
+  ];
   expect(behind).toBeLessThan(0);
   expect(at(0.001)).toBeCloseTo(behind, 1);
   for (const turned of [at(0.5), at(0.999), offset(after)]) expect(turned).toBeCloseTo(-behind);

@@ -89,9 +89,13 @@ export function tween(
     } else if (carrier) {
       // A load turns with its carrier, but two hands keep their sides.
       const [first, last, now] = carrier;
-      const side = ({ facing }: Pose): number => (BODIES[things[holder ?? -1]?.sprite ?? "crate"].hasTwoHands ? 1 : facing);
+      const side = ({ facing }: Pose): number =>
+        BODIES[things[holder ?? -1]?.sprite ?? "crate"].hasTwoHands ? 1 : facing;
       const across = lerp(side(first) * (start.x - first.x), side(last) * (end.x - last.x), eased);
-      Object.assign(pose, { x: now.x + side(now) * across, y: now.y + lerp(start.y - first.y, end.y - last.y, eased) });
+      Object.assign(pose, {
+        x: now.x + side(now) * across,
+        y: now.y + lerp(start.y - first.y, end.y - last.y, eased),
+      });
     } else if (role === "mover" && layout === "map" && named.includes(thing)) {
       // It steps up to whatever it is dealing with.
       pose.x += 7 * Math.sin(Math.PI * eased);
