@@ -7,8 +7,8 @@ use planarium_pddl::format_number;
 use planarium_picture::{Atom, Picture, Role, Scene, Sketch, Tag, Thing};
 use toml::Spanned;
 
+use super::settings::Settings;
 use super::view::{Phrase, ProblemScenery, Statement, Value};
-use super::world::Settings;
 use crate::document::manifest::span;
 use crate::source::suggest;
 

@@ -4,6 +4,7 @@ pub mod binding;
 mod drawing;
 pub mod jshop2;
 pub mod pddl;
+mod settings;
 mod setup;
 mod sketch;
 pub mod view;

@@ -9,7 +9,8 @@ use planarium_worlds::SettingError;
 
 use super::jshop2::Jshop2;
 use super::pddl::Pddl;
-use super::world::{ProblemWorld, Settings};
+use super::settings::Settings;
+use super::world::ProblemWorld;
 use crate::controllers::Controller;
 use crate::controllers::casting::find_source;
 use crate::controllers::deliberative::refuse_excess;

@@ -1,41 +1,22 @@
 //! A problem's state, and the one action that is under way in it. An action takes time, and has its
 //! effects at its end. One whose binding fails never ends, so its agent waits, and does not try it for ever.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use planarium_base::descriptor::{Call, ObjectId};
 use planarium_base::{ActionStatus, Diagnostics, Digest};
-use planarium_picture::{Scene, Sprite};
+use planarium_picture::Scene;
 use planarium_worlds::{AgentId, Happening};
 use serde::Deserialize;
-use serde::de::IgnoredAny;
-use toml::Spanned;
 
 use super::Model;
 use super::binding::{self, Binding, Cue, Performance, Script};
 use super::drawing::Drawing;
+use super::settings::Settings;
 use super::view::{Goal, Mishap, ProblemFrame, ProblemInput, Statement, Underway};
 use crate::environment::{Command, Environment};
 use crate::representations::{Vocabulary, Whereabouts};
 use crate::worlds::{Frame, Scenery};
-
-#[derive(Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Settings {
-    pub action_ticks: u32,
-    /// By object or type.
-    pub sprites: BTreeMap<Spanned<String>, Sprite>,
-    pub positions: BTreeMap<Spanned<String>, [i32; 2]>,
-    /// [`binding::read`] takes them from the text, with the place of each word.
-    bindings: Option<IgnoredAny>,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { action_ticks: 4, sprites: BTreeMap::new(), positions: BTreeMap::new(), bindings: None }
-    }
-}
 
 pub struct ProblemWorld<M: Model> {
     pub model: Rc<M>,
