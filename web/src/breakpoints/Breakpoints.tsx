@@ -21,6 +21,7 @@ export function Breakpoints({ player }: { player: Player }): JSX.Element {
     shownList.value = hunter.list;
     return () => {
       removeEventListener("keydown", listener);
+      if (shownList.peek() === hunter.list) shownList.value = null;
       hunter.close();
     };
   }, [hunter]);
