@@ -69,6 +69,7 @@ fn a_vehicle_carries_its_load_along_a_path_and_its_fuel_is_no_place() {
     let [start, loaded, arrived] = [0, 4, 12].map(|tick| seen(&scenario, tick));
     assert_eq!([start.pieces(), start.paths(), start.tags()], ["v at l1, x at l1", "l1 to l2", "v: p4 n1"]);
     assert_eq!([loaded.pieces(), arrived.pieces()], ["v at l1, x in v", "v at l2, x at l2"]);
+    assert_eq!(arrived.name(&arrived.scene["pieces"][0]["origin"]), "l1");
     let roles = ["v", "x", "l2", "n2"].map(|name| start.thing(name)["role"].clone());
     assert_eq!(roles, ["mover", "piece", "place", "value"]);
     assert_eq!(start.thing("v")["sprite"], "truck");
@@ -103,6 +104,7 @@ fn paths_with_directions_make_a_grid_and_a_total_order_makes_floors() {
     };
     let corner = "(p2 a b u) (p2 b a v) (p2 b c w)";
     assert_eq!(cells(&format!("{corner} (p2 a e w)")), json!(["grid", [[0, 0], [1, 0], [1, 1]]]));
+    assert_eq!(cells("(p2 a b u) (p2 b c w) (p2 a e w)"), json!(["map", [null, null, null]]));
     // Labels that never recur are no directions.
     assert_eq!(cells(corner), json!(["map", [null, null, null]]));
     assert_eq!(cells("(p2 a b u) (p2 b c u) (p2 a c u)"), json!(["floors", [[0, 0], [0, -1], [0, -2]]]));
@@ -285,6 +287,12 @@ fn a_rider_whose_ends_are_fixed_facts_boards_and_alights() {
     let scenario = model(words, &actions, "x a b", "(p1 a) (p2 a b) (p4 a x) (p3 x b)", "(p6 x)");
     let pieces = [0, 4, 12].map(|tick| seen(&scenario, tick).pieces());
     assert_eq!(pieces, ["x at a, p1 at a", "x in p1, p1 at a", "x at b, p1 at b"]);
+    // Its origin no longer says where it is, so a drag must not rewrite that.
+    let mut dragged = scenario.clone();
+    dragged
+        .inputs
+        .push(Input { tick: 5, act: Act::World(json!({ "drag": { "thing": "x", "onto": ["b"] } })) });
+    assert_eq!(play(&dragged, 12).1, play(&scenario, 12).1);
 }
 
 #[test]
@@ -298,4 +306,13 @@ fn what_may_be_stacked_only_on_what_is_larger_has_a_size() {
         json!(["a", "b", "t"].map(|name| &start.thing(name)["size"]))
     };
     assert_eq!([sizes(""), sizes("(p3 a b)")], [json!([0, 1, null]), json!([null, null, null])]);
+}
+
+#[test]
+fn one_thing_makes_a_stack_if_a_word_names_the_top_of_each() {
+    let restack = "?x ?y ?s ?z ?t | (p1 ?x ?y) (p2 ?x ?s) (p2 ?z ?t) \
+                   | (not (p1 ?x ?y)) (p1 ?x ?z) (not (p2 ?x ?s)) (p2 ?y ?s) (not (p2 ?z ?t)) (p2 ?x ?t)";
+    let scenario =
+        model("(p1 ?x ?y) (p2 ?x ?s)", &[restack], "a t u", "(p1 a t) (p2 a t) (p2 u u)", "(p1 a u)");
+    assert_eq!(seen(&scenario, 0).scenery["layout"], "bench");
 }
