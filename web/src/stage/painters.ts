@@ -15,6 +15,7 @@ const loaders: Record<World, () => Promise<AnyPainter>> = {
   guard: async () => (await import("./guard")).guardPainter,
   blank: async () => (await import("./blank")).blankPainter,
   problem: async () => (await import("./problem")).problemPainter,
+  scene: async () => (await import("./scene")).scenePainter,
 };
 
 const loaded = signal<Partial<Record<World, AnyPainter>>>({});
