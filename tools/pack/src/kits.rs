@@ -1,7 +1,7 @@
 //! A kit is the engines' module less what one kind of scenario never runs on a stage alone. A call
 //! of anything that was cut traps, and the page then loads the whole module.
 
-use walrus::{ExportItem, FunctionKind, Module, ModuleConfig};
+use walrus::{ExportItem, FunctionId, FunctionKind, Module, ModuleConfig};
 
 /// The calls that a stage makes, and wasm-bindgen's own.
 const EXPORTS: &[&str] = &[
@@ -44,6 +44,16 @@ const AGENTS: &[&str] = &[
 ];
 const WORLDS: &[&str] = &["planarium::environment::Inhabited"];
 const PROBLEMS: &[&str] = &["planarium_picture", "planarium::problem", "planarium::controllers::executor"];
+const EXECUTOR: &[&str] = &["planarium::problem::setup::stage"];
+const SCENES: &[&str] = &[
+    "planarium::scene::setup",
+    "planarium::scene::production",
+    "planarium::controllers::director",
+    "planarium::inspection::scene",
+];
+const TEXTBOOK: &[&str] = &["planarium_pddl::textbook::parse"];
+const OPERATORS: &[&str] =
+    &["planarium_pddl::operators::parse", "planarium_pddl::operators::translation::<impl"];
 const CLASSICAL: &[&str] = &["planarium_planner", "planarium::problem::setup::Stagehand::classical"];
 const HDDL: &[&str] = &["planarium_htn"];
 const BEST_FIRST: &[&str] = &[
@@ -73,12 +83,13 @@ const WORKBENCH: &[&str] = &[
 ];
 
 /// Each with the paths of the functions that it lacks. `Kit` in the scenario crate has the same names.
-pub const KITS: [(&str, &[&[&str]]); 5] = [
-    ("sfhrp", &[WORKBENCH, AGENTS, PROBLEMS, CLASSICAL, HDDL, JSHOP2]),
-    ("agents", &[WORKBENCH, SFHRP, PROBLEMS, BEST_FIRST, JSHOP2]),
-    ("pddl", &[WORKBENCH, SFHRP, AGENTS, WORLDS, HDDL, BEST_FIRST, JSHOP2]),
-    ("hddl", &[WORKBENCH, SFHRP, AGENTS, WORLDS, CLASSICAL, JSHOP2]),
-    ("jshop2", &[WORKBENCH, SFHRP, AGENTS, WORLDS, CLASSICAL, HDDL, BEST_FIRST]),
+pub const KITS: [(&str, &[&[&str]]); 6] = [
+    ("sfhrp", &[WORKBENCH, AGENTS, PROBLEMS, SCENES, CLASSICAL, HDDL, JSHOP2]),
+    ("agents", &[WORKBENCH, SFHRP, PROBLEMS, SCENES, BEST_FIRST, JSHOP2, TEXTBOOK, OPERATORS]),
+    ("pddl", &[WORKBENCH, SFHRP, AGENTS, WORLDS, SCENES, HDDL, BEST_FIRST, JSHOP2]),
+    ("hddl", &[WORKBENCH, SFHRP, AGENTS, WORLDS, SCENES, CLASSICAL, JSHOP2, TEXTBOOK, OPERATORS]),
+    ("jshop2", &[WORKBENCH, SFHRP, AGENTS, WORLDS, SCENES, CLASSICAL, HDDL, BEST_FIRST]),
+    ("scene", &[WORKBENCH, SFHRP, AGENTS, WORLDS, EXECUTOR, HDDL, BEST_FIRST, JSHOP2, TEXTBOOK]),
 ];
 
 /// In instructions. The compiler merges equal functions under any one of their names, and small ones often are equal.
@@ -88,29 +99,29 @@ const SMALLEST_CUT: u64 = 60;
 pub fn cut(wasm: &[u8], lacks: Option<&[&[&str]]>) -> walrus::Result<Vec<u8>> {
     let mut module =
         ModuleConfig::new().generate_name_section(false).generate_producers_section(false).parse(wasm)?;
-    if let Some(lacks) = lacks {
-        empty_functions(&mut module, &lacks.concat());
-        walrus::passes::gc::run(&mut module);
-    }
+    let lacking = lacks.map(|lacks| lacking(&module, &lacks.concat())).unwrap_or_default();
+    lacking.into_iter().for_each(|id| empty(&mut module, id));
+    let unreached = crate::reach::sweep(&mut module, lacks.is_some());
+    unreached.into_iter().for_each(|id| empty(&mut module, id));
+    walrus::passes::gc::run(&mut module);
     Ok(module.emit_wasm())
 }
 
-fn empty_functions(module: &mut Module, lacks: &[&str]) {
+fn lacking(module: &Module, lacks: &[&str]) -> Vec<FunctionId> {
     let unused =
         module.exports.iter().filter(|export| !EXPORTS.iter().any(|kept| export.name.starts_with(kept)));
-    let unused: Vec<_> = unused
-        .filter_map(|it| if let ExportItem::Function(id) = it.item { Some(id) } else { None })
-        .collect();
-    for function in module.funcs.iter_mut() {
-        let (id, name) =
-            (function.id(), function.name.as_deref().unwrap_or_default().trim_start_matches('<'));
-        let is_lacking = lacks.iter().any(|path| name.starts_with(path));
-        if let FunctionKind::Local(local) = &mut function.kind
-            && (unused.contains(&id) || (is_lacking && local.size() >= SMALLEST_CUT))
-        {
-            let mut body = local.builder_mut().func_body();
-            body.instrs_mut().clear();
-            body.unreachable();
-        }
+    let unused = unused.filter_map(|it| if let ExportItem::Function(id) = it.item { Some(id) } else { None });
+    let named = module.funcs.iter_local().filter(|(id, local)| {
+        let name = module.funcs.get(*id).name.as_deref().unwrap_or_default().trim_start_matches('<');
+        lacks.iter().any(|path| name.starts_with(path)) && local.size() >= SMALLEST_CUT
+    });
+    unused.chain(named.map(|(id, _)| id)).collect()
+}
+
+fn empty(module: &mut Module, id: FunctionId) {
+    if let FunctionKind::Local(local) = &mut module.funcs.get_mut(id).kind {
+        let mut body = local.builder_mut().func_body();
+        body.instrs_mut().clear();
+        body.unreachable();
     }
 }

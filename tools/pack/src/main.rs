@@ -2,6 +2,7 @@
 //! smaller than a host's gzip, and many hosts do not compress wasm at all. The page's worker unpacks it.
 
 mod kits;
+mod reach;
 
 use std::io::{Error, Write};
 use std::path::Path;

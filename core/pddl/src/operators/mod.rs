@@ -15,6 +15,7 @@ pub(crate) use outline::Outline;
 pub use translation::declare_together;
 
 /// One definition, or none after an error. `None` if the text is neither kind of file.
+#[inline(never)] // A kit can leave it out.
 pub fn parse(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Option<Vec<Definition>> {
     let mut lexical = Diagnostics::default();
     let tokens = tokenize(&without_comments(text), source, &mut lexical);

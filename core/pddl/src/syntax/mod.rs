@@ -105,8 +105,8 @@ pub fn parse(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Vec
     }
     let starts: Vec<usize> = (0..tokens.len()).filter(|&at| starts_definition(&tokens, at)).collect();
     let Some(&first) = starts.first() else {
-        if let Some(definitions) = crate::textbook::parse(text, source, diagnostics)
-            .or_else(|| crate::operators::parse(text, source, diagnostics))
+        if let Some(definitions) = crate::operators::parse(text, source, diagnostics)
+            .or_else(|| crate::textbook::parse(text, source, diagnostics))
         {
             return definitions;
         }

@@ -15,6 +15,7 @@ use crate::Definition;
 use planarium_base::{Diagnostics, SourceId};
 
 /// A domain and a problem, or neither after an error. `None` if the text is not in this notation.
+#[inline(never)] // A kit can leave it out.
 pub fn parse(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Option<Vec<Definition>> {
     let tokens = lexer::tokenize(text, source);
     (0..tokens.len()).find(|&at| tokens[at].starts_line && parser::keyword(&tokens[at..]).is_some())?;
