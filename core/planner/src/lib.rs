@@ -20,7 +20,7 @@ pub use explain::{Cause, Chain, Closest, Conflict, Explanation, Link, Need, Test
 pub use graphplan::{Deed, Layers, Mutex};
 pub use grounding::{Grounder, GroundingOptions};
 pub use search::{
-    Algorithm, Event, Heuristic, Insight, Node, NodeId, Observer, Plan, Remark, Search, Statistics, Strategy,
-    Subgoal,
+    Algorithm, Event, Heuristic, Insight, Node, NodeId, Observer, Plan, Queueing, Remark, Search, Statistics,
+    Strategy, Subgoal,
 };
 pub use task::{Feature, Features, Goal, Literal, OperatorId, State, Task};

@@ -28,8 +28,10 @@ fn main() -> Result<(), ExportError> {
         ProblemChoice::export_all,
         ProblemInput::export_all,
         Profile::export_all,
+        planarium::internal::SearchMenu::export_all,
         Step::export_all,
         Timeline::export_all,
+        planarium::internal::Trial::export_all,
     ];
     exports.into_iter().try_for_each(|export| export(&config))?;
     let kit =

@@ -12,6 +12,7 @@
 
 mod comparison;
 mod controllers;
+mod csv;
 mod document;
 mod environment;
 mod inspection;
@@ -35,6 +36,7 @@ pub use tasks::validate::{Validation, Verdict, validate};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::comparison::Comparison;
+    pub use crate::csv::{Cell, csv};
     pub use crate::document::arrangement::ProblemChoice;
     pub use crate::document::examples::{Example, examples};
     pub use crate::document::import::{Import, decode, import};
@@ -49,6 +51,8 @@ pub mod internal {
     pub use crate::run::view::{Moment, Outline};
     pub use crate::source::Language;
     pub use crate::tasks::convert::convert;
+    pub use crate::tasks::experiment::{Trial, TrialStatus};
+    pub use crate::tasks::menu::{Choice as SearchChoice, Menu as SearchMenu};
     pub use crate::tasks::solve::solve_watched;
     pub use crate::worlds::Frame;
     pub use planarium_pddl::format_number;

@@ -1,6 +1,7 @@
 //! Bindings over the facade, and nothing else. Its `export_types` example writes the TypeScript types
 //! that the attributes here name. Whatever fails throws a list of diagnostics.
 
+mod experiments;
 mod files;
 
 use planarium::internal::{self, Link, Playback, Profiler};
@@ -49,10 +50,14 @@ fn refusal(diagnostic: Diagnostic) -> JsValue {
     to_js(&[diagnostic])
 }
 
-/// Repeats `is_done` until it says so or the time is up. The engines have no clock: the host does.
+/// The engines have no clock: the host does.
+fn clock() -> web_sys::Performance {
+    js_sys::Reflect::get(&js_sys::global(), &"performance".into()).unwrap_throw().unchecked_into()
+}
+
+/// Repeats `is_done` until it says so or the time is up.
 fn within(milliseconds: f64, mut is_done: impl FnMut() -> bool) -> bool {
-    let clock = js_sys::Reflect::get(&js_sys::global(), &"performance".into());
-    let clock: web_sys::Performance = clock.unwrap_throw().unchecked_into();
+    let clock = clock();
     let deadline = clock.now() + milliseconds;
     while !is_done() {
         if clock.now() >= deadline {

@@ -6,6 +6,8 @@ import type { Jump } from "../generated/Jump";
 import type { Step } from "../generated/Step";
 import type { Player } from "../timeline/player";
 import { isTaken } from "../timeline/shortcuts";
+import { ChangeSearch } from "./search/ChangeSearch";
+import { Further } from "./search/Further";
 
 interface Props {
   player: Player;
@@ -97,6 +99,7 @@ export function Controls({ player, step, isLarge }: Props): JSX.Element {
             </button>
           </>
         )}
+        <ChangeSearch player={player} step={step} />
         {hasPicture && (
           <button
             type="button"
@@ -109,6 +112,7 @@ export function Controls({ player, step, isLarge }: Props): JSX.Element {
           </button>
         )}
       </div>
+      {step.goesOn && <Further player={player} step={step} />}
     </div>
   );
 }

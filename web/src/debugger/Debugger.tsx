@@ -6,6 +6,7 @@ import { Diagram } from "./Diagram";
 import { Outcome } from "./Outcome";
 import { Outline } from "./Outline";
 import { Graphplan } from "./search/Graphplan";
+import { Pair } from "./search/Pair";
 import { Search } from "./search/Search";
 import { ThoughtList } from "./ThoughtList";
 import "./debugger.css";
@@ -21,6 +22,7 @@ export function Debugger({ player }: { player: Player }): JSX.Element | null {
       {picture.kind === "list" && <ThoughtList player={player} index={step.index} {...picture} />}
       {picture.kind === "graph" && <Search player={player} graph={picture} />}
       {picture.kind === "levels" && <Graphplan player={player} levels={picture} />}
+      {picture.kind === "pair" && <Pair player={player} pair={picture} />}
       {picture.kind === "tree" && (
         <div class="decomposing">
           {isLarge.value && picture.above + picture.below === 0 ? (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Icon } from "../app/Icon";
+import { ExperimentsButton } from "../experiments/ExperimentsButton";
 import type { Detail } from "../generated/Detail";
 import type { Inspection } from "../generated/Inspection";
 import type { Player } from "../timeline/player";
@@ -32,6 +33,7 @@ export function Inspector({ player }: { player: Player }): JSX.Element {
       {view && (
         <div class="who">
           <AgentPicker player={player} agents={view.outline.agents} selected={view.moment.agent} />
+          {view.outline.scenery.world === "problem" && <ExperimentsButton player={player} />}
           <span class="badge">{ENGINES[view.moment.inspection.detail.engine]}</span>
         </div>
       )}

@@ -42,6 +42,8 @@ export class Engines {
   private lastReply: Promise<unknown> = Promise.resolve();
   private watchdog: number | undefined;
 
+  constructor(private readonly patience = PATIENCE_MS) {}
+
   async call<Method extends keyof Service>(
     method: Method,
     ...parameters: Parameters<Service[Method]>
@@ -113,7 +115,7 @@ export class Engines {
     clearTimeout(this.watchdog);
     if (this.pending.length === 0) return;
     if (patience === undefined) this.startedAt = performance.now();
-    this.watchdog = window.setTimeout(() => this.stop("The engines took too long."), patience ?? PATIENCE_MS);
+    this.watchdog = window.setTimeout(() => this.stop("The engines took too long."), patience ?? this.patience);
   }
 }
 

@@ -12,17 +12,21 @@ import type { Timeline } from "../generated/Timeline";
 import {
   addFile,
   chooseProblem,
+  chooseSearch,
   createFile,
   decode,
   examples,
   importFiles,
   listProblems,
+  listSearches,
   parseLink,
   Playback,
   removeFile,
   renameFile,
   retitle,
+  toCsv,
   toFragment,
+  trial,
 } from "../generated/wasm/engines";
 
 /** Short enough that an edit or a step never waits long behind another call. */
@@ -51,6 +55,11 @@ export const service = {
   renameFile,
   removeFile,
   retitle,
+  listSearches,
+  chooseSearch,
+  toCsv,
+  /** This alone is not sliced: it is for a worker of its own. */
+  trial,
 
   open(scenario: Scenario): { id: number; outline: Outline } {
     const created = new Playback(scenario);

@@ -93,8 +93,9 @@ impl Assembly {
         if let Some(irregular) = irregular.as_ref().filter(|irregular| irregular.counts_steps) {
             builder.features.note(Feature::Numbers, irregular.reason.1);
         }
-        let definitions = &mut builder.definitions;
-        let first = operators.relaxed_len() - definitions.denials.len() - definitions.rules.len();
+        let first =
+            operators.relaxed_len() - builder.definitions.denials.len() - builder.definitions.rules.len();
+        let (labels, definitions) = (builder.take_labels(input), &mut builder.definitions);
         Ok(Task {
             facts: std::mem::replace(&mut builder.facts, Facts::new(std::iter::empty())),
             operators: take(&mut builder.operators),
@@ -107,6 +108,7 @@ impl Assembly {
                 stratum_count: definitions.stratum_count,
             },
             numbers: take(&mut builder.numbers),
+            labels,
             goals: take(&mut self.goals),
             pricing: *pricing,
             irregular: irregular.take(),

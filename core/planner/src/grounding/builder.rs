@@ -5,11 +5,14 @@ use super::costs::Costs;
 use super::database::{Database, Relation};
 use super::definitions::Definitions;
 use crate::budget::{Budget, Resumable};
-use crate::fragment::Pattern;
+use crate::fragment::{Pattern, Relations};
 use crate::store::TupleSet;
 use crate::task::arithmetic::Token;
-use crate::task::{Change, Draft, Effect, Effects, Facts, Feature, Features, Literal, Numbers, Operators};
+use crate::task::{
+    Change, Draft, Effect, Effects, Facts, Feature, Features, Labels, Literal, Numbers, Operators,
+};
 use planarium_base::Span;
+use planarium_pddl::model::FunctionId;
 
 #[derive(Clone, Debug)]
 pub(super) struct Builder {
@@ -132,6 +135,21 @@ impl Builder {
             self.others.push(Effect { condition, change: Change::Facts(condition + 1) });
         }
         Ok(())
+    }
+
+    /// Once every formula has been expanded.
+    pub fn take_labels(&mut self, input: &Input) -> Labels {
+        let mut labels = Labels { heads: std::mem::take(&mut self.definitions.heads), ..Labels::default() };
+        let mut rows =
+            |relation: usize| std::mem::replace(&mut self.relations[relation].rows, TupleSet::new(0));
+        for predicate in 0..labels.heads.len() {
+            labels.derived.push(rows(predicate));
+        }
+        for (function, usage) in input.program.usages.iter().enumerate() {
+            let relation = Relations(&input.domain).of_function(FunctionId::new(function));
+            labels.functions.push(if usage.is_in_state() { rows(relation) } else { TupleSet::new(0) });
+        }
+        labels
     }
 
     /// Keeps the operator whose precondition and effect have been expanded.

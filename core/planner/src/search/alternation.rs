@@ -98,8 +98,8 @@ impl Alternation {
         self.queues[..PREFERRED_QUEUES].iter_mut().for_each(|queue| queue.turns -= BOOST);
     }
 
-    /// The next operator to try and its node, from the queue that has had the fewest turns.
-    pub fn take(&mut self, budget: &mut Budget) -> Resumable<Option<(NodeId, OperatorId)>> {
+    /// The next operator to try, with its node and its queue, which is the one that has had the fewest turns.
+    pub fn take(&mut self, budget: &mut Budget) -> Resumable<Option<(NodeId, OperatorId, u8)>> {
         loop {
             let waiting = self.queues.iter_mut().enumerate().filter(|(_, queue)| !queue.nodes.is_empty());
             let Some((index, queue)) = waiting.min_by_key(|(_, queue)| queue.turns) else { return Ok(None) };
@@ -114,7 +114,7 @@ impl Alternation {
                 if *operator & TRIED == 0 && (index >= PREFERRED_QUEUES || *operator & PREFERRED != 0) {
                     *operator |= TRIED;
                     queue.turns += 1;
-                    return Ok(Some((node, OperatorId(*operator & !(TRIED | PREFERRED)))));
+                    return Ok(Some((node, OperatorId(*operator & !(TRIED | PREFERRED)), index as u8)));
                 }
             }
         }

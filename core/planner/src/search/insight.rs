@@ -6,7 +6,7 @@ use crate::budget::Budget;
 use crate::heuristics::{Query, goal_costs, relaxed_plan};
 use crate::store::LiteralSet;
 use crate::task::{Derivation, Goal, Literal, OperatorId, State, Task, Transition};
-use planarium_pddl::model::Fact;
+use planarium_pddl::model::{Fact, GroundFluent};
 use std::sync::Arc;
 
 #[derive(Clone, Debug)]
@@ -58,6 +58,33 @@ impl Insight {
     pub fn facts(&self, state: &State) -> Vec<Literal> {
         let all = (0..state.fact_words()).flat_map(|word| state.facts_in_word(word));
         all.filter(|&literal| self.fact(literal).is_some()).collect()
+    }
+
+    /// The derived facts that hold in either state, each with whether it does in the one and in the other.
+    /// A fact that no action, goal or rule reads is never derived.
+    pub fn derived_facts(&self, one: &State, other: &State) -> Vec<(Fact, [bool; 2])> {
+        let labels = &self.task.labels;
+        let found = labels.derived_facts().filter_map(|(literal, predicate, row)| {
+            let holds = [one, other].map(|state| state.satisfies(&[literal]));
+            holds.contains(&true).then(|| (labels.fact(predicate, row), holds))
+        });
+        found.collect()
+    }
+
+    /// The numbers that a state holds, in order. One without a value is NaN.
+    pub fn numbers(&self, state: &State) -> Vec<(GroundFluent, f64)> {
+        self.task
+            .labels
+            .fluents()
+            .zip(0..)
+            .map(|(fluent, variable)| (fluent, state.number(variable)))
+            .collect()
+    }
+
+    /// The same search with another strategy, before its first step.
+    pub fn search_with(&self, strategy: Strategy) -> Search {
+        let strategy = Strategy { memory_limit: self.strategy.memory_limit, ..strategy };
+        Search::new(self.task.clone(), self.start.clone(), self.goal.clone(), strategy)
     }
 
     pub fn holds_at_start(&self, literal: Literal) -> bool {

@@ -12,7 +12,7 @@
 
 use super::alternation::{Alternation, QUEUES};
 use super::novelty::Novelty;
-use super::observer::{NodeId, Observer, Remark, tell};
+use super::observer::{NodeId, Observer, Queueing, Remark, tell};
 use super::space::{Child, Space};
 use crate::budget::{Budget, Resumable};
 use crate::cost::{Cost, INFINITE};
@@ -121,15 +121,20 @@ impl Lazy {
                         let is_preferred = self.ff.prefers(operator, space.query(), budget)
                             || self.landmarks.prefers(operator, &space.task, budget);
                         self.frontier.add_operator(operator, is_preferred, budget)?;
+                        observer.queue(Queueing::Waits(operator, is_preferred));
                         if is_preferred && follows_on(operator, node, space) {
                             self.frontier.promote();
                         }
                     }
                     self.frontier.add_node(self.latest.priorities(), budget)?;
+                    observer.queue(Queueing::Listed);
                     Stage::Choosing
                 }
                 Stage::Choosing => {
-                    let Some((parent, operator)) = self.frontier.take(budget)? else { return Ok(None) };
+                    let Some((parent, operator, queue)) = self.frontier.take(budget)? else {
+                        return Ok(None);
+                    };
+                    observer.queue(Queueing::Taken(parent, operator, queue));
                     space.follow(parent, operator, budget);
                     Stage::Generating
                 }

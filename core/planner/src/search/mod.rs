@@ -21,7 +21,7 @@ mod uniform_cost;
 mod weighted_astar;
 
 pub use insight::Insight;
-pub use observer::{Event, Node, NodeId, Observer, Remark, Subgoal};
+pub use observer::{Event, Node, NodeId, Observer, Queueing, Remark, Subgoal};
 pub(crate) use observer::{subgoal, tell};
 pub use strategy::{Algorithm, Heuristic, Strategy};
 
@@ -135,9 +135,14 @@ impl Search {
             expanded: expanded + self.space.expanded,
             generated: generated + self.space.generated,
             states,
-            bytes: if states == 0 { 0 } else { self.budget.held().saturating_sub(self.space.task.bytes()) },
+            bytes: if states == 0 { 0 } else { self.bytes() },
             spent: self.budget.meter.spent(),
         }
+    }
+
+    /// All that it holds, but for its task.
+    pub fn bytes(&self) -> u64 {
+        self.budget.held().saturating_sub(self.space.task.bytes())
     }
 
     fn counts_outside_space(&self) -> (u64, u64) {

@@ -72,6 +72,17 @@ pub enum Remark {
     Extracted(u32),
 }
 
+/// What happens in the queues of `lama`, which hold operators and not nodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Queueing {
+    /// An operator of the node being expanded, and whether it is preferred.
+    Waits(OperatorId, bool),
+    /// That node has no more.
+    Listed,
+    /// It is the turn of this node's operator, in this queue, counting from 0.
+    Taken(NodeId, OperatorId, u8),
+}
+
 pub(crate) fn subgoal(task: &Task, literals: &[Literal]) -> Subgoal {
     literals.iter().filter_map(|&literal| Some((task.facts.fact(literal)?, literal.is_positive()))).collect()
 }
@@ -89,6 +100,8 @@ pub trait Observer {
 
     /// The next node generated takes over the state or subgoal of this one.
     fn supersede(&mut self, _: NodeId) {}
+
+    fn queue(&mut self, _: Queueing) {}
 }
 
 /// Makes the remark only if someone is watching.

@@ -5,6 +5,7 @@ mod effects;
 mod facts;
 mod features;
 mod goal;
+mod labels;
 mod literal;
 mod numbers;
 mod operators;
@@ -17,6 +18,7 @@ pub(crate) use facts::Facts;
 pub use features::{Feature, Features};
 pub use goal::Goal;
 pub(crate) use goal::plain_literal;
+pub(crate) use labels::Labels;
 pub use literal::Literal;
 pub(crate) use numbers::{Numbers, Push, Test};
 pub use operators::OperatorId;
@@ -38,6 +40,7 @@ pub struct Task {
     pub(crate) effects: Effects,
     pub(crate) rules: Rules,
     pub(crate) numbers: Numbers,
+    pub(crate) labels: Labels,
     /// The literals of each conjunct of a goal that is more than a literal, by its place.
     pub(crate) goals: Vec<(Span, Vec<Literal>)>,
     pub(crate) pricing: Pricing,

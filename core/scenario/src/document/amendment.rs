@@ -52,6 +52,41 @@ impl<'a> Written<'a> {
         self.spliced(self.source_lists().take(1).map(|old| (old.span(), list(names))).collect())
     }
 
+    /// Sets a key of a mind, or with `None` removes it. A new key goes after the mind's last.
+    pub fn with_mind_key(&self, mind: usize, key: &str, value: Option<&str>) -> String {
+        let mind = items(self.table.get("minds")).nth(mind);
+        let Some((mind, table)) = mind.and_then(|it| Some((it, it.get_ref().as_table()?))) else {
+            return self.text.into();
+        };
+        let (text, is_inline) = (self.text, self.text[mind.span()].starts_with('{'));
+        let line_end = |from: usize| text[from..].find(['\r', '\n']).map_or(text.len(), |end| from + end);
+        let old = table.iter().find(|(name, _)| name.get_ref() == key);
+        let change = match (old.map(|(name, old)| (name.span().start, old.span())), value) {
+            (None, None) => return text.into(),
+            (Some((_, old)), Some(value)) => (old, value.into()),
+            (None, Some(value)) => {
+                let last = table.values().map(|each| each.span().end).max().unwrap_or(mind.span().end);
+                let (at, gap) = if is_inline { (last, ", ") } else { (line_end(last), "\n") };
+                (at..at, format!("{gap}{key} = {value}"))
+            }
+            (Some((start, old)), None) if is_inline => {
+                let (before, after) = (text[..start].trim_end(), text[old.end..].trim_start());
+                match before.strip_suffix(',') {
+                    Some(before) => (before.len()..old.end, String::new()),
+                    None => {
+                        (start..text.len() - after.strip_prefix(',').unwrap_or(after).len(), String::new())
+                    }
+                }
+            }
+            (Some((start, old)), None) => {
+                let before = text[..start].trim_end_matches([' ', '\t']);
+                let before = before.strip_suffix('\n').unwrap_or(before);
+                (before.strip_suffix('\r').unwrap_or(before).len()..line_end(old.end), String::new())
+            }
+        };
+        self.spliced(vec![change])
+    }
+
     pub fn with_file_renamed(&self, from: &str, to: &str) -> String {
         let lists = self.source_lists().chain(self.table.get("spare-sources"));
         let switches = || items(self.table.get("switches")).map(Spanned::get_ref);

@@ -51,6 +51,10 @@ pub struct MindEntry {
     pub search: Option<Spanned<String>>,
     pub heuristic: Option<Spanned<String>>,
     pub weight: Option<Spanned<f64>>,
+    /// A second search, which only the debugger runs, beside the first.
+    pub versus: Option<Spanned<String>>,
+    pub versus_heuristic: Option<Spanned<String>>,
+    pub versus_weight: Option<Spanned<f64>>,
 }
 
 /// When a planner that has a plan thinks again.
@@ -69,8 +73,14 @@ impl MindEntry {
     }
 
     pub fn refuse_strategy(&self, diagnostics: &mut Diagnostics) {
-        let names = self.search.iter().chain(&self.heuristic).map(Spanned::span);
-        for unused in names.chain(self.weight.as_ref().map(Spanned::span)) {
+        self.refuse_classical(self.search.as_ref(), diagnostics);
+    }
+
+    /// The keys that only a classical planner reads, and one more.
+    pub fn refuse_classical(&self, more: Option<&Spanned<String>>, diagnostics: &mut Diagnostics) {
+        let names = [more, self.heuristic.as_ref(), self.versus.as_ref(), self.versus_heuristic.as_ref()];
+        let weights = [&self.weight, &self.versus_weight].into_iter().flatten().map(Spanned::span);
+        for unused in names.into_iter().flatten().map(Spanned::span).chain(weights) {
             diagnostics.warning(span(unused), "only a classical planner has a use for this", "remove it");
         }
     }
@@ -106,6 +116,15 @@ impl Manifest {
 
     pub fn ticks(&self) -> u32 {
         self.ticks.as_ref().map_or(1000, |ticks| *ticks.get_ref())
+    }
+
+    /// The place among the minds of the one that drives an agent.
+    pub fn mind_of(&self, agent: &str) -> Option<usize> {
+        let is_named = |names: &Vec<Spanned<String>>| {
+            names.iter().any(|name| name.get_ref().eq_ignore_ascii_case(agent))
+        };
+        let is_only = self.world.get_ref() == "problem";
+        self.minds.iter().position(|mind| is_only || mind.agents.as_ref().is_none_or(is_named))
     }
 
     /// Whether the run lasts as long as its agent is at work, rather than for [`Manifest::ticks`].

@@ -11,7 +11,7 @@ pub mod world;
 use planarium_base::Span;
 use planarium_picture::Sketch;
 
-pub use setup::stage;
+pub use setup::{WORK_PER_TICK, stage};
 use view::{Deed, Goal, Statement};
 
 /// A domain and a problem, in any language.

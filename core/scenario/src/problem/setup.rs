@@ -23,7 +23,7 @@ use crate::source::{Sources, suggest};
 use crate::tasks::{input, jshop2, strategy};
 
 /// About 20 ms in the page.
-const WORK_PER_TICK: u32 = 2_000_000;
+pub const WORK_PER_TICK: u32 = 2_000_000;
 const MEMORY_BYTES: u64 = 384 << 20;
 
 type Staged = (Box<dyn Environment>, Controller);
@@ -94,10 +94,7 @@ fn hierarchical_search<'a>(
     names: &[&'a str],
     diagnostics: &mut Diagnostics,
 ) -> Option<&'a str> {
-    for unused in entry.heuristic.iter().map(|it| it.span()).chain(entry.weight.as_ref().map(|it| it.span()))
-    {
-        diagnostics.warning(span(unused), "only a classical planner has a use for this", "remove it");
-    }
+    entry.refuse_classical(None, diagnostics);
     let name = entry.search.as_ref()?;
     let found = names.iter().copied().find(|each| each == name.get_ref());
     if found.is_none() {

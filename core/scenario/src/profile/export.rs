@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::{Kind, Profiler, Row};
+use crate::csv::quoted as cell;
 
 impl Kind {
     pub fn name(self) -> &'static str {
@@ -12,15 +13,6 @@ impl Kind {
             Self::Condition => "condition",
             Self::Action => "action",
         }
-    }
-}
-
-/// A spreadsheet would take text that starts with one of these for a formula.
-fn cell(text: &str) -> String {
-    let guard = if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
-    match text.contains([',', ';', '"', '\t', '\r', '\n']) {
-        true => format!("\"{guard}{}\"", text.replace('"', "\"\"")),
-        false => format!("{guard}{text}"),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::playback::Playback;
 use crate::inspection::debugger::Recording;
+use crate::tasks::strategy::versus;
 
 impl Playback {
     /// What an agent thought in a tick, up to the current one. It is kept until another is asked for.
@@ -11,7 +12,10 @@ impl Playback {
             Some((_, recording)) => recording,
             None => {
                 let (simulation, log) = self.narrate(wanted.0, wanted.1);
-                Recording::new(log.passages, simulation.sources)
+                let mind = self.manifest.mind_of(&simulation.names[wanted.1.index()]);
+                let versus =
+                    mind.and_then(|mind| versus(&self.manifest.minds[mind], &mut Default::default()));
+                Recording::new(log.passages, simulation.sources).versus(versus)
             }
         };
         &mut self.thinking.insert((wanted, recording)).1

@@ -3,8 +3,10 @@
 pub mod check;
 mod conflict;
 pub mod convert;
+pub mod experiment;
 pub mod input;
 pub mod jshop2;
+pub mod menu;
 mod objection;
 pub mod solve;
 pub mod strategy;

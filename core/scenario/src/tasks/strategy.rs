@@ -33,7 +33,7 @@ fn heuristic(name: &str) -> Result<Heuristic, Diagnostic> {
 }
 
 /// A search that is there to find a cheapest plan gets an admissible heuristic unless told otherwise.
-fn complete(
+pub fn complete(
     algorithm: Algorithm,
     heuristic: Option<Heuristic>,
     is_optimal: bool,
@@ -67,7 +67,25 @@ fn weighted(strategy: Strategy, weight: f64) -> Result<Strategy, Diagnostic> {
     Ok(Strategy { weight_percent: (weight * 100.0).round() as u32, ..strategy })
 }
 
+/// A mind's own search. The one to set beside it is checked too.
 pub fn of_entry(entry: &MindEntry, diagnostics: &mut Diagnostics) -> Strategy {
+    versus(entry, diagnostics);
+    of_keys(&entry.search, &entry.heuristic, &entry.weight, diagnostics)
+}
+
+/// The search that the debugger runs beside a mind's own.
+pub fn versus(entry: &MindEntry, diagnostics: &mut Diagnostics) -> Option<Strategy> {
+    let MindEntry { versus, versus_heuristic, versus_weight, .. } = entry;
+    let is_wanted = versus.is_some() || versus_heuristic.is_some() || versus_weight.is_some();
+    is_wanted.then(|| of_keys(versus, versus_heuristic, versus_weight, diagnostics))
+}
+
+fn of_keys(
+    search: &Option<Spanned<String>>,
+    estimate: &Option<Spanned<String>>,
+    weight: &Option<Spanned<f64>>,
+    diagnostics: &mut Diagnostics,
+) -> Strategy {
     fn read<T>(
         name: Option<&Spanned<String>>,
         find: fn(&str) -> Result<T, Diagnostic>,
@@ -78,17 +96,16 @@ pub fn of_entry(entry: &MindEntry, diagnostics: &mut Diagnostics) -> Strategy {
             .map_err(|error| diagnostics.error(span(name.span()), error.message, error.hint))
             .ok()
     }
-    let algorithm = read(entry.search.as_ref(), algorithm, diagnostics).unwrap_or(Algorithm::Greedy);
-    let heuristic = read(entry.heuristic.as_ref(), heuristic, diagnostics);
+    let algorithm = read(search.as_ref(), algorithm, diagnostics).unwrap_or(Algorithm::Greedy);
+    let heuristic = read(estimate.as_ref(), heuristic, diagnostics);
     let mut or_report = |result: Result<Strategy, Diagnostic>, place: Option<Range<usize>>| {
         result.unwrap_or_else(|error| {
             diagnostics.error(span(place.unwrap_or_default()), error.message, error.hint);
             Strategy::new(algorithm, Heuristic::Blind)
         })
     };
-    let strategy =
-        or_report(complete(algorithm, heuristic, false), entry.heuristic.as_ref().map(Spanned::span));
-    let Some(weight) = &entry.weight else { return strategy };
+    let strategy = or_report(complete(algorithm, heuristic, false), estimate.as_ref().map(Spanned::span));
+    let Some(weight) = weight else { return strategy };
     or_report(weighted(strategy, *weight.get_ref()), Some(weight.span()))
 }
 

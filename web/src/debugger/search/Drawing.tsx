@@ -86,7 +86,7 @@ export function box({ x, y, width, height }: Record<"x" | "y" | "width" | "heigh
   return { left: `${x}em`, top: `${y}em`, width: `${width}em`, height: `${height}em` };
 }
 
-/** Picks something, or lets go of it. */
-export function pick(player: Player, id: number): void {
-  player.stepper.adjust(({ picked }) => ({ picked: picked === id ? null : id }));
+/** Picks something, or lets go of it. Of two searches side by side, `lane` says in which. */
+export function pick(player: Player, id: number, lane?: number): void {
+  player.stepper.adjust((look) => ({ lane, picked: look.picked === id && look.lane === lane ? null : id }));
 }

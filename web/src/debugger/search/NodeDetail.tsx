@@ -22,7 +22,7 @@ function Chips({ entries, more = 0 }: { entries: FactEntry[]; more?: number }): 
 
 /** One node: what its action changed, its state or subgoal, the reasons for its h, and its path. */
 export function NodeDetail({ detail }: { detail: SearchDetail }): JSX.Element {
-  const { node, isBackward, path, depth, changes, facts, moreFacts, estimate } = detail;
+  const { node, isBackward, path, depth, changes, facts, moreFacts, derived, numbers, estimate } = detail;
   const isPlan = node.fate === "goal";
   const name = isPlan ? "Plan" : isBackward ? "From here to the goal" : "Path";
   const steps = depth > 0 && (
@@ -73,6 +73,15 @@ export function NodeDetail({ detail }: { detail: SearchDetail }): JSX.Element {
         {isBackward ? "Needs" : "State"} {isBackward && <small>✓ holds at the start</small>}
       </h3>
       <Chips entries={facts} more={moreFacts} />
+      {Object.entries({ "Derived facts": derived, Numbers: numbers }).map(
+        ([heading, chips]) =>
+          chips.entries.length > 0 && (
+            <>
+              <h3>{heading}</h3>
+              <Chips {...chips} />
+            </>
+          ),
+      )}
       {!isLong && reasons}
       {!isPlan && steps}
     </>

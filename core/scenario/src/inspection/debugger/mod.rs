@@ -15,9 +15,11 @@ mod tree;
 
 use std::rc::Rc;
 
+use planarium_planner::Strategy;
+
 use super::{Grant, Handover, Passage, Thought, count};
 use crate::source::Sources;
-use classical::Classical;
+use classical::{Classical, Pair};
 use decomposing::Decomposing;
 use hddl::{Hddl, Searcher};
 use jshop2::Jshop2;
@@ -50,6 +52,10 @@ trait Chapter {
     }
 
     fn classical(&self) -> Option<&Classical> {
+        None
+    }
+
+    fn pair(&self) -> Option<&Pair> {
         None
     }
 }
@@ -101,6 +107,16 @@ impl Recording {
         Self { chapters: passages.into_iter().map(chapter).collect(), starts: vec![0], bytes: 0, sources }
     }
 
+    /// Sets another search beside each classical one. Call it before recording.
+    pub(crate) fn versus(mut self, other: Option<Strategy>) -> Self {
+        for chapter in &mut self.chapters {
+            if let Some((search, other)) = chapter.classical().zip(other) {
+                *chapter = Box::new(Pair::new(search, other));
+            }
+        }
+        self
+    }
+
     /// Records about this many units of work, and says whether the recording is whole.
     pub fn record(&mut self, units: u64) -> bool {
         while let Some(chapter) = self.chapters.get_mut(self.starts.len() - 1) {
@@ -149,6 +165,10 @@ impl Recording {
     fn graphs(&self) -> impl DoubleEndedIterator<Item = (u32, &Classical)> {
         let all = self.starts.iter().zip(&self.chapters).filter(|(_, chapter)| chapter.steps() > 0);
         all.filter_map(|(&start, chapter)| Some((start, chapter.classical()?)))
+    }
+
+    fn pairs(&self) -> impl DoubleEndedIterator<Item = (u32, &Pair)> {
+        self.starts.iter().zip(&self.chapters).filter_map(|(&start, chapter)| Some((start, chapter.pair()?)))
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::classical::{Graph, Levels};
+use super::classical::{Graph, Lanes, Levels};
 use super::tree::{Mark, Tree};
 use super::{Chapter, Recording, plain};
 use crate::inspection::Thought;
@@ -20,6 +20,9 @@ pub struct Look {
     pub jump: Option<Jump>,
     /// The row of a tree or the node of a graph that is asked about. They keep their ids from step to step.
     pub picked: Option<u32>,
+    /// Of two searches side by side, the one in which that is picked.
+    #[ts(optional)]
+    pub lane: Option<u32>,
     pub opened: Vec<u32>,
     pub closed: Vec<u32>,
     /// Whether finished tasks stay open.
@@ -52,6 +55,8 @@ pub struct Step {
     /// Whether any step of the tick has one.
     pub has_tree: bool,
     pub has_graph: bool,
+    /// Whether the tick's last classical search is not over at the tick's end.
+    pub goes_on: bool,
     pub marks: Vec<Mark>,
     pub picture: Picture,
 }
@@ -70,6 +75,7 @@ pub enum Picture {
     Tree(Box<Tree>),
     Graph(Box<Graph>),
     Levels(Box<Levels>),
+    Pair(Box<Lanes>),
 }
 
 /// Where a search that found no plan got furthest.
@@ -87,6 +93,7 @@ impl Recording {
         let marks = self.trees().flat_map(|(start, trace)| {
             trace.marks().into_iter().map(move |mark| Mark { step: start + mark.step, ..mark })
         });
+        let marks = marks.chain(self.pairs().flat_map(|(start, pair)| pair.marks(start)));
         Step {
             index,
             count: self.steps(),
@@ -94,10 +101,12 @@ impl Recording {
                 .thought(index)
                 .unwrap_or_else(|| plain("There is no thinking in this tick.".into())),
             has_tree: self.trees().next().is_some(),
-            has_graph: self.graphs().next().is_some(),
+            has_graph: self.graphs().next().is_some() || self.pairs().next().is_some(),
+            goes_on: self.graphs().next_back().is_some_and(|(_, search)| search.goes_on()),
             marks: marks.chain(self.graphs().filter_map(|(start, search)| search.mark(start))).collect(),
             picture: self
                 .graph(index, look)
+                .or_else(|| self.pair(index, look))
                 .or_else(|| self.tree(index, look))
                 .unwrap_or_else(|| self.list(index)),
         }
@@ -122,6 +131,11 @@ impl Recording {
         let (start, search) = self.graphs().rfind(|&(start, _)| start <= index)?;
         (index - start <= search.steps())
             .then(|| search.picture((index - start).min(search.steps() - 1), look))
+    }
+
+    fn pair(&self, index: u32, look: &Look) -> Option<Picture> {
+        let (start, pair) = self.pairs().rfind(|&(start, _)| start <= index)?;
+        (index - start <= pair.steps()).then(|| Picture::Pair(Box::new(pair.view(index - start, look))))
     }
 
     fn list(&self, index: u32) -> Picture {
@@ -158,6 +172,7 @@ impl Recording {
                 best.or(self.trees().next())
                     .map(|(start, trace)| start + trace.resumed_at)
                     .or_else(|| self.graphs().next_back().map(|(start, search)| start + search.resumed_at()))
+                    .or_else(|| self.pairs().next_back().map(|(start, _)| start))
             }
             Jump::Over | Jump::Out => {
                 let (chapter, within) = self.locate(from)?;

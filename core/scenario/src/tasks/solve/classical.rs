@@ -13,15 +13,16 @@ impl Solver<'_> {
         let (domain, problem) = (self.domain.clone(), self.problem.clone());
         let mut strategy = match strategy::of_options(self.options, problem.metric.is_some()) {
             Ok(strategy) => strategy,
-            Err(error) => return Some(Solution::error(vec![error])),
+            Err(error) => return Some(Solution::declined(vec![error])),
         };
         let mut grounding = GroundingOptions::closed();
         grounding.memory_limit = self.options.memory_limit.unwrap_or(grounding.memory_limit);
         strategy.memory_limit = grounding.memory_limit;
         let mut grounder = Grounder::new(domain, problem.clone(), grounding, self.diagnostics)?;
         let mut statistics = Statistics::default();
-        let task = match self.finish(|| (grounder.step(SLICE), Some(statistics))).unwrap_or(Err(Limit::Time))
-        {
+        let ground = self.finish(|| (grounder.step(SLICE), Some(statistics)));
+        statistics.work = grounder.spent();
+        let task = match ground.unwrap_or(Err(Limit::Time)) {
             Ok(task) => task,
             Err(limit) => {
                 let cause =
@@ -33,7 +34,7 @@ impl Solver<'_> {
         if !strategy::can_price(strategy, self.options.optimal, &task, self.diagnostics)
             || !strategy::takes(strategy, task.features(), self.diagnostics)
         {
-            return None;
+            return Some(Solution::declined(Vec::new()));
         }
         statistics.ground_actions = Some(task.operator_count());
         let start = task.state(&problem.facts);
@@ -43,6 +44,7 @@ impl Solver<'_> {
             (statistics.expanded, statistics.generated) = (counts.expanded, counts.generated);
             (statistics.states, statistics.bytes) =
                 (counts.states > 0).then_some((counts.states, counts.bytes)).unzip();
+            (statistics.work, statistics.held) = (grounder.spent() + counts.spent, Some(search.bytes()));
             (progress, Some(statistics))
         });
         let solution = match outcome.unwrap_or(Outcome::GaveUp(Limit::Time)) {

@@ -74,7 +74,7 @@ impl Solver<'_> {
         let span = self.problem.metric.as_ref().map_or(self.problem.name.span, |metric| metric.span);
         let hint = format!("{cause}; a plan that costs less than {cost} may exist");
         self.diagnostics.warning(span, "this plan is not proved to be the cheapest", hint);
-        self.best_of(planner)
+        self.best_of(planner).map(Solution::unproved)
     }
 }
 
@@ -109,6 +109,7 @@ fn statistics(planner: &Planner) -> Statistics {
         generated: effort.generated,
         length: best.map(|(plan, _)| plan.steps.len()),
         cost: best.and_then(|(_, cost)| cost),
+        work: effort.units,
         ..Statistics::default()
     }
 }

@@ -56,7 +56,7 @@ pub(super) fn solve(
     }
     let hint = format!("{reason}, and it is the best that was found");
     diagnostics.warning(problem.tasks.span(), "this plan is not proved to be the cheapest", hint);
-    Some(solved(&best))
+    Some(solved(&best).unproved())
 }
 
 fn is_branch_and_bound(options: &SolveOptions) -> Result<bool, Diagnostic> {

@@ -46,6 +46,11 @@ pub struct Statistics {
     pub cost: Option<f64>,
     /// For the caller to fill in, since the library has no clock.
     pub seconds: Option<f64>,
+    /// For experiments: the work units with those of grounding, and the bytes of any classical search.
+    #[serde(skip)]
+    pub(crate) work: u64,
+    #[serde(skip)]
+    pub(crate) held: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -73,6 +78,12 @@ pub struct Solution {
     /// None after an error.
     pub statistics: Option<Statistics>,
     pub diagnostics: Vec<Diagnostic>,
+    /// Whether the error is only that the chosen search does not go with the heuristic or the task.
+    #[serde(skip)]
+    pub(crate) is_declined: bool,
+    /// Why the plan may not be what its search promises.
+    #[serde(skip)]
+    pub(crate) caveat: Option<&'static str>,
 }
 
 impl Solution {
@@ -86,7 +97,18 @@ impl Solution {
             reason: None,
             statistics: None,
             diagnostics,
+            is_declined: false,
+            caveat: None,
         }
+    }
+
+    fn declined(diagnostics: Vec<Diagnostic>) -> Self {
+        Self { is_declined: true, ..Self::error(diagnostics) }
+    }
+
+    /// Branch and bound met a limit after it had a plan.
+    fn unproved(self) -> Self {
+        Self { caveat: Some("it met a limit, so a cheaper plan may exist"), ..self }
     }
 
     fn without_plan(status: Status, reason: String) -> Self {

@@ -1,15 +1,19 @@
 //! Each algorithm in a few lines, in the order in which the planner does things.
 
-use planarium_planner::{Algorithm, Strategy};
+use planarium_planner::{Algorithm, Insight, Strategy};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::words::number;
+use crate::tasks::menu::title;
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(rename = "Pseudocode")]
 pub struct Code {
     pub title: String,
+    /// Whether every other search could take the task too.
+    pub is_strips: bool,
     /// Indented by two spaces a level.
     pub lines: Vec<String>,
     pub lit: Option<u32>,
@@ -155,27 +159,36 @@ pub fn formula(strategy: Strategy) -> Option<String> {
     })
 }
 
-pub fn code(strategy: Strategy, line: Line) -> Code {
-    let (name, listing) = match strategy.algorithm {
-        Algorithm::BreadthFirst => ("Breadth-first search", BREADTH_FIRST),
-        Algorithm::DepthFirst => ("Depth-first search", DEPTH_FIRST),
-        Algorithm::IterativeDeepening => ("Iterative deepening", DEEPENING),
-        Algorithm::UniformCost => ("Uniform-cost search", BEST_FIRST),
-        Algorithm::Greedy => ("Greedy best-first search", BEST_FIRST),
-        Algorithm::AStar => ("A*", BEST_FIRST),
-        Algorithm::WeightedAStar => ("Weighted A*", BEST_FIRST),
-        Algorithm::HillClimbing => ("Enforced hill-climbing", CLIMBING),
-        Algorithm::Lama => ("LAMA", LAZY),
-        Algorithm::Backward => ("Backward search", BACKWARD),
-        Algorithm::Graphplan => ("Graphplan", GRAPHPLAN),
+pub fn name(strategy: Strategy) -> String {
+    let name = title(strategy.algorithm);
+    if strategy.algorithm.uses_heuristic() {
+        format!("{name} with {}", strategy.heuristic.name())
+    } else {
+        name.into()
+    }
+}
+
+pub fn code(insight: &Insight, line: Line) -> Code {
+    let strategy = insight.strategy;
+    let listing = match strategy.algorithm {
+        Algorithm::BreadthFirst => BREADTH_FIRST,
+        Algorithm::DepthFirst => DEPTH_FIRST,
+        Algorithm::IterativeDeepening => DEEPENING,
+        Algorithm::UniformCost | Algorithm::Greedy | Algorithm::AStar | Algorithm::WeightedAStar => {
+            BEST_FIRST
+        }
+        Algorithm::HillClimbing => CLIMBING,
+        Algorithm::Lama => LAZY,
+        Algorithm::Backward => BACKWARD,
+        Algorithm::Graphplan => GRAPHPLAN,
     };
-    let has_h = strategy.algorithm.uses_heuristic();
     let mut listing = listing.to_vec();
     listing.retain(|each| each.0 != DeadEnd || strategy.algorithm != Algorithm::UniformCost);
     let find = |line| listing.iter().position(|each| each.0 == line);
     let lowest = format!("lowest {}", formula(strategy).unwrap_or_default());
     Code {
-        title: if has_h { format!("{name} with {}", strategy.heuristic.name()) } else { name.into() },
+        title: name(strategy),
+        is_strips: insight.task.features().is_empty(),
         lines: listing.iter().map(|each| each.1.replace("lowest f", &lowest)).collect(),
         // A listing without a line for a special kind of node treats it like any other.
         lit: find(line).or(find(Keep)).map(|place| place as u32),

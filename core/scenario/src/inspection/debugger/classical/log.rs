@@ -24,6 +24,13 @@ impl<T> Log<T> {
         self.pages.last()?.last()
     }
 
+    /// The first place at which `is_before` is false, given that it is true of all before and none after.
+    pub fn partition_point(&self, is_before: impl Fn(&T) -> bool) -> u32 {
+        let page = self.pages.partition_point(|page| page.last().is_some_and(&is_before));
+        let within = |items: &Vec<T>| page as u32 * PAGE + items.partition_point(&is_before) as u32;
+        self.pages.get(page).map_or(self.length, within)
+    }
+
     pub fn push(&mut self, item: T) {
         if self.length.is_multiple_of(PAGE) {
             self.pages.push(Vec::new());

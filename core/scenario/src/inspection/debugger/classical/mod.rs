@@ -4,10 +4,11 @@ mod code;
 mod graph;
 mod levels;
 mod log;
+mod pair;
 mod words;
 
-use planarium_base::{Progress, Span};
-use planarium_planner::{Algorithm, Observer, Search};
+use planarium_base::{Outcome, Progress, Span};
+use planarium_planner::{Algorithm, Observer, Plan, Search};
 
 use super::tree::Mark;
 use super::{Chapter, Look, Picture};
@@ -15,6 +16,7 @@ use crate::inspection::{Grant, Names, Thought};
 use crate::source::Sources;
 pub use graph::Graph;
 pub use levels::Levels;
+pub use pair::{Lanes, Pair};
 use words::Words;
 
 /// In place of a step or a node.
@@ -35,11 +37,28 @@ trait Trace: Observer {
     fn sentence(&self, step: u32, words: &Words) -> (String, Option<Span>);
 
     fn picture(&self, step: u32, look: &Look, words: &Words) -> Picture;
+
+    fn tally(&self, step: u32) -> Tally;
+
+    /// The picture at the end of a [turn](pair), which has these first and last steps.
+    fn picture_of_turn(&self, [_, last]: [u32; 2], look: &Look, words: &Words) -> Picture {
+        self.picture(last, look, words)
+    }
+}
+
+/// What a step adds to the search's statistics, and whether it starts a [turn](pair).
+#[derive(Clone, Copy)]
+struct Tally {
+    starts_turn: bool,
+    is_expansion: bool,
+    is_generation: bool,
 }
 
 pub struct Classical {
     /// Dropped when it has had its units.
     search: Option<Search>,
+    /// None unless the search ended within them.
+    outcome: Option<Outcome<Plan>>,
     grant: Grant,
     /// The steps of earlier ticks.
     earlier: u32,
@@ -54,14 +73,27 @@ impl Classical {
         let insight = search.insight();
         let trace: Box<dyn Trace> = match insight.strategy.algorithm {
             Algorithm::Graphplan => Box::new(levels::Extractions::new(insight.clone())),
-            _ => Box::new(graph::Nodes::default()),
+            algorithm => Box::new(graph::Nodes::new(algorithm)),
         };
-        Self { search: Some(search), grant, earlier: 0, span, words: Words { insight, names }, trace }
+        Self {
+            search: Some(search),
+            outcome: None,
+            grant,
+            earlier: 0,
+            span,
+            words: Words { insight, names },
+            trace,
+        }
     }
 
     /// This tick's first step, if it has one.
     pub fn resumed_at(&self) -> u32 {
         self.earlier.min(self.steps() - 1)
+    }
+
+    /// Whether a later tick has more of it to show.
+    pub fn goes_on(&self) -> bool {
+        self.outcome.is_none() && self.search.is_none()
     }
 
     pub fn mark(&self, start: u32) -> Option<Mark> {
@@ -81,11 +113,13 @@ impl Chapter for Classical {
     fn record(&mut self, units: u64) -> bool {
         let Some(search) = &mut self.search else { return true };
         let (units, is_earlier) = self.grant.take(units);
-        let is_done = !matches!(search.step(units, &mut *self.trace), Progress::Working);
+        if let Progress::Done(outcome) = search.step(units, &mut *self.trace) {
+            self.outcome = Some(outcome);
+        }
         if is_earlier {
             self.earlier = self.trace.steps();
         }
-        if is_done || self.grant.before + self.grant.now == 0 {
+        if self.outcome.is_some() || self.grant.before + self.grant.now == 0 {
             self.search = None;
         }
         self.search.is_none()

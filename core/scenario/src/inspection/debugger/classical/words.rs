@@ -15,7 +15,7 @@ pub struct Words {
 }
 
 impl Words {
-    fn printer(&self) -> Printer<'_> {
+    pub fn printer(&self) -> Printer<'_> {
         Printer::new(&self.names.domain, &self.names.objects)
     }
 

@@ -5,12 +5,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::super::words::number;
+use super::rest::{Chips, Rest};
 use super::view::Item;
 use super::{Nodes, Words};
 use crate::inspection::facts::FactEntry;
 
 const MOST_ACTIONS: usize = 40;
-const MOST_FACTS: usize = 120;
+pub const MOST_FACTS: usize = 120;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -26,6 +27,8 @@ pub struct Detail {
     pub changes: Vec<FactEntry>,
     pub facts: Vec<FactEntry>,
     pub more_facts: u32,
+    pub derived: Chips,
+    pub numbers: Chips,
     pub estimate: Option<Estimate>,
 }
 
@@ -42,13 +45,13 @@ impl Nodes {
         let (insight, path, node) = (&words.insight, self.path(id), self.item(id, step, words));
         let is_backward = insight.strategy.algorithm == Algorithm::Backward;
         let (earlier, last) = path.split_at(path.len().saturating_sub(1));
-        let (state, before, after) = if is_backward {
-            (insight.start.clone(), insight.regress(earlier), insight.regress(&path))
+        let (state, before, after, rest) = if is_backward {
+            (insight.start.clone(), insight.regress(earlier), insight.regress(&path), Rest::default())
         } else {
             let parent = insight.progress(&insight.start, earlier);
             let state = insight.progress(&parent, last);
-            let facts = insight.facts(&state);
-            (state, insight.facts(&parent), facts)
+            let (facts, rest) = (insight.facts(&state), Rest::of(&parent, &state, words));
+            (state, insight.facts(&parent), facts, rest)
         };
         let changes = |sign: &str, these: &[Literal], others: &[Literal]| -> Vec<_> {
             let changed = these.iter().filter(|each| others.binary_search(each).is_err()).take(MOST_FACTS);
@@ -80,9 +83,11 @@ impl Nodes {
             is_backward,
             path: actions,
             depth: path.len() as u32,
-            changes: [changes("+", &after, &before), changes("−", &before, &after)].concat(),
+            changes: [changes("+", &after, &before), changes("−", &before, &after), rest.changes].concat(),
             facts: after.iter().take(MOST_FACTS).map(fact).collect(),
             more_facts: after.len().saturating_sub(MOST_FACTS) as u32,
+            derived: rest.derived,
+            numbers: rest.numbers,
         }
     }
 }

@@ -4,15 +4,19 @@
 //! step is a filter of the whole. Cost: 16 bytes a step, and 48 more a node.
 
 mod detail;
+mod overview;
+mod queues;
+mod rest;
 mod sentences;
 mod view;
 mod window;
 
 use planarium_base::Span;
-use planarium_planner::{self as planner, Event, NodeId, Observer, OperatorId, Remark};
+use planarium_planner::{self as planner, Algorithm, Event, NodeId, Observer, OperatorId, Queueing, Remark};
 
 use super::log::Log;
-use super::{Look, NONE, Picture, Trace, Words};
+use super::{Look, NONE, Picture, Tally, Trace, Words};
+use queues::Queues;
 use view::Fate;
 pub use view::Graph;
 
@@ -72,9 +76,15 @@ pub struct Nodes {
     climbed: u32,
     /// The step after which the nodes are those of a shortened plan.
     shortened: Option<u32>,
+    /// Only `lama` has them.
+    queues: Option<Queues>,
 }
 
 impl Nodes {
+    pub fn new(algorithm: Algorithm) -> Self {
+        Self { queues: (algorithm == Algorithm::Lama).then(Queues::default), ..Self::default() }
+    }
+
     fn place(&self, node: NodeId) -> u32 {
         self.rounds.last().map_or(0, |round| round.1) + node.0
     }
@@ -183,6 +193,10 @@ impl Observer for Nodes {
             Event::Expanded => {
                 self.settle(place, Fate::Closed);
                 self.expanded = place;
+                if self.queues.is_some() {
+                    // Its step waits until its actions are queued, so as to show them.
+                    return;
+                }
                 Entry::Expanded(place)
             }
             Event::GoalReached => {
@@ -224,6 +238,17 @@ impl Observer for Nodes {
     fn supersede(&mut self, rival: NodeId) {
         self.rival = Some(self.place(rival));
     }
+
+    fn queue(&mut self, queueing: Queueing) {
+        let Some(queues) = &mut self.queues else { return };
+        match queueing {
+            Queueing::Waits(operator, is_preferred) => queues.add(self.expanded, operator, is_preferred),
+            Queueing::Listed => self.write(Entry::Expanded(self.expanded)),
+            Queueing::Taken(node, operator, queue) => {
+                queues.take(node.0, operator, queue, self.entries.len())
+            }
+        }
+    }
 }
 
 impl Trace for Nodes {
@@ -232,7 +257,9 @@ impl Trace for Nodes {
     }
 
     fn bytes(&self) -> u64 {
-        16 * u64::from(self.entries.len()) + 48 * u64::from(self.nodes.len())
+        16 * u64::from(self.entries.len())
+            + 48 * u64::from(self.nodes.len())
+            + self.queues.as_ref().map_or(0, Queues::bytes)
     }
 
     fn is_solved(&self) -> bool {
@@ -251,5 +278,22 @@ impl Trace for Nodes {
 
     fn picture(&self, step: u32, look: &Look, words: &Words) -> Picture {
         Picture::Graph(Box::new(self.view(step, look.picked, words)))
+    }
+
+    fn tally(&self, step: u32) -> Tally {
+        let entry = self.entries[step];
+        let is_expansion = matches!(entry, Entry::Expanded(_));
+        Tally {
+            starts_turn: is_expansion
+                || matches!(entry, Entry::Round(_) | Entry::Shortened(..) | Entry::Reached(_)),
+            is_expansion,
+            is_generation: self.subject(step) == Some(step),
+        }
+    }
+
+    fn picture_of_turn(&self, [first, last]: [u32; 2], look: &Look, words: &Words) -> Picture {
+        let current = self.subject(first).or(self.subject(last));
+        let graph = self.view(last, look.picked.or(current), words);
+        Picture::Graph(Box::new(Graph { current, overview: self.overview(last, current, words), ..graph }))
     }
 }

@@ -8,6 +8,17 @@ use crate::inspection::count;
 
 impl Nodes {
     pub(super) fn tell(&self, step: u32, words: &Words) -> String {
+        let news = self.news(step, words);
+        let Some(queues) = &self.queues else { return news };
+        if let Entry::Expanded(node) = self.entries[step] {
+            let (all, preferred) = queues.count(node);
+            return format!("{news} It queues {}, {preferred} preferred.", count(all, "action"));
+        }
+        let source = self.origin(step).and_then(|origin| queues.source(origin, step));
+        source.map_or(news.clone(), |source| format!("{source} {news}"))
+    }
+
+    fn news(&self, step: u32, words: &Words) -> String {
         let algorithm = words.insight.strategy.algorithm;
         let is_backward = algorithm == Algorithm::Backward;
         let action = self.origin(step).map(|(_, operator)| words.operator(operator)).unwrap_or_default();

@@ -7,6 +7,8 @@ use ts_rs::TS;
 use super::super::code::{Code, Line, code, formula};
 use super::super::words::number;
 use super::detail::Detail;
+use super::overview::Speck;
+use super::queues::Waiting;
 use super::{Entry, NONE, Nodes, Words};
 
 /// Of the open list, and of the closed one.
@@ -26,9 +28,12 @@ pub struct Graph {
     pub current: Option<u32>,
     /// None in a search that queues actions instead.
     pub open: Option<List>,
+    pub waiting: Option<Waiting>,
     pub closed: List,
     /// Of the picked node, or else the current one.
     pub detail: Option<Detail>,
+    /// Empty unless the search stands beside another.
+    pub overview: Vec<Speck>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -102,7 +107,7 @@ impl Nodes {
         }
         let list = |list: Shortlist, order| List {
             order,
-            first: list.best.iter().map(|&(_, id)| self.item(id, step, words)).collect(),
+            first: list.ids().map(|id| self.item(id, step, words)).collect(),
             length: list.offered,
         };
         let order = match strategy.algorithm {
@@ -113,12 +118,14 @@ impl Nodes {
             _ => "lowest f, then h",
         };
         Graph {
-            code: code(strategy, self.line(step)),
+            code: code(&words.insight, self.line(step)),
             formula: formula(strategy),
             nodes: focus.map(|focus| self.window(focus, step, words)).unwrap_or_default(),
             total,
             current,
-            open: (strategy.algorithm != Algorithm::Lama).then(|| list(open, order.into())),
+            open: self.queues.is_none().then(|| list(open, order.into())),
+            waiting: self.waiting(step, words),
+            overview: Vec::new(),
             closed: list(closed, "latest first".into()),
             detail: focus.map(|focus| self.detail(focus, step, words)),
         }
@@ -155,7 +162,7 @@ impl Nodes {
         }
     }
 
-    fn fate(&self, node: u32, step: u32) -> Fate {
+    pub(super) fn fate(&self, node: u32, step: u32) -> Fate {
         match self.entries[step] {
             Entry::Reached(goal) if goal == node => Fate::Goal,
             _ if self.nodes[node].left > step => Fate::Open,
@@ -184,13 +191,17 @@ impl Nodes {
 
 /// The lowest few of all that it is offered, so that a million open nodes are never sorted.
 #[derive(Default)]
-struct Shortlist {
+pub(super) struct Shortlist {
     best: Vec<((u64, u64), u32)>,
-    offered: u32,
+    pub offered: u32,
 }
 
 impl Shortlist {
-    fn offer(&mut self, rank: (u64, u64), id: u32) {
+    pub fn ids(&self) -> impl Iterator<Item = u32> {
+        self.best.iter().map(|each| each.1)
+    }
+
+    pub fn offer(&mut self, rank: (u64, u64), id: u32) {
         self.offered += 1;
         if self.best.get(LISTED - 1).is_none_or(|&worst| (rank, id) < worst) {
             self.best.insert(self.best.partition_point(|&each| each < (rank, id)), (rank, id));

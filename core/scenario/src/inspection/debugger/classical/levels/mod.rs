@@ -10,7 +10,7 @@ use planarium_base::Span;
 use planarium_planner::{Deed, Event, Insight, Layers, Literal, Node, Observer, Remark};
 
 use super::log::Log;
-use super::{Look, NONE, Picture, Trace, Words};
+use super::{Look, NONE, Picture, Tally, Trace, Words};
 use crate::inspection::count;
 pub use view::Levels;
 
@@ -180,6 +180,14 @@ impl Trace for Extractions {
             ),
         };
         (sentence, None)
+    }
+
+    fn tally(&self, step: u32) -> Tally {
+        let what = |step| (step < self.steps()).then(|| self.entries[step].what);
+        let is_generation = matches!(what(step), Some(What::Seeks(..)));
+        let is_expansion = is_generation && !matches!(what(step + 1), Some(What::FailedBefore(_)));
+        let starts_turn = is_expansion || matches!(what(step), Some(What::Level(_) | What::Extracted(_)));
+        Tally { starts_turn, is_expansion, is_generation }
     }
 
     fn picture(&self, step: u32, look: &Look, words: &Words) -> Picture {

@@ -171,7 +171,7 @@ impl Extractions {
                 actions: operators.map(|&deed| name(deed, words)).collect(),
             }
         });
-        let code = code(self.insight.strategy, self.line(step));
+        let code = code(&self.insight, self.line(step));
         Levels { code, columns, level, last, current, frames: frames.collect(), picked }
     }
 

@@ -1,0 +1,39 @@
+import type { Look } from "../../generated/Look";
+import type { SearchChoice } from "../../generated/SearchChoice";
+import type { Player } from "../../timeline/player";
+import { engines } from "../../workers/engines";
+
+export const LAST_STEP = 2 ** 32 - 1;
+
+/** The one whose thinking is on show. */
+export function agentName({ session }: Player): string {
+  const view = session.view.peek();
+  return view?.outline.agents[view.moment.agent] ?? "";
+}
+
+/** Writes the choice into the manifest, through its editor, so that it can be undone there. */
+export async function chooseSearch(
+  player: Player,
+  search: SearchChoice,
+  versus: SearchChoice | null,
+): Promise<void> {
+  const [manifest] = (await import("../../editors/documents")).filesOf(player.session);
+  if (!manifest) return;
+  const [scenario, old] = [player.session.scenario.peek(), manifest.text.peek()];
+  const files = scenario.files.with(0, { name: manifest.name, text: old });
+  const changed = await engines.call("chooseSearch", { ...scenario, files }, agentName(player), search, versus);
+  const text = changed.files[0]?.text ?? old;
+  if (text === old) return;
+  let [from, tail] = [0, 0];
+  while (old[from] === text[from]) from++;
+  while (from + tail < Math.min(old.length, text.length) && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  manifest.change([{ from, to: old.length - tail, insert: text.slice(from, text.length - tail) }]);
+}
+
+/** Steps into the last search that had begun by a tick, once any edit has been run. */
+export async function enterSearch(player: Player, tick: number, start: Partial<Look>): Promise<void> {
+  player.seek(tick);
+  await player.session.questions.settled();
+  const moment = player.session.view.peek()?.moment;
+  if (moment?.tick === player.session.target.peek()) await player.stepInto(moment.inspection.decidedAt, start);
+}
