@@ -18,7 +18,7 @@ RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm 
 	-not -path 'core/cli/*' -not -name expected.toml)
 NPX := cd web && npx
 
-.PHONY: run dev test lint dist site command modules bench bench-agents bench-city bench-planner bench-htn bench-solver clean rust-tools node-tools browser
+.PHONY: run dev test lint dist site command modules bench bench-agents bench-city bench-planner bench-htn bench-search bench-solver clean rust-tools node-tools browser
 
 run: site
 	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
@@ -53,6 +53,7 @@ command: rust-tools
 bench: bench-agents bench-city bench-planner site browser
 	$(MAKE) bench-htn TASKS=$(HTN_TASKS)
 	cd web && node bench/page.js
+	$(MAKE) bench-search
 
 # TASKS names a folder of PDDL tasks. Without it, a small set is generated.
 bench-planner: command
@@ -72,6 +73,10 @@ bench-solver: $(SOLVER) command node-tools
 bench-city: site browser rust-tools
 	cargo run --locked --release -p planarium-bench-city
 	cd web && node bench/city.js
+
+# NODES is the size at which the debugger is timed: a million, unless it is set.
+bench-search: site browser
+	cd web && node bench/search.js
 
 bench-agents: $(AGENTS) node-tools
 	cd web && node --test bench/agents-api.js

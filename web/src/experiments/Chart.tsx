@@ -7,7 +7,11 @@ import { LogChart, type Mark, type Point } from "../reports/LogChart";
 import { FIGURES, nameOf, sorted } from "./columns";
 import type { Lab } from "./lab";
 
-const MARKS: Partial<Record<TrialStatus, Mark>> = { solved: "dot", "proved unsolvable": "square", "gave up": "arrow" };
+const MARKS: Partial<Record<TrialStatus, Mark>> = {
+  solved: "dot",
+  "proved unsolvable": "square",
+  "gave up": "arrow",
+};
 const LEGEND = { dot: "solved", square: "proved unsolvable", arrow: "gave up: it would take more" };
 const EFFORTS = FIGURES.filter(({ chart }) => chart);
 
@@ -19,11 +23,13 @@ export function Chart({ lab }: { lab: Lab }): JSX.Element {
   for (const run of sorted(lab.runs.value, lab.order.value)) {
     const [value, mark] = [figure?.value(run) ?? null, MARKS[run.status]];
     if (!figure || value === null || !mark) continue;
-    const [name, label] = lab.groupedBy.value === "problem" ? [run.problem, nameOf(run)] : [nameOf(run), run.problem];
+    const [name, label] =
+      lab.groupedBy.value === "problem" ? [run.problem, nameOf(run)] : [nameOf(run), run.problem];
     groups.set(name, [...(groups.get(name) ?? []), { label, value, mark, text: figure.text(value) }]);
   }
   const save = (): void => {
-    if (svg.current) download("experiment.svg", new XMLSerializer().serializeToString(svg.current), "image/svg+xml");
+    if (svg.current)
+      download("experiment.svg", new XMLSerializer().serializeToString(svg.current), "image/svg+xml");
   };
   return (
     <>
@@ -40,12 +46,20 @@ export function Chart({ lab }: { lab: Lab }): JSX.Element {
         <select
           aria-label="Grouping"
           value={lab.groupedBy.value}
-          onChange={({ currentTarget }) => (lab.groupedBy.value = currentTarget.value === "search" ? "search" : "problem")}
+          onChange={({ currentTarget }) =>
+            (lab.groupedBy.value = currentTarget.value === "search" ? "search" : "problem")
+          }
         >
           <option value="problem">By problem</option>
           <option value="search">By search</option>
         </select>
-        <IconButton icon="download" label="Save as SVG" labelled disabled={groups.size === 0} onClick={save} />
+        <IconButton
+          icon="download"
+          label="Save as SVG"
+          labelled
+          disabled={groups.size === 0}
+          onClick={save}
+        />
       </div>
       {groups.size === 0 ? (
         <p class="hint">No run has this figure.</p>

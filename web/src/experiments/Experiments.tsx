@@ -35,7 +35,10 @@ export function Experiments({ player, life, onClose }: Props): JSX.Element {
   const fail = (error: unknown): void => setNotices([noticeOf(error)]);
   useEffect(() => {
     // Every search is offered, and the table says which cannot take a problem.
-    const asked = [engines.call("listProblems", scenario), engines.call("listSearches", scenario, "", true)] as const;
+    const asked = [
+      engines.call("listProblems", scenario),
+      engines.call("listSearches", scenario, "", true),
+    ] as const;
     Promise.all(asked).then(([{ names }, menu]) => setOffer({ problems: names, menu }), fail);
   }, [scenario.files]);
 
@@ -51,7 +54,10 @@ export function Experiments({ player, life, onClose }: Props): JSX.Element {
         <div class="choices">
           {offer && (
             <Setup lab={lab} {...offer}>
-              <Chooser class="link add" onChoose={(files) => void addProblems(player, files).then(setNotices, fail)}>
+              <Chooser
+                class="link add"
+                onChoose={(files) => void addProblems(player, files).then(setNotices, fail)}
+              >
                 <Icon name="plus" /> Add problem files
               </Chooser>
             </Setup>
@@ -79,7 +85,11 @@ export function Experiments({ player, life, onClose }: Props): JSX.Element {
           <div class="bar">
             <div class="views" role="group" aria-label="View">
               {(["Table", "Chart"] as const).map((view) => (
-                <button type="button" aria-pressed={lab.shows.value === view} onClick={() => (lab.shows.value = view)}>
+                <button
+                  type="button"
+                  aria-pressed={lab.shows.value === view}
+                  onClick={() => (lab.shows.value = view)}
+                >
                   {view}
                 </button>
               ))}
@@ -90,14 +100,16 @@ export function Experiments({ player, life, onClose }: Props): JSX.Element {
               label="Export CSV"
               labelled
               disabled={runs.length === 0}
-              onClick={() => void downloadCsv("experiment.csv", rowsOf(sorted(runs, lab.order.value))).catch(fail)}
+              onClick={() =>
+                void downloadCsv("experiment.csv", rowsOf(sorted(runs, lab.order.value))).catch(fail)
+              }
             />
           </div>
           <div class="scrolls" role="group" aria-label="Results" tabIndex={0}>
             {runs.length === 0 ? (
               <p class="hint">
-                Each ticked search runs on each ticked problem, and if it takes a heuristic, once with each. The
-                figures are those of <code>planarium solve</code>.
+                Each ticked search runs on each ticked problem, and if it takes a heuristic, once with each.
+                The figures are those of <code>planarium solve</code>.
               </p>
             ) : lab.shows.value === "Table" ? (
               <Table lab={lab} onOpen={open} />
@@ -116,7 +128,9 @@ function Progress({ lab }: { lab: Lab }): JSX.Element {
   const [done, jobs] = [lab.runs.value.length, lab.jobs.value];
   const job = lab.isRunning.value ? jobs[done] : undefined;
   const ending =
-    done < jobs.length ? `Cancelled after ${done} of ${count(jobs.length)}.` : `${count(done)}. Pick one to see its search.`;
+    done < jobs.length
+      ? `Cancelled after ${done} of ${count(jobs.length)}.`
+      : `${count(done)}. Pick one to see its search.`;
   return (
     <p class="progress">
       {job && <progress aria-label="Progress" max={jobs.length} value={done} />}

@@ -22,7 +22,9 @@ export function ExperimentsButton({ player }: { player: Player }): JSX.Element {
       </button>
       {isOpen && (
         <Lazy load={() => import("./Experiments")}>
-          {({ Experiments }) => <Experiments player={player} life={life.signal} onClose={() => setOpen(false)} />}
+          {({ Experiments }) => (
+            <Experiments player={player} life={life.signal} onClose={() => setOpen(false)} />
+          )}
         </Lazy>
       )}
     </>

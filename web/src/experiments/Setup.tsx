@@ -59,7 +59,8 @@ interface TicksProps {
 function Ticks({ legend, options, ticked, onChange, children }: TicksProps): JSX.Element {
   const names = options.map(([name]) => name);
   const hasAll = names.every((name) => ticked.includes(name));
-  const flip = (flipped: string): void => onChange(names.filter((name) => ticked.includes(name) !== (name === flipped)));
+  const flip = (flipped: string): void =>
+    onChange(names.filter((name) => ticked.includes(name) !== (name === flipped)));
   return (
     <fieldset class={legend.toLowerCase() + "-ticks"}>
       <legend>{legend}</legend>

@@ -23,7 +23,8 @@ function bytes(value: number): string {
   return value < 1_024_000 ? `${short(value / 1024)} KiB` : `${short(value / 2 ** 20)} MiB`;
 }
 
-const time = (seconds: number): string => (seconds < 1 ? `${short(1000 * seconds)} ms` : `${short(seconds)} s`);
+const time = (seconds: number): string =>
+  seconds < 1 ? `${short(1000 * seconds)} ms` : `${short(seconds)} s`;
 
 export const NAMES: Column[] = [
   { heading: "Problem", key: "problem", value: (run) => run.problem },
@@ -35,8 +36,20 @@ export const NAMES: Column[] = [
 export const FIGURES: Figure[] = [
   { heading: "Length", key: "length", value: (run) => run.length, text: whole },
   { heading: "Cost", key: "cost", value: (run) => run.cost, text: whole },
-  { heading: "Expanded", key: "expanded", value: (run) => run.expanded, text: whole, chart: "Nodes expanded" },
-  { heading: "Generated", key: "generated", value: (run) => run.generated, text: whole, chart: "Nodes generated" },
+  {
+    heading: "Expanded",
+    key: "expanded",
+    value: (run) => run.expanded,
+    text: whole,
+    chart: "Nodes expanded",
+  },
+  {
+    heading: "Generated",
+    key: "generated",
+    value: (run) => run.generated,
+    text: whole,
+    chart: "Nodes generated",
+  },
   { heading: "Work", key: "work_units", value: (run) => run.work, text: whole, chart: "Work units" },
   { heading: "Memory", key: "bytes", value: (run) => run.bytes, text: bytes, chart: "Memory in bytes" },
   { heading: "Time", key: "seconds", value: (run) => run.seconds, text: time, chart: "Time in seconds" },
@@ -44,7 +57,8 @@ export const FIGURES: Figure[] = [
 
 export const COLUMNS: Column[] = [...NAMES, ...FIGURES];
 
-export const nameOf = ({ title, heuristic }: Job): string => (heuristic ? `${title} with ${heuristic}` : title);
+export const nameOf = ({ title, heuristic }: Job): string =>
+  heuristic ? `${title} with ${heuristic}` : title;
 
 /** Ties keep their order, and a run without the figure is last either way. */
 export function sorted(runs: Run[], order: { column: string; sign: 1 | -1 } | null): Run[] {

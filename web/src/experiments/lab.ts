@@ -21,7 +21,15 @@ export interface Job extends SearchChoice {
 
 export type Run = Job & Trial;
 
-const NO_FIGURES = { length: null, cost: null, expanded: null, generated: null, work: null, bytes: null, seconds: null };
+const NO_FIGURES = {
+  length: null,
+  cost: null,
+  expanded: null,
+  generated: null,
+  work: null,
+  bytes: null,
+  seconds: null,
+};
 
 /** An experiment: what is ticked, and what has come of it. It has a worker only while it runs. */
 export class Lab {
@@ -52,7 +60,9 @@ export class Lab {
 
   /** A search that takes heuristics runs with each that is ticked, or failing any with its usual one. */
   plan(problems: string[], menu: SearchMenu): Job[] {
-    const ticked = menu.heuristics.map(([name]) => name).filter((name) => this.heuristics.value.includes(name));
+    const ticked = menu.heuristics
+      .map(([name]) => name)
+      .filter((name) => this.heuristics.value.includes(name));
     const choices = menu.searches
       .filter(({ name }) => this.ticked(menu).includes(name))
       .flatMap(({ name, title, heuristic }) =>
@@ -70,7 +80,9 @@ export class Lab {
 
   /** Whether a domain or a problem has changed or gone since the runs were made. */
   isStale({ files }: Scenario): boolean {
-    return this.sources.some((old) => !files.some(({ name, text }) => name === old.name && text === old.text));
+    return this.sources.some(
+      (old) => !files.some(({ name, text }) => name === old.name && text === old.text),
+    );
   }
 
   async run(scenario: Scenario, jobs: Job[]): Promise<void> {
@@ -81,7 +93,9 @@ export class Lab {
     [this.runs.value, this.jobs.value, this.isRunning.value] = [[], jobs, true];
     for (const job of jobs) {
       const { problem, search, heuristic, weight } = job;
-      const trial = await engines.call("trial", scenario, problem, { search, heuristic, weight }, ...limits).catch(failed);
+      const trial = await engines
+        .call("trial", scenario, problem, { search, heuristic, weight }, ...limits)
+        .catch(failed);
       if (engines !== this.engines) return;
       this.runs.value = [...this.runs.peek(), { ...job, ...trial }];
     }

@@ -25,11 +25,14 @@ export async function addProblems(player: Player, files: Brought[]): Promise<Not
 }
 
 /** Makes the run the scenario's own, and shows the end of its search. */
-export async function openRun(player: Player, { problem, search, heuristic, weight, tick }: Run): Promise<void> {
-  const { session } = player;
+export async function openRun(
+  player: Player,
+  { problem, search, heuristic, weight, tick }: Run,
+): Promise<void> {
+  const [{ session }, isLarge] = [player, player.layout.isLarge.peek()];
   player.seek(0);
   if ((await engines.call("listProblems", session.scenario.peek())).chosen !== problem)
     session.rearrange(await engines.call("chooseProblem", session.scenario.peek(), problem), problem);
   await chooseSearch(player, { search, heuristic, weight }, null);
-  await enterSearch(player, tick, { step: LAST_STEP });
+  await enterSearch(player, tick, { step: LAST_STEP }, isLarge);
 }

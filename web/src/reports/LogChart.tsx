@@ -28,11 +28,20 @@ interface Props {
 
 const [WIDTH, ROW, TOP, LETTER, LONGEST] = [760, 22, 52, 7.2, 32];
 
-const short = (text: string, most = LONGEST): string => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
+const short = (text: string, most = LONGEST): string =>
+  text.length > most ? `${text.slice(0, most - 1)}…` : text;
 
 function Marker({ mark, x, y }: { mark: Mark; x: number; y: number }): JSX.Element {
   const fill = mark === "arrow" ? "none" : "currentColor";
-  return <path d={MARKS[mark]} transform={`translate(${x} ${y})`} fill={fill} stroke="currentColor" stroke-width={1.5} />;
+  return (
+    <path
+      d={MARKS[mark]}
+      transform={`translate(${x} ${y})`}
+      fill={fill}
+      stroke="currentColor"
+      stroke-width={1.5}
+    />
+  );
 }
 
 /**
@@ -42,7 +51,8 @@ function Marker({ mark, x, y }: { mark: Mark; x: number; y: number }): JSX.Eleme
 export function LogChart({ title, groups, legend, svgRef }: Props): JSX.Element {
   const points = groups.flatMap((group) => group.points);
   const { ticks, share } = logScale(points.map(({ value }) => value));
-  const widest = (text: (point: Point) => string): number => LETTER * Math.max(4, ...points.map((it) => text(it).length));
+  const widest = (text: (point: Point) => string): number =>
+    LETTER * Math.max(4, ...points.map((it) => text(it).length));
   const [left, right] = [widest(({ label }) => short(label)) + 26, WIDTH - widest(({ text }) => text) - 22];
   const x = (value: number): number => left + share(value) * (right - left);
   let bottom = TOP;
@@ -64,7 +74,10 @@ export function LogChart({ title, groups, legend, svgRef }: Props): JSX.Element 
       fill="currentColor"
     >
       <text y={17} font-size={15} font-weight={700}>
-        {title} <tspan font-size={13} font-weight={400}>(logarithmic scale)</tspan>
+        {title}{" "}
+        <tspan font-size={13} font-weight={400}>
+          (logarithmic scale)
+        </tspan>
       </text>
       {ticks.map(({ value, label }) => (
         <g transform={`translate(${x(value)} 0)`} text-anchor="middle">

@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { logScale } from "./scale";
 
-const labels = (values: number[]): string => logScale(values).ticks.map(({ label }) => label).join(" ");
+const labels = (values: number[]): string =>
+  logScale(values)
+    .ticks.map(({ label }) => label)
+    .join(" ");
 
 test("a scale spans whole powers of ten, and equal ratios are equally far apart", () => {
   expect(labels([30, 250_000])).toBe("10 100 1K 10K 100K 1M");

@@ -115,7 +115,10 @@ export class Engines {
     clearTimeout(this.watchdog);
     if (this.pending.length === 0) return;
     if (patience === undefined) this.startedAt = performance.now();
-    this.watchdog = window.setTimeout(() => this.stop("The engines took too long."), patience ?? this.patience);
+    this.watchdog = window.setTimeout(
+      () => this.stop("The engines took too long."),
+      patience ?? this.patience,
+    );
   }
 }
 

@@ -14,6 +14,7 @@ use super::log::Log;
 use super::setup::Setup;
 use super::simulation::Simulation;
 use crate::comparison::{Comparer, Comparison};
+use crate::controllers::Controller;
 use crate::document::manifest::Manifest;
 use crate::document::switch::Switch;
 use crate::document::{Act, Input, Scenario};
@@ -28,6 +29,9 @@ const MOST_EFFORT_APART: u64 = 150_000;
 /// The checkpoints together hold about this many controllers.
 const MOST_CONTROLLERS: usize = 16_384;
 const MOST_CHECKPOINTS: usize = 256;
+/// A problem's search runs only this many units ahead of the user. Left alone, it would fill the memory that
+/// the debugger needs.
+const MOST_SEARCH_AHEAD: u64 = 32_000_000;
 
 pub struct Playback {
     pub(super) manifest: Manifest,
@@ -113,7 +117,7 @@ impl Playback {
         self.now.tick == tick
     }
 
-    /// Plays ahead for about this much effort, and says whether the whole timeline is known.
+    /// Plays ahead for about this much effort, and says whether the timeline is known as far as it will be.
     pub fn look_ahead(&mut self, effort: u64) -> bool {
         let (known, length) = (self.record.history.known, self.length());
         if known >= length {
@@ -121,6 +125,11 @@ impl Playback {
             return true;
         }
         let scout = self.scout.get_or_insert_with(|| self.record.checkpoints.at_or_before(known).1.clone());
+        if let [Controller::Executor(executor)] = &scout.controllers[..]
+            && executor.search_since(self.furthest, scout.tick) >= MOST_SEARCH_AHEAD
+        {
+            return true;
+        }
         self.record.play(scout, length, effort, self.now.tick);
         scout.tick >= length && self.length() <= length
     }

@@ -25,4 +25,3 @@ export function Badge({ node }: { node: SearchNode }): JSX.Element {
     </span>
   );
 }
-

@@ -8,7 +8,13 @@ import type { Player } from "../../timeline/player";
 let wantsFocus = false;
 
 /** The way to another search, or to two side by side. */
-export function ChangeSearch({ player, step: { picture } }: { player: Player; step: Step }): JSX.Element | null {
+export function ChangeSearch({
+  player,
+  step: { picture },
+}: {
+  player: Player;
+  step: Step;
+}): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {

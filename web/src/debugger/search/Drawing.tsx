@@ -3,6 +3,9 @@ import type { CSSProperties, ComponentChildren, JSX, TargetedKeyboardEvent } fro
 import type { Player } from "../../timeline/player";
 import { useFollowing } from "./following";
 
+/** Left and right together, in ems. */
+const BORDERS = 0.7;
+
 interface Props {
   label: string;
   /** In ems. The type grows until the drawing fills its frame. */
@@ -14,6 +17,8 @@ interface Props {
   moment: unknown;
   /** The share of the spare width that is kept to the right of that. */
   ahead: number;
+  /** Hears how wide a drawing can be without scrolling. While it is shrunk to fit, there is no limit. */
+  onRoom?: (ems: number) => void;
   /** What stands in the line below. */
   legend: ComponentChildren;
   children: ComponentChildren;
@@ -27,11 +32,15 @@ export function Drawing({
   wires,
   moment,
   ahead,
+  onRoom,
   legend,
   children,
 }: Props): JSX.Element {
   const fits = useSignal(false);
-  const frame = useFollowing((frame) => follow(frame, ahead), [moment, fits.value]);
+  const frame = useFollowing((frame) => {
+    onRoom?.(fits.value ? Infinity : frame.clientWidth / parseFloat(getComputedStyle(frame).fontSize) - BORDERS);
+    follow(frame, ahead);
+  }, [moment, fits.value, width]);
   return (
     <>
       <div ref={frame} class="drawing scrolls steps" role="group" aria-label={label} onKeyDown={walk}>

@@ -9,7 +9,8 @@ export function Further({ player, step }: { player: Player; step: Step }): JSX.E
     const moment = player.session.view.peek()?.moment;
     if (!moment) return;
     const ticks = Math.max(1, moment.intents[moment.agent]?.thinking ?? 1);
-    await enterSearch(player, moment.tick + ticks, { step: step.index === step.count - 1 ? LAST_STEP : step.index });
+    const start = { step: step.index === step.count - 1 ? LAST_STEP : step.index };
+    await enterSearch(player, moment.tick + ticks, start, player.layout.isLarge.peek());
     requestAnimationFrame(() => document.querySelector<HTMLElement>(".further button")?.focus());
   };
   return (

@@ -31,7 +31,15 @@ function Strip({ name, order, length, children }: Props): JSX.Element {
 }
 
 /** The open or the closed nodes. */
-export function Queue({ player, name, list }: { player: Player; name: string; list: SearchList }): JSX.Element {
+export function Queue({
+  player,
+  name,
+  list,
+}: {
+  player: Player;
+  name: string;
+  list: SearchList;
+}): JSX.Element {
   return (
     <Strip name={name} order={list.order} length={list.length}>
       {list.first.map((node, place) => (

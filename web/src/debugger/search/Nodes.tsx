@@ -45,27 +45,27 @@ export function Nodes({ player, graph, lane }: Props): JSX.Element {
     </>
   );
   return (
-          <Drawing label="Search graph" moment={graph} ahead={0.1} {...{ width, height, wires, legend }}>
-            {placed.map(({ node, ...place }) => (
-              <button
-                key={node.id}
-                type="button"
-                class={isDropped(node) ? "vertex dropped" : "vertex"}
-                style={box(place)}
-                aria-label={describe(node)}
-                aria-current={node.id === current ? "step" : undefined}
-                aria-pressed={node.id === picked}
-                data-focus={node.id === detail?.node.id || undefined}
-                tabIndex={node.id === detail?.node.id ? 0 : -1}
-                onClick={() => pick(player, node.id, lane)}
-              >
-                <span class="action">{node.action || (detail?.isBackward ? "goal" : "start")}</span>
-                <span>
-                  <Badge node={node} />
-                  {node.hidden > 0 && <span class="more">+{node.hidden}</span>}
-                </span>
-              </button>
-            ))}
-          </Drawing>
+    <Drawing label="Search graph" moment={graph} ahead={0.1} {...{ width, height, wires, legend }}>
+      {placed.map(({ node, ...place }) => (
+        <button
+          key={node.id}
+          type="button"
+          class={isDropped(node) ? "vertex dropped" : "vertex"}
+          style={box(place)}
+          aria-label={describe(node)}
+          aria-current={node.id === current ? "step" : undefined}
+          aria-pressed={node.id === picked}
+          data-focus={node.id === detail?.node.id || undefined}
+          tabIndex={node.id === detail?.node.id ? 0 : -1}
+          onClick={() => pick(player, node.id, lane)}
+        >
+          <span class="action">{node.action || (detail?.isBackward ? "goal" : "start")}</span>
+          <span>
+            <Badge node={node} />
+            {node.hidden > 0 && <span class="more">+{node.hidden}</span>}
+          </span>
+        </button>
+      ))}
+    </Drawing>
   );
 }

@@ -19,7 +19,8 @@ export function outline(shape: Shape, x: number, y: number, r: number): string {
   if (shape === "closed") return `M${x - r} ${y - r}h${2 * r}v${2 * r}h${-2 * r}z`;
   if (shape === "open") return `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
   const arm = 0.7 * r;
-  if (shape === "out") return `M${x - arm} ${y - arm}L${x + arm} ${y + arm}M${x - arm} ${y + arm}L${x + arm} ${y - arm}`;
+  if (shape === "out")
+    return `M${x - arm} ${y - arm}L${x + arm} ${y + arm}M${x - arm} ${y + arm}L${x + arm} ${y - arm}`;
   const corners = Array.from({ length: 10 }, (_, corner) => {
     const [angle, reach] = [(corner * Math.PI) / 5, corner % 2 ? 0.62 * r : 1.4 * r];
     return `${x + reach * Math.sin(angle)} ${y - reach * Math.cos(angle)}`;
@@ -56,12 +57,19 @@ export function Overview({ graph: { overview, total } }: { graph: SearchGraph })
   const current = born.find(({ speck }) => speck.isCurrent);
   const isRoomy = radius >= 0.5 * em;
   return (
-    <div ref={frame} class="overview" role="img" aria-label={`Search tree of ${total.toLocaleString("en")} nodes`}>
+    <div
+      ref={frame}
+      class="overview"
+      role="img"
+      aria-label={`Search tree of ${total.toLocaleString("en")} nodes`}
+    >
       {width > 0 && (
         <svg style={{ "--thin": Math.min(1.5, 0.2 + radius / 4) }}>
           <path class="edges" d={edges(false)} />
           <path class={current?.speck.fate === "goal" ? "plan" : "path"} d={edges(true)} />
-          {current && <circle class="current" cx={current.at[0]} cy={current.at[1]} r={1.45 * radius + 0.3 * em} />}
+          {current && (
+            <circle class="current" cx={current.at[0]} cy={current.at[1]} r={1.45 * radius + 0.3 * em} />
+          )}
           {marks("out")}
           {marks("closed", 0.92 * radius)}
           {marks("open")}
@@ -83,7 +91,11 @@ export function Overview({ graph: { overview, total } }: { graph: SearchGraph })
             ))}
         </svg>
       )}
-      {born.length < total && <small>{born.length.toLocaleString("en")} of {total.toLocaleString("en")} nodes</small>}
+      {born.length < total && (
+        <small>
+          {born.length.toLocaleString("en")} of {total.toLocaleString("en")} nodes
+        </small>
+      )}
     </div>
   );
 }

@@ -49,7 +49,14 @@ export function Pair({ player, pair: { lanes } }: { player: Player; pair: Search
   );
 }
 
-function Heading({ title, sentence, expanded, generated, open, cost }: Omit<SearchLane, "picture">): JSX.Element {
+function Heading({
+  title,
+  sentence,
+  expanded,
+  generated,
+  open,
+  cost,
+}: Omit<SearchLane, "picture">): JSX.Element {
   const counters = { expanded, generated, open, "plan cost": cost };
   return (
     <header>

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { LevelColumn } from "../../generated/LevelColumn";
 import type { LevelMember } from "../../generated/LevelMember";
 import type { SearchLevels } from "../../generated/SearchLevels";
 import type { Player } from "../../timeline/player";
+import { placeColumns } from "./columns";
 import { Drawing, box, pick } from "./Drawing";
-import { LETTER, curve } from "./layout";
+import { curve } from "./layout";
 import "./levels.css";
 
-const [ROW, GAP, HEAD] = [1.75, 2.4, 1.6];
+const [ROW, HEAD] = [1.75, 1.6];
 
 interface Spot {
   member: LevelMember;
@@ -21,20 +23,6 @@ interface Spot {
 /** A literal keeps its row from level to level, so its no-op is a straight line, between the actions. */
 const top = ({ isActions }: LevelColumn, row: number): number => HEAD + (row + (isActions ? 0.5 : 0)) * ROW;
 
-function layOut(columns: LevelColumn[]): { spots: Spot[]; heads: Omit<Spot, "member">[]; rows: number } {
-  const rows = Math.max(1, ...columns.map(({ members }) => members.length));
-  let x = 0;
-  const heads = columns.map((column) => {
-    const width = Math.max(9, ...column.members.map(({ text }) => text.length)) * LETTER + 1;
-    x += width + GAP;
-    return { column, x: x - width - GAP, y: 0, width, height: HEAD };
-  });
-  const spots = heads.flatMap((head) =>
-    head.column.members.map((member, row) => ({ ...head, member, y: top(head.column, row), height: ROW })),
-  );
-  return { spots, heads, rows };
-}
-
 interface Props {
   player: Player;
   levels: SearchLevels;
@@ -45,7 +33,12 @@ interface Props {
 export function PlanningGraph({ player, levels, lane }: Props): JSX.Element {
   const { columns, last, current, picked } = levels;
   const level = picked?.level ?? levels.level;
-  const { spots, heads, rows } = layOut(columns);
+  const [room, setRoom] = useState(0);
+  const { placed, width, gap } = placeColumns(columns, level, room);
+  const rows = Math.max(1, ...placed.map(({ column }) => column.members.length));
+  const spots = placed.flatMap((each) =>
+    each.column.members.map((member, row): Spot => ({ ...each, member, y: top(each.column, row), height: ROW })),
+  );
   const byId = new Map(spots.map((spot) => [spot.member.id, spot]));
   const inHand = spots.filter(({ column }) => column.level === level && !column.isActions);
   const focus =
@@ -66,7 +59,7 @@ export function PlanningGraph({ player, levels, lane }: Props): JSX.Element {
       );
     };
     const [side, middle, other] = [x + width, y + ROW / 2, (focus?.y ?? 0) + ROW / 2];
-    const bulge = side + Math.min(GAP, 0.6 + Math.abs(middle - other) / 8);
+    const bulge = side + Math.min(gap, 1.6, 0.6 + Math.abs(middle - other) / 8);
     return [
       ...member.from.map((id) => wire(id, (from) => member.isChosen && (column.isActions || from.isChosen))),
       member.keptFrom !== null && wire(member.keptFrom, () => member.isKept, "dashed"),
@@ -75,7 +68,6 @@ export function PlanningGraph({ player, levels, lane }: Props): JSX.Element {
       ),
     ];
   });
-  const end = heads.at(-1);
   const turn = (label: string, text: string, to: number): JSX.Element => (
     <button
       type="button"
@@ -87,53 +79,57 @@ export function PlanningGraph({ player, levels, lane }: Props): JSX.Element {
     </button>
   );
   return (
-        <Drawing
-          label="Planning graph"
-          width={(end ? end.x + end.width : 0) + GAP}
-          height={HEAD + (rows + 1.5) * ROW}
-          moment={levels}
-          wires={wires}
-          ahead={0.35}
-          legend={
-            <>
-              {turn("Earlier level", "‹", level - 1)}
-              Level {level} of {last}
-              {turn("Later level", "›", level + 1)}
-              <small>Pick one for its mutexes</small>
-            </>
-          }
+    <Drawing
+      label="Planning graph"
+      width={width}
+      onRoom={setRoom}
+      height={HEAD + (rows + 1.5) * ROW}
+      moment={levels}
+      wires={wires}
+      ahead={0.35}
+      legend={
+        <>
+          {turn("Earlier level", "‹", level - 1)}
+          Level {level} of {last}
+          {turn("Later level", "›", level + 1)}
+          <small>Pick one for its mutexes</small>
+        </>
+      }
+    >
+      <div class="heads">
+        {placed.map(({ column, ...place }) => (
+          <span class="head" style={box({ ...place, y: 0, height: HEAD })}>
+            {column.isActions ? "Actions" : `Level ${column.level}`}
+          </span>
+        ))}
+      </div>
+      {placed.map(
+        ({ column, ...place }) =>
+          column.more > 0 && (
+            <span class="head" style={box({ ...place, y: top(column, column.members.length), height: HEAD })}>
+              +{column.more.toLocaleString("en")}
+            </span>
+          ),
+      )}
+      {spots.map((spot) => (
+        <button
+          key={spot.member.id}
+          type="button"
+          class={`member ${spot.column.isActions ? "deed" : ""}`}
+          style={box(spot)}
+          aria-label={describe(spot)}
+          aria-current={spot.member.id === current ? "step" : undefined}
+          aria-pressed={spot.member.id === picked?.id}
+          data-chosen={spot.member.isChosen || undefined}
+          data-mutex={spot.member.isMutex || undefined}
+          data-focus={spot === focus || undefined}
+          tabIndex={spot === focus ? 0 : -1}
+          onClick={() => pick(player, spot.member.id, lane)}
         >
-          {heads.map(({ column, ...place }) => (
-            <>
-              <span class="head" style={box(place)}>
-                {column.isActions ? "Actions" : `Level ${column.level}`}
-              </span>
-              {column.more > 0 && (
-                <span class="head" style={box({ ...place, y: top(column, column.members.length) })}>
-                  +{column.more.toLocaleString("en")}
-                </span>
-              )}
-            </>
-          ))}
-          {spots.map((spot) => (
-            <button
-              key={spot.member.id}
-              type="button"
-              class={`member ${spot.column.isActions ? "deed" : ""}`}
-              style={box(spot)}
-              aria-label={describe(spot)}
-              aria-current={spot.member.id === current ? "step" : undefined}
-              aria-pressed={spot.member.id === picked?.id}
-              data-chosen={spot.member.isChosen || undefined}
-              data-mutex={spot.member.isMutex || undefined}
-              data-focus={spot === focus || undefined}
-              tabIndex={spot === focus ? 0 : -1}
-              onClick={() => pick(player, spot.member.id, lane)}
-            >
-              <span>{spot.member.text}</span>
-            </button>
-          ))}
-        </Drawing>
+          <span>{spot.member.text}</span>
+        </button>
+      ))}
+    </Drawing>
   );
 }
 
@@ -143,4 +139,3 @@ function describe({ member: { text, isChosen, isMutex }, column: { level, isActi
     .filter(Boolean)
     .join(", ");
 }
-

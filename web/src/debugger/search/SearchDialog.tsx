@@ -23,7 +23,9 @@ export function SearchDialog({ player, isStrips, onChoose, onClose }: Props): JS
   const [fault, setFault] = useState<Notice | null>(null);
   const fail = (error: unknown): void => setFault(noticeOf(error));
   useEffect(() => {
-    engines.call("listSearches", player.session.scenario.peek(), agentName(player), isStrips).then(setMenu, fail);
+    engines
+      .call("listSearches", player.session.scenario.peek(), agentName(player), isStrips)
+      .then(setMenu, fail);
   }, []);
   if (!menu && !fault) return null;
 
@@ -31,12 +33,12 @@ export function SearchDialog({ player, isStrips, onChoose, onClose }: Props): JS
     event.preventDefault();
     if (!menu) return;
     const dialog = event.currentTarget.closest("dialog");
+    // Two graphs need the room.
+    const isLarge = menu.versus !== null || player.layout.isLarge.peek();
     chooseSearch(player, menu.chosen, menu.versus).then(() => {
       dialog?.close();
       onChoose();
-      // Two graphs need the room.
-      if (menu.versus) player.layout.isLarge.value = true;
-      return enterSearch(player, player.session.target.peek(), { jump: "search" });
+      return enterSearch(player, player.session.target.peek(), { jump: "search" }, isLarge);
     }, fail);
   };
   return (
@@ -92,7 +94,9 @@ function Fields({ legend, isOptional = false, menu, choice, onChange }: FieldsPr
     onChange(next ? { search, heuristic, weight: null } : null);
   };
   const weigh = (weight: number): void =>
-    onChange(choice && { ...choice, weight: Number.isNaN(weight) || weight === offer?.weight ? null : weight });
+    onChange(
+      choice && { ...choice, weight: Number.isNaN(weight) || weight === offer?.weight ? null : weight },
+    );
   return (
     <fieldset>
       <legend>{legend}</legend>

@@ -21,7 +21,13 @@ export async function chooseSearch(
   if (!manifest) return;
   const [scenario, old] = [player.session.scenario.peek(), manifest.text.peek()];
   const files = scenario.files.with(0, { name: manifest.name, text: old });
-  const changed = await engines.call("chooseSearch", { ...scenario, files }, agentName(player), search, versus);
+  const changed = await engines.call(
+    "chooseSearch",
+    { ...scenario, files },
+    agentName(player),
+    search,
+    versus,
+  );
   const text = changed.files[0]?.text ?? old;
   if (text === old) return;
   let [from, tail] = [0, 0];
@@ -31,9 +37,16 @@ export async function chooseSearch(
 }
 
 /** Steps into the last search that had begun by a tick, once any edit has been run. */
-export async function enterSearch(player: Player, tick: number, start: Partial<Look>): Promise<void> {
+export async function enterSearch(
+  player: Player,
+  tick: number,
+  start: Partial<Look>,
+  isLarge: boolean,
+): Promise<void> {
   player.seek(tick);
   await player.session.questions.settled();
   const moment = player.session.view.peek()?.moment;
-  if (moment?.tick === player.session.target.peek()) await player.stepInto(moment.inspection.decidedAt, start);
+  if (moment?.tick !== player.session.target.peek()) return;
+  await player.stepInto(moment.inspection.decidedAt, start);
+  player.layout.isLarge.value = isLarge && player.inside.peek() !== null;
 }

@@ -117,6 +117,8 @@ pub trait Execution {
     fn intent(&self, now: u32) -> Intent;
     /// Until the end of its plan, or 0 while it searches. None at rest.
     fn ticks_left(&self, environment: &dyn Environment) -> Option<u32>;
+    /// The units that an unfinished search has been granted since a tick.
+    fn search_since(&self, tick: u32, now: u32) -> u64;
     fn kit(&self) -> Kit;
 }
 
@@ -273,6 +275,11 @@ impl<P: Planner> Execution for Executor<P> {
         let [spent, each] = Self::world(environment).frame.action.as_ref()?.ticks;
         let steps = (P::steps(&course.plan).len() - course.current) as u32;
         Some(steps.saturating_mul(each).saturating_sub(spent))
+    }
+
+    fn search_since(&self, tick: u32, now: u32) -> u64 {
+        let Phase::Searching { since, .. } = self.phase else { return 0 };
+        u64::from(now.saturating_sub(tick.max(since))) * u64::from(self.work_per_tick)
     }
 
     fn kit(&self) -> Kit {

@@ -1,6 +1,6 @@
 //! A list that grows in pages. A `Vec` would need three times its size while it doubles.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 const PAGE: u32 = 1 << 14;
 
@@ -31,6 +31,15 @@ impl<T> Log<T> {
         self.pages.get(page).map_or(self.length, within)
     }
 
+    /// A range as slices, each with the place of its first item. A loop over those is much the fastest.
+    pub fn slices(&self, range: Range<u32>) -> impl DoubleEndedIterator<Item = (u32, &[T])> {
+        (range.start / PAGE..range.end.div_ceil(PAGE)).map(move |page| {
+            let (base, items) = (page * PAGE, &self.pages[page as usize]);
+            let (start, end) = (range.start.max(base), range.end.min(base + PAGE));
+            (start, &items[(start - base) as usize..(end - base) as usize])
+        })
+    }
+
     pub fn push(&mut self, item: T) {
         if self.length.is_multiple_of(PAGE) {
             self.pages.push(Vec::new());
@@ -51,5 +60,24 @@ impl<T> Index<u32> for Log<T> {
 impl<T> IndexMut<u32> for Log<T> {
     fn index_mut(&mut self, index: u32) -> &mut T {
         &mut self.pages[(index / PAGE) as usize][(index % PAGE) as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn searches_and_slices_cross_pages() {
+        let mut log = Log::default();
+        (0..2 * PAGE).for_each(|item| log.push(item));
+        for place in [0, 1, PAGE - 1, PAGE, PAGE + 1, 2 * PAGE] {
+            assert_eq!(log.partition_point(|&item| item < place), place);
+            for range in [0..place, place..place, place..2 * PAGE] {
+                let slices = || log.slices(range.clone());
+                assert!(slices().flat_map(|(_, items)| items).copied().eq(range.clone()));
+                assert!(slices().all(|(start, items)| items.first().is_none_or(|&first| first == start)));
+            }
+        }
     }
 }

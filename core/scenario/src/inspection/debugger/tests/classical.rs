@@ -122,6 +122,24 @@ fn every_search_looks_the_same_backwards_as_forwards() {
 }
 
 #[test]
+fn the_lists_hold_the_nodes_that_are_drawn_as_open_and_as_closed() {
+    for algorithm in searches() {
+        let case = Case::detour();
+        let recording = case.record(case.classical(algorithm, Heuristic::Max));
+        for step in 0..recording.steps() {
+            let Graph { nodes, open, closed, .. } = graph(&recording, &at(step));
+            for (list, fate) in open.map(|open| (open, "Open")).into_iter().chain([(closed, "Closed")]) {
+                let drawn = nodes.iter().filter(|node| format!("{:?}", node.fate) == fate).map(|node| node.id);
+                let (mut drawn, mut listed): (Vec<_>, Vec<_>) = (drawn.collect(), list.first.iter().map(|it| it.id).collect());
+                drawn.sort();
+                listed.sort();
+                assert_eq!((list.length as usize, &listed), (drawn.len(), &drawn), "{algorithm:?} at {step}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_cheaper_way_replaces_an_open_node_and_a_dead_end_is_never_open() {
     let case = Case::detour();
     let recording = case.record(case.classical(Algorithm::AStar, Heuristic::Max));
@@ -184,6 +202,54 @@ fn the_reasons_for_an_estimate_come_to_its_h() {
     }
 }
 
+#[test]
+fn lama_lists_the_actions_that_wait_and_takes_each_from_that_list() {
+    let case = Case::sussman();
+    let recording = case.record(case.classical(Algorithm::Lama, Heuristic::Ff));
+    let waiting = |step| -> Vec<_> {
+        let list = graph(&recording, &at(step)).waiting.unwrap();
+        assert_eq!(list.first.len() as u32, list.length);
+        list.first.into_iter().map(|action| (action.node, action.text, action.is_preferred)).collect()
+    };
+    assert_eq!((waiting(0).len(), waiting(1).len()), (0, 2));
+    let turns =
+        (0..).zip(sentences(&recording)).filter(|(_, sentence)| sentence.contains("the turn of queue"));
+    let turns: Vec<_> = turns.collect();
+    assert!(turns.len() >= 6);
+    for (step, sentence) in turns {
+        let (taken, mut before) = (graph(&recording, &at(step)).detail.unwrap().node, waiting(step - 1));
+        let place = before.iter().position(|each| (Some(each.0), &each.1) == (taken.parent, &taken.action));
+        let (.., is_preferred) = before.remove(place.unwrap());
+        assert!(is_preferred || !sentence.contains("preferred"), "{sentence}");
+        assert_eq!(waiting(step), before);
+    }
+}
+
+#[test]
+fn a_state_has_its_numbers_and_its_derived_facts() {
+    let case = Case::of(
+        "(define (domain test) (:requirements :adl :numeric-fluents :derived-predicates)
+           (:predicates (lit ?r) (safe ?r) (dark)) (:functions (size ?r) (spare) (oil ?r) (spent))
+           (:derived (safe ?r) (lit ?r)) (:derived (dark) (not (exists (?r) (lit ?r))))
+           (:action light :parameters (?r) :precondition (and (dark) (>= (oil ?r) (size ?r)) (> (spare) 0))
+             :effect (and (lit ?r) (decrease (oil ?r) 0.5) (decrease (spare) 1) (increase (spent) 1))))"
+            .into(),
+        "(define (problem test) (:domain test) (:objects a b)
+           (:init (= (size a) 1) (= (size b) 1) (= (oil a) 0) (= (oil b) 2) (= (spare) 3) (= (spent) 0))
+           (:goal (safe b)))"
+            .into(),
+    );
+    let recording = case.record(case.classical(Algorithm::BreadthFirst, Heuristic::Blind));
+    let [start, end] = [0, u32::MAX].map(|step| graph(&recording, &at(step)).detail.unwrap());
+    assert_eq!((texts(&start.derived.entries), start.changes.len()), (vec!["(dark)"], 0));
+    assert_eq!(texts(&end.derived.entries), ["(safe b)"]);
+    assert_eq!(texts(&end.numbers.entries), ["(spare) = 2", "(oil a) = 0", "(oil b) = 1.5"]);
+    assert_eq!(
+        texts(&end.changes),
+        ["+ (lit b)", "+ (safe b)", "− (dark)", "(spare) 3 → 2", "(oil b) 2 → 1.5"]
+    );
+}
+
 /// Breadth-first search meets every state before the goal.
 fn switches(count: usize) -> Case {
     let objects: String = (0..count).map(|each| format!(" s{each}")).collect();
@@ -215,5 +281,6 @@ fn a_search_of_several_ticks_is_shown_from_its_start_and_entered_at_this_tick() 
     let second = whole(case.begin(search(), Grant { before: 100, now: PLENTY }));
     assert_eq!(sentences(&second), sentences(&case.record(search())));
     assert!(first.steps() > 0);
+    assert_eq!([&first, &second].map(|recording| recording.step(&at(0)).goes_on), [true, false]);
     assert_eq!(second.step(&Look { jump: Some(Jump::Search), ..at(0) }).index, first.steps());
 }

@@ -1,9 +1,10 @@
 //! The trace of a search that makes nodes, forwards or backwards.
 //!
 //! Invariant: each fact about a node is written once, with the step that made it true, so the search at any
-//! step is a filter of the whole. Cost: 16 bytes a step, and 48 more a node.
+//! step is a filter of the whole. Cost: 16 bytes a step, and 52 more a node.
 
 mod detail;
+mod lists;
 mod overview;
 mod queues;
 mod rest;
@@ -67,6 +68,9 @@ struct Node {
 pub struct Nodes {
     entries: Log<Entry>,
     nodes: Log<Node>,
+    /// The nodes that were closed, and those that left the open list in other ways, as they left it.
+    closed: Log<u32>,
+    dropped: Log<u32>,
     /// For each round of iterative deepening, its first step and its first node.
     rounds: Vec<(u32, u32)>,
     /// What the next node supersedes.
@@ -100,10 +104,11 @@ impl Nodes {
     }
 
     /// Takes a node off the open list at the step being written, if it is still there.
-    fn settle(&mut self, node: u32, fate: Fate) {
-        let (step, node) = (self.entries.len(), &mut self.nodes[node]);
+    fn settle(&mut self, place: u32, fate: Fate) {
+        let (step, node) = (self.entries.len(), &mut self.nodes[place]);
         if node.left == NONE {
             (node.left, node.fate) = (step, fate);
+            if fate == Fate::Closed { &mut self.closed } else { &mut self.dropped }.push(place);
         }
     }
 
@@ -258,7 +263,7 @@ impl Trace for Nodes {
 
     fn bytes(&self) -> u64 {
         16 * u64::from(self.entries.len())
-            + 48 * u64::from(self.nodes.len())
+            + 52 * u64::from(self.nodes.len())
             + self.queues.as_ref().map_or(0, Queues::bytes)
     }
 

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::super::log::Log;
 use super::super::words::number;
-use super::view::Shortlist;
+use super::lists::Shortlist;
 use super::{NONE, Nodes, Words};
 
 /// What each queue puts first.
@@ -93,10 +93,12 @@ impl Queues {
 impl Nodes {
     pub(super) fn waiting(&self, step: u32, words: &Words) -> Option<Waiting> {
         let (places, mut list) = (&self.queues.as_ref()?.0, Shortlist::default());
-        for index in 0..places.partition_point(|place| self.nodes[place.node].left <= step) {
-            let place = &places[index];
-            if place.taken > step {
-                list.offer((u64::from(!place.is_preferred), self.nodes[place.node].h as u64), index);
+        let queued = places.partition_point(|place| self.nodes[place.node].left <= step);
+        for (first, page) in places.slices(0..queued).rev() {
+            for (index, place) in (first..).zip(page) {
+                if place.taken > step {
+                    list.offer((u64::from(!place.is_preferred), self.nodes[place.node].h as u64), index);
+                }
             }
         }
         let action = |index| {

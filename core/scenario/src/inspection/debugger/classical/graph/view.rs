@@ -7,12 +7,10 @@ use ts_rs::TS;
 use super::super::code::{Code, Line, code, formula};
 use super::super::words::number;
 use super::detail::Detail;
+use super::lists::List;
 use super::overview::Speck;
 use super::queues::Waiting;
 use super::{Entry, NONE, Nodes, Words};
-
-/// Of the open list, and of the closed one.
-const LISTED: usize = 30;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "SearchGraph")]
@@ -34,14 +32,6 @@ pub struct Graph {
     pub detail: Option<Detail>,
     /// Empty unless the search stands beside another.
     pub overview: Vec<Speck>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "SearchList")]
-pub struct List {
-    pub order: String,
-    pub first: Vec<Item>,
-    pub length: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -85,48 +75,19 @@ impl Nodes {
     pub(super) fn view(&self, step: u32, picked: Option<u32>, words: &Words) -> Graph {
         let (strategy, (first_step, first_node)) = (words.insight.strategy, self.round(step));
         let is_made = |&id: &u32| (first_step..=step).contains(&id) && self.subject(id) == Some(id);
-        let (current, mut total) = (self.subject(step), 0);
+        let current = self.subject(step);
         let focus = picked.filter(is_made).or(current);
-        let (mut open, mut closed) = (Shortlist::default(), Shortlist::default());
-        for place in (first_node..self.nodes.len()).take_while(|&place| self.nodes[place].born <= step) {
-            let node = &self.nodes[place];
-            total += 1;
-            if node.left > step {
-                let rank = match strategy.algorithm {
-                    Algorithm::DepthFirst | Algorithm::IterativeDeepening => (u64::from(!node.depth), 0),
-                    _ => words.insight.priority(node.g, node.h),
-                };
-                open.offer(rank, node.born);
-            }
-        }
-        // From the newest, so that few offers get in.
-        for node in (first_node..first_node + total).rev().map(|place| &self.nodes[place]) {
-            if node.left <= step && node.fate == Fate::Closed {
-                closed.offer((u64::from(!node.left), 0), node.born);
-            }
-        }
-        let list = |list: Shortlist, order| List {
-            order,
-            first: list.ids().map(|id| self.item(id, step, words)).collect(),
-            length: list.offered,
-        };
-        let order = match strategy.algorithm {
-            Algorithm::BreadthFirst | Algorithm::HillClimbing => "oldest first",
-            Algorithm::DepthFirst | Algorithm::IterativeDeepening => "deepest first",
-            Algorithm::UniformCost => "lowest g first",
-            Algorithm::Greedy => "lowest h first",
-            _ => "lowest f, then h",
-        };
+        let born = first_node..self.nodes.partition_point(|node| node.born <= step);
         Graph {
             code: code(&words.insight, self.line(step)),
             formula: formula(strategy),
             nodes: focus.map(|focus| self.window(focus, step, words)).unwrap_or_default(),
-            total,
+            total: born.len() as u32,
             current,
-            open: self.queues.is_none().then(|| list(open, order.into())),
+            open: self.queues.is_none().then(|| self.open_list(born, step, words)),
             waiting: self.waiting(step, words),
             overview: Vec::new(),
-            closed: list(closed, "latest first".into()),
+            closed: self.closed_list(step, words),
             detail: focus.map(|focus| self.detail(focus, step, words)),
         }
     }
@@ -189,23 +150,3 @@ impl Nodes {
     }
 }
 
-/// The lowest few of all that it is offered, so that a million open nodes are never sorted.
-#[derive(Default)]
-pub(super) struct Shortlist {
-    best: Vec<((u64, u64), u32)>,
-    pub offered: u32,
-}
-
-impl Shortlist {
-    pub fn ids(&self) -> impl Iterator<Item = u32> {
-        self.best.iter().map(|each| each.1)
-    }
-
-    pub fn offer(&mut self, rank: (u64, u64), id: u32) {
-        self.offered += 1;
-        if self.best.get(LISTED - 1).is_none_or(|&worst| (rank, id) < worst) {
-            self.best.insert(self.best.partition_point(|&each| each < (rank, id)), (rank, id));
-            self.best.truncate(LISTED);
-        }
-    }
-}

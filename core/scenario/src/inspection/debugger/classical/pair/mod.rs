@@ -71,13 +71,17 @@ impl Lane {
         Some((index.checked_sub(1).map_or(0, |before| self.turns[before].last + 1), self.turns[index]))
     }
 
+    fn expanded(&self, step: u32) -> u64 {
+        self.turn(step).map_or(0, |(_, turn)| turn.expanded.into())
+    }
+
     fn is_over(&self, step: u32) -> bool {
         step + 1 >= self.turns.len()
     }
 
     /// How far it has come, as a clause.
     fn standing(&self, step: u32) -> String {
-        let expanded = count(self.turn(step).map_or(0, |(_, turn)| turn.expanded.into()), "expansion");
+        let expanded = count(self.expanded(step), "expansion");
         let news = match &self.search.outcome {
             _ if !self.is_over(step) => "is still searching",
             Some(Outcome::Solved(_)) => "has a plan",
@@ -138,6 +142,9 @@ impl Chapter for Pair {
                     one.name(),
                     other.name()
                 )
+            }
+            _ if !one.is_over(step) && !other.is_over(step) && one.expanded(step) == other.expanded(step) => {
+                format!("Both are still searching, after {} each.", count(one.expanded(step), "expansion"))
             }
             _ => format!("{} {}", one.standing(step), other.standing(step)),
         };
