@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Lazy } from "../app/Lazy";
+import { Portal } from "../app/Portal";
 import type { Player } from "../timeline/player";
 
 /** The way in. An experiment outlives its dialog, so that a run can be looked into, but not its scenario. */
@@ -21,11 +22,11 @@ export function ExperimentsButton({ player }: { player: Player }): JSX.Element {
         Experiments
       </button>
       {isOpen && (
-        <Lazy load={() => import("./Experiments")}>
+        <Portal><Lazy load={() => import("./Experiments")}>
           {({ Experiments }) => (
             <Experiments player={player} life={life.signal} onClose={() => setOpen(false)} />
           )}
-        </Lazy>
+        </Lazy></Portal>
       )}
     </>
   );

@@ -57,8 +57,8 @@ export const FIGURES: Figure[] = [
 
 export const COLUMNS: Column[] = [...NAMES, ...FIGURES];
 
-export const nameOf = ({ title, heuristic }: Job): string =>
-  heuristic ? `${title} with ${heuristic}` : title;
+export const nameOf = ({ search, heuristic }: Job): string =>
+  heuristic ? `${search} with ${heuristic}` : search;
 
 /** Ties keep their order, and a run without the figure is last either way. */
 export function sorted(runs: Run[], order: { column: string; sign: 1 | -1 } | null): Run[] {

@@ -15,8 +15,6 @@ const USUAL = ["bfs", "gbfs", "astar"];
 
 export interface Job extends SearchChoice {
   problem: string;
-  /** Of the search. */
-  title: string;
 }
 
 export type Run = Job & Trial;
@@ -30,6 +28,8 @@ const NO_FIGURES = {
   bytes: null,
   seconds: null,
 };
+
+const NO_WORKER: Trial = { ...NO_FIGURES, status: "error", note: "this page may not start a worker", tick: 0 };
 
 /** An experiment: what is ticked, and what has come of it. It has a worker only while it runs. */
 export class Lab {
@@ -65,10 +65,9 @@ export class Lab {
       .filter((name) => this.heuristics.value.includes(name));
     const choices = menu.searches
       .filter(({ name }) => this.ticked(menu).includes(name))
-      .flatMap(({ name, title, heuristic }) =>
+      .flatMap(({ name, heuristic }) =>
         (heuristic && ticked.length > 0 ? ticked : [heuristic]).map((heuristic) => ({
           search: name,
-          title,
           heuristic,
           weight: null,
         })),
@@ -96,8 +95,9 @@ export class Lab {
       const trial = await engines
         .call("trial", scenario, problem, { search, heuristic, weight }, ...limits)
         .catch(failed);
-      if (engines !== this.engines) return;
-      this.runs.value = [...this.runs.peek(), { ...job, ...trial }];
+      // A call that was waiting at the cancellation has started another worker.
+      if (engines !== this.engines) return engines.stop("Cancelled.");
+      this.runs.value = [...this.runs.peek(), { ...job, ...(trial ?? NO_WORKER) }];
     }
     this.cancel();
   }

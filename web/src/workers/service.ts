@@ -9,6 +9,7 @@ import type { Profile } from "../generated/Profile";
 import type { Scenario } from "../generated/Scenario";
 import type { Step } from "../generated/Step";
 import type { Timeline } from "../generated/Timeline";
+import type { Trial } from "../generated/Trial";
 import {
   addFile,
   chooseProblem,
@@ -58,8 +59,11 @@ export const service = {
   listSearches,
   chooseSearch,
   toCsv,
-  /** This alone is not sliced: it is for a worker of its own. */
-  trial,
+
+  /** This alone is not sliced. It is for a worker of its own, and on the page's thread it would freeze the page. */
+  trial(...parameters: Parameters<typeof trial>): Trial | null {
+    return typeof document === "undefined" ? trial(...parameters) : null;
+  },
 
   open(scenario: Scenario): { id: number; outline: Outline } {
     const created = new Playback(scenario);

@@ -199,7 +199,8 @@ fn a_second_search_that_cannot_take_the_task_says_so_beside_the_first() {
 #[test]
 fn a_long_search_is_played_only_a_little_ahead_of_the_user() {
     let objects: String = (0..40).map(|each| format!(" s{each}")).collect();
-    let mut scenario = edited("blocks", &[("scenario.toml", "\"astar\"", "\"gbfs\"\nwork-per-tick = 8000000")]);
+    let mut scenario =
+        edited("blocks", &[("scenario.toml", "\"astar\"", "\"gbfs\"\nwork-per-tick = 8000000")]);
     let problem = format!(
         "(define (problem p) (:domain blocks) (:objects {objects} - block) (:init (hand-empty) {})
            (:goal (and (on s0 s1) (on s1 s0))))",

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Lazy } from "../../app/Lazy";
+import { Portal } from "../../app/Portal";
 import type { Step } from "../../generated/Step";
 import type { Player } from "../../timeline/player";
 
@@ -36,7 +37,7 @@ export function ChangeSearch({
         Searches…
       </button>
       {isOpen && (
-        <Lazy load={() => import("./SearchDialog")}>
+        <Portal><Lazy load={() => import("./SearchDialog")}>
           {({ SearchDialog }) => (
             <SearchDialog
               {...{ player, isStrips }}
@@ -44,7 +45,7 @@ export function ChangeSearch({
               onClose={() => setOpen(false)}
             />
           )}
-        </Lazy>
+        </Lazy></Portal>
       )}
     </>
   );

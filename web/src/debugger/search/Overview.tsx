@@ -7,7 +7,7 @@ import { curve } from "./layout";
 import { spread } from "./specks";
 
 /** In ems: the most room that a node gets, and the margin. */
-const [COLUMN, ROW, MARGIN] = [6, 2.8, 1.2];
+const [COLUMN, ROW, MARGIN] = [6.5, 3.2, 1.3];
 
 type Shape = "open" | "closed" | "goal" | "out";
 
@@ -36,9 +36,9 @@ export function Overview({ graph: { overview, total } }: { graph: SearchGraph })
     setFrame({ width: frame.clientWidth, height: frame.clientHeight, em });
   }, []);
   const { places, columns, rows } = spread(overview);
-  const across = Math.min(COLUMN * em, (width - (2 * MARGIN + 1.6) * em) / Math.max(1, columns - 1));
+  const across = Math.min(COLUMN * em, (width - (2 * MARGIN + 2.4) * em) / Math.max(1, columns - 1));
   const down = Math.min(ROW * em, (height - 2 * MARGIN * em) / Math.max(1, rows - 1));
-  const radius = Math.max(1.6, Math.min(0.62 * em, 0.42 * down, 0.3 * across));
+  const radius = Math.max(1.6, Math.min(0.72 * em, 0.42 * down, 0.3 * across));
   const at = (place: number): [number, number] => {
     const [depth, row] = places[place] ?? [0, 0];
     return [MARGIN * em + depth * across, height / 2 + (row - (rows - 1) / 2) * down];
@@ -55,7 +55,9 @@ export function Overview({ graph: { overview, total } }: { graph: SearchGraph })
     return <path class={shape} d={those.map(({ at }) => outline(shape, ...at, r)).join("")} />;
   };
   const current = born.find(({ speck }) => speck.isCurrent);
-  const isRoomy = radius >= 0.5 * em;
+  // A value goes where no edge will.
+  const parents = new Set(overview.map(({ parent }) => parent));
+  const isRoomy = radius >= 0.55 * em;
   return (
     <div
       ref={frame}
@@ -68,7 +70,7 @@ export function Overview({ graph: { overview, total } }: { graph: SearchGraph })
           <path class="edges" d={edges(false)} />
           <path class={current?.speck.fate === "goal" ? "plan" : "path"} d={edges(true)} />
           {current && (
-            <circle class="current" cx={current.at[0]} cy={current.at[1]} r={1.45 * radius + 0.3 * em} />
+            <circle class="current" cx={current.at[0]} cy={current.at[1]} r={Math.max(1.3 * radius + 0.3 * em, current.speck.fate === "goal" ? 0.95 * em : 0)} />
           )}
           {marks("out")}
           {marks("closed", 0.92 * radius)}
@@ -82,11 +84,18 @@ export function Overview({ graph: { overview, total } }: { graph: SearchGraph })
                     {place}
                   </text>
                 )}
-                {across >= 3.6 * em && (
-                  <text class="value" x={x + 1.25 * radius + 2} y={y - 0.45 * em}>
-                    {speck.value}
-                  </text>
-                )}
+                {across >= 3.6 * em &&
+                  (parents.has(place) ? (
+                    down >= 1.8 * em && (
+                      <text class="value" x={x} y={y - radius - 0.55 * em} text-anchor="middle">
+                        {speck.value}
+                      </text>
+                    )
+                  ) : (
+                    <text class="value" x={x + radius + (speck.isCurrent ? 0.8 : 0.3) * em} y={y}>
+                      {speck.value}
+                    </text>
+                  ))}
               </>
             ))}
         </svg>

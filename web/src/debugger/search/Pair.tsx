@@ -8,7 +8,7 @@ import { Overview, outline } from "./Overview";
 import { PlanningGraph } from "./PlanningGraph";
 import "./pair.css";
 
-const KEY = { open: "open", closed: "closed", out: "dropped", goal: "goal" } as const;
+const KEY = { open: "open", closed: "closed", out: "ruled out", goal: "goal" } as const;
 
 /** Two searches on one problem, under one slider. */
 export function Pair({ player, pair: { lanes } }: { player: Player; pair: SearchPair }): JSX.Element {

@@ -54,7 +54,7 @@ const BREADTH_FIRST: Listing = &[
     (Drop, "    if its result was seen: drop it"),
     (Keep, "    else: add a node to open"),
     (Goal, "      if the goal holds: return its path"),
-    (Other, "there is no plan"),
+    (NoPlan, "there is no plan"),
 ];
 
 const DEPTH_FIRST: Listing = &[
@@ -65,7 +65,7 @@ const DEPTH_FIRST: Listing = &[
     (Expand, "  close it; for each action that applies:"),
     (Drop, "    if its result was seen: drop it"),
     (Keep, "    else: add a node to open"),
-    (Other, "there is no plan"),
+    (NoPlan, "there is no plan"),
 ];
 
 const DEEPENING: Listing = &[
@@ -78,7 +78,7 @@ const DEEPENING: Listing = &[
     (Expand, "    else: for each action that applies:"),
     (Drop, "      if seen, and no deeper: drop it"),
     (Keep, "      else: add a node to open"),
-    (Other, "  if no cut or no new state: no plan"),
+    (NoPlan, "  if no cut or no new state: no plan"),
 ];
 
 const BEST_FIRST: Listing = &[
@@ -91,7 +91,7 @@ const BEST_FIRST: Listing = &[
     (Replace, "    else if seen: replace that node"),
     (DeadEnd, "    else if h = ∞: it is a dead end"),
     (Keep, "    else: add a node to open"),
-    (Other, "there is no plan"),
+    (NoPlan, "there is no plan"),
 ];
 
 const CLIMBING: Listing = &[
@@ -103,7 +103,7 @@ const CLIMBING: Listing = &[
     (Keep, "    else: make a node; open it if h < ∞"),
     (Goal, "      if the goal holds: return its path"),
     (Progress, "      if h < best's: best, open ← it; break"),
-    (Other, "give up"),
+    (NoPlan, "give up"),
 ];
 
 const LAZY: Listing = &[
@@ -115,7 +115,7 @@ const LAZY: Listing = &[
     (DeadEnd, "    if h = ∞: it is a dead end; else:"),
     (Progress, "      at a new low, boost preferred queues"),
     (Expand, "      queue each action that applies"),
-    (Other, "  if no action waits: there is no plan"),
+    (NoPlan, "  if no action waits: there is no plan"),
     (Other, "  apply one from the queue whose turn it is"),
 ];
 
@@ -130,7 +130,7 @@ const BACKWARD: Listing = &[
     (Drop, "    else if seen at no greater g: drop"),
     (Replace, "    else if seen: replace that node"),
     (Keep, "    else: add a node to open"),
-    (Other, "there is no plan"),
+    (NoPlan, "there is no plan"),
 ];
 
 const GRAPHPLAN: Listing = &[

@@ -7,7 +7,7 @@ mod log;
 mod pair;
 mod words;
 
-use planarium_base::{Outcome, Progress, Span};
+use planarium_base::{Limit, Outcome, Progress, Span};
 use planarium_planner::{Algorithm, Observer, Plan, Search};
 
 use super::tree::Mark;
@@ -37,6 +37,9 @@ trait Trace: Observer {
     fn sentence(&self, step: u32, words: &Words) -> (String, Option<Span>);
 
     fn picture(&self, step: u32, look: &Look, words: &Words) -> Picture;
+
+    /// The search is over without a plan: it gave up, or with `None` it proved that there is none.
+    fn fail(&mut self, _: Option<Limit>) {}
 
     fn tally(&self, step: u32) -> Tally;
 
@@ -114,6 +117,11 @@ impl Chapter for Classical {
         let Some(search) = &mut self.search else { return true };
         let (units, is_earlier) = self.grant.take(units);
         if let Progress::Done(outcome) = search.step(units, &mut *self.trace) {
+            match outcome {
+                Outcome::Solved(_) => {}
+                Outcome::Unsolvable => self.trace.fail(None),
+                Outcome::GaveUp(limit) => self.trace.fail(Some(limit)),
+            }
             self.outcome = Some(outcome);
         }
         if is_earlier {

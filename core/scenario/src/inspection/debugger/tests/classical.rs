@@ -129,8 +129,10 @@ fn the_lists_hold_the_nodes_that_are_drawn_as_open_and_as_closed() {
         for step in 0..recording.steps() {
             let Graph { nodes, open, closed, .. } = graph(&recording, &at(step));
             for (list, fate) in open.map(|open| (open, "Open")).into_iter().chain([(closed, "Closed")]) {
-                let drawn = nodes.iter().filter(|node| format!("{:?}", node.fate) == fate).map(|node| node.id);
-                let (mut drawn, mut listed): (Vec<_>, Vec<_>) = (drawn.collect(), list.first.iter().map(|it| it.id).collect());
+                let drawn =
+                    nodes.iter().filter(|node| format!("{:?}", node.fate) == fate).map(|node| node.id);
+                let (mut drawn, mut listed): (Vec<_>, Vec<_>) =
+                    (drawn.collect(), list.first.iter().map(|it| it.id).collect());
                 drawn.sort();
                 listed.sort();
                 assert_eq!((list.length as usize, &listed), (drawn.len(), &drawn), "{algorithm:?} at {step}");
@@ -158,6 +160,23 @@ fn a_cheaper_way_replaces_an_open_node_and_a_dead_end_is_never_open() {
             "(go a b) Open 9.3"
         ]
     );
+}
+
+#[test]
+fn a_search_without_a_plan_ends_on_a_step_that_says_so() {
+    let case = Case::pddl(
+        "(:predicates (coin) (tea) (cake)) (:action sip :precondition (coin) :effect (and (tea) (not (coin))))
+         (:action eat :precondition (coin) :effect (and (cake) (not (coin))))",
+        "(:init (coin)) (:goal (and (tea) (cake)))",
+    );
+    for algorithm in searches() {
+        let recording = case.record(case.classical(algorithm, Heuristic::Blind));
+        let Graph { code, nodes, .. } = graph(&recording, &at(u32::MAX));
+        let (line, sentence) = (&code.lines[code.lit.unwrap() as usize], sentences(&recording).pop().unwrap());
+        let words = if algorithm == Algorithm::HillClimbing { ["give up", "may exist"] } else { ["no plan"; 2] };
+        assert!(line.contains(words[0]) && sentence.contains(words[1]), "{algorithm:?}: {line} {sentence}");
+        assert!(!nodes.is_empty());
+    }
 }
 
 #[test]

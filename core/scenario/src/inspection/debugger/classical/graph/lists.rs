@@ -32,14 +32,16 @@ impl Nodes {
             Algorithm::Greedy => "lowest h first",
             _ => "lowest f, then h",
         };
-        let length = (born.len() - self.gone(&self.closed, step).len() - self.gone(&self.dropped, step).len()) as u32;
+        let length =
+            (born.len() - self.gone(&self.closed, step).len() - self.gone(&self.dropped, step).len()) as u32;
         let rank = |node: &Node| match algorithm {
             Algorithm::DepthFirst | Algorithm::IterativeDeepening => (u64::from(!node.depth), 0),
             _ => words.insight.priority(node.g, node.h),
         };
         if matches!(algorithm, Algorithm::BreadthFirst | Algorithm::HillClimbing) {
             // These take their nodes in order, so none before the last one closed is open.
-            let first = self.gone(&self.closed, step).next_back().map_or(born.start, |last| self.closed[last]);
+            let first =
+                self.gone(&self.closed, step).next_back().map_or(born.start, |last| self.closed[last]);
             let open = (first..born.end).map(|place| &self.nodes[place]).filter(|node| node.left > step);
             open.take(LISTED).for_each(|node| list.offer((0, 0), node.born));
         } else {
@@ -61,7 +63,11 @@ impl Nodes {
     pub(super) fn closed_list(&self, step: u32, words: &Words) -> List {
         let all = self.gone(&self.closed, step);
         let item = |place| self.item(self.nodes[self.closed[place]].born, step, words);
-        List { order: "latest first".into(), length: all.len() as u32, first: all.rev().take(LISTED).map(item).collect() }
+        List {
+            order: "latest first".into(),
+            length: all.len() as u32,
+            first: all.rev().take(LISTED).map(item).collect(),
+        }
     }
 
     /// The part of a log of nodes that left the open list in a step's round, up to that step.

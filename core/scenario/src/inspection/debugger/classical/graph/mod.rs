@@ -12,7 +12,7 @@ mod sentences;
 mod view;
 mod window;
 
-use planarium_base::Span;
+use planarium_base::{Limit, Span};
 use planarium_planner::{self as planner, Algorithm, Event, NodeId, Observer, OperatorId, Queueing, Remark};
 
 use super::log::Log;
@@ -47,6 +47,8 @@ enum Entry {
     Round(u32),
     /// The goal node, and the steps that its plan can do without.
     Shortened(u32, u32),
+    /// With the reason, if it gave up.
+    Failed(Option<Limit>),
 }
 
 struct Node {
@@ -135,7 +137,7 @@ impl Nodes {
             | Entry::Boosted(node)
             | Entry::Reached(node)
             | Entry::Shortened(node, _) => Some(self.nodes[node].born),
-            Entry::Round(_) => None,
+            Entry::Round(_) | Entry::Failed(_) => None,
         }
     }
 
@@ -285,12 +287,18 @@ impl Trace for Nodes {
         Picture::Graph(Box::new(self.view(step, look.picked, words)))
     }
 
+    fn fail(&mut self, limit: Option<Limit>) {
+        if self.nodes.len() > 0 {
+            self.write(Entry::Failed(limit));
+        }
+    }
+
     fn tally(&self, step: u32) -> Tally {
         let entry = self.entries[step];
         let is_expansion = matches!(entry, Entry::Expanded(_));
         Tally {
             starts_turn: is_expansion
-                || matches!(entry, Entry::Round(_) | Entry::Shortened(..) | Entry::Reached(_)),
+                || matches!(entry, Entry::Round(_) | Entry::Shortened(..) | Entry::Reached(_) | Entry::Failed(_)),
             is_expansion,
             is_generation: self.subject(step) == Some(step),
         }

@@ -4,7 +4,8 @@ use planarium_planner::Algorithm;
 
 use super::super::words::number;
 use super::{Entry, NONE, Nodes, Words};
-use crate::inspection::count;
+use crate::controllers::deliberative::Refusal;
+use crate::inspection::{capitalised, count};
 
 impl Nodes {
     pub(super) fn tell(&self, step: u32, words: &Words) -> String {
@@ -72,6 +73,13 @@ impl Nodes {
             Entry::Reached(node) => {
                 format!("The goal holds in node {}, at a cost of {}.", name(node), number(self.nodes[node].g))
             }
+            Entry::Failed(Some(limit)) => capitalised(Refusal::GaveUp(limit).clause()) + ". A plan may exist.",
+            Entry::Failed(None) => match algorithm {
+                Algorithm::IterativeDeepening => "A deeper round would meet no new state, so no plan exists.",
+                Algorithm::Lama => "No action is waiting, so no plan exists.",
+                _ => "No node is open, so no plan exists.",
+            }
+            .into(),
             Entry::Round(limit) => format!("A new round starts, with a depth limit of {limit}."),
             Entry::Shortened(_, steps) => {
                 format!("A plan is found, and it works without {}.", count(steps.into(), "step"))

@@ -1,5 +1,6 @@
 //! The search at one step: its nodes, its open and closed lists, and its line of pseudocode.
 
+use planarium_base::Limit;
 use planarium_planner::Algorithm;
 use serde::Serialize;
 use ts_rs::TS;
@@ -76,8 +77,9 @@ impl Nodes {
         let (strategy, (first_step, first_node)) = (words.insight.strategy, self.round(step));
         let is_made = |&id: &u32| (first_step..=step).contains(&id) && self.subject(id) == Some(id);
         let current = self.subject(step);
-        let focus = picked.filter(is_made).or(current);
         let born = first_node..self.nodes.partition_point(|node| node.born <= step);
+        let newest = born.clone().next_back().map(|place| self.nodes[place].born);
+        let focus = picked.filter(is_made).or(current).or(newest);
         Graph {
             code: code(&words.insight, self.line(step)),
             formula: formula(strategy),
@@ -145,8 +147,9 @@ impl Nodes {
             Entry::Climbed(_) | Entry::Boosted(_) => Line::Progress,
             Entry::Reached(_) => Line::Goal,
             Entry::Round(_) => Line::Round,
+            Entry::Failed(None | Some(Limit::DeadEnd)) => Line::NoPlan,
+            Entry::Failed(_) => Line::Keep,
             Entry::Shortened(..) => Line::Shorten,
         }
     }
 }
-
