@@ -22,11 +22,13 @@ export function ExperimentsButton({ player }: { player: Player }): JSX.Element {
         Experiments
       </button>
       {isOpen && (
-        <Portal><Lazy load={() => import("./Experiments")}>
-          {({ Experiments }) => (
-            <Experiments player={player} life={life.signal} onClose={() => setOpen(false)} />
-          )}
-        </Lazy></Portal>
+        <Portal>
+          <Lazy load={() => import("./Experiments")}>
+            {({ Experiments }) => (
+              <Experiments player={player} life={life.signal} onClose={() => setOpen(false)} />
+            )}
+          </Lazy>
+        </Portal>
       )}
     </>
   );

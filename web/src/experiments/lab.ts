@@ -29,7 +29,12 @@ const NO_FIGURES = {
   seconds: null,
 };
 
-const NO_WORKER: Trial = { ...NO_FIGURES, status: "error", note: "this page may not start a worker", tick: 0 };
+const NO_WORKER: Trial = {
+  ...NO_FIGURES,
+  status: "error",
+  note: "this page may not start a worker",
+  tick: 0,
+};
 
 /** An experiment: what is ticked, and what has come of it. It has a worker only while it runs. */
 export class Lab {

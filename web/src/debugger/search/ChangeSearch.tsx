@@ -37,15 +37,17 @@ export function ChangeSearch({
         Searches…
       </button>
       {isOpen && (
-        <Portal><Lazy load={() => import("./SearchDialog")}>
-          {({ SearchDialog }) => (
-            <SearchDialog
-              {...{ player, isStrips }}
-              onChoose={() => (wantsFocus = true)}
-              onClose={() => setOpen(false)}
-            />
-          )}
-        </Lazy></Portal>
+        <Portal>
+          <Lazy load={() => import("./SearchDialog")}>
+            {({ SearchDialog }) => (
+              <SearchDialog
+                {...{ player, isStrips }}
+                onChoose={() => (wantsFocus = true)}
+                onClose={() => setOpen(false)}
+              />
+            )}
+          </Lazy>
+        </Portal>
       )}
     </>
   );

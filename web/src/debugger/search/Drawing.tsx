@@ -37,10 +37,15 @@ export function Drawing({
   children,
 }: Props): JSX.Element {
   const fits = useSignal(false);
-  const frame = useFollowing((frame) => {
-    onRoom?.(fits.value ? Infinity : frame.clientWidth / parseFloat(getComputedStyle(frame).fontSize) - BORDERS);
-    follow(frame, ahead);
-  }, [moment, fits.value, width]);
+  const frame = useFollowing(
+    (frame) => {
+      onRoom?.(
+        fits.value ? Infinity : frame.clientWidth / parseFloat(getComputedStyle(frame).fontSize) - BORDERS,
+      );
+      follow(frame, ahead);
+    },
+    [moment, fits.value, width],
+  );
   return (
     <>
       <div ref={frame} class="drawing scrolls steps" role="group" aria-label={label} onKeyDown={walk}>

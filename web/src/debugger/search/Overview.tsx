@@ -70,7 +70,12 @@ export function Overview({ graph: { overview, total } }: { graph: SearchGraph })
           <path class="edges" d={edges(false)} />
           <path class={current?.speck.fate === "goal" ? "plan" : "path"} d={edges(true)} />
           {current && (
-            <circle class="current" cx={current.at[0]} cy={current.at[1]} r={Math.max(1.3 * radius + 0.3 * em, current.speck.fate === "goal" ? 0.95 * em : 0)} />
+            <circle
+              class="current"
+              cx={current.at[0]}
+              cy={current.at[1]}
+              r={Math.max(1.3 * radius + 0.3 * em, current.speck.fate === "goal" ? 0.95 * em : 0)}
+            />
           )}
           {marks("out")}
           {marks("closed", 0.92 * radius)}

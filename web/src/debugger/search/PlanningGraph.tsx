@@ -37,7 +37,12 @@ export function PlanningGraph({ player, levels, lane }: Props): JSX.Element {
   const { placed, width, gap } = placeColumns(columns, level, room);
   const rows = Math.max(1, ...placed.map(({ column }) => column.members.length));
   const spots = placed.flatMap((each) =>
-    each.column.members.map((member, row): Spot => ({ ...each, member, y: top(each.column, row), height: ROW })),
+    each.column.members.map((member, row): Spot => ({
+      ...each,
+      member,
+      y: top(each.column, row),
+      height: ROW,
+    })),
   );
   const byId = new Map(spots.map((spot) => [spot.member.id, spot]));
   const inHand = spots.filter(({ column }) => column.level === level && !column.isActions);

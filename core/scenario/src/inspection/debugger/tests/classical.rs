@@ -172,8 +172,10 @@ fn a_search_without_a_plan_ends_on_a_step_that_says_so() {
     for algorithm in searches() {
         let recording = case.record(case.classical(algorithm, Heuristic::Blind));
         let Graph { code, nodes, .. } = graph(&recording, &at(u32::MAX));
-        let (line, sentence) = (&code.lines[code.lit.unwrap() as usize], sentences(&recording).pop().unwrap());
-        let words = if algorithm == Algorithm::HillClimbing { ["give up", "may exist"] } else { ["no plan"; 2] };
+        let (line, sentence) =
+            (&code.lines[code.lit.unwrap() as usize], sentences(&recording).pop().unwrap());
+        let words =
+            if algorithm == Algorithm::HillClimbing { ["give up", "may exist"] } else { ["no plan"; 2] };
         assert!(line.contains(words[0]) && sentence.contains(words[1]), "{algorithm:?}: {line} {sentence}");
         assert!(!nodes.is_empty());
     }

@@ -298,7 +298,10 @@ impl Trace for Nodes {
         let is_expansion = matches!(entry, Entry::Expanded(_));
         Tally {
             starts_turn: is_expansion
-                || matches!(entry, Entry::Round(_) | Entry::Shortened(..) | Entry::Reached(_) | Entry::Failed(_)),
+                || matches!(
+                    entry,
+                    Entry::Round(_) | Entry::Shortened(..) | Entry::Reached(_) | Entry::Failed(_)
+                ),
             is_expansion,
             is_generation: self.subject(step) == Some(step),
         }

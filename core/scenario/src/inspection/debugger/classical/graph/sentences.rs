@@ -73,7 +73,9 @@ impl Nodes {
             Entry::Reached(node) => {
                 format!("The goal holds in node {}, at a cost of {}.", name(node), number(self.nodes[node].g))
             }
-            Entry::Failed(Some(limit)) => capitalised(Refusal::GaveUp(limit).clause()) + ". A plan may exist.",
+            Entry::Failed(Some(limit)) => {
+                capitalised(Refusal::GaveUp(limit).clause()) + ". A plan may exist."
+            }
             Entry::Failed(None) => match algorithm {
                 Algorithm::IterativeDeepening => "A deeper round would meet no new state, so no plan exists.",
                 Algorithm::Lama => "No action is waiting, so no plan exists.",
