@@ -108,15 +108,12 @@ record("Input, with the page idle", await latencies((count) => count < PRESSES))
 await button("Open").click();
 await page.locator("dialog input[type=file]").first().setInputFiles(files());
 await page.getByRole("tab", { name: "towers.pddl" }).waitFor();
-await page.getByText("is still searching").waitFor();
-record("Input, during the search", await latencies((count) => count < PRESSES), 50);
 
 /** The last step of the paused tick's recording, with the latencies until it was whole. */
 async function enter(way) {
+  await page.evaluate(() => document.querySelector(".thinking")?.setAttribute("data-old", ""));
   await button(way).click();
-  const position = page.locator(".thinking .position");
-  await position.waitFor({ state: "detached" });
-  const times = await latencies(async () => !(await position.isVisible()));
+  const times = await latencies(async () => !(await page.locator(".thinking:not([data-old])").isVisible()));
   await button("Last step").click();
   await page.waitForFunction(() => {
     const slider = document.querySelector(".thinking input");
@@ -149,11 +146,24 @@ for (let count = 0; count < PRESSES; count++) {
 }
 record(`A step back at ${nodes.toLocaleString("en")} nodes`, back, 50);
 record("Picking a node there", picking, 50);
-console.table(rows);
-
 const bytes = await worker.evaluate(() =>
   Math.max(...[...globalThis.memories].map(({ buffer }) => buffer.byteLength)),
 );
-console.log(`The worker's wasm memory: ${Math.round(bytes / 1e6)} MB, against a target of 500 MB.`);
+
+// At the highest speed the worker never rests.
+await page.getByRole("combobox", { name: "Speed" }).selectOption("32");
+await button("Play").click();
+const searching = page.getByText("is searching for a plan");
+await searching.waitFor();
+record(
+  "Input, during the search",
+  await latencies(async (count) => count < PRESSES && searching.isVisible()),
+  50,
+);
+
+console.table(rows);
+console.log(
+  `The worker's wasm memory at that size: ${Math.round(bytes / 1e6)} MB, against a target of 500 MB.`,
+);
 await browser.close();
 await server?.close();

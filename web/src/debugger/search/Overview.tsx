@@ -37,7 +37,7 @@ export function Overview({ graph: { overview, total } }: { graph: SearchGraph })
   }, []);
   const { places, columns, rows } = spread(overview);
   const across = Math.min(COLUMN * em, (width - (2 * MARGIN + 2.4) * em) / Math.max(1, columns - 1));
-  const down = Math.min(ROW * em, (height - 2 * MARGIN * em) / Math.max(1, rows - 1));
+  const down = Math.min(ROW * em, (height - (2 * MARGIN + 0.6) * em) / Math.max(1, rows - 1));
   const radius = Math.max(1.6, Math.min(0.72 * em, 0.42 * down, 0.3 * across));
   const at = (place: number): [number, number] => {
     const [depth, row] = places[place] ?? [0, 0];

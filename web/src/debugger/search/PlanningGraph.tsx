@@ -34,7 +34,7 @@ export function PlanningGraph({ player, levels, lane }: Props): JSX.Element {
   const { columns, last, current, picked } = levels;
   const level = picked?.level ?? levels.level;
   const [room, setRoom] = useState(0);
-  const { placed, width, gap } = placeColumns(columns, level, room);
+  const { placed, width, gap, squeeze } = placeColumns(columns, level, room);
   const rows = Math.max(1, ...placed.map(({ column }) => column.members.length));
   const spots = placed.flatMap((each) =>
     each.column.members.map((member, row): Spot => ({
@@ -121,7 +121,7 @@ export function PlanningGraph({ player, levels, lane }: Props): JSX.Element {
           key={spot.member.id}
           type="button"
           class={`member ${spot.column.isActions ? "deed" : ""}`}
-          style={box(spot)}
+          style={{ ...box(spot), "--squeeze": squeeze }}
           aria-label={describe(spot)}
           aria-current={spot.member.id === current ? "step" : undefined}
           aria-pressed={spot.member.id === picked?.id}

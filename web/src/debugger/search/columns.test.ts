@@ -22,5 +22,5 @@ test("only whole columns are placed, around the level in hand", () => {
     "0a1a2a3a4a5a6",
   ]);
   expect([shown(0, 20), shown(6, 32)]).toEqual(["0a1", "4a5a6"]);
-  for (const room of [20, 32, 45]) expect(placeColumns(all, 3, room).width).toBeLessThan(room + 1e-9);
+  for (const room of [11, 20, 32, 45]) expect(placeColumns(all, 3, room).width).toBeLessThan(room + 1e-9);
 });

@@ -3,6 +3,8 @@ import { LETTER } from "./layout";
 
 /** Between two columns, and after the last for its mutexes. In ems. */
 const [NARROWEST, WIDEST, TAIL] = [1.2, 2.8, 1];
+/** Columns that would need more squeezing than this scroll instead. */
+const TIGHTEST = 0.75;
 
 export interface Placed {
   column: LevelColumn;
@@ -15,13 +17,13 @@ const widthOf = ({ members }: LevelColumn): number =>
 
 /**
  * As many whole columns as there is room for, so that none is cut off. A level and the actions that give it
- * always show. Then comes the level before, and then further levels on either side by turns.
+ * always show, squeezed if need be. Then comes the level before, and then levels on either side by turns.
  */
 export function placeColumns(
   all: LevelColumn[],
   level: number,
   room: number,
-): { placed: Placed[]; width: number; gap: number } {
+): { placed: Placed[]; width: number; gap: number; squeeze: number } {
   const widths = all.map(widthOf);
   const sum = (from: number, to: number): number =>
     widths.slice(from, to + 1).reduce((sum, each) => sum + each, TAIL);
@@ -39,10 +41,12 @@ export function placeColumns(
     if (fits(first - 2, last)) first -= 2;
   }
   const gap = Math.max(NARROWEST, Math.min(WIDEST, (room - sum(first, last)) / Math.max(1, last - first)));
+  const [gaps, wanted] = [(last - first) * gap, sum(first, last) - TAIL];
+  const squeeze = Math.max(TIGHTEST, Math.min(1, (room - gaps - TAIL) / wanted));
   const placed = all.slice(first, last + 1).map((column, place) => ({
     column,
-    x: sum(first, first + place - 1) - TAIL + place * gap,
-    width: widthOf(column),
+    x: squeeze * (sum(first, first + place - 1) - TAIL) + place * gap,
+    width: squeeze * widthOf(column),
   }));
-  return { placed, width: sum(first, last) + (last - first) * gap, gap };
+  return { placed, width: squeeze * wanted + gaps + TAIL, gap, squeeze };
 }
