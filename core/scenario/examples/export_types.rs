@@ -3,8 +3,9 @@
 
 use planarium::internal::{
     BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Import, Link, Look, Moment,
-    Outline, ProblemChoice, ProblemInput, Profile, Step, Timeline,
+    Outline, ProblemChoice, ProblemInput, Profile, SearchMenu, Step, Timeline, Trial,
 };
+use planarium::internal::{Finding, Quest, Review};
 use planarium::internal::{Playback, examples};
 use serde_json::{Value, json};
 use ts_rs::{Config, ExportError, TS};
@@ -19,6 +20,7 @@ fn main() -> Result<(), ExportError> {
         DogInput::export_all,
         Example::export_all,
         Failure::export_all,
+        Finding::export_all,
         GuardInput::export_all,
         Import::export_all,
         Link::export_all,
@@ -28,10 +30,12 @@ fn main() -> Result<(), ExportError> {
         ProblemChoice::export_all,
         ProblemInput::export_all,
         Profile::export_all,
-        planarium::internal::SearchMenu::export_all,
+        Quest::export_all,
+        Review::export_all,
+        SearchMenu::export_all,
         Step::export_all,
         Timeline::export_all,
-        planarium::internal::Trial::export_all,
+        Trial::export_all,
     ];
     exports.into_iter().try_for_each(|export| export(&config))?;
     let kit =

@@ -5,6 +5,7 @@ mod graph;
 mod levels;
 mod log;
 mod pair;
+mod signs;
 mod words;
 
 use planarium_base::{Limit, Outcome, Progress, Span};
@@ -17,6 +18,8 @@ use crate::source::Sources;
 pub use graph::Graph;
 pub use levels::Levels;
 pub use pair::{Lanes, Pair};
+pub use signs::Memo;
+use signs::Move;
 use words::Words;
 
 /// In place of a step or a node.
@@ -32,6 +35,14 @@ trait Trace: Observer {
     fn is_solved(&self) -> bool;
 
     fn depth(&self, step: u32) -> u32;
+
+    /// None unless the step tries an action.
+    fn made_move(&self, step: u32) -> Option<Move>;
+
+    /// The actions that lead to the node that a step made.
+    fn path_to(&self, _step: u32) -> Vec<planarium_planner::OperatorId> {
+        Vec::new()
+    }
 
     /// With the place of its action, if it has one.
     fn sentence(&self, step: u32, words: &Words) -> (String, Option<Span>);
