@@ -1,5 +1,8 @@
 //! "Step into". Nothing else leads to the debugger, so a module that does not export this leaves it out.
 
+use planarium_planner::Strategy;
+use planarium_worlds::AgentId;
+
 use super::playback::Playback;
 use crate::inspection::debugger::Recording;
 use crate::tasks::strategy::versus;
@@ -12,12 +15,15 @@ impl Playback {
             Some((_, recording)) => recording,
             None => {
                 let (simulation, log) = self.narrate(wanted.0, wanted.1);
-                let mind = self.manifest.mind_of(&simulation.names[wanted.1.index()]);
-                let versus =
-                    mind.and_then(|mind| versus(&self.manifest.minds[mind], &mut Default::default()));
-                Recording::new(log.passages, simulation.sources).versus(versus)
+                Recording::new(log.passages, simulation.sources).versus(self.versus(wanted.1))
             }
         };
         &mut self.thinking.insert((wanted, recording)).1
+    }
+
+    /// The search that the manifest sets beside an agent's own.
+    pub(super) fn versus(&self, agent: AgentId) -> Option<Strategy> {
+        let mind = self.manifest.mind_of(&self.now.names[agent.index()])?;
+        versus(&self.manifest.minds[mind], &mut Default::default())
     }
 }

@@ -143,6 +143,21 @@ fn every_classical_search_stops_where_it_tries_an_action_or_adds_a_fact() {
 }
 
 #[test]
+fn side_by_side_the_agents_own_search_stops_in_the_turn_that_tries_the_action() {
+    let alone = Scenario::example("blocks").unwrap();
+    let pair = edited("blocks", &[("scenario", "search =", "versus = \"bfs\"\nsearch =")]);
+    let [step, turn] = [&alone, &pair].map(|it| hits(it, &[fact("(on a b)", Some(true))], true, 0));
+    assert_eq!(step.len(), turn.len());
+    let playback = &mut at(&alone, 0);
+    let recording = playback.thinking(0, 0);
+    while !recording.record(20_000) {}
+    for (step, turn) in step.iter().zip(turn) {
+        let is_expansion = |&step: &u32| recording.thought(step).unwrap().sentence.contains("is expanded");
+        assert_eq!(turn.0.step, Some((0..step.0.step.unwrap()).filter(is_expansion).count() as u32));
+    }
+}
+
+#[test]
 fn a_search_of_several_ticks_has_each_hit_once() {
     for (id, file, text, work) in
         [("blocks", "blocks", "(:action stack", 150), ("couriers", "courier", "(:action", 2000)]

@@ -35,4 +35,3 @@ mod switches;
 mod tasks;
 mod teaching;
 mod why;
-mod zz;

@@ -44,6 +44,11 @@ impl Recording {
         } else if let Some(search) = chapter.classical() {
             lens.take_if(|(known, _)| *known != index);
             search.signs(within, &mut lens.get_or_insert_with(|| (index, search.memo(wanted))).1)
+        } else if let Some(pair) = chapter.pair() {
+            let (search, steps) = pair.own_steps(within);
+            lens.take_if(|(known, _)| *known != index);
+            let memo = &mut lens.get_or_insert_with(|| (index, search.memo(wanted))).1;
+            steps.flat_map(|step| search.signs(step, memo)).collect()
         } else {
             let thought = chapter.thought(within, &self.sources);
             thought.lit.map(|lines| Sign::Said(lines, thought.ruling.map(|it| it.rule))).into_iter().collect()

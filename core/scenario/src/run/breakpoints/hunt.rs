@@ -149,7 +149,8 @@ impl Hunt {
             effort += log.effort;
             let recording = match playback.thinking.take_if(|(kept, _)| *kept == (tick, agent)) {
                 Some((_, recording)) => recording,
-                None => Recording::new(log.passages, self.window.simulation.sources.clone()),
+                None => Recording::new(log.passages, self.window.simulation.sources.clone())
+                    .versus(playback.versus(agent)),
             };
             self.scans.push(Scan::new(agent, recording, start.filter(|_| agent == inspected)));
         }

@@ -5,6 +5,8 @@
 
 mod view;
 
+use std::ops::Range;
+
 use planarium_base::Outcome;
 use planarium_planner::Strategy;
 
@@ -104,6 +106,12 @@ impl Pair {
                 turns: Log::default(),
             }
         }))
+    }
+
+    /// The agent's own search, and the steps that it takes in a turn.
+    pub fn own_steps(&self, step: u32) -> (&Classical, Range<u32>) {
+        let turn = self.0[0].turn(step).filter(|_| step < self.0[0].turns.len());
+        (&self.0[0].search, turn.map_or(0..0, |(first, turn)| first..turn.last + 1))
     }
 
     pub fn marks(&self, start: u32) -> impl Iterator<Item = Mark> {
