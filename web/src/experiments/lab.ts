@@ -101,7 +101,10 @@ export class Lab {
         .call("trial", scenario, problem, { search, heuristic, weight }, ...limits)
         .catch(failed);
       // A call that was waiting at the cancellation has started another worker.
-      if (engines !== this.engines) return engines.stop("Cancelled.");
+      if (engines !== this.engines) {
+        engines.stop("Cancelled.");
+        return;
+      }
       this.runs.value = [...this.runs.peek(), { ...job, ...(trial ?? NO_WORKER) }];
     }
     this.cancel();

@@ -121,7 +121,7 @@ export function PlanningGraph({ player, levels, lane }: Props): JSX.Element {
           key={spot.member.id}
           type="button"
           class={`member ${spot.column.isActions ? "deed" : ""}`}
-          style={{ ...box(spot), "--squeeze": squeeze }}
+          style={box(spot)}
           aria-label={describe(spot)}
           aria-current={spot.member.id === current ? "step" : undefined}
           aria-pressed={spot.member.id === picked?.id}
@@ -131,7 +131,7 @@ export function PlanningGraph({ player, levels, lane }: Props): JSX.Element {
           tabIndex={spot === focus ? 0 : -1}
           onClick={() => pick(player, spot.member.id, lane)}
         >
-          <span>{spot.member.text}</span>
+          <span style={{ "--squeeze": squeeze }}>{spot.member.text}</span>
         </button>
       ))}
     </Drawing>

@@ -5,6 +5,7 @@ import { type Notice, noticeOf } from "../../app/files/notices";
 import { Told } from "../../app/files/Told";
 import type { SearchChoice } from "../../generated/SearchChoice";
 import type { SearchMenu } from "../../generated/SearchMenu";
+import type { SearchOffer } from "../../generated/SearchOffer";
 import type { Player } from "../../timeline/player";
 import { engines } from "../../workers/engines";
 import { agentName, chooseSearch, enterSearch } from "./choosing";
@@ -85,7 +86,8 @@ interface FieldsProps {
 }
 
 function Fields({ legend, isOptional = false, menu, choice, onChange }: FieldsProps): JSX.Element {
-  const offerOf = (search?: string) => menu.searches.find(({ name }) => name === search);
+  const offerOf = (search?: string): SearchOffer | undefined =>
+    menu.searches.find(({ name }) => name === search);
   const offer = offerOf(choice?.search);
   /** The heuristic stays if it goes with the new search. */
   const choose = (search: string): void => {
