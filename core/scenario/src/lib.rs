@@ -39,6 +39,7 @@ pub mod internal {
     pub use crate::document::examples::{Example, examples};
     pub use crate::document::import::{Import, decode, import};
     pub use crate::document::link::Link;
+    pub use crate::document::stops::Stop;
     pub use crate::document::{Act, Input};
     pub use crate::inspection::debugger::{Failure, Jump, Look, Picture, Recording, Step};
     pub use crate::inspection::{Detail, FactGroup, Handover, Inspection, Thought};

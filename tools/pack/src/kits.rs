@@ -14,6 +14,7 @@ const EXPORTS: &[&str] = &[
     "playback_act",
     "playback_outline",
     "playback_moment",
+    "stageStop",
 ];
 
 const SFHRP: &[&str] = &[
@@ -64,7 +65,6 @@ const JSHOP2: &[&str] = &[
 const WORKBENCH: &[&str] = &[
     "planarium::inspection::debugger",
     "planarium::inspection::narration",
-    "planarium::document::amendment",
     "planarium::document::arrangement",
     "planarium::document::import",
     "planarium::document::role",

@@ -6,6 +6,7 @@ import { Player } from "../timeline/player";
 import { engines, Refusal } from "../workers/engines";
 import { moduleFor } from "../workers/kits";
 import { resolve } from "./address";
+import { imposed } from "./theme";
 import { readView } from "./view";
 
 interface Page {
@@ -17,6 +18,7 @@ interface Page {
 async function pageAt(hash: string, key: number): Promise<Page> {
   const view = readView(hash);
   const isEmbed = view.panes !== null;
+  imposed.value = view.theme;
   // The workbench downloads while the engines start, and is laid out while they open the scenario.
   const workbench = hash.length > 1 && !isEmbed ? import("./Workbench") : null;
   if (!isEmbed) fetchAllPainters();

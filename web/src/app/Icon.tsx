@@ -35,6 +35,10 @@ const paths = {
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 16v4h14v-4",
   copy: "M9 9h11v11H9V9M5 15H4V4h11v1",
   bin: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
+  flag: "M6 21V4M6 5h12l-3 4 3 4H6",
+  sources: "M8 7l-5 5 5 5M16 7l5 5-5 5",
+  stage: "M3.5 5h17v14h-17V5M3.5 16l5-5 5 5 3-3 4 4",
+  inspector: "M4 6h.1M8 6h12M8 12h.1M12 12h8M8 18h.1M12 18h8",
   external: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
 } as const;
 
@@ -58,6 +62,9 @@ interface ButtonProps {
   shortcut?: string;
   disabled?: boolean;
   class?: string;
+  "aria-expanded"?: boolean;
+  /** Unlike `disabled`, it lets the button keep the focus. */
+  "aria-disabled"?: boolean;
 }
 
 export function IconButton({ icon, label, labelled, shortcut, ...rest }: ButtonProps): JSX.Element {

@@ -25,7 +25,7 @@ export function SaveState({ player, opening, title }: Props): JSX.Element | null
   const hasOwnAddress = useRef(opening.draft !== null);
 
   const save = (): void => {
-    const scenario = player.session.scenario.value;
+    const scenario = player.session.kept;
     // Playing on the stage does not start a draft, but it is part of one.
     const { scenario: first } = opening.link;
     if (opening.draft === null ? !player.session.isEdited : scenario === first) return;

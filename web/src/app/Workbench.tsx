@@ -1,14 +1,15 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Change } from "../editors/documents";
 import { LateEditors } from "../editors/LateEditors";
+import { swap } from "../editors/swap";
 import type { Link } from "../generated/Link";
 import { Inspector } from "../inspectors/Inspector";
 import { ShareDialog } from "../share/ShareDialog";
 import { Controls } from "../stage/Controls";
 import { Stage } from "../stage/Stage";
 import { Switches } from "../stage/Switches";
+import { Caption } from "../stops/Caption";
 import type { Player } from "../timeline/player";
 import { isTaken } from "../timeline/shortcuts";
 import { Transport } from "../timeline/Transport";
@@ -19,12 +20,16 @@ import { OpenButton } from "./files/OpenButton";
 import { Header } from "./Header";
 import { Help } from "./Help";
 import { IconButton } from "./Icon";
+import { Lazy } from "./Lazy";
+import { PaneToggles } from "./PaneToggles";
 import { SaveState } from "./SaveState";
 import { Splitter } from "./Splitter";
 import { Tabs } from "./Tabs";
+import { type Pane, PANE_NAMES } from "./view";
 import "./workbench.css";
 
-const PANES = ["Stage", "Sources", "Inspector"] as const;
+/** On a narrow screen, where they are tabs. */
+const PANES = ["stage", "sources", "inspector"] as const;
 
 export function Workbench({ player, opening }: { player: Player; opening: Opening }): JSX.Element {
   const title = useComputed(() => {
@@ -38,14 +43,16 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
   const summary = useComputed(() => player.session.view.value?.outline.summary).value;
   const [left, right] = [useSignal(31), useSignal(27)];
   /** On a narrow screen, the one that shows. */
-  const pane = useSignal<(typeof PANES)[number]>("Stage");
-  const [isPresenting, showsHelp, shared] = [
-    useSignal(false),
-    useSignal(false),
-    useSignal<Link | null>(null),
-  ];
+  const pane = useSignal<Pane>("stage");
+  const { layout, tour } = player;
+  const { isPresenting } = layout;
+  const [showsStops, showsHelp, shared] = [useSignal(false), useSignal(false), useSignal<Link | null>(null)];
 
   useSignalEffect(() => void (document.title = `${title.value} · Planarium`));
+  useSignalEffect(() => {
+    const wanted = PANES.find((each) => layout.panes.value.includes(each));
+    if (wanted) pane.value = wanted;
+  });
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       if (isTaken(event)) return;
@@ -60,18 +67,22 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
     player.isPlaying.value = false;
     shared.value = player.session.link;
   };
-  // Through the file's editor, so that it can be undone there.
-  const swap = async (name: string, change: Change): Promise<void> => {
-    const files = (await import("../editors/documents")).filesOf(player.session);
-    const file = files.find((each) => each.name === name);
-    file?.change([change]);
-    // What a switch in the manifest changes is best seen in the source that then runs.
-    if (file === files[0]) player.attention.value++;
-  };
+  const stopsButton = (
+    <IconButton
+      class="wide"
+      icon="flag"
+      label="Stops"
+      labelled={!isPresenting.value}
+      aria-expanded={showsStops.value}
+      onClick={() => (showsStops.value = !showsStops.value)}
+    />
+  );
+  const isHidden = (each: Pane): boolean => isPresenting.value && !layout.shown.includes(each);
   const tools = (
     <>
       <OpenButton player={player} />
       <IconButton class="primary" icon="share" label="Share" labelled onClick={share} />
+      {stopsButton}
       <IconButton
         class="wide"
         icon="present"
@@ -88,35 +99,55 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
         <ExamplePicker session={player.session} title={title.value} />
         <SaveState player={player} opening={opening} title={title} />
       </Header>
-      <main data-pane={pane.value} style={{ "--left": `${left.value}%`, "--right": `${right.value}%` }}>
+      <main
+        data-pane={PANE_NAMES[pane.value]}
+        style={{ "--left": `${left.value}%`, "--right": `${right.value}%` }}
+      >
         <h1 class="unseen">{title.value}</h1>
         <Tabs
           label="Panes"
-          tabs={PANES.map((id) => ({ id, content: id }))}
+          tabs={PANES.map((id) => ({ id, content: PANE_NAMES[id] }))}
           selected={pane.value}
           onSelect={(id) => (pane.value = id)}
         />
-        <LateEditors player={player} />
+        <LateEditors player={player} hidden={isHidden("sources")} />
         <Splitter label="Width of the sources" share={left} side="left" />
-        <div class="middle">
+        <div class="middle" hidden={isHidden("stage")}>
           {summary && <p class="summary">{summary}</p>}
           <Stage player={player} />
-          <Switches session={player.session} onSwap={(name, change) => void swap(name, change)} />
+          <Switches session={player.session} onSwap={(name, change) => void swap(player, name, change)} />
           <Controls player={player} />
         </div>
         <Splitter label="Width of the inspector" share={right} side="right" />
-        <Inspector player={player} />
-        {isPresenting.value && (
-          <IconButton
-            class="leave"
-            icon="close"
-            label="Stop presenting"
-            shortcut="Esc"
-            onClick={() => (isPresenting.value = false)}
-          />
-        )}
+        <Inspector player={player} hidden={isHidden("inspector")} />
       </main>
-      <Transport player={player} stepsInside />
+      {showsStops.value ? (
+        <Lazy load={() => import("../stops/StopEditor")}>
+          {({ StopEditor }) => <StopEditor player={player} onClose={() => (showsStops.value = false)} />}
+        </Lazy>
+      ) : (
+        (isPresenting.value || tour.index.value !== null) && (
+          <Caption tour={tour} canLeave={!isPresenting.value} />
+        )
+      )}
+      <Transport player={player} stepsInside>
+        {isPresenting.value && (
+          <div class="presenter">
+            <PaneToggles
+              label="Panes"
+              panes={layout.shown}
+              onChange={(panes) => panes.length > 0 && (layout.panes.value = panes)}
+            />
+            {stopsButton}
+            <IconButton
+              icon="close"
+              label="Stop presenting"
+              shortcut="Esc"
+              onClick={() => (isPresenting.value = false)}
+            />
+          </div>
+        )}
+      </Transport>
       {shared.value && (
         <ShareDialog
           player={player}

@@ -2,6 +2,7 @@
 
 export const PANES = ["sources", "stage", "inspector"] as const;
 export type Pane = (typeof PANES)[number];
+export const PANE_NAMES = { sources: "Sources", stage: "Stage", inspector: "Inspector" } as const;
 
 export const TABS = ["watch", "edit", "profile", "student", "plan", "attendance"] as const;
 export type InspectorTab = (typeof TABS)[number];
@@ -85,6 +86,14 @@ export function writeView(wanted: Partial<View>): string {
     .map(([name, value]) => (value === null ? "" : `&${name}=${value}`))
     .join("");
 }
+
+/** An embed's fragment, for the whole page. */
+export const withoutFrame = (hash: string): string =>
+  hash
+    .slice(1)
+    .split("&")
+    .filter((field) => !/^(view|kit|timeline|theme|loop|edit)=/.test(field))
+    .join("&");
 
 /** Whether nothing shows but the stage, for which a kit of the engines is enough. */
 export const isStageOnly = ({ panes }: Pick<View, "panes">): boolean => panes?.join() === "stage";

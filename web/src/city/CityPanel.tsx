@@ -1,30 +1,23 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Lazy } from "../app/Lazy";
-import { Tabs } from "../app/Tabs";
+import type { InspectorTab } from "../app/view";
+import { toolOf, ToolTabs } from "../inspectors/ToolTabs";
 import type { Player } from "../timeline/player";
 import { Student } from "./Student";
 import "./student.css";
 
-const TABS = ["Student", "Plan", "Attendance"] as const;
-
-/** It outlives the panel, which gives way while a tick is stepped into. */
-const tab = signal<(typeof TABS)[number]>("Student");
+const TOOLS: InspectorTab[] = ["student", "plan", "attendance"];
 
 export function CityPanel({ player, plan }: { player: Player; plan: JSX.Element }): JSX.Element {
+  const tab = toolOf(player.layout, TOOLS);
   return (
     <>
-      <Tabs
-        label="Tools"
-        tabs={TABS.map((id) => ({ id, content: id }))}
-        selected={tab.value}
-        onSelect={(id) => (tab.value = id)}
-      />
-      {tab.value === "Student" && <Student player={player} />}
-      {tab.value === "Plan" && plan}
-      {tab.value === "Attendance" && (
+      <ToolTabs layout={player.layout} tools={TOOLS} />
+      {tab === "student" && <Student player={player} />}
+      {tab === "plan" && plan}
+      {tab === "attendance" && (
         <Lazy load={() => import("./Attendance")}>
-          {({ Attendance }) => <Attendance player={player} onShow={() => (tab.value = "Student")} />}
+          {({ Attendance }) => <Attendance player={player} onShow={() => (player.layout.tab.value = null)} />}
         </Lazy>
       )}
     </>

@@ -53,7 +53,7 @@ export function Controls({ player, step, isLarge }: Props): JSX.Element {
     </button>
   );
   return (
-    <div class={`thinking ${isLarge.value ? "large" : ""}`}>
+    <div class={`thinking ${isLarge.value && hasPicture ? "large" : ""}`}>
       <span class="position" aria-hidden="true">
         Step {(index + 1).toLocaleString("en")} <span>of {(last + 1).toLocaleString("en")}</span>
       </span>

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Player } from "../timeline/player";
 import { Controls } from "./Controls";
@@ -12,7 +11,7 @@ import "./debugger.css";
 
 /** One step of a tick's thinking. Each kind of picture has its own part. */
 export function Debugger({ player }: { player: Player }): JSX.Element | null {
-  const [step, isLarge] = [player.inside.value, useSignal(false)];
+  const [step, isLarge] = [player.inside.value, player.layout.isLarge];
   if (!step) return null;
   const { picture } = step;
   return (

@@ -20,7 +20,8 @@ import "./editors.css";
 const READING_MS = 10_000;
 
 /** A file's position in the scenario, or one of the two tabs that are not files. */
-type Tab = number | "Problem" | "Vocabulary";
+type Tab = number | (typeof OTHERS)[number];
+const OTHERS = ["Problem", "Vocabulary"] as const;
 
 export function Editors({ player }: { player: Player }): JSX.Element {
   const { session } = player;
@@ -30,17 +31,22 @@ export function Editors({ player }: { player: Player }): JSX.Element {
   const key = useMemo(() => Symbol(), [arrangement]);
   return (
     <>
-      <FileBar player={player} />
+      {!session.isReadOnly && <FileBar player={player} />}
       <Files key={key} player={player} featured={arrangement.featured} />
     </>
   );
 }
 
 function Files({ player, featured }: { player: Player; featured?: string }): JSX.Element {
-  const { session } = player;
+  const { session, layout } = player;
   const files = filesOf(session);
   const first = files.findIndex(({ name }) => name === featured);
   const tab = useSignal<Tab>(first < 0 ? Math.min(1, files.length - 1) : first);
+  const open = (id: Tab): void => {
+    tab.value = id;
+    layout.file.value = typeof id === "number" ? (files[id]?.name ?? null) : id;
+  };
+  useMemo(() => first >= 0 && open(first), []);
   const indexOf = (name: string | undefined): number => files.findIndex((file) => file.name === name);
 
   // As text, so that the same lines in a new moment are no change.
@@ -62,12 +68,18 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
       player.attention.value,
       session.waitingSince.value === null,
     ];
+    const picked = layout.file.value;
+    const wanted = OTHERS.find((name) => name === picked) ?? indexOf(picked ?? undefined);
+    if (wanted !== -1) {
+      [tab.value, followed.current] = [wanted, attention];
+    }
     if (!isSettled || attention === followed.current || !session.view.peek()) return;
     followed.current = attention;
     if (lines && (typeof tab.peek() === "number" || player.pointedAt.peek())) tab.value = indexOf(lines.file);
   });
   useSignalEffect(() => {
-    const [lines, shown] = [lit.value, tab.value];
+    // A pane that was hidden has lost its place.
+    const [lines, shown] = [lit.value, tab.value, layout.shown, layout.isPresenting.value];
     const view = indexOf(lines?.file) === shown ? files[shown]?.view : undefined;
     if (!lines || !view) return;
     const frame = requestAnimationFrame(() => {
@@ -81,14 +93,14 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
   useEffect(() => {
     const stops = files.map(({ showings }, index) => {
       const before = showings.peek();
-      return showings.subscribe((count) => count > before && (tab.value = index));
+      return showings.subscribe((count) => count > before && open(index));
     });
     return () => stops.forEach((stop) => stop());
   }, []);
 
   const goTo = ({ file, from }: Location): void => {
     const view = files[indexOf(file)]?.view;
-    tab.value = indexOf(file);
+    open(indexOf(file));
     // The place is in the newest text, which an earlier one may be hiding.
     const hidden = session.view.peek()?.moment.earlier.find(({ source }) => source.name === file);
     if (hidden) player.seek(hidden.until);
@@ -107,7 +119,7 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
   });
   // A problem's world has no words of its own, and its problem is a file.
   const hasWords = useComputed(() => (session.view.value?.outline.scenery.world ?? "problem") !== "problem");
-  const others = (["Problem", "Vocabulary"] as const).filter(
+  const others = OTHERS.filter(
     (id) => id === tab.value || (hasWords.value && (id === "Vocabulary" || plans.value)),
   );
   const tabs = [
@@ -120,7 +132,7 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
   const behaviours = useComputed(() => session.view.value?.outline.behaviours).value;
   return (
     <>
-      <Tabs<Tab> label="Files" tabs={tabs} selected={tab.value} onSelect={(id) => (tab.value = id)} />
+      <Tabs<Tab> label="Files" tabs={tabs} selected={tab.value} onSelect={open} />
       {shown && !earlier && <Mounted view={shown.view} />}
       {earlier && (
         <EarlierViewer
@@ -131,8 +143,10 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
       {tab.value === "Problem" && <ProblemViewer session={session} />}
       {tab.value === "Vocabulary" && <Vocabulary session={session} />}
       <Problems diagnostics={session.diagnostics.value} onPick={goTo} />
-      {earlier && <EarlierNotice player={player} earlier={earlier} />}
-      {shown && !earlier && behaviours?.includes(shown.name) && <HotSwitch player={player} />}
+      {earlier && !session.isReadOnly && <EarlierNotice player={player} earlier={earlier} />}
+      {shown && !earlier && !session.isReadOnly && behaviours?.includes(shown.name) && (
+        <HotSwitch player={player} />
+      )}
     </>
   );
 }

@@ -7,14 +7,14 @@ import type { Player } from "../timeline/player";
 const PATIENCE_MS = 1000;
 
 /** The editors are most of the page's code, so they load once the stage is under way. */
-export function LateEditors({ player }: { player: Player }): JSX.Element {
+export function LateEditors({ player, hidden }: { player: Player; hidden?: boolean }): JSX.Element {
   const [content, setContent] = useState<JSX.Element | null>(null);
   const isUnderWay = useComputed(() => {
     const { view, diagnostics } = player.session;
     return view.value ? view.value.moment.tick > 0 || !player.isPlaying.value : diagnostics.value.length > 0;
   }).value;
   useEffect(() => {
-    if (content) return;
+    if (content || hidden) return;
     const load = (): void => {
       import("./Editors").then(
         ({ Editors }) => setContent(<Editors player={player} />),
@@ -24,9 +24,9 @@ export function LateEditors({ player }: { player: Player }): JSX.Element {
     };
     const timer = setTimeout(load, isUnderWay ? 0 : PATIENCE_MS);
     return () => clearTimeout(timer);
-  }, [isUnderWay, content]);
+  }, [isUnderWay, content, hidden]);
   return (
-    <section class="editors" aria-label="Sources">
+    <section class="editors" aria-label="Sources" hidden={hidden}>
       {content}
     </section>
   );

@@ -47,9 +47,10 @@ export function createEditor(
     extensions: [
       common(file, isManifest),
       history(),
+      EditorState.readOnly.of(session.isReadOnly),
       litLines,
       flashedLines,
-      isXml(file.text) ? assistance(session) : [],
+      isXml(file.text) && !session.isReadOnly ? assistance(session) : [],
       edits,
     ],
   });

@@ -24,11 +24,11 @@ const ENGINES: Record<Detail["engine"], string> = {
 /** More agents than this are picked from a list. */
 const FEW = 3;
 
-export function Inspector({ player }: { player: Player }): JSX.Element {
+export function Inspector({ player, hidden }: { player: Player; hidden?: boolean }): JSX.Element {
   const [view, inside] = [player.session.view.value, player.inside.value];
   const inspection = view?.moment.inspection;
   return (
-    <section class="inspector" aria-label="Inspector">
+    <section class="inspector" aria-label="Inspector" hidden={hidden}>
       {view && (
         <div class="who">
           <AgentPicker player={player} agents={view.outline.agents} selected={view.moment.agent} />

@@ -22,7 +22,7 @@ export function Track({ player }: { player: Player }): JSX.Element {
   const { view, target } = player.session;
   const { timeline } = player.session.survey;
   const length = useComputed(() =>
-    Math.max(view.value?.moment.length ?? 1, target.value, player.session.survey.timeline.value?.known ?? 0),
+    Math.max(view.value?.moment.length ?? 1, target.value, timeline.value?.known ?? 0),
   );
   const isOpen = useComputed(() => view.value !== null);
   const hover = useSignal<number | null>(null);
@@ -64,6 +64,7 @@ export function Track({ player }: { player: Player }): JSX.Element {
         <div class="lanes" aria-hidden="true">
           {lanes.value ?? <div class="lane" />}
         </div>
+        <StopMarks player={player} length={length.value} />
         <input
           type="range"
           aria-label="Timeline"
@@ -83,6 +84,27 @@ export function Track({ player }: { player: Player }): JSX.Element {
       <div class="tick">
         <small>tick</small> {formatTick(target.value)}
       </div>
+    </div>
+  );
+}
+
+/** Stops at one tick share a mark, which has the number of the current one, or else of the first. */
+function StopMarks({ player: { tour }, length }: { player: Player; length: number }): JSX.Element | null {
+  const [stops, current] = [tour.stops.value, tour.stop.value];
+  if (stops.length === 0) return null;
+  const marked = (tick: number): unknown =>
+    current?.tick === tick ? current : stops.find((each) => each.tick === tick);
+  return (
+    <div class="stop-marks" aria-hidden="true">
+      {stops.map(
+        (stop, index) =>
+          stop.tick <= length &&
+          marked(stop.tick) === stop && (
+            <b class={stop === current ? "current" : ""} style={{ left: percent(stop.tick, length) }}>
+              {index + 1}
+            </b>
+          ),
+      )}
     </div>
   );
 }

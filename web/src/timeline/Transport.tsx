@@ -1,8 +1,8 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { IconButton } from "../app/Icon";
 import { type Player, SPEEDS } from "./player";
-import { handleKey } from "./shortcuts";
+import { handleKey, handleStopKey } from "./shortcuts";
 import { Track } from "./Track";
 import "./timeline.css";
 
@@ -12,13 +12,23 @@ interface Props {
   stepsInside: boolean;
 }
 
-export function Transport({ player, stepsInside }: Props): JSX.Element {
+/** The transport's keys, which an embed without a timeline has too. */
+export function Keys({ player, stepsInside }: Props): null {
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => handleKey(event, player, stepsInside);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("keydown", (event) => handleStopKey(event, player), { signal, capture: true });
+    addEventListener("keydown", (event) => handleKey(event, player, stepsInside), { signal });
+    return () => listening.abort();
   }, [player, stepsInside]);
+  return null;
+}
 
+export function Transport({
+  player,
+  stepsInside,
+  children,
+}: Props & { children?: ComponentChildren }): JSX.Element {
   const [isPlaying, isInside] = [player.isPlaying.value, player.inside.value !== null];
   return (
     <section class="transport" aria-label="Playback">
@@ -54,6 +64,8 @@ export function Transport({ player, stepsInside }: Props): JSX.Element {
         </select>
       </div>
       <Track player={player} />
+      <Keys player={player} stepsInside={stepsInside} />
+      {children}
     </section>
   );
 }

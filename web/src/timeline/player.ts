@@ -6,11 +6,14 @@ import type { Act } from "../generated/Act";
 import type { Lines } from "../generated/Lines";
 import type { Link } from "../generated/Link";
 import type { Look } from "../generated/Look";
-import { Reel } from "./reel";
+import { type Destination, Reel } from "./reel";
 import { Session } from "./session";
 import { Stepper } from "./stepper";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 32] as const;
+
+/** Playing up to a stop takes no longer than this, if the engines can keep up. */
+const JOURNEY_SECONDS = 3;
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -18,10 +21,15 @@ export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-moti
 export class Player {
   readonly session: Session;
   readonly reel: Reel;
+  readonly opened: Link;
   readonly layout: Layout;
   readonly tour: Tour;
   readonly isPlaying = signal(false);
   readonly speed = signal(1);
+  /** Where playing will pause. It outlasts a pause, but not a seek. */
+  readonly destination = signal<Destination | null>(null);
+  /** Counts them, so that work which takes a while can tell that the user has gone elsewhere. */
+  seeks = 0;
   readonly stepper: Stepper;
   /** The step on show, inside a tick. */
   readonly inside: Stepper["view"];
@@ -50,22 +58,31 @@ export class Player {
   });
 
   constructor(link: Link, { plays, surveys, view }: { plays: boolean; surveys: boolean; view?: View }) {
+    this.opened = link;
     this.layout = new Layout(view ?? DEFAULT_VIEW);
     this.session = new Session(link, surveys);
+    this.session.isReadOnly = this.layout.isEmbed && !this.layout.opened.editable;
     this.stepper = new Stepper(this.session.questions, () => {
       this.pointedAt.value = null;
       this.attention.value++;
     });
     this.inside = this.stepper.view;
     this.reel = new Reel(this);
-    this.tour = new Tour(this);
+    this.tour = new Tour(this, link.tick);
     this.isPlaying.value = plays && !prefersStillness();
     this.stopEffects = [
       effect(() => {
         if (this.session.trouble.value !== null) this.isPlaying.value = false;
       }),
       // Thoughts belong to one moment of one run.
-      this.session.view.subscribe(() => this.stepOut()),
+      computed(() => this.session.view.value?.moment).subscribe(() => this.stepOut()),
+      this.attention.subscribe((count) => void (count > 0 && (this.layout.file.value = null))),
+      effect(() => {
+        if (!this.layout.opened.loop || !this.isPlaying.value || this.destination.value) return;
+        const moment = this.session.view.value?.moment;
+        if (moment && moment.tick >= moment.length) this.restart(true);
+      }),
+      this.tour.close,
     ];
   }
 
@@ -99,10 +116,32 @@ export class Player {
 
   seek(tick: number): void {
     batch(() => {
+      this.seeks++;
       this.isPlaying.value = false;
+      this.destination.value = null;
       this.stepOut();
       this.session.seek(tick);
     });
+  }
+
+  /** Plays on to a tick, faster if it is far. It ends once that is on show, or at a seek. */
+  async playTo(tick: number): Promise<void> {
+    const view = this.session.view.peek();
+    if (!view || tick <= view.moment.tick || prefersStillness()) {
+      this.session.seek(tick);
+      return this.session.questions.settled();
+    }
+    const seconds = (tick - view.moment.tick) / view.outline.ticksPerSecond;
+    const destination = { tick, speed: Math.max(this.speed.peek(), seconds / JOURNEY_SECONDS) };
+    batch(() => {
+      this.destination.value = destination;
+      this.isPlaying.value = true;
+    });
+    let stop: (() => void) | undefined;
+    await new Promise<void>(
+      (end) => (stop = this.destination.subscribe((now) => now !== destination && end())),
+    );
+    stop?.();
   }
 
   /** By ticks, or inside a tick by thoughts. Stepping off either end of those leaves the tick. */
@@ -135,6 +174,7 @@ export class Player {
   }
 
   stepOut(): void {
+    if (this.inside.peek()) this.layout.isLarge.value = false;
     this.stepper.close();
     this.pointedAt.value = null;
   }

@@ -17,10 +17,16 @@ export interface Picture {
   blend: number;
 }
 
+export interface Destination {
+  tick: number;
+  speed: number;
+}
+
 interface Transport {
   session: Session;
   isPlaying: Signal<boolean>;
   speed: ReadonlySignal<number>;
+  destination: Signal<Destination | null>;
 }
 
 /** Turns time into ticks to ask for, and the moments that arrive into smooth pictures. It rests when they do. */
@@ -76,15 +82,19 @@ export class Reel {
     if (!view) return;
     // After a hidden tab or a stall, carry on rather than catch up.
     const seconds = Math.min(0.1, Math.max(0, time - this.lastTime) / 1000);
-    const [rate, { tick }] = [view.outline.ticksPerSecond * speed.peek(), view.moment];
+    const goal = this.transport.destination.peek();
+    const [rate, { tick }] = [view.outline.ticksPerSecond * (goal?.speed ?? speed.peek()), view.moment];
     this.lastTime = time;
     if (isPlaying.peek()) {
       // An agent at rest is waited for at the end of the timeline, which a disturbance moves on.
-      const end = view.outline.isOpenEnded ? view.moment.length : Infinity;
+      const end = goal?.tick ?? (view.outline.isOpenEnded ? view.moment.length : Infinity);
       this.clock = Math.min(this.clock + seconds * rate, tick + Math.max(1, rate / 10), end);
       session.seek(Math.max(session.target.peek(), Math.ceil(this.clock)));
       this.position = Math.min(tick, Math.max(this.position, this.clock - rate * LAG_SECONDS));
-      if (tick === view.outline.lastTick) isPlaying.value = false;
+      if (tick >= (goal?.tick ?? view.outline.lastTick)) {
+        isPlaying.value = false;
+        this.transport.destination.value = null;
+      }
     } else {
       this.clock = this.position = Math.min(tick, this.position + seconds * Math.max(rate, STEP_RATE));
     }

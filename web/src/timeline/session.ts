@@ -7,6 +7,7 @@ import type { Moment } from "../generated/Moment";
 import type { Outline } from "../generated/Outline";
 import type { Scenario } from "../generated/Scenario";
 import type { Source } from "../generated/Source";
+import type { Stop } from "../generated/Stop";
 import { engines, Refusal, Stopped } from "../workers/engines";
 import { editOf, type HotEdit, HotEdits } from "./hot-edits";
 import { Questions } from "./questions";
@@ -42,6 +43,10 @@ export class Session {
   readonly isHot;
   readonly hotEdits = new HotEdits(() => void this.work());
   isEdited = false;
+  /** In an embed that is not editable. Its switches still work. */
+  isReadOnly = false;
+  /** The user's scenario, while a stop has another one played in its place. An edit makes that one theirs. */
+  own: Scenario | null = null;
   /** A new value for each time that files came, went or were renamed. It names the one to show. */
   readonly arrangement = signal<{ featured?: string }>({});
   /** The tick that was asked for. The view follows. */
@@ -86,6 +91,12 @@ export class Session {
     return { scenario: this.scenario.value, tick: this.target.value, agent: this.agent };
   }
 
+  /** What there is to save. */
+  get kept(): Scenario {
+    const scenario = this.scenario.value;
+    return this.own ?? scenario;
+  }
+
   /** Whether an edit still waits for its diagnostics. */
   get isChecking(): boolean {
     return this.unopened !== null || this.isOpening;
@@ -96,7 +107,7 @@ export class Session {
     const [scenario, view] = [this.scenario.peek(), this.view.peek()];
     const runs = view?.files.some((file) => file.name === name && scenario.files.includes(file)) ?? false;
     const takesOver = isHot && runs && view?.outline.behaviours.includes(name) === true;
-    this.isEdited = true;
+    [this.isEdited, this.own] = [true, null];
     batch(() => {
       this.hotEdits.put(name, takesOver ? text : null, this.target.peek());
       if (!takesOver) {
@@ -112,10 +123,43 @@ export class Session {
 
   /** Takes the same scenario with other files. It must have been made from the current one. */
   rearrange(changed: Scenario, featured?: string): void {
+    [this.isEdited, this.own] = [true, null];
+    this.replace(changed, featured);
+  }
+
+  /** Plays what a stop has made of `kept`, which is no edit. False if that is being played already. */
+  visit(staged: Scenario): boolean {
+    const { kept } = this;
+    const isLike = ({ files }: Scenario): boolean =>
+      files.every(({ text }, index) => text === staged.files[index]?.text);
+    if (isLike(this.scenario.peek())) return false;
+    this.own = isLike(kept) ? null : kept;
+    this.replace(this.own ? staged : kept);
+    return true;
+  }
+
+  /** Takes files that differ only in their stops, so the run on show goes on. `own` is likewise changed. */
+  restop(changed: Source[], own: Source[] | undefined, stops: Stop[]): void {
+    const [scenario, view, { shown }] = [this.scenario.peek(), this.view.peek(), this];
+    const files = [...changed.slice(0, 1), ...scenario.files.slice(1)];
+    this.isEdited = true;
+    this.own &&= { ...this.own, files: own ?? files };
+    // Warnings about the manifest would be left at the wrong places.
+    const isClean = this.diagnostics.peek().every(({ location }) => location?.file !== files[0]?.name);
+    if (!shown || !isClean || view?.files !== scenario.files) return this.replace({ ...scenario, files });
+    shown.scenario = { ...shown.scenario, files };
+    shown.outline = { ...shown.outline, stops };
+    batch(() => {
+      this.scenario.value = { ...scenario, files };
+      this.view.value = { ...view, files, outline: shown.outline };
+      this.arrangement.value = {};
+    });
+  }
+
+  private replace(changed: Scenario, featured?: string): void {
     // A file that is the same object is known to run as it was written.
     const same = (file: Source): Source =>
       this.scenario.peek().files.find(({ name, text }) => name === file.name && text === file.text) ?? file;
-    this.isEdited = true;
     this.acts.length = 0;
     batch(() => {
       this.hotEdits.waiting.value = [];
@@ -274,9 +318,10 @@ export class Session {
     });
   }
 
-  /** The same scenery tells the stage that this is the same run. */
+  /** The same scenery tells the stage that this is the same run. The worker may have older stops. */
   private async refreshOutline(opened: Opened): Promise<void> {
-    opened.outline = { ...(await engines.call("outline", opened.id)), scenery: opened.outline.scenery };
+    const outline = await engines.call("outline", opened.id);
+    opened.outline = { ...outline, scenery: opened.outline.scenery, stops: opened.outline.stops };
   }
 
   private log(opened: Opened, inputs: Input[]): void {

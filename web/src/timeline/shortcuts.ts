@@ -5,7 +5,7 @@ const STRIDE = 10;
 export const shortcuts = [
   ["Space", "Play or pause"],
   ["← →", `Step back or forward; with Shift, by ${STRIDE}`],
-  ["PgUp PgDn", "The same, for a clicker"],
+  ["PgUp PgDn", "The same for a clicker, or with stops the previous or next one"],
   ["↓ ↑", "Step into a tick's thinking, or out of it"],
   ["Home", "Back to the start, or inside a tick to its first step"],
   ["End", "Inside a tick: to its last step"],
@@ -30,6 +30,23 @@ export function isTaken(event: KeyboardEvent): boolean {
     (["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home"].includes(event.key) &&
       within(".scrolls:not(.thoughts, .steps)"))
   );
+}
+
+/** A clicker goes through the stops. Before a class, it does so whatever has the focus, and so do the arrows. */
+export function handleStopKey(event: KeyboardEvent, { tour, layout }: Player): void {
+  const by = { PageUp: -1, PageDown: 1, ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!by || tour.count.peek() === 0 || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey)
+    return;
+  const isShow = layout.isEmbed || layout.isPresenting.peek();
+  const within = (selector: string): boolean =>
+    event.target instanceof Element && event.target.closest(selector) !== null;
+  if (event.key.startsWith("Arrow")) {
+    if (!isShow || isTaken(event) || within("input, [role=tab], [role=separator], [role=tree]")) return;
+  } else if (isShow ? within("dialog") : isTaken(event)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (by > 0) tour.next();
+  else tour.previous();
 }
 
 export function handleKey(event: KeyboardEvent, player: Player, stepsInside: boolean): void {

@@ -35,7 +35,7 @@ export function TreeEditor({
     const outliner = outliners.get(file) ?? new Outliner(session, file);
     outliners.set(file, outliner);
     return <Editor outliner={outliner} />;
-  }, [session, name]);
+  }, [session, name, session.arrangement.value]);
   const trouble = TROUBLES[services.value];
   if (trouble) return <p class="notice tree-trouble">{trouble}</p>;
   return services.value === "ready" ? editor : null;

@@ -17,11 +17,16 @@ import {
   examples,
   importFiles,
   listProblems,
+  listStops,
+  moveStop,
   parseLink,
   Playback,
+  putStop,
   removeFile,
   renameFile,
   retitle,
+  setting,
+  stageStop,
   toFragment,
 } from "../generated/wasm/engines";
 
@@ -51,6 +56,11 @@ export const service = {
   renameFile,
   removeFile,
   retitle,
+  stageStop,
+  listStops,
+  setting,
+  putStop,
+  moveStop,
 
   open(scenario: Scenario): { id: number; outline: Outline } {
     const created = new Playback(scenario);

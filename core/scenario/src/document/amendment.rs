@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::MANIFEST;
 use crate::source::Diagnostic;
 
-type Value<'a> = Spanned<DeValue<'a>>;
+pub type Value<'a> = Spanned<DeValue<'a>>;
 
 /// A manifest as it is written. It need only be TOML. Each change gives the whole new text.
 pub struct Written<'a> {
@@ -20,6 +20,15 @@ impl<'a> Written<'a> {
     pub fn read(text: &'a str) -> Result<Self, Diagnostic> {
         let broken = |_| Diagnostic::in_call(format!("`{MANIFEST}` cannot be read"), "mend its error first");
         Ok(Self { text, table: DeTable::parse(text).map_err(broken)?.into_inner() })
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Value<'a>> {
+        self.table.get(key)
+    }
+
+    /// One of the tables that start with `[[name]]`.
+    pub fn entry(&self, name: &str, index: usize) -> Option<&Value<'a>> {
+        items(self.get(name)).nth(index)
     }
 
     pub fn string(&self, key: &str) -> Option<&str> {
@@ -47,6 +56,64 @@ impl<'a> Written<'a> {
         }
     }
 
+    /// Sets a key in one of the tables that start with `[[name]]`. None removes it, with its line.
+    pub fn with_in(
+        &self,
+        name: &str,
+        index: usize,
+        key: &str,
+        value: Option<String>,
+    ) -> Result<String, Diagnostic> {
+        let old = self.entry(name, index).and_then(|entry| entry.get_ref().get(key));
+        let change = match (old, value) {
+            (None, None) => return Ok(self.text.into()),
+            (Some(old), Some(value)) if old.get_ref().as_str().is_some_and(|it| quoted(it) == value) => {
+                return Ok(self.text.into());
+            }
+            (Some(old), Some(value)) => (old.span(), value),
+            (Some(old), None) => {
+                self.extent(name, index)?;
+                let before = self.text[..old.span().start].rfind('\n').unwrap_or(0);
+                (self.end_of_line(before)..self.end_of_line(old.span().end), String::new())
+            }
+            (None, Some(value)) => {
+                let end = self.extent(name, index)?.end;
+                (end..end, format!("\n{key} = {value}"))
+            }
+        };
+        Ok(self.spliced(vec![change]))
+    }
+
+    /// The lines of such a table and of the comments just above it, without the last line break.
+    pub fn extent(&self, name: &str, index: usize) -> Result<Range<usize>, Diagnostic> {
+        let entry = self.entry(name, index).filter(|entry| self.text[entry.span()].starts_with("[["));
+        let Some((entry, table)) = entry.and_then(|entry| Some((entry, entry.get_ref().as_table()?))) else {
+            let hint = format!("start each with `[[{name}]]` on a line of its own");
+            return Err(Diagnostic::in_call(
+                format!("the {name} cannot be changed as they are written"),
+                hint,
+            ));
+        };
+        let start_of_line = |at: usize| self.text[..at].rfind('\n').map_or(0, |before| before + 1);
+        let mut start = start_of_line(entry.span().start);
+        while let Some(above) = start.checked_sub(1).map(start_of_line) {
+            let line = self.text[above..start].trim();
+            // The last line of a long string may look like a comment.
+            if !line.starts_with('#') || line.contains("'''") || line.contains("\"\"\"") {
+                break;
+            }
+            start = above;
+        }
+        let end = table.iter().fold(entry.span().end, |end, (_, value)| end.max(value.span().end));
+        Ok(start..self.end_of_line(end))
+    }
+
+    /// Before the line break, of either kind.
+    fn end_of_line(&self, at: usize) -> usize {
+        let end = self.text[at..].find('\n').map_or(self.text.len(), |length| at + length);
+        end - usize::from(self.text[..end].ends_with('\r'))
+    }
+
     /// Of the first mind.
     pub fn with_sources(&self, names: &[&str]) -> String {
         self.spliced(self.source_lists().take(1).map(|old| (old.span(), list(names))).collect())
@@ -57,6 +124,8 @@ impl<'a> Written<'a> {
         let switches = || items(self.table.get("switches")).map(Spanned::get_ref);
         let names =
             lists.flat_map(|list| items(Some(list))).chain(switches().filter_map(|it| it.get("file")));
+        let stops = items(self.get("stops")).map(Spanned::get_ref);
+        let names = names.chain(stops.flat_map(|stop| [stop.get("file"), stop.get("problem")]).flatten());
         let named = names.filter(|name| name.get_ref().as_str() == Some(from));
         let mut changes: Vec<_> = named.map(|name| (name.span(), quoted(to))).collect();
         // A switch in the manifest itself may swap this file for another.
@@ -71,7 +140,7 @@ impl<'a> Written<'a> {
         items(self.table.get("minds")).filter_map(|mind| mind.get_ref().get("sources"))
     }
 
-    fn spliced(&self, mut changes: Vec<(Range<usize>, String)>) -> String {
+    pub fn spliced(&self, mut changes: Vec<(Range<usize>, String)>) -> String {
         let mut text = self.text.to_owned();
         // From the end, so that the earlier places stay where they are.
         while let Some(last) = (0..changes.len()).max_by_key(|&index| changes[index].0.start) {
@@ -82,7 +151,7 @@ impl<'a> Written<'a> {
     }
 }
 
-fn items<'b, 'a>(list: Option<&'b Value<'a>>) -> impl Iterator<Item = &'b Value<'a>> {
+pub fn items<'b, 'a>(list: Option<&'b Value<'a>>) -> impl Iterator<Item = &'b Value<'a>> {
     list.and_then(|list| list.get_ref().as_array()).into_iter().flat_map(|list| list.iter())
 }
 

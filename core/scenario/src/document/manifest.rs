@@ -37,6 +37,8 @@ pub struct Manifest {
     spare_sources: Vec<String>,
     #[serde(default)]
     pub switches: Vec<Spanned<Switch>>,
+    /// Read by [`super::stops::read`].
+    pub stops: Option<IgnoredAny>,
 }
 
 #[derive(Debug, Deserialize)]

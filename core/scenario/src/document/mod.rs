@@ -9,6 +9,7 @@ pub(crate) mod manifest;
 mod patch;
 mod role;
 mod starter;
+pub(crate) mod stops;
 pub(crate) mod switch;
 
 use serde::{Deserialize, Serialize};

@@ -39,6 +39,11 @@ impl Switch {
         file.and_then(|file| self.find(&file.text)).is_some_and(|(_, this, _)| this == self.on)
     }
 
+    /// Whether it can be flipped.
+    pub fn works(&self, files: &[Source]) -> bool {
+        !self.lost && files.iter().any(|file| file.name == self.file && self.find(&file.text).is_some())
+    }
+
     /// The first place where either piece stands, that piece, and the other.
     fn find(&self, text: &str) -> Option<(usize, &str, &str)> {
         let places = [(&self.on, &self.off), (&self.off, &self.on)].into_iter();

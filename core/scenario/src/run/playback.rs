@@ -15,6 +15,7 @@ use super::setup::Setup;
 use super::simulation::Simulation;
 use crate::comparison::{Comparer, Comparison};
 use crate::document::manifest::Manifest;
+use crate::document::stops::Stop;
 use crate::document::switch::Switch;
 use crate::document::{Act, Input, Scenario};
 use crate::inspection::debugger::Recording;
@@ -32,6 +33,7 @@ const MOST_CHECKPOINTS: usize = 256;
 pub struct Playback {
     pub(super) manifest: Manifest,
     pub(super) switches: Vec<Switch>,
+    pub(super) stops: Vec<Stop>,
     pub(super) warnings: Vec<Diagnostic>,
     pub(super) edited: Vec<Edited>,
     pub(super) now: Simulation,
@@ -61,7 +63,8 @@ pub(super) struct Record {
 
 impl Playback {
     pub fn new(scenario: &Scenario) -> Result<Self, Vec<Diagnostic>> {
-        let Setup { manifest, simulation: undecided, switches, warnings } = Setup::new(scenario, None)?;
+        let Setup { manifest, simulation: undecided, switches, stops, warnings } =
+            Setup::new(scenario, None)?;
         let inputs = scenario.inputs_in_order();
         let edited = Edited::review(&undecided, &inputs);
         let (now, record) = Record::start(&undecided, inputs, Length::of(&manifest));
@@ -69,6 +72,7 @@ impl Playback {
         Ok(Self {
             manifest,
             switches,
+            stops,
             warnings,
             edited,
             now,

@@ -8,6 +8,7 @@ use super::simulation::Simulation;
 use crate::controllers::casting::Casting;
 use crate::document::Scenario;
 use crate::document::manifest::Manifest;
+use crate::document::stops::{self, Stop};
 use crate::document::switch::{self, Switch};
 use crate::problem;
 use crate::source::{Diagnostic, Sources};
@@ -18,6 +19,7 @@ pub struct Setup {
     /// At tick 0, before anyone has decided.
     pub simulation: Simulation,
     pub switches: Vec<Switch>,
+    pub stops: Vec<Stop>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -32,11 +34,17 @@ impl Setup {
         let built = build(&first.text, &sources, seed, &mut diagnostics);
         let written = built.as_ref().map_or(&[][..], |(manifest, _)| &manifest.switches);
         let switches = switch::checked(written, &scenario.files, &mut diagnostics);
+        let stops = match &built {
+            Some((Manifest { stops: Some(_), .. }, simulation)) => {
+                stops::read(&scenario.files, Some(&simulation.names), &mut diagnostics)
+            }
+            _ => Vec::new(),
+        };
         let built = built.filter(|_| diagnostics.error_count() == 0);
         let diagnostics = sources.locate(diagnostics);
         match built {
             Some((manifest, simulation)) => {
-                Ok(Self { manifest, simulation, switches, warnings: diagnostics })
+                Ok(Self { manifest, simulation, switches, stops, warnings: diagnostics })
             }
             None => Err(diagnostics),
         }

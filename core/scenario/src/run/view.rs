@@ -9,6 +9,7 @@ use super::history::Timeline;
 use super::kit::Kit;
 use super::playback::Playback;
 use crate::controllers::Controller;
+use crate::document::stops::Stop;
 use crate::document::switch::Switch;
 use crate::inspection::glossary::{self, Section};
 use crate::inspection::{Choice, FactGroup, Inspection, Intent};
@@ -38,6 +39,7 @@ pub struct Outline {
     #[ts(type = "unknown")]
     pub descriptor: Descriptor,
     pub switches: Vec<Switch>,
+    pub stops: Vec<Stop>,
     /// The files that can be edited hot.
     pub behaviours: Vec<String>,
     /// Of the newest texts. Only a hot edit can have an error and still run.
@@ -98,6 +100,7 @@ impl Playback {
             vocabulary: glossary::sections(environment.vocabulary(), !behaviours.is_empty()),
             descriptor: environment.vocabulary().descriptor.clone(),
             switches: self.switches.clone(),
+            stops: self.stops.clone(),
             behaviours,
             diagnostics: self.warnings.iter().filter(is_current).chain(of_edits).cloned().collect(),
         }

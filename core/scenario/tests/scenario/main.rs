@@ -24,6 +24,7 @@ mod picture;
 mod planning;
 mod profile;
 mod scores_and_costs;
+mod stops;
 mod support;
 mod switches;
 mod tasks;

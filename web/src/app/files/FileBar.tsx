@@ -40,9 +40,11 @@ export function FileBar({ player }: { player: Player }): JSX.Element {
           </select>
         </label>
       )}
-      <div class="files-button">
-        <IconButton icon="plus" label="Add, rename or remove files" onClick={() => setShowsFiles(true)} />
-      </div>
+      {!player.layout.isEmbed && (
+        <div class="files-button">
+          <IconButton icon="plus" label="Add, rename or remove files" onClick={() => setShowsFiles(true)} />
+        </div>
+      )}
       {showsFiles && (
         <FilesDialog player={player} chosen={choice.chosen} onClose={() => setShowsFiles(false)} />
       )}

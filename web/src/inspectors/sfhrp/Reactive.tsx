@@ -1,16 +1,14 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Lazy } from "../../app/Lazy";
-import { Tabs } from "../../app/Tabs";
+import type { InspectorTab } from "../../app/view";
 import { EarlierNotice, HotSwitch, useEarlier } from "../../editors/HotEdit";
 import type { FactGroup } from "../../generated/FactGroup";
 import type { Player } from "../../timeline/player";
 import { Thoughts } from "../Thoughts";
+import { toolOf, ToolTabs } from "../ToolTabs";
 import { Decision } from "./Decision";
 import { type Mind, Watch } from "./Watch";
 import "./sfhrp.css";
-
-const TABS = ["Watch", "Edit", "Profile"] as const;
 
 interface Props {
   player: Player;
@@ -20,7 +18,10 @@ interface Props {
 
 /** The inspector of an SF-HRP agent. */
 export function Reactive({ player, mind, facts }: Props): JSX.Element {
-  const [tab, inside] = [useSignal<(typeof TABS)[number]>("Watch"), player.inside.value];
+  const tools: InspectorTab[] = player.session.isReadOnly
+    ? ["watch", "profile"]
+    : ["watch", "edit", "profile"];
+  const [tab, inside] = [toolOf(player.layout, tools), player.inside.value];
   if (inside) {
     return (
       <>
@@ -33,15 +34,10 @@ export function Reactive({ player, mind, facts }: Props): JSX.Element {
   }
   return (
     <>
-      <Tabs
-        label="Tools"
-        tabs={TABS.map((id) => ({ id, content: id }))}
-        selected={tab.value}
-        onSelect={(id) => (tab.value = id)}
-      />
-      {tab.value === "Watch" && <Watch player={player} mind={mind} facts={facts} />}
-      {tab.value === "Edit" && <Edit key={mind.file} player={player} file={mind.file} />}
-      {tab.value === "Profile" && <LateProfiler player={player} />}
+      <ToolTabs layout={player.layout} tools={tools} />
+      {tab === "watch" && <Watch player={player} mind={mind} facts={facts} />}
+      {tab === "edit" && <Edit key={mind.file} player={player} file={mind.file} />}
+      {tab === "profile" && <LateProfiler player={player} />}
     </>
   );
 }

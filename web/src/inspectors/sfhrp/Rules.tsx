@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { IconName } from "../../app/Icon";
 import type { Deed } from "../../generated/Deed";
@@ -24,7 +23,7 @@ interface RulesProps {
 
 /** A rule that is picked says why it runs or does not, for as long as it stays picked. */
 export function Rules({ player, rules, follows }: RulesProps): JSX.Element {
-  const asked = useSignal<string | null>(null);
+  const asked = player.layout.rule;
   return (
     <ul class="rows rules" aria-label="Rules">
       {rules.map((rule) => {

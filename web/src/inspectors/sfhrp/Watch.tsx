@@ -21,7 +21,7 @@ export function Watch({
   mind: Mind;
   facts: FactGroup[];
 }): JSX.Element {
-  const picked = useSignal<string | null>(null);
+  const picked = player.layout.plan;
   const named = (wanted: string | null | undefined): Mind["plans"][number] | undefined =>
     mind.plans.find(({ name }) => name === wanted);
   const plan =

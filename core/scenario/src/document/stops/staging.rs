@@ -1,0 +1,94 @@
+//! What a stop plays: its problem, its search and its switches.
+//!
+//! Invariant: staging the stop that `setting` gives changes nothing.
+
+use planarium_base::Diagnostics;
+
+use super::reading::number;
+use super::{DEFAULT_SEARCH, Stop};
+use crate::document::Scenario;
+use crate::document::amendment::{Written, items, list, quoted};
+use crate::document::manifest::Manifest;
+use crate::document::switch::{self, Switch};
+use crate::source::Diagnostic;
+
+#[doc(hidden)]
+impl Scenario {
+    pub fn stops(&self) -> Vec<Stop> {
+        super::read(&self.files, None, &mut Diagnostics::default())
+    }
+
+    /// A stop that says only what is being played now.
+    pub fn setting(&self) -> Result<Stop, Diagnostic> {
+        let (written, switches) = (self.written()?, self.working_switches());
+        let (sources, is_problem) = (written.sources(), written.string("world") == Some("problem"));
+        let mind = items(written.get("minds")).next();
+        let value = |key| mind?.get_ref().get(key);
+        let text = |key| value(key)?.get_ref().as_str().map(String::from);
+        let searches = is_problem || sources.first().is_some_and(|name| name.ends_with(".pddl"));
+        let search = text("search").or_else(|| searches.then(|| DEFAULT_SEARCH.into()));
+        let on = switches.iter().filter(|switch| switch.is_on(&self.files));
+        Ok(Stop {
+            problem: self.problems().chosen,
+            heuristic: text("heuristic").filter(|_| search.is_some()),
+            weight: value("weight").and_then(number).filter(|_| search.is_some()),
+            search,
+            switches: (!switches.is_empty()).then(|| on.map(|switch| switch.label.clone()).collect()),
+            ..Stop::default()
+        })
+    }
+
+    /// Makes this the scenario that one of its stops plays. Text that is right already is left as it is.
+    pub fn stage(&mut self, index: usize) -> Result<(), Diagnostic> {
+        let Some(stop) = self.stops().into_iter().nth(index) else { return Err(super::editing::no_stop()) };
+        // First, since a switch may stand for a search, and knows only its own two texts.
+        if let Some(on) = &stop.switches {
+            for switch in self.working_switches() {
+                if switch.is_on(&self.files) != on.contains(&switch.label) {
+                    self.flip(&switch.label)?;
+                }
+            }
+        }
+        if let Some(problem) = &stop.problem {
+            self.stage_problem(problem)?;
+        }
+        if let Some(search) = stop.search.as_deref() {
+            let search = Some(search).filter(|&search| search != DEFAULT_SEARCH);
+            for (key, name) in [("search", search), ("heuristic", stop.heuristic.as_deref())] {
+                self.files[0].text = self.written()?.with_in("minds", 0, key, name.map(quoted))?;
+            }
+            let weight = stop.weight.map(|weight| weight.to_string());
+            self.files[0].text = self.written()?.with_in("minds", 0, "weight", weight)?;
+        }
+        Ok(())
+    }
+
+    /// As [`Scenario::choose_problem`], but from the manifest alone, so that a stage in a slide need not
+    /// download what tells files apart. The mind names its domain first.
+    fn stage_problem(&mut self, problem: &str) -> Result<(), Diagnostic> {
+        let written = self.written()?;
+        let sources = written.sources();
+        let Some(&domain) = sources.first() else { return Ok(()) };
+        let both = [domain, problem];
+        let wanted = if domain == problem { &both[..1] } else { &both };
+        if sources.contains(&problem) && sources.len() == wanted.len() {
+            return Ok(());
+        }
+        let mut spares = written.spares();
+        spares.retain(|&name| name != problem && !sources.contains(&name));
+        spares.extend(sources.iter().filter(|name| !wanted.contains(name)));
+        let text = Written::read(&written.with_sources(wanted))?.with("spare-sources", &list(&spares));
+        self.files[0].text = text;
+        self.inputs.clear();
+        Ok(())
+    }
+
+    /// Those whose texts are still there.
+    fn working_switches(&self) -> Vec<Switch> {
+        let ignored = &mut Diagnostics::default();
+        let manifest = Manifest::read(&self.files[0].text, ignored);
+        let mut all = manifest.map_or(Vec::new(), |it| switch::checked(&it.switches, &self.files, ignored));
+        all.retain(|switch| switch.works(&self.files));
+        all
+    }
+}
