@@ -121,13 +121,13 @@ function Fields({ author, stop, index, count, onRemoved }: FieldsProps): JSX.Ele
       </button>
       <IconButton
         icon="back"
-        label="Move earlier"
+        label="Move earlier" labelled
         aria-disabled={index === 0}
         onClick={() => author.move(-1)}
       />
       <IconButton
         icon="forward"
-        label="Move later"
+        label="Move later" labelled
         aria-disabled={index === count - 1}
         onClick={() => author.move(1)}
       />
