@@ -14,8 +14,9 @@ export class Tour {
   /** The stop that was last gone to, from 0. Null before the first. */
   readonly index = signal<number | null>(null);
   readonly stop = computed((): Stop | undefined => this.stops.value[this.index.value ?? -1]);
-  /** Kept until that stop is on show, or the user has gone elsewhere. */
+  /** Resolves when that stop is on show, or the user has gone elsewhere. */
   arrival = Promise.resolve();
+  readonly isUnderWay = signal(false);
   readonly close: () => void;
 
   /** `openedAt` is the tick that the address names. */
@@ -36,8 +37,13 @@ export class Tour {
   /** False if there is no such stop. The run plays up to a later one, and jumps to any other. */
   go(index: number, plays = index > (this.index.peek() ?? Infinity)): boolean {
     const stop = this.stops.peek()[index];
-    if (stop) this.arrival = this.travel(stop, index, plays);
-    return stop !== undefined;
+    if (!stop) return false;
+    this.isUnderWay.value = true;
+    const arrival = this.travel(stop, index, plays).finally(() => {
+      if (this.arrival === arrival) this.isUnderWay.value = false;
+    });
+    this.arrival = arrival;
+    return true;
   }
 
   /** False at the last stop. */

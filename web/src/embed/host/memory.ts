@@ -13,7 +13,8 @@ const PLAYING_MS = 250;
 interface Place {
   hash: string;
   stop: number | null;
-  tick: number;
+  /** Null on the way to the stop. */
+  tick: number | null;
   step: number | undefined;
   agent: number;
   plays: boolean;
@@ -35,14 +36,18 @@ export async function resume(player: Player): Promise<void> {
   const text = ownsName ? window.name.slice(MARK.length) : recall(key, "session");
   const place = text ? (JSON.parse(text) as Place | null) : null;
   if (place?.hash !== location.hash) return;
-  if (place.stop !== null) player.tour.go(place.stop);
-  await player.session.questions.settled();
-  if (place.scenario) player.session.rearrange(place.scenario);
-  player.select(place.agent);
-  player.seek(place.tick);
-  await (place.step === undefined
-    ? player.session.questions.settled()
-    : player.stepInto(place.tick, { step: place.step }));
+  const { session, tour } = player;
+  player.seek(session.target.peek());
+  if (place.scenario) session.rearrange(place.scenario);
+  await session.questions.settled();
+  if (place.stop !== null && tour.go(place.stop, false)) await tour.arrival;
+  if (place.tick === null) return;
+  if (place.agent !== session.link.agent) player.select(place.agent);
+  // A seek would put out the lines that a stop lights.
+  if (place.tick !== session.target.peek() || place.step !== player.inside.peek()?.index) {
+    player.seek(place.tick);
+    await (place.step === undefined ? session.questions.settled() : player.stepInto(place.tick, { step: place.step }));
+  }
   player.isPlaying.value = place.plays;
 }
 
@@ -50,11 +55,11 @@ export async function resume(player: Player): Promise<void> {
 export function keepPlace(player: Player, opened: Scenario): () => void {
   let notedAt = 0;
   return effect(() => {
-    const { scenario, tick } = player.session.link;
+    const { kept: scenario, target } = player.session;
     const place = {
       hash: location.hash,
       stop: player.tour.index.value,
-      tick: tick ?? 0,
+      tick: player.tour.isUnderWay.value ? null : target.value,
       step: player.inside.value?.index,
       agent: player.session.view.value?.moment.agent ?? 0,
       plays: player.isPlaying.value,
