@@ -168,7 +168,11 @@ test("an embed is read-only unless it says otherwise, and a reset drops the read
   page,
   playground,
 }) => {
-  await playground.open("dog-releaser-safe", 90, "&view=sources,stage,inspector&file=scenario.toml&tab=profile");
+  await playground.open(
+    "dog-releaser-safe",
+    90,
+    "&view=sources,stage,inspector&file=scenario.toml&tab=profile",
+  );
   const digest = await playground.digest();
   await expect(playground.editor("scenario.toml")).toHaveAttribute("aria-readonly", "true");
   await expect(playground.tab("Profile")).toHaveAttribute("aria-selected", "true");

@@ -121,13 +121,15 @@ function Fields({ author, stop, index, count, onRemoved }: FieldsProps): JSX.Ele
       </button>
       <IconButton
         icon="back"
-        label="Move earlier" labelled
+        label="Move earlier"
+        labelled
         aria-disabled={index === 0}
         onClick={() => author.move(-1)}
       />
       <IconButton
         icon="forward"
-        label="Move later" labelled
+        label="Move later"
+        labelled
         aria-disabled={index === count - 1}
         onClick={() => author.move(1)}
       />

@@ -76,7 +76,9 @@ export class Player {
       }),
       // Thoughts belong to one moment of one run.
       computed(() => this.session.view.value?.moment).subscribe(() => this.stepOut()),
-      this.attention.subscribe((count) => void (count > 0 && (this.layout.file.value = null))),
+      this.attention.subscribe((count) => {
+        if (count > 0) this.layout.file.value = null;
+      }),
       effect(() => {
         if (!this.layout.opened.loop || !this.isPlaying.value || this.destination.value) return;
         const moment = this.session.view.value?.moment;

@@ -146,7 +146,10 @@ export class Session {
     this.own &&= { ...this.own, files: own ?? files };
     // Warnings about the manifest would be left at the wrong places.
     const isClean = this.diagnostics.peek().every(({ location }) => location?.file !== files[0]?.name);
-    if (!shown || !isClean || view?.files !== scenario.files) return this.replace({ ...scenario, files });
+    if (!shown || !isClean || view?.files !== scenario.files) {
+      this.replace({ ...scenario, files });
+      return;
+    }
     shown.scenario = { ...shown.scenario, files };
     shown.outline = { ...shown.outline, stops };
     batch(() => {

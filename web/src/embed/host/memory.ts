@@ -46,7 +46,9 @@ export async function resume(player: Player): Promise<void> {
   // A seek would put out the lines that a stop lights.
   if (place.tick !== session.target.peek() || place.step !== player.inside.peek()?.index) {
     player.seek(place.tick);
-    await (place.step === undefined ? session.questions.settled() : player.stepInto(place.tick, { step: place.step }));
+    await (place.step === undefined
+      ? session.questions.settled()
+      : player.stepInto(place.tick, { step: place.step }));
   }
   player.isPlaying.value = place.plays;
 }
