@@ -1,6 +1,7 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { Breakpoints } from "../breakpoints/Breakpoints";
 import { LateEditors } from "../editors/LateEditors";
 import { swap } from "../editors/swap";
 import type { Link } from "../generated/Link";
@@ -130,23 +131,29 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
           <Caption tour={tour} canLeave={!isPresenting.value} />
         )
       )}
-      <Transport player={player} stepsInside>
-        {isPresenting.value && (
-          <div class="presenter">
-            <PaneToggles
-              label="Panes"
-              panes={layout.shown}
-              onChange={(panes) => panes.length > 0 && (layout.panes.value = panes)}
-            />
-            {stopsButton}
-            <IconButton
-              icon="close"
-              label="Stop presenting"
-              shortcut="Esc"
-              onClick={() => (isPresenting.value = false)}
-            />
-          </div>
-        )}
+      <Transport
+        player={player}
+        stepsInside
+        tools={
+          isPresenting.value && (
+            <div class="presenter">
+              <PaneToggles
+                label="Panes"
+                panes={layout.shown}
+                onChange={(panes) => panes.length > 0 && (layout.panes.value = panes)}
+              />
+              {stopsButton}
+              <IconButton
+                icon="close"
+                label="Stop presenting"
+                shortcut="Esc"
+                onClick={() => (isPresenting.value = false)}
+              />
+            </div>
+          )
+        }
+      >
+        <Breakpoints player={player} />
       </Transport>
       {shared.value && (
         <ShareDialog

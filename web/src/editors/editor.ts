@@ -4,6 +4,7 @@ import { lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { breakpointGutter } from "../breakpoints/gutter";
 import type { Diagnostic } from "../generated/Diagnostic";
 import type { Source } from "../generated/Source";
 import type { Session } from "../timeline/session";
@@ -50,6 +51,7 @@ export function createEditor(
       EditorState.readOnly.of(session.isReadOnly),
       litLines,
       flashedLines,
+      isManifest ? [] : breakpointGutter(session, file.name),
       isXml(file.text) && !session.isReadOnly ? assistance(session) : [],
       edits,
     ],

@@ -10,6 +10,10 @@ interface Props {
   player: Player;
   /** Whether there is an inspector to show thoughts in. */
   stepsInside: boolean;
+  /** More buttons, which the stage-only view need not download. */
+  children?: ComponentChildren;
+  /** Others, after the timeline. */
+  tools?: ComponentChildren;
 }
 
 /** The transport's keys, which an embed without a timeline has too. */
@@ -24,11 +28,7 @@ export function Keys({ player, stepsInside }: Props): null {
   return null;
 }
 
-export function Transport({
-  player,
-  stepsInside,
-  children,
-}: Props & { children?: ComponentChildren }): JSX.Element {
+export function Transport({ player, stepsInside, children, tools }: Props): JSX.Element {
   const [isPlaying, isInside] = [player.isPlaying.value, player.inside.value !== null];
   return (
     <section class="transport" aria-label="Playback">
@@ -53,6 +53,7 @@ export function Transport({
             onClick={() => (isInside ? player.stepOut() : void player.stepInto())}
           />
         )}
+        {children}
         <select
           aria-label="Speed"
           value={player.speed.value}
@@ -65,7 +66,7 @@ export function Transport({
       </div>
       <Track player={player} />
       <Keys player={player} stepsInside={stepsInside} />
-      {children}
+      {tools}
     </section>
   );
 }

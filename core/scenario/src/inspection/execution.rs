@@ -1,5 +1,6 @@
 //! What the executor of a problem file is doing, in any language.
 
+use super::binding::BoundStep;
 use super::facts::{FactEntry, FactGroup};
 use super::{Detail, Grounds, Inspection, Subject, count};
 use crate::controllers::executor::{Executor, Phase, Planner};
@@ -13,6 +14,7 @@ impl Subject<'_> {
     pub fn inspect_execution<P: Planner>(&self, executor: &Executor<P>) -> Inspection {
         let (planner, world) = (&executor.planner, Executor::<P>::world(self.environment));
         let mut notices: Vec<String> = executor.setback.iter().map(ToString::to_string).collect();
+        notices.extend(executor.followed().and_then(|course| planner.caveat(&course.plan)));
         let (sentence, lit) = match (&executor.phase, executor.followed()) {
             (Phase::Searching { since, .. }, _) => {
                 let ticks = count((self.now - since + 1).into(), "tick");
@@ -41,6 +43,10 @@ impl Subject<'_> {
                 _ => ("There is nothing to do: the plan has no steps.".into(), planner.span()),
             },
         };
+        let (sentence, lit) = match world.performance.as_ref().and_then(|it| it.fault()) {
+            Some((mishap, span)) => (mishap.text.clone(), *span),
+            None => (sentence, lit),
+        };
         let detail = planner.detail(executor.followed(), self.sources);
         let is_tree = matches!(detail, Detail::Htn { .. });
         Inspection {
@@ -52,6 +58,7 @@ impl Subject<'_> {
                 .then_some(executor.decided_at)
                 .filter(|_| is_tree),
             detail,
+            binding: world.performance.as_ref().map(|it| BoundStep::of(it, self.sources)),
             facts: groups(world.statements(), &world.model.differences(&world.state)),
         }
     }

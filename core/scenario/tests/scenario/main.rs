@@ -3,6 +3,8 @@ mod acting_ladder;
 mod bench;
 mod binding;
 mod blank;
+mod bound_steps;
+mod breakpoints;
 mod city;
 mod comparison;
 mod decompositions;

@@ -53,6 +53,11 @@ pub trait Planner: Sized + 'static {
     fn let_go(search: &Self::Search);
     fn steps(plan: &Self::Plan) -> &[StepOf<Self>];
 
+    /// A warning about how a plan was found.
+    fn caveat(&self, _: &Self::Plan) -> Option<String> {
+        None
+    }
+
     fn detail(&self, course: Option<&Course<Self>>, sources: &Sources) -> Detail;
     /// Why the current step is taken, and the source that says so.
     fn grounds(&self, course: &Course<Self>) -> Grounds;
@@ -109,7 +114,7 @@ pub struct Executor<P: Planner> {
 }
 
 /// An [`Executor`] of any planner.
-pub trait Execution {
+pub trait Execution: Any {
     fn boxed_clone(&self) -> Box<dyn Execution>;
     fn decide(&mut self, turn: &mut Turn);
     fn cancel_search(&mut self);
@@ -270,9 +275,9 @@ impl<P: Planner> Execution for Executor<P> {
         let Some(course) = self.followed() else {
             return matches!(self.phase, Phase::Searching { .. }).then_some(0);
         };
-        let [spent, each] = Self::world(environment).frame.action.as_ref()?.ticks;
-        let steps = (P::steps(&course.plan).len() - course.current) as u32;
-        Some(steps.saturating_mul(each).saturating_sub(spent))
+        let world = Self::world(environment);
+        let later = P::steps(&course.plan).len().saturating_sub(course.current + 1) as u32;
+        Some(world.ticks_left()?.saturating_add(later.saturating_mul(world.action_ticks)))
     }
 
     fn kit(&self) -> Kit {
