@@ -51,7 +51,7 @@ export function createEditor(
       EditorState.readOnly.of(session.isReadOnly),
       litLines,
       flashedLines,
-      isManifest ? [] : breakpointGutter(session, file.name),
+      isManifest || session.isEmbedded ? [] : breakpointGutter(session, file.name),
       isXml(file.text) && !session.isReadOnly ? assistance(session) : [],
       edits,
     ],

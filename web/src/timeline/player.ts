@@ -61,6 +61,7 @@ export class Player {
     this.opened = link;
     this.layout = new Layout(view ?? DEFAULT_VIEW);
     this.session = new Session(link, surveys);
+    this.session.isEmbedded = this.layout.isEmbed;
     this.session.isReadOnly = this.layout.isEmbed && !this.layout.opened.editable;
     this.stepper = new Stepper(this.session.questions, () => {
       this.pointedAt.value = null;

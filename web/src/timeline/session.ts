@@ -43,6 +43,7 @@ export class Session {
   readonly isHot;
   readonly hotEdits = new HotEdits(() => void this.work());
   isEdited = false;
+  isEmbedded = false;
   /** In an embed that is not editable. Its switches still work. */
   isReadOnly = false;
   /** The user's scenario, while a stop has another one played in its place. An edit makes that one theirs. */
