@@ -4,7 +4,6 @@ import { useEffect } from "preact/hooks";
 import { Breakpoints } from "../breakpoints/Breakpoints";
 import { LateEditors } from "../editors/LateEditors";
 import { swap } from "../editors/swap";
-import type { Link } from "../generated/Link";
 import { Inspector } from "../inspectors/Inspector";
 import { ShareDialog } from "../share/ShareDialog";
 import { Controls } from "../stage/Controls";
@@ -47,7 +46,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
   const pane = useSignal<Pane>("stage");
   const { layout, tour } = player;
   const { isPresenting } = layout;
-  const [showsStops, showsHelp, shared] = [useSignal(false), useSignal(false), useSignal<Link | null>(null)];
+  const [showsStops, showsHelp, isSharing] = [useSignal(false), useSignal(false), useSignal(false)];
 
   useSignalEffect(() => void (document.title = `${title.value} · Planarium`));
   useSignalEffect(() => {
@@ -66,7 +65,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
 
   const share = (): void => {
     player.isPlaying.value = false;
-    shared.value = player.session.link;
+    isSharing.value = true;
   };
   const stopsButton = (
     <IconButton
@@ -155,13 +154,8 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
       >
         <Breakpoints player={player} />
       </Transport>
-      {shared.value && (
-        <ShareDialog
-          player={player}
-          link={shared.value}
-          title={title.value}
-          onClose={() => (shared.value = null)}
-        />
+      {isSharing.value && (
+        <ShareDialog player={player} title={title.value} onClose={() => (isSharing.value = false)} />
       )}
       <Intake player={player} />
       {showsHelp.value && <Help onClose={() => (showsHelp.value = false)} />}

@@ -56,7 +56,7 @@ function PlayButton({ player }: { player: Player }): JSX.Element {
 
 /** Drops the reader's edits and what they did on the stage. */
 function Reset({ player }: { player: Player }): JSX.Element {
-  const { session, tour, opened: link } = player;
+  const [{ session, tour }, { link }] = [player, player.arrival];
   const reset = (): void => {
     session.rearrange(link.scenario);
     if (!tour.go(tour.index.peek() ?? -1)) player.seek(link.tick ?? 0);

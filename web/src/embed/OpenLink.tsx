@@ -16,7 +16,8 @@ async function present(player: Player): Promise<string> {
   // A kit cannot write links. The page that opens needs this download anyway.
   engines.equip(WHOLE);
   const { file, tab, large, stop } = player.view;
-  return (await engines.call("toFragment", player.session.link)) + writeView({ file, tab, large, stop });
+  const view = writeView({ file, tab, large, stop }).slice(1) || undefined;
+  return engines.call("toFragment", { ...player.session.link, step: player.inside.peek()?.index, view });
 }
 
 /** Making the address takes a while, so a click makes it and then clicks again. Until then it has the frame's own. */

@@ -82,9 +82,10 @@ export class Tour {
       this.index.value = index;
       layout.panes.value = stop.panes;
     });
-    await this.stage(stop, index);
-    await session.questions.settled();
-    if (tick === stop.tick && session.target.peek() === tick && this.index.peek() === index) this.point(stop);
+    await this.player.arrival.reached;
+    if (tick !== stop.tick || session.target.peek() !== tick || this.index.peek() !== index) return;
+    this.point(stop);
+    layout.file.value = layout.opened.file ?? stop.file;
   }
 
   private async travel(stop: Stop, index: number, plays: boolean): Promise<void> {

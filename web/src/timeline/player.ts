@@ -1,11 +1,12 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { Layout } from "../app/layout";
-import { DEFAULT_VIEW, type View } from "../app/view";
+import { DEFAULT_VIEW, isStageOnly, type View } from "../app/view";
 import { Tour } from "../embed/tour";
 import type { Act } from "../generated/Act";
 import type { Lines } from "../generated/Lines";
 import type { Link } from "../generated/Link";
 import type { Look } from "../generated/Look";
+import { Arrival } from "./arrival";
 import { type Destination, Reel } from "./reel";
 import { Session } from "./session";
 import { Stepper } from "./stepper";
@@ -21,7 +22,7 @@ export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-moti
 export class Player {
   readonly session: Session;
   readonly reel: Reel;
-  readonly opened: Link;
+  readonly arrival: Arrival;
   readonly layout: Layout;
   readonly tour: Tour;
   readonly isPlaying = signal(false);
@@ -58,7 +59,6 @@ export class Player {
   });
 
   constructor(link: Link, { plays, surveys, view }: { plays: boolean; surveys: boolean; view?: View }) {
-    this.opened = link;
     this.layout = new Layout(view ?? DEFAULT_VIEW);
     this.session = new Session(link, surveys);
     this.session.isEmbedded = this.layout.isEmbed;
@@ -87,6 +87,7 @@ export class Player {
       }),
       this.tour.close,
     ];
+    this.arrival = new Arrival(this, link, !isStageOnly(view ?? DEFAULT_VIEW));
   }
 
   /** The view as it is now, for a link. `writeView` gives its fields. */
@@ -205,6 +206,7 @@ export class Player {
 
   close(): void {
     for (const stop of this.stopEffects) stop();
+    this.arrival.close();
     this.reel.close();
     this.session.close();
   }

@@ -20,6 +20,7 @@ import {
   decode,
   examples,
   importFiles,
+  linkedUrl,
   listProblems,
   listStops,
   moveStop,
@@ -32,6 +33,7 @@ import {
   setting,
   stageStop,
   toFragment,
+  toScenarioFile,
 } from "../generated/wasm/engines";
 
 /** Short enough that an edit or a step never waits long behind another call. */
@@ -49,8 +51,10 @@ function playback(id: number): Playback {
 /** What the page can ask of the worker. Long work comes a slice a call, so not asking again cancels it. */
 export const service = {
   examples,
+  linkedUrl,
   parseLink,
   toFragment,
+  toScenarioFile,
   decode,
   importFiles,
   listProblems,
