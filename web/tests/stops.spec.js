@@ -23,7 +23,7 @@ async function fragmentOf(playground, example, manifest, files = {}) {
   const link = await playground.share();
   await playground.page.evaluate(() => localStorage.clear());
   await playground.page.goto("about:blank");
-  const isKept = (field) => /^(example|rev|v|data)=/.test(field);
+  const isKept = (field) => !/^(tick|file)=/.test(field);
   return `#${link.split("#")[1].split("&").filter(isKept).join("&")}`;
 }
 
