@@ -5,7 +5,7 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::MANIFEST;
+use super::{MANIFEST, Scenario};
 use crate::source::Diagnostic;
 
 pub type Value<'a> = Spanned<DeValue<'a>>;
@@ -14,6 +14,13 @@ pub type Value<'a> = Spanned<DeValue<'a>>;
 pub struct Written<'a> {
     text: &'a str,
     table: DeTable<'a>,
+}
+
+impl Scenario {
+    pub(super) fn written(&self) -> Result<Written<'_>, Diagnostic> {
+        let none = || Diagnostic::in_call("this scenario has no files", "it needs a manifest");
+        Written::read(&self.files.first().ok_or_else(none)?.text)
+    }
 }
 
 impl<'a> Written<'a> {

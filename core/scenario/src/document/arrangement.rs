@@ -6,7 +6,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::amendment::{Written, list, quoted};
+use super::amendment::{list, quoted};
 use super::role::{Reading, Role};
 use super::{Act, Scenario, starter};
 use crate::source::{Diagnostic, Source};
@@ -96,11 +96,6 @@ impl Scenario {
     pub fn retitle(&mut self, title: &str) -> Result<(), Diagnostic> {
         self.files[0].text = self.written()?.with("title", &quoted(title));
         Ok(())
-    }
-
-    pub(super) fn written(&self) -> Result<Written<'_>, Diagnostic> {
-        let none = || Diagnostic::in_call("this scenario has no files", "it needs a manifest");
-        Written::read(&self.files.first().ok_or_else(none)?.text)
     }
 
     /// In the world `problem`: the file with the domain, and the file with the problem.
