@@ -13,15 +13,18 @@ import type { Quest } from "../generated/Quest";
 import type { Scenario } from "../generated/Scenario";
 import type { Step } from "../generated/Step";
 import type { Timeline } from "../generated/Timeline";
+import type { Trial } from "../generated/Trial";
 import {
   addFile,
   chooseProblem,
+  chooseSearch,
   createFile,
   decode,
   examples,
   importFiles,
   linkedUrl,
   listProblems,
+  listSearches,
   listStops,
   moveStop,
   parseLink,
@@ -32,8 +35,10 @@ import {
   retitle,
   setting,
   stageStop,
+  toCsv,
   toFragment,
   toScenarioFile,
+  trial,
 } from "../generated/wasm/engines";
 
 /** Short enough that an edit or a step never waits long behind another call. */
@@ -69,6 +74,14 @@ export const service = {
   setting,
   putStop,
   moveStop,
+  listSearches,
+  chooseSearch,
+  toCsv,
+
+  /** This alone is not sliced. It is for a worker of its own, and on the page's thread it would freeze the page. */
+  trial(...parameters: Parameters<typeof trial>): Trial | null {
+    return typeof document === "undefined" ? trial(...parameters) : null;
+  },
 
   open(scenario: Scenario): { id: number; outline: Outline } {
     const created = new Playback(scenario);

@@ -11,6 +11,7 @@ mod decompositions;
 mod determinism;
 mod examples;
 mod executor;
+mod experiments;
 mod files;
 mod hierarchies;
 mod hot_edit;

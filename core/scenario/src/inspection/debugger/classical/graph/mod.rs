@@ -1,18 +1,23 @@
 //! The trace of a search that makes nodes, forwards or backwards.
 //!
 //! Invariant: each fact about a node is written once, with the step that made it true, so the search at any
-//! step is a filter of the whole. Cost: 16 bytes a step, and 48 more a node.
+//! step is a filter of the whole. Cost: 16 bytes a step, and 52 more a node.
 
 mod detail;
+mod lists;
+mod overview;
+mod queues;
+mod rest;
 mod sentences;
 mod view;
 mod window;
 
-use planarium_base::Span;
-use planarium_planner::{self as planner, Event, NodeId, Observer, OperatorId, Remark};
+use planarium_base::{Limit, Span};
+use planarium_planner::{self as planner, Algorithm, Event, NodeId, Observer, OperatorId, Queueing, Remark};
 
 use super::log::Log;
-use super::{Look, NONE, Picture, Trace, Words};
+use super::{Look, NONE, Picture, Tally, Trace, Words};
+use queues::Queues;
 use view::Fate;
 pub use view::Graph;
 
@@ -42,6 +47,8 @@ enum Entry {
     Round(u32),
     /// The goal node, and the steps that its plan can do without.
     Shortened(u32, u32),
+    /// With the reason, if it gave up.
+    Failed(Option<Limit>),
 }
 
 struct Node {
@@ -63,6 +70,9 @@ struct Node {
 pub struct Nodes {
     entries: Log<Entry>,
     nodes: Log<Node>,
+    /// The nodes that were closed, and those that left the open list in other ways, as they left it.
+    closed: Log<u32>,
+    dropped: Log<u32>,
     /// For each round of iterative deepening, its first step and its first node.
     rounds: Vec<(u32, u32)>,
     /// What the next node supersedes.
@@ -72,9 +82,15 @@ pub struct Nodes {
     climbed: u32,
     /// The step after which the nodes are those of a shortened plan.
     shortened: Option<u32>,
+    /// Only `lama` has them.
+    queues: Option<Queues>,
 }
 
 impl Nodes {
+    pub fn new(algorithm: Algorithm) -> Self {
+        Self { queues: (algorithm == Algorithm::Lama).then(Queues::default), ..Self::default() }
+    }
+
     fn place(&self, node: NodeId) -> u32 {
         self.rounds.last().map_or(0, |round| round.1) + node.0
     }
@@ -90,10 +106,11 @@ impl Nodes {
     }
 
     /// Takes a node off the open list at the step being written, if it is still there.
-    fn settle(&mut self, node: u32, fate: Fate) {
-        let (step, node) = (self.entries.len(), &mut self.nodes[node]);
+    fn settle(&mut self, place: u32, fate: Fate) {
+        let (step, node) = (self.entries.len(), &mut self.nodes[place]);
         if node.left == NONE {
             (node.left, node.fate) = (step, fate);
+            if fate == Fate::Closed { &mut self.closed } else { &mut self.dropped }.push(place);
         }
     }
 
@@ -120,7 +137,7 @@ impl Nodes {
             | Entry::Boosted(node)
             | Entry::Reached(node)
             | Entry::Shortened(node, _) => Some(self.nodes[node].born),
-            Entry::Round(_) => None,
+            Entry::Round(_) | Entry::Failed(_) => None,
         }
     }
 
@@ -183,6 +200,10 @@ impl Observer for Nodes {
             Event::Expanded => {
                 self.settle(place, Fate::Closed);
                 self.expanded = place;
+                if self.queues.is_some() {
+                    // Its step waits until its actions are queued, so as to show them.
+                    return;
+                }
                 Entry::Expanded(place)
             }
             Event::GoalReached => {
@@ -224,6 +245,17 @@ impl Observer for Nodes {
     fn supersede(&mut self, rival: NodeId) {
         self.rival = Some(self.place(rival));
     }
+
+    fn queue(&mut self, queueing: Queueing) {
+        let Some(queues) = &mut self.queues else { return };
+        match queueing {
+            Queueing::Waits(operator, is_preferred) => queues.add(self.expanded, operator, is_preferred),
+            Queueing::Listed => self.write(Entry::Expanded(self.expanded)),
+            Queueing::Taken(node, operator, queue) => {
+                queues.take(node.0, operator, queue, self.entries.len())
+            }
+        }
+    }
 }
 
 impl Trace for Nodes {
@@ -232,7 +264,9 @@ impl Trace for Nodes {
     }
 
     fn bytes(&self) -> u64 {
-        16 * u64::from(self.entries.len()) + 48 * u64::from(self.nodes.len())
+        16 * u64::from(self.entries.len())
+            + 52 * u64::from(self.nodes.len())
+            + self.queues.as_ref().map_or(0, Queues::bytes)
     }
 
     fn is_solved(&self) -> bool {
@@ -259,5 +293,31 @@ impl Trace for Nodes {
 
     fn picture(&self, step: u32, look: &Look, words: &Words) -> Picture {
         Picture::Graph(Box::new(self.view(step, look.picked, words)))
+    }
+
+    fn fail(&mut self, limit: Option<Limit>) {
+        if self.nodes.len() > 0 {
+            self.write(Entry::Failed(limit));
+        }
+    }
+
+    fn tally(&self, step: u32) -> Tally {
+        let entry = self.entries[step];
+        let is_expansion = matches!(entry, Entry::Expanded(_));
+        Tally {
+            starts_turn: is_expansion
+                || matches!(
+                    entry,
+                    Entry::Round(_) | Entry::Shortened(..) | Entry::Reached(_) | Entry::Failed(_)
+                ),
+            is_expansion,
+            is_generation: self.subject(step) == Some(step),
+        }
+    }
+
+    fn picture_of_turn(&self, [first, last]: [u32; 2], look: &Look, words: &Words) -> Picture {
+        let current = self.subject(first).or(self.subject(last));
+        let graph = self.view(last, look.picked.or(current), words);
+        Picture::Graph(Box::new(Graph { current, overview: self.overview(last, current, words), ..graph }))
     }
 }
