@@ -4,6 +4,7 @@
 mod breakpoints;
 mod experiments;
 mod files;
+mod stops;
 
 use planarium::internal::{self, Link, Playback, Profiler};
 use planarium::{Diagnostic, Scenario};

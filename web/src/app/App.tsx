@@ -9,6 +9,7 @@ import { Player } from "../timeline/player";
 import { engines, Refusal } from "../workers/engines";
 import { moduleFor } from "../workers/kits";
 import { resolve } from "./address";
+import { imposed } from "./theme";
 import { readView } from "./view";
 
 interface Page {
@@ -27,12 +28,14 @@ async function pageAt(hash: string, key: number): Promise<Page> {
   engines.equip(moduleFor(hash));
   const opening = await resolve(hash);
   if (!opening) {
+    imposed.value = null;
     const { Gallery } = await import("./Gallery");
     return { content: <Gallery key={key} /> };
   }
   // The link has the fields with any escapes undone, and those of its scenario file.
   const view = readView(opening.link.view ?? hash);
   const isEmbed = view.panes !== null;
+  imposed.value = view.theme;
   // A link to a tick opens paused there.
   const player = new Player(opening.link, {
     plays: view.autoplay ?? opening.link.tick === null,
