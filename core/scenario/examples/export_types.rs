@@ -3,7 +3,7 @@
 
 use planarium::internal::{
     BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Import, Link, Look, Moment,
-    Outline, ProblemChoice, ProblemInput, Profile, Step, Timeline,
+    Outline, Plots, ProblemChoice, ProblemInput, Profile, SceneInput, SearchMenu, Step, Timeline, Trial,
 };
 use planarium::internal::{Finding, Quest, Review};
 use planarium::internal::{Playback, examples};
@@ -27,15 +27,17 @@ fn main() -> Result<(), ExportError> {
         Look::export_all,
         Moment::export_all,
         Outline::export_all,
+        Plots::export_all,
         ProblemChoice::export_all,
         ProblemInput::export_all,
         Profile::export_all,
         Quest::export_all,
         Review::export_all,
-        planarium::internal::SceneInput::export_all,
-        planarium::internal::Plots::export_all,
+        SceneInput::export_all,
+        SearchMenu::export_all,
         Step::export_all,
         Timeline::export_all,
+        Trial::export_all,
     ];
     exports.into_iter().try_for_each(|export| export(&config))?;
     let kit =

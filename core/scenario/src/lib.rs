@@ -12,6 +12,7 @@
 
 mod comparison;
 mod controllers;
+mod csv;
 mod document;
 mod environment;
 mod inspection;
@@ -36,10 +37,12 @@ pub use tasks::validate::{Validation, Verdict, validate};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::comparison::Comparison;
+    pub use crate::csv::{Cell, csv};
     pub use crate::document::arrangement::ProblemChoice;
     pub use crate::document::examples::{Example, examples};
     pub use crate::document::import::{Import, decode, import};
     pub use crate::document::link::Link;
+    pub use crate::document::stops::Stop;
     pub use crate::document::{Act, Input};
     pub use crate::inspection::debugger::{Failure, Jump, Look, Picture, Recording, Step};
     pub use crate::inspection::{Detail, FactGroup, Handover, Inspection, Thought};
@@ -53,6 +56,8 @@ pub mod internal {
     pub use crate::scene::view::SceneInput;
     pub use crate::source::Language;
     pub use crate::tasks::convert::convert;
+    pub use crate::tasks::experiment::{Trial, TrialStatus};
+    pub use crate::tasks::menu::{Choice as SearchChoice, Menu as SearchMenu};
     pub use crate::tasks::solve::solve_watched;
     pub use crate::worlds::Frame;
     pub use planarium_pddl::format_number;

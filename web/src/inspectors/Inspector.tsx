@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Icon } from "../app/Icon";
+import { ExperimentsButton } from "../experiments/ExperimentsButton";
 import type { Detail } from "../generated/Detail";
 import type { Inspection } from "../generated/Inspection";
 import type { Player } from "../timeline/player";
@@ -25,14 +26,15 @@ const ENGINES: Record<Detail["engine"], string> = {
 /** More agents than this are picked from a list. */
 const FEW = 3;
 
-export function Inspector({ player }: { player: Player }): JSX.Element {
+export function Inspector({ player, hidden }: { player: Player; hidden?: boolean }): JSX.Element {
   const [view, inside] = [player.session.view.value, player.inside.value];
   const inspection = view?.moment.inspection;
   return (
-    <section class="inspector" aria-label="Inspector">
+    <section class="inspector" aria-label="Inspector" hidden={hidden}>
       {view && (
         <div class="who">
           <AgentPicker player={player} agents={view.outline.agents} selected={view.moment.agent} />
+          {view.outline.scenery.world === "problem" && <ExperimentsButton player={player} />}
           <span class="badge">{ENGINES[view.moment.inspection.detail.engine]}</span>
         </div>
       )}

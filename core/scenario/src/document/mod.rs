@@ -2,12 +2,14 @@
 
 mod amendment;
 pub(crate) mod arrangement;
+mod choosing;
 pub(crate) mod examples;
 pub(crate) mod import;
 pub(crate) mod link;
 pub(crate) mod manifest;
 mod role;
 mod starter;
+pub(crate) mod stops;
 pub(crate) mod switch;
 
 use serde::{Deserialize, Serialize};

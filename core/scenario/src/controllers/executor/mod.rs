@@ -122,6 +122,8 @@ pub trait Execution: Any {
     fn intent(&self, now: u32) -> Intent;
     /// Until the end of its plan, or 0 while it searches. None at rest.
     fn ticks_left(&self, environment: &dyn Environment) -> Option<u32>;
+    /// The units that an unfinished search has been granted since a tick.
+    fn search_since(&self, tick: u32, now: u32) -> u64;
     fn kit(&self) -> Kit;
 }
 
@@ -278,6 +280,11 @@ impl<P: Planner> Execution for Executor<P> {
         let world = Self::world(environment);
         let later = P::steps(&course.plan).len().saturating_sub(course.current + 1) as u32;
         Some(world.ticks_left()?.saturating_add(later.saturating_mul(world.action_ticks)))
+    }
+
+    fn search_since(&self, tick: u32, now: u32) -> u64 {
+        let Phase::Searching { since, .. } = self.phase else { return 0 };
+        u64::from(now.saturating_sub(tick.max(since))) * u64::from(self.work_per_tick)
     }
 
     fn kit(&self) -> Kit {
