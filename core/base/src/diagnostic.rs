@@ -1,4 +1,4 @@
-use crate::Span;
+use crate::{Edit, Fix, Hint, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
@@ -13,6 +13,15 @@ pub struct Diagnostic {
     pub span: Span,
     pub message: String,
     pub hint: String,
+    #[doc(hidden)]
+    pub fixes: Vec<Fix>,
+}
+
+impl Diagnostic {
+    #[doc(hidden)]
+    pub fn new(severity: Severity, span: Span, message: String, Hint { text, fixes }: Hint) -> Self {
+        Self { severity, span, message, hint: text, fixes }
+    }
 }
 
 /// Collects diagnostics, so that a reader can carry on and report several at once.
@@ -27,17 +36,25 @@ impl Diagnostics {
     /// Of each severity. Past this, nobody reads them and the text is probably of another kind.
     pub const MOST_KEPT: usize = 100;
 
-    pub fn error(&mut self, span: Span, message: impl Into<String>, hint: impl Into<String>) {
-        self.push(Diagnostic { severity: Severity::Error, span, message: message.into(), hint: hint.into() });
+    pub fn error(&mut self, span: Span, message: impl Into<String>, hint: impl Into<Hint>) {
+        self.push(Diagnostic::new(Severity::Error, span, message.into(), hint.into()));
     }
 
-    pub fn warning(&mut self, span: Span, message: impl Into<String>, hint: impl Into<String>) {
-        self.push(Diagnostic {
-            severity: Severity::Warning,
-            span,
-            message: message.into(),
-            hint: hint.into(),
-        });
+    pub fn warning(&mut self, span: Span, message: impl Into<String>, hint: impl Into<Hint>) {
+        self.push(Diagnostic::new(Severity::Warning, span, message.into(), hint.into()));
+    }
+
+    /// The mistake that was reported at `first` is made `again`. A fix that rewrites one rewrites both.
+    #[doc(hidden)]
+    pub fn repeat(&mut self, first: Span, again: Span) {
+        let reported = self.kept.iter_mut().filter(|each| each.span == first);
+        for Fix { edits, .. } in reported.flat_map(|each| &mut each.fixes) {
+            match &edits[0] {
+                Edit::Respell { new, .. } => edits.push(Edit::Replace(again, new.clone())),
+                Edit::Replace(span, new) if *span == first => edits.push(Edit::Replace(again, new.clone())),
+                _ => {}
+            }
+        }
     }
 
     pub fn push(&mut self, diagnostic: Diagnostic) {

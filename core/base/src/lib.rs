@@ -5,6 +5,7 @@ mod action;
 pub mod descriptor;
 mod diagnostic;
 mod digest;
+mod fix;
 mod id;
 mod random;
 mod span;
@@ -16,6 +17,8 @@ pub use action::ActionStatus;
 pub use descriptor::Descriptor;
 pub use diagnostic::{Diagnostic, Diagnostics, Severity};
 pub use digest::Digest;
+#[doc(hidden)]
+pub use fix::{Edit, Fix, Hint};
 pub use random::Random;
 pub use span::{LineIndex, Position, SourceId, Span};
 pub use suggest::nearest;

@@ -66,7 +66,7 @@ type Fault = Box<Diagnostic>;
 
 fn fault(span: Span, message: impl Into<String>, hint: impl Into<String>) -> Fault {
     let severity = planarium_base::Severity::Error;
-    Box::new(Diagnostic { severity, span, message: message.into(), hint: hint.into() })
+    Box::new(Diagnostic::new(severity, span, message.into(), hint.into().into()))
 }
 
 /// Reads a domain (source 0) and the first problem of source 1. Warnings are dropped unless there is an

@@ -14,6 +14,7 @@ mod comparison;
 mod controllers;
 mod document;
 mod environment;
+mod fix;
 mod inspection;
 mod problem;
 mod profile;

@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use planarium_base::{Diagnostics, LineIndex, SourceId, Span, nearest};
+use planarium_base::{Diagnostics, Hint, LineIndex, SourceId, Span, nearest};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use crate::fix::Fix;
 
 /// A text, and the name that diagnostics call it by.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -68,12 +70,23 @@ pub struct Diagnostic {
     pub hint: String,
     /// None if the fault is in the call, not in a text.
     pub location: Option<Location>,
+    /// Only the page is given any, so they are in no command's JSON.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Fix>>", optional)]
+    pub fixes: Vec<Fix>,
 }
 
 impl Diagnostic {
     #[doc(hidden)]
     pub fn in_call(message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, message: message.into(), hint: hint.into(), location: None }
+        Self {
+            severity: Severity::Error,
+            message: message.into(),
+            hint: hint.into(),
+            location: None,
+            fixes: Vec::new(),
+        }
     }
 
     pub fn is_error(&self) -> bool {
@@ -103,6 +116,13 @@ pub struct Lines {
     pub file: String,
     pub first: u32,
     pub last: u32,
+}
+
+/// Whom diagnostics are for. An editor gets their fixes too.
+#[derive(Clone, Copy)]
+pub enum Audience {
+    Reader,
+    Editor,
 }
 
 /// Texts that are read together. A [`SourceId`] is a position among them.
@@ -140,7 +160,15 @@ impl Sources {
     }
 
     pub fn locate(&self, diagnostics: Diagnostics) -> Vec<Diagnostic> {
+        self.locate_for(Audience::Reader, diagnostics)
+    }
+
+    pub fn locate_for(&self, audience: Audience, diagnostics: Diagnostics) -> Vec<Diagnostic> {
         let located = diagnostics.into_sorted().into_iter().map(|found| Diagnostic {
+            fixes: match audience {
+                Audience::Reader => Vec::new(),
+                Audience::Editor => Fix::all(&found, &self.get(found.span.source).text),
+            },
             severity: match found.severity {
                 planarium_base::Severity::Error => Severity::Error,
                 planarium_base::Severity::Warning => Severity::Warning,
@@ -168,15 +196,20 @@ impl Sources {
 
 /// A hint for a name that is none of the candidates.
 pub(crate) fn suggest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+    respell(name, candidates).text
+}
+
+/// The same, with its fix, for a name that stands in a text.
+pub(crate) fn respell<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Hint {
     const MOST_LISTED: usize = 10;
     let candidates: Vec<&str> = candidates.into_iter().collect();
     if let Some(near) = nearest(name, candidates.iter().copied()) {
-        return format!("did you mean `{near}`?");
+        return Hint::did_you_mean(name, near);
     }
     let listed = candidates[..candidates.len().min(MOST_LISTED)].join("`, `");
     match candidates.len() {
         0 => "there is none to choose from".into(),
-        1..=MOST_LISTED => format!("choose from `{listed}`"),
-        count => format!("choose from `{listed}` and {} more", count - MOST_LISTED),
+        1..=MOST_LISTED => format!("choose from `{listed}`").into(),
+        count => format!("choose from `{listed}` and {} more", count - MOST_LISTED).into(),
     }
 }

@@ -16,7 +16,7 @@ use crate::environment::{Environment, Inhabited, Views};
 use crate::problem::view::{ProblemFrame, ProblemScenery};
 use crate::representations::blank::Blank;
 use crate::representations::{Representation, city, dog, guard, spy};
-use crate::source::suggest;
+use crate::source::respell;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "world", content = "data", rename_all = "kebab-case")]
@@ -74,7 +74,7 @@ impl Builder<'_> {
             other => {
                 let (span, hint) = (
                     manifest::span(self.manifest.world.span()),
-                    suggest(other, ["dog", "spy", "city", "guard", "blank", "problem"]),
+                    respell(other, ["dog", "spy", "city", "guard", "blank", "problem"]),
                 );
                 self.diagnostics.error(span, format!("there is no world `{other}`"), hint);
                 None

@@ -141,9 +141,9 @@ impl<'a> Parser<'a> {
         } else if self.eat(Kind::Fail) {
             Exec::Fail
         } else if self.eat(Kind::Plan) {
-            let name = self.word("the id of a plan", &instead_of("", plans.iter().copied(), "plans"))?;
+            let name = self.word("the id of a plan", &instead_of("", plans.iter().copied(), "plans").text)?;
             if !plans.contains(&name.text) {
-                let hint = instead_of(name.text, plans.iter().copied(), "plans");
+                let hint = instead_of(name.text, plans.iter().copied(), "plans").text;
                 return Err(Mistake::new(&name, format!("no plan has the id `{}`", name.text), hint));
             }
             Exec::Plan(name.text.into())

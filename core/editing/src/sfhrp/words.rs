@@ -87,7 +87,7 @@ fn unknown(world: &Descriptor, kind: WordKind, name: &Token) -> Mistake {
     } else if world.find_word(WordKind::Fact, name.text).is_some() {
         "that is a condition".into()
     } else {
-        instead_of(name.text, known, &format!("{}s", noun(kind)))
+        instead_of(name.text, known, &format!("{}s", noun(kind))).text
     };
     Mistake::new(name, format!("this world has no {} `{}`", noun(kind), name.text), hint)
 }
@@ -101,7 +101,7 @@ fn argument(world: &Descriptor, parameter: Parameter, typed: &Token) -> Result<S
     let names = || members(world, Some(class)).map(|object| object.name.as_str());
     names().find(|name| name.eq_ignore_ascii_case(typed.text)).map(Into::into).ok_or_else(|| {
         let message = format!("`{}` is not of the class `{}`", typed.text, world.types[class.index()].name);
-        Mistake::new(typed, message, instead_of(typed.text, names(), "objects that fit"))
+        Mistake::new(typed, message, instead_of(typed.text, names(), "objects that fit").text)
     })
 }
 

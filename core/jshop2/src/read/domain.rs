@@ -3,7 +3,7 @@
 use std::mem::take;
 use std::sync::Arc;
 
-use planarium_base::Diagnostics;
+use planarium_base::{Diagnostics, Hint};
 use planarium_pddl::sexpr::{Form, Node};
 
 use super::network::is_task_name;
@@ -117,7 +117,7 @@ impl Reader<'_> {
                 return Some(head);
             }
         };
-        self.diagnostics.error(form.head.span, message, format!("write `{name}`"));
+        self.diagnostics.error(form.head.span, message, Hint::write(form.head.span, &name));
         None
     }
 

@@ -1,10 +1,11 @@
 //! Compiles delete lists and add lists.
 
+use planarium_base::Hint;
 use planarium_pddl::sexpr::Node;
 
 use super::condition::Place;
 use super::variables::Role;
-use super::{Reader, items};
+use super::{Reader, enclose, items};
 use crate::code::{Effect, Op};
 use crate::syntax::is_symbol;
 
@@ -26,12 +27,14 @@ impl Reader<'_> {
 
     pub(super) fn atom_list<'n>(&mut self, node: &'n Node) -> &'n [Node] {
         let hint = match (node.form(), items(node)) {
-            (Some(form), _) if form.key == "and" => "remove `and`",
+            (Some(form), _) if form.key == "and" => {
+                Hint::from("remove `and`").removing(form.head.span, "and")
+            }
             (Some(form), _) if is_symbol(form.key) || form.key.starts_with(':') => {
-                "put it in a second pair of parentheses, as in `((at home))`"
+                enclose(node, "put it in a second pair of parentheses, as in `((at home))`")
             }
             (_, Some(items)) => return items,
-            _ => "write `((at home) (tired))`, or `()` for none",
+            _ => "write `((at home) (tired))`, or `()` for none".into(),
         };
         self.expected("a list of atoms", node, hint);
         &[]

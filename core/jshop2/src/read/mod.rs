@@ -14,7 +14,7 @@ pub use domain::read_domain;
 pub use problem::{check_steps, check_tasks, compile_tasks, read_fact, read_problems};
 pub use slips::{warn_of_domain_slips, warn_of_problem_slips};
 
-use planarium_base::{Diagnostics, Span, nearest};
+use planarium_base::{Diagnostics, Edit, Hint, Span, nearest};
 use planarium_pddl::sexpr::Node;
 
 use crate::code::{Instruction, Op};
@@ -88,7 +88,7 @@ impl<'a> Reader<'a> {
         self.blank.len() as u32 - 1
     }
 
-    fn expected(&mut self, what: &str, found: &Node, hint: impl Into<String>) {
+    fn expected(&mut self, what: &str, found: &Node, hint: impl Into<Hint>) {
         self.diagnostics.error(found.span, format!("expected {what}, found `{found}`"), hint);
     }
 }
@@ -98,6 +98,11 @@ fn items(node: &Node) -> Option<&[Node]> {
     node.list().or((node.word() == Some("nil")).then_some(&[]))
 }
 
-fn suggest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>, otherwise: &str) -> String {
-    nearest(name, candidates).map_or(otherwise.into(), |near| format!("did you mean `{near}`?"))
+fn suggest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>, otherwise: &str) -> Hint {
+    nearest(name, candidates).map_or(otherwise.into(), |near| Hint::did_you_mean(name, near))
+}
+
+/// For one item that stands where a list of them should.
+fn enclose(node: &Node, hint: impl Into<Hint>) -> Hint {
+    hint.into().with("Add the pair".into(), vec![Edit::before(node.span, "("), Edit::after(node.span, ")")])
 }

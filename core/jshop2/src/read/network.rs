@@ -3,7 +3,7 @@
 use planarium_pddl::sexpr::{Form, Node};
 
 use super::variables::Role;
-use super::{Reader, items, suggest};
+use super::{Reader, enclose, items, suggest};
 use crate::code::{END, Network, Step};
 use crate::syntax::is_symbol;
 
@@ -16,7 +16,7 @@ impl Reader<'_> {
         let mut steps = Vec::new();
         if node.form().is_some_and(|form| is_task_name(form.key) || form.key == ":immediate") {
             let hint = format!("put it in a second pair of parentheses: `({node})`");
-            self.expected("a list of tasks", node, hint);
+            self.expected("a list of tasks", node, enclose(node, hint));
         }
         let entry = self.tasks(node, role, END, &mut steps);
         Network { steps, entry }
@@ -51,7 +51,7 @@ impl Reader<'_> {
                 }
                 match form.key {
                     ":immediate" => "write `(:immediate !drop ?x)`, with no inner parentheses".into(),
-                    ":ordered" | ":task" => format!("JSHOP2 needs no `{}`; remove the word", form.key),
+                    ":ordered" | ":task" => format!("JSHOP2 needs no `{}`; remove the word", form.key).into(),
                     key => suggest(key, [":unordered", ":immediate"], "a task starts with its name"),
                 }
             }

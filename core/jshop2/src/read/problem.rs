@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use planarium_base::Diagnostics;
+use planarium_base::{Diagnostics, Hint};
 use planarium_pddl::sexpr::Node;
 
 use super::variables::Role;
@@ -43,7 +43,8 @@ pub fn read_problems(
         diagnostics.error(
             of.span,
             message,
-            format!("use that domain's file, or write `{}` here", other.name),
+            Hint::from(format!("use that domain's file, or write `{}` here", other.name))
+                .replacing(of.span, &other.name),
         );
     }
     let own = domain.filter(|domain| !is_foreign(domain)).cloned();

@@ -1,7 +1,7 @@
 //! Warns of what is legal but is probably not meant.
 
 use hashbrown::HashSet;
-use planarium_base::{Diagnostics, nearest};
+use planarium_base::{Diagnostics, Hint, nearest};
 use rustc_hash::FxBuildHasher;
 
 use super::{Reader, suggest, variables::Role};
@@ -20,7 +20,7 @@ fn signature(head: &Head) -> (Term, usize) {
 }
 
 /// A message and a hint, if no operator or method has this task's name and arity.
-pub fn unachievable(task: &Head, domain: &Domain, terms: &Terms) -> Option<(String, String)> {
+pub fn unachievable(task: &Head, domain: &Domain, terms: &Terms) -> Option<(String, Hint)> {
     let mut heads = domain.achievers_of(task.name).iter().map(|&rule| &domain.rule(rule).head);
     if !domain.notes.is_whole || heads.clone().any(|head| signature(head) == signature(task)) {
         return None;
@@ -73,6 +73,10 @@ pub fn warn_of_domain_slips(domain: &Domain, diagnostics: &mut Diagnostics) {
 pub fn warn_of_problem_slips(problem: &Problem, diagnostics: &mut Diagnostics) {
     let (domain, mut terms, mut quiet) =
         (&problem.state.domain, problem.state.terms.clone(), Diagnostics::default());
+    // A problem that is yet to be written makes nothing true, which is no news.
+    if problem.state.facts().next().is_none() && problem.tasks.0.is_empty_list() {
+        return;
+    }
     let notes = &domain.notes;
     let facts = problem.state.facts().map(|fact| (fact.name, fact.arguments.len()));
     let made: Vec<(Term, usize)> =
@@ -91,10 +95,12 @@ pub fn warn_of_problem_slips(problem: &Problem, diagnostics: &mut Diagnostics) {
         }
         let name = terms.text(asked.name);
         let hint = match made.iter().find(|made| made.0 == asked.name) {
-            Some(&(_, arity)) => format!("it has {} here, but {arity} elsewhere", arguments(asked.arity)),
+            Some(&(_, arity)) => {
+                format!("it has {} here, but {arity} elsewhere", arguments(asked.arity)).into()
+            }
             None => {
                 match nearest(name, made.iter().map(|made| terms.text(made.0))).filter(|_| name.len() > 2) {
-                    Some(near) => format!("did you mean `{near}`?"),
+                    Some(near) => Hint::did_you_mean(name, near),
                     // A problem may well have no obstacles.
                     None if is_negated => continue,
                     None if name == "eval" => "JSHOP2 has no `eval`; write `(call < ?x 3)`".into(),

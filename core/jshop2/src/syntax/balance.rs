@@ -1,6 +1,6 @@
 //! Builds trees from tokens. Where parentheses do not balance, indentation says which one to blame.
 
-use planarium_base::Diagnostics;
+use planarium_base::{Diagnostics, Edit, Hint};
 use planarium_pddl::sexpr::{Node, NodeKind};
 
 use super::lexer::Token;
@@ -85,14 +85,17 @@ fn blame_open(tokens: &[Token], diagnostics: &mut Diagnostics) {
         }
     }
     if let Some(&list) = open.last() {
-        let hint = format!("add `)`, probably on line {}", tokens[end - 1].line);
+        let last = &tokens[end - 1];
+        let hint = Hint::from(format!("add `)`, probably on line {}", last.line))
+            .with("Add `)`".into(), vec![Edit::after(last.span, ")")]);
         diagnostics.error(tokens[list].span, format!("`{}` is never closed", show(tokens, list)), hint);
     }
 }
 
 /// The last token has nothing to close. Blames the first `)` whose list seems to go on, or else that one.
 fn blame_spare(tokens: &[Token], diagnostics: &mut Diagnostics) {
-    let (mut open, hint) = (Vec::new(), "remove it, or add the `(` that it was meant for");
+    let mut open = Vec::new();
+    let hint = |span| Hint::from("remove it, or add the `(` that it was meant for").removing(span, ")");
     for (at, pair) in tokens.windows(2).enumerate() {
         let (token, next) = (&pair[0], &pair[1]);
         if token.slope() > 0 {
@@ -104,11 +107,11 @@ fn blame_spare(tokens: &[Token], diagnostics: &mut Diagnostics) {
                 && (goes_on || (open.is_empty() && tokens[1].text.starts_with([':', 'd', 'D'])))
             {
                 let message = format!("this `)` closes `{}` too early", show(tokens, list));
-                return diagnostics.error(token.span, message, hint);
+                return diagnostics.error(token.span, message, hint(token.span));
             }
         }
     }
     if let Some(last) = tokens.last() {
-        diagnostics.error(last.span, "this `)` has nothing to close", hint);
+        diagnostics.error(last.span, "this `)` has nothing to close", hint(last.span));
     }
 }

@@ -9,7 +9,7 @@ mod lexer;
 pub use lexer::is_symbol;
 
 use lexer::{Token, tokenize};
-use planarium_base::{Diagnostics, SourceId, Span, nearest};
+use planarium_base::{Diagnostics, Hint, SourceId, Span, nearest};
 use planarium_pddl::sexpr::Node;
 
 pub const RULE_KEYS: [&str; 3] = [":operator", ":method", ":-"];
@@ -107,7 +107,8 @@ pub fn parse(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Vec
         let (tokens, errors) = (&tokens[start..end], diagnostics.error_count());
         let (kind, span) = (kind_of(&tokens[1].text)?, tokens[1].span);
         if !is_keyword(&tokens[1]) {
-            diagnostics.error(span, format!("expected `def{kind}`, found `{}`", tokens[1].text), kind.hint());
+            let hint = Hint::from(kind.hint()).replacing(span, &format!("def{kind}"));
+            diagnostics.error(span, format!("expected `def{kind}`, found `{}`", tokens[1].text), hint);
         }
         // Counting from the last rule keeps a mistake in an earlier one from moving the end.
         let last = rule_starts(tokens).last().filter(|_| kind == DefinitionKind::Domain).map(|&at| (at, 2));
@@ -139,7 +140,10 @@ fn without_tail<'a>(
         return tokens;
     }
     if let Some(stray) = tail.first() {
-        let hint = "remove it, or look for a `)` too many before it";
+        let mut hint = Hint::from("remove it, or look for a `)` too many before it");
+        if stray.is(")") {
+            hint = hint.removing(stray.span, ")");
+        }
         diagnostics.warning(stray.span, "the definition has already ended, so this is ignored", hint);
     }
     definition

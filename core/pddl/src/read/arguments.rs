@@ -3,8 +3,9 @@
 use super::typing::Typing;
 use super::{Reader, every};
 use crate::DefinitionKind;
-use crate::model::{Atom, Fluent, FunctionId, ObjectId, PredicateId, Subtask, Term};
+use crate::model::{Atom, Fluent, FunctionId, ObjectId, PredicateId, Signature, Subtask, Term, TypeId};
 use crate::syntax::{Form, Node};
+use planarium_base::Hint;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Head {
@@ -83,7 +84,7 @@ impl Reader<'_> {
             return self.report.fail(
                 node.span,
                 format!("the variable `{node}` lacks its question mark"),
-                format!("write `?{node}`"),
+                Hint::write(node.span, &format!("?{node}")),
             );
         }
         if self.types.table.has(key) {
@@ -105,7 +106,8 @@ impl Reader<'_> {
             DefinitionKind::Problem => ("object", "declare it in `(:objects ...)`"),
             DefinitionKind::Goals => ("object", "name an object of the world, or a constant of the domain"),
         };
-        self.report.unknown(kind, node, self.objects.names(), hint);
+        let declaration = self.add_object(node);
+        self.report.unknown(kind, node, self.objects.names(), hint, declaration);
         None
     }
 
@@ -114,6 +116,14 @@ impl Reader<'_> {
             Head::Predicate => self.predicates.find(key),
             Head::Function => self.functions.find(key),
             Head::Callee => self.callees.find(key),
+        }
+    }
+
+    fn signature_at(&self, head: Head, index: usize) -> &Signature {
+        match head {
+            Head::Predicate => &self.predicates.items[index],
+            Head::Function => &self.functions.items[index],
+            Head::Callee => &self.callees.items[index].1,
         }
     }
 
@@ -139,7 +149,14 @@ impl Reader<'_> {
                 "types are written only where a name is declared; remove the dash and the type",
             );
         }
-        let terms = every(form.arguments, |argument| self.term(argument));
+        let mut at = 0;
+        let terms = every(form.arguments, |argument| {
+            let parameter = index.and_then(|index| self.signature_at(head, index).parameters.get(at));
+            (self.wanted, at) = (parameter.map_or(TypeId::OBJECT, |it| it.of), at + 1);
+            self.term(argument)
+        });
+        self.wanted = TypeId::OBJECT;
+        // Borrowed field by field, since the report is written to meanwhile.
         let signature = match head {
             Head::Predicate => &self.predicates.items[index?],
             Head::Function => &self.functions.items[index?],
@@ -188,18 +205,21 @@ impl Reader<'_> {
                 name,
                 self.predicates.names().chain(keywords.iter().copied()),
                 "declare it in the domain's `(:predicates ...)`",
+                self.add_signature(":predicates", form),
             ),
             Head::Function => self.report.unknown(
                 "function",
                 name,
                 self.functions.names(),
                 "declare it in the domain's `(:functions ...)`",
+                self.add_signature(":functions", form),
             ),
             Head::Callee => self.report.unknown(
                 "task",
                 name,
                 self.callees.names(),
                 "declare it in the domain with `(:task ...)` or `(:action ...)`",
+                None,
             ),
         }
     }

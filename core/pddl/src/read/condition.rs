@@ -2,7 +2,7 @@ use super::Reader;
 use super::effect::is_numeric_effect;
 use crate::model::{Comparison, Condition, ConditionKind};
 use crate::syntax::{Form, Node};
-use planarium_base::Span;
+use planarium_base::{Hint, Span};
 
 const KEYWORDS: &[&str] = &["and", "not", "imply", "exists", "forall"];
 
@@ -92,7 +92,9 @@ impl Reader<'_> {
             "!=" | "/=" | "<>" | "≠" => {
                 self.report.fail(at, format!("PDDL has no `{}`", form.key), "write `(not (= A B))`")
             }
-            "==" => self.report.fail(at, "PDDL has no `==`", "write `(= A B)`"),
+            "==" => {
+                self.report.fail(at, "PDDL has no `==`", Hint::from("write `(= A B)`").replacing(at, "="))
+            }
             "preference" if holds_lists => {
                 self.report.refuse(at, "preferences", "make it a plain condition, or remove it")
             }
@@ -110,9 +112,11 @@ impl Reader<'_> {
                     "keep only the condition inside",
                 )
             }
-            "implies" | "if" | "=>" | "->" if holds_lists => {
-                self.report.fail(at, format!("PDDL has no `{}`", form.key), "write `(imply IF THEN)`")
-            }
+            "implies" | "if" | "=>" | "->" if holds_lists => self.report.fail(
+                at,
+                format!("PDDL has no `{}`", form.key),
+                Hint::from("write `(imply IF THEN)`").replacing(at, "imply"),
+            ),
             "when" => self.report.fail(
                 at,
                 "`when` is an effect, and cannot stand in a condition",

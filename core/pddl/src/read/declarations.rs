@@ -5,6 +5,7 @@ use super::sections::Sections;
 use super::typed_list::Group;
 use crate::model::{Object, Signature, TypeId};
 use crate::syntax::Node;
+use planarium_base::Hint;
 
 /// A predicate with one of these names could never be used.
 const CONNECTIVES: &[&str] = &["and", "or", "not", "imply", "exists", "forall", "when"];
@@ -39,17 +40,20 @@ impl<'a> Reader<'a> {
                 .find(key)
                 .is_some_and(|of| group.of.is_none() || !types.contains(&TypeId::new(of)))
         };
-        let (message, meant) = match key.rsplit_once('-') {
+        let (message, meant, new) = match key.rsplit_once('-') {
             _ if at > 0 && is_other_type(key) => (
                 format!("`{name}` is a type, but here it declares an object"),
                 format!("{} - {name}", group.names[at - 1]),
+                format!("- {name}"),
             ),
             Some((object, of)) if of != "object" && is_other_type(of) => {
-                (format!("`{name}` is one name, which ends in a type"), format!("{object} - {of}"))
+                let meant = format!("{object} - {of}");
+                (format!("`{name}` is one name, which ends in a type"), meant.clone(), meant)
             }
             _ => return,
         };
-        self.report.warning(name.span, message, format!("if it is the type, write `{meant}`"));
+        let hint = Hint::from(format!("if it is the type, write `{meant}`")).replacing(name.span, &new);
+        self.report.warning(name.span, message, hint);
     }
 
     fn declare_object(&mut self, name: &Node, types: &[TypeId]) {

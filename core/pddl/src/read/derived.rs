@@ -42,7 +42,7 @@ impl<'a> Reader<'a> {
         let head = self.report.form(head, "a predicate", "(above ?x ?y - block)")?;
         let Some(index) = self.predicates.find(head.key) else {
             let hint = "declare it in `(:predicates ...)` too";
-            self.report.unknown("predicate", head.head, self.predicates.names(), hint);
+            self.report.unknown("predicate", head.head, self.predicates.names(), hint, None);
             return None;
         };
         let mut parameters = self.typed_variables(head.arguments);

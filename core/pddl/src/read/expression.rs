@@ -3,6 +3,7 @@
 use super::{Reader, every};
 use crate::model::{Expression, Operator, Score, ScoreKind};
 use crate::syntax::{Form, Node};
+use planarium_base::Hint;
 
 fn arithmetic(node: &Node) -> Option<(Operator, Form<'_>)> {
     let form = node.form()?;
@@ -26,9 +27,11 @@ impl Reader<'_> {
             return self.report.expected("a number", node, "write numbers as in `3`, `-2` or `0.25`");
         }
         match node.list() {
-            Some([only]) if only.number().is_some() => {
-                self.report.fail(node.span, "a number has no parentheses", format!("write `{only}`"))
-            }
+            Some([only]) if only.number().is_some() => self.report.fail(
+                node.span,
+                "a number has no parentheses",
+                Hint::write(node.span, &only.name().text),
+            ),
             Some([left, sign, _])
                 if Operator::ALL.iter().any(|each| sign.word() == Some(each.symbol()))
                     && !left.word().is_some_and(|key| self.functions.has(key)) =>
@@ -96,6 +99,7 @@ impl Reader<'_> {
                     form.head,
                     self.predicates.names().chain(self.functions.names()),
                     hint,
+                    None,
                 );
                 None
             }

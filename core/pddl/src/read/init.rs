@@ -4,7 +4,7 @@ use super::Reader;
 use super::sections::Sections;
 use crate::model::{Fact, FunctionId, GroundFluent, ObjectId, Term};
 use crate::syntax::{Form, Node};
-use planarium_base::Span;
+use planarium_base::{Hint, Span};
 use std::collections::{HashMap, HashSet};
 
 #[derive(Default)]
@@ -37,7 +37,7 @@ impl<'a> Reader<'a> {
                 self.report.warning(
                     *span,
                     "`not` is needless in `:init`",
-                    "every fact that is not listed is false",
+                    Hint::from("every fact that is not listed is false").removing(*span, "(not ...)"),
                 );
             }
         }
@@ -49,7 +49,8 @@ impl<'a> Reader<'a> {
         let Some(index) = self.functions.find("total-cost") else { return };
         let fluent = GroundFluent { function: FunctionId::new(index), arguments: Vec::new() };
         if self.functions.items[index].parameters.is_empty() && !init.values.contains_key(&fluent) {
-            let hint = "add `(= (total-cost) 0)` to `:init`";
+            let mut hint = Hint::from("add `(= (total-cost) 0)` to `:init`");
+            hint.fixes.extend(self.add_fact("(= (total-cost) 0)"));
             self.report.warning(
                 self.definition.name.span,
                 "`total-cost` is given no value, so it starts at 0",

@@ -10,6 +10,7 @@ mod derived;
 mod domain;
 mod effect;
 mod expression;
+mod fixes;
 mod goals;
 mod hierarchy;
 mod init;
@@ -34,7 +35,7 @@ pub use problem::read_problem;
 pub(crate) use report::count;
 pub(crate) use table::Table;
 
-use crate::model::{Callee, Domain, Object, Signature};
+use crate::model::{Callee, Domain, Object, Signature, TypeId};
 use crate::syntax::Node;
 use crate::{Definition, DefinitionKind};
 use planarium_base::Diagnostics;
@@ -61,6 +62,8 @@ struct Reader<'a> {
     functions: Table<Signature>,
     derived: Vec<crate::model::PredicateId>,
     is_in_metric: bool,
+    /// The type of the parameter whose argument is being read, for a fix that declares the argument.
+    wanted: TypeId,
     /// Actions and tasks share their names, since a subtask may be either.
     callees: Table<(Callee, Signature)>,
     variables: variables::Variables,
@@ -71,13 +74,14 @@ impl<'a> Reader<'a> {
     fn new(definition: &'a Definition, diagnostics: &'a mut Diagnostics) -> Self {
         Self {
             definition,
-            report: Report::new(&definition.guessed, diagnostics),
+            report: Report::new(definition, diagnostics),
             types: types::Types::only_object(),
             objects: Table::default(),
             predicates: Table::default(),
             functions: Table::default(),
             derived: Vec::new(),
             is_in_metric: false,
+            wanted: TypeId::OBJECT,
             callees: Table::default(),
             variables: variables::Variables::default(),
             needs: requirements::Needs::default(),

@@ -6,7 +6,7 @@ use super::table::Table;
 use super::{Reader, order};
 use crate::model::{Condition, Name, Network, Subtask};
 use crate::syntax::{Node, SUBTASK_KEYS};
-use planarium_base::Span;
+use planarium_base::{Hint, Span};
 
 /// What a method and an `:htn` section share, besides the keys for subtasks.
 pub const NETWORK_KEYS: &[&str] = &[":parameters", ":ordering", ":order", ":constraints"];
@@ -103,7 +103,7 @@ impl Reader<'_> {
                 return self.report.fail(
                     node.span,
                     "HDDL has no `>` between subtasks",
-                    format!("write `(< {before} {after})`"),
+                    Hint::write(node.span, &format!("(< {before} {after})")),
                 );
             }
             Some([sign, first, second, third, ..]) if sign.word() == Some("<") => {
@@ -124,7 +124,7 @@ impl Reader<'_> {
                     task if self.callees.has(task) || draft.labelled.is_empty() => {
                         "an ordering names labels, not tasks; label a subtask as in `(first (go ?x))`".into()
                     }
-                    _ => format!("the labels are {}", shortened(draft.labels.names(), ", ")),
+                    _ => format!("the labels are {}", shortened(draft.labels.names(), ", ")).into(),
                 });
                 self.report.fail(label.span, format!("no subtask has the label `{label}`"), hint)
             })

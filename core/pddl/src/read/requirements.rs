@@ -2,7 +2,7 @@
 
 use super::Reader;
 use super::sections::Sections;
-use planarium_base::Span;
+use planarium_base::{Hint, Span};
 
 /// Each flag, with the flags that it includes.
 const FLAGS: &[(&str, &[&str])] = &[
@@ -76,7 +76,7 @@ impl<'a> Reader<'a> {
                 self.report.warning(
                     node.span,
                     format!("unknown requirement `{node}`"),
-                    hint.unwrap_or("remove it".into()),
+                    hint.unwrap_or_else(|| Hint::from("remove it").removing(node.span, &node.to_string())),
                 );
             }
         }
@@ -90,7 +90,8 @@ impl<'a> Reader<'a> {
                     ":acting" | ":utility" => "it is an extension, which other planners do not read",
                     _ => "other planners insist on it",
                 };
-                let hint = format!("add `{needed}` to `(:requirements ...)`; {why}");
+                let mut hint = Hint::from(format!("add `{needed}` to `(:requirements ...)`; {why}"));
+                hint.fixes.extend(self.require(needed));
                 self.report.warning(span, format!("this needs the requirement `{needed}`"), hint);
             }
         }

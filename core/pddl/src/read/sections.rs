@@ -4,7 +4,7 @@ use super::Reader;
 use super::report::Report;
 use crate::model::{Domain, Name};
 use crate::syntax::{DOMAIN_SECTIONS, Form, Node, PROBLEM_SECTIONS};
-use planarium_base::nearest;
+use planarium_base::{Hint, nearest};
 
 /// In any order. A misspelt section is filed under what it meant, so its names are still declared.
 pub struct Sections<'a>(Vec<Form<'a>>);
@@ -70,8 +70,8 @@ fn keyword(word: &Node, allowed: &[&'static str], report: &mut Report) -> Option
     }
     let meant = meant(key, allowed);
     let hint = meant.map_or_else(
-        || format!("expected one of {}", listed(allowed)),
-        |near| format!("did you mean `{near}`?"),
+        || format!("expected one of {}", listed(allowed)).into(),
+        |near| Hint::did_you_mean(key, near),
     );
     report.error(word.span, format!("`{word}` is not a keyword that can stand here"), hint);
     meant
@@ -108,12 +108,13 @@ impl<'a> Reader<'a> {
         if let Some((_, home)) = home.filter(|_| !allowed.contains(&form.key)) {
             let hint = match form.key {
                 ":objects" if allowed.contains(&":constants") => {
-                    "a domain declares its objects in `:constants`".into()
+                    Hint::from("a domain declares its objects in `:constants`")
+                        .replacing(form.head.span, ":constants")
                 }
                 ":constants" if allowed.contains(&":objects") => {
-                    "a problem declares them in `:objects`".into()
+                    Hint::from("a problem declares them in `:objects`").replacing(form.head.span, ":objects")
                 }
-                _ => format!("move it to the {home}"),
+                _ => format!("move it to the {home}").into(),
             };
             return self.report.fail(form.head.span, format!("`{}` belongs in a {home}", form.head), hint);
         }
@@ -225,7 +226,7 @@ impl<'a> Reader<'a> {
             self.report.warning(
                 written.span,
                 format!("this is for the domain `{written}`, but is read with `{name}`"),
-                hint,
+                Hint::from(hint).replacing(written.span, &name.text),
             );
         }
     }

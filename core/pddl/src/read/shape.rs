@@ -2,6 +2,7 @@
 
 use super::report::{Report, count};
 use crate::syntax::{Form, Node};
+use planarium_base::{Edit, Hint, Span};
 
 impl Report<'_> {
     /// `what` and `example` describe the list that should stand here.
@@ -10,21 +11,28 @@ impl Report<'_> {
             return Some(form);
         }
         match node.list() {
-            Some([_]) => self.fail(
-                node.span,
-                "there is one pair of parentheses too many here",
-                "remove the outer pair",
-            ),
+            Some([_]) => {
+                let ends = [node.span.start, node.span.end - 1];
+                let edits = ends
+                    .map(|start| Edit::Replace(Span { start, end: start + 1, ..node.span }, String::new()));
+                let hint =
+                    Hint::from("remove the outer pair").with("Remove the outer pair".into(), edits.into());
+                self.fail(node.span, "there is one pair of parentheses too many here", hint)
+            }
             Some([first, second, ..]) if second.word().is_some() => self.fail(
                 second.span,
                 format!("`{second}` cannot stand after `{first}`"),
                 "the operator comes first, as in `(and A B)` or `(> A B)`",
             ),
-            Some([_, ..]) => self.fail(
-                node.span,
-                format!("expected {what}, found a list of several"),
-                "to join them, write `(and A B ...)`",
-            ),
+            Some([first, ..]) => {
+                let is_formula = matches!(what, "a condition" | "an effect");
+                let joining = is_formula.then(|| Edit::before(first.span, "and ")).into_iter().collect();
+                self.fail(
+                    node.span,
+                    format!("expected {what}, found a list of several"),
+                    Hint::from("to join them, write `(and A B ...)`").with("Add `and`".into(), joining),
+                )
+            }
             _ => self.expected(what, node, format!("write it in parentheses, as in `{example}`")),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::Reader;
 use crate::syntax::Node;
+use planarium_base::Hint;
 
 /// Names and the type that follows them, if one does.
 pub struct Group {
@@ -58,7 +59,7 @@ impl Reader<'_> {
             self.report.warning(
                 item.span,
                 format!("`{item}` is read as `{}`", parts.join(" ")),
-                "put a space on each side of the dash",
+                Hint::from("put a space on each side of the dash").replacing(item.span, &parts.join(" ")),
             );
             detached.extend(parts.map(|part: String| Node::new_word(&part, item.span)));
         }

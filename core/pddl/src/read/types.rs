@@ -179,7 +179,13 @@ impl<'a> Reader<'a> {
                 } else {
                     "declare it in the domain's `(:types ...)`"
                 };
-                self.report.unknown("type", member, self.types.table.names(), hint);
+                self.report.unknown(
+                    "type",
+                    member,
+                    self.types.table.names(),
+                    hint,
+                    self.add_type_named(member),
+                );
             }
             found.map(TypeId::new)
         })?;

@@ -6,6 +6,7 @@ use super::types::Types;
 use super::variables::Variables;
 use crate::model::{Object, Signature, Term, TypeId, Variable};
 use crate::syntax::Form;
+use planarium_base::{Edit, Hint};
 
 pub struct Typing<'a> {
     pub types: &'a Types,
@@ -40,9 +41,13 @@ impl Typing<'_> {
         let fits_swapped = |other: usize| {
             self.fits(terms[at], parameters[other].of) && self.fits(terms[other], parameters[at].of)
         };
-        let mut hint = self.declaration(signature);
+        let mut hint = Hint::from(self.declaration(signature));
         if let Some(other) = (at + 1..terms.len()).find(|&other| fits_swapped(other)) {
-            hint = format!("swap `{argument}` and `{}`; {hint}", form.arguments[other]);
+            let other = &form.arguments[other];
+            let edits = [(argument, other), (other, argument)]
+                .map(|(old, new)| Edit::Replace(old.span, new.name().text));
+            hint = Hint::from(format!("swap `{argument}` and `{other}`; {}", hint.text))
+                .with("Swap them".into(), edits.into());
         }
         report.fail(
             argument.span,

@@ -3,6 +3,7 @@
 use super::Reader;
 use crate::model::{Scope, Slot, TypeId, Variable};
 use crate::syntax::{Form, Node};
+use planarium_base::{Edit, Hint};
 use std::collections::{HashMap, HashSet};
 
 /// The variables of the action, method or goal being read.
@@ -105,7 +106,9 @@ impl Reader<'_> {
                     if let Some(meant) =
                         self.types.table.find(key).filter(|_| untyped < variables.len() && !has_own_type)
                     {
-                        let hint = format!("write `{} - {node}`", variables[variables.len() - 1].name);
+                        let hint =
+                            Hint::from(format!("write `{} - {node}`", variables[variables.len() - 1].name))
+                                .with("Add `-`".into(), vec![Edit::before(node.span, "- ")]);
                         self.report.error(
                             node.span,
                             format!("a `-` is missing before the type `{node}`"),
@@ -118,7 +121,7 @@ impl Reader<'_> {
                     self.report.error(
                         node.span,
                         format!("the variable `{node}` lacks its question mark"),
-                        format!("write `?{node}`"),
+                        Hint::write(node.span, &format!("?{node}")),
                     );
                     name.text.insert(0, '?');
                 } else if group.of.is_none() {
@@ -138,7 +141,8 @@ impl Reader<'_> {
             self.report.warning(
                 node.span,
                 format!("`{node}` is one variable, with no type"),
-                format!("to give it a type, write `{name} - {of}`"),
+                Hint::from(format!("to give it a type, write `{name} - {of}`"))
+                    .replacing(node.span, &format!("{name} - {of}")),
             );
         }
     }
@@ -162,7 +166,7 @@ impl Reader<'_> {
         let found = self.variables.find(key);
         if found.is_none() && !self.variables.is_incomplete && self.variables.unknown.insert(key.into()) {
             let scope = &self.variables.scope;
-            let hint = if self.variables.visible.contains_key(key) {
+            let mut hint: Hint = if self.variables.visible.contains_key(key) {
                 "it is known only inside the list that declares it".into()
             } else if self.definition.kind() != crate::DefinitionKind::Domain {
                 "name an object here, without `?`; a condition can declare a variable with `exists` or `forall`".into()
@@ -171,10 +175,13 @@ impl Reader<'_> {
                 // Any two short names are near each other.
                 let near = (key.len() > 3).then(|| self.report.suggest(key, names())).flatten();
                 near.unwrap_or_else(|| match names().take(10).collect::<Vec<_>>().join(" ") {
-                    none if none.is_empty() => format!("declare it with `:parameters ({node} - TYPE)`"),
-                    known => format!("add it to `:parameters`, or use one of `{known}`"),
+                    none if none.is_empty() => {
+                        format!("declare it with `:parameters ({node} - TYPE)`").into()
+                    }
+                    known => format!("add it to `:parameters`, or use one of `{known}`").into(),
                 })
             };
+            hint.fixes.extend(self.add_parameter(node));
             self.report.error(node.span, format!("the variable `{node}` is not declared here"), hint);
         }
         found

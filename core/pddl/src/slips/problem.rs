@@ -7,6 +7,11 @@ use planarium_base::{Diagnostics, nearest};
 use std::collections::HashSet;
 
 pub fn warn_of_problem_slips(domain: &Domain, problem: &Problem, diagnostics: &mut Diagnostics) {
+    // Of a problem that is yet to be written, every slip would be true, and none would be news.
+    let has_tasks = problem.network.as_ref().is_some_and(|network| !network.subtasks.is_empty());
+    if problem.facts.is_empty() && problem.goal.conjuncts().is_empty() && !has_tasks {
+        return;
+    }
     if let Some(span) = contradiction(&problem.goal) {
         diagnostics.warning(
             span,

@@ -8,7 +8,7 @@
 use super::lexer::{Token, TokenKind};
 use super::node::{Node, NodeKind};
 use super::segments::{self, Role, SUBTASK_KEYS, Segment, head_at};
-use planarium_base::{Diagnostics, Span};
+use planarium_base::{Diagnostics, Edit, Hint, Span};
 
 /// Keeps recursion over trees and formulas well inside a browser's stack.
 const MOST_DEPTH: usize = 100;
@@ -158,11 +158,8 @@ impl Builder<'_> {
             }
             _ => "this `)` has nothing to close".into(),
         };
-        self.diagnostics.error(
-            self.tokens[at].span,
-            message,
-            "remove it, or add the `(` that it was meant for",
-        );
+        let (span, hint) = (self.tokens[at].span, "remove it, or add the `(` that it was meant for");
+        self.diagnostics.error(span, message, Hint::from(hint).removing(span, ")"));
     }
 
     /// Closes the innermost lists before the token at `before`, and blames the first of them.
@@ -176,6 +173,7 @@ impl Builder<'_> {
             }
             _ => format!("add `{closes}` at the end of line {}", last.place.line),
         };
+        let hint = Hint::from(hint).with(format!("Add `{closes}`"), vec![Edit::after(last.span, closes)]);
         let head = list.items.first().filter(|head| head.word().is_some());
         let opener = self.tokens[list.at].span;
         let span = head.map_or(opener, |head| opener.to(head.span));

@@ -2,8 +2,7 @@
 
 use super::characters::{lookalike, misfit, show};
 use super::node::Word;
-use planarium_base::{Diagnostics, SourceId, Span};
-use std::collections::BTreeSet;
+use planarium_base::{Diagnostics, Edit, Hint, SourceId, Span};
 
 const TAB_WIDTH: u32 = 4;
 
@@ -71,7 +70,7 @@ pub fn tokenize(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> 
         column: 0,
         indent: None,
         in_comment: false,
-        reported: BTreeSet::new(),
+        reported: Vec::new(),
     };
     for (at, character) in text.char_indices() {
         let span = Span::new(source, at, at + character.len_utf8());
@@ -92,7 +91,7 @@ struct Lexer<'a> {
     indent: Option<u32>,
     in_comment: bool,
     /// A pasted text has the same odd character on every line; once is enough to say so.
-    reported: BTreeSet<char>,
+    reported: Vec<(char, Span)>,
 }
 
 impl Lexer<'_> {
@@ -102,12 +101,11 @@ impl Lexer<'_> {
             (self.line, self.column, self.indent, self.in_comment) = (self.line + 1, 0, None, false);
         } else if self.in_comment || character == '\u{feff}' {
         } else if self.starts_foreign_comment(character, rest) {
-            if self.reported.insert(character) {
-                self.diagnostics.error(
-                    span,
-                    "this is not how PDDL writes a comment",
-                    "start comments with `;`",
-                );
+            let is_double = character == '/' && rest.starts_with('/');
+            let span = Span { end: span.end + u32::from(is_double), ..span };
+            if self.is_news(character, span) {
+                let hint = Hint::from("start comments with `;`").replacing(span, ";");
+                self.diagnostics.error(span, "this is not how PDDL writes a comment", hint);
             }
             self.in_comment = true;
         } else if let Some(plain) = self.substitute(character, span) {
@@ -115,6 +113,15 @@ impl Lexer<'_> {
         } else {
             self.read_plain(character, rest, span);
         }
+    }
+
+    fn is_news(&mut self, character: char, span: Span) -> bool {
+        let first = self.reported.iter().find(|(each, _)| *each == character).map(|&(_, first)| first);
+        match first {
+            Some(first) => self.diagnostics.repeat(first, span),
+            None => self.reported.push((character, span)),
+        }
+        first.is_none()
     }
 
     fn starts_foreign_comment(&self, character: char, rest: &str) -> bool {
@@ -129,7 +136,7 @@ impl Lexer<'_> {
 
     fn substitute(&mut self, character: char, span: Span) -> Option<&'static str> {
         if let Some((plain, name)) = lookalike(character) {
-            if self.reported.insert(character) {
+            if self.is_news(character, span) {
                 let reading = match plain {
                     "" => "is ignored".into(),
                     " " => "is read as a space".into(),
@@ -137,12 +144,17 @@ impl Lexer<'_> {
                 };
                 let hint =
                     "text pasted from slides has these; other planners refuse them, so replace each one";
+                let hint =
+                    Hint::from(hint).with("Replace each one".into(), vec![Edit::Replace(span, plain.into())]);
                 self.diagnostics.warning(span, format!("{name} ({}) {reading}", show(character)), hint);
             }
             return Some(plain);
         }
         let (plain, hint) = misfit(character)?;
-        if self.reported.insert(character) && !(plain == ")" && self.reported.contains(&'[')) {
+        let is_echo = plain == ")" && self.reported.iter().any(|&(each, _)| each == '[');
+        if self.is_news(character, span) && !is_echo {
+            let edits = (character == ',').then(|| Edit::Replace(span, " ".into()));
+            let hint = Hint::from(hint).with("Replace each one".into(), edits.into_iter().collect());
             self.diagnostics.error(span, format!("{} has no meaning in PDDL", show(character)), hint);
         }
         Some(plain)
@@ -185,7 +197,7 @@ impl Lexer<'_> {
             (span, place) = (sigil.span.to(span), sigil.place);
             self.word.insert_str(0, sigil.word());
             let message = format!("there must be no space after `{}`", sigil.word());
-            self.diagnostics.error(span, message, format!("write `{}`", self.word));
+            self.diagnostics.error(span, message, Hint::write(span, &self.word));
         }
         self.tokens.push(Token { kind: TokenKind::Word(Word::new(&self.word)), span, place });
         self.word.clear();

@@ -14,7 +14,7 @@ pub(crate) use node::{Form, Node, NodeKind};
 pub(crate) use segments::{DOMAIN_SECTIONS, PROBLEM_SECTIONS, SUBTASK_KEYS};
 
 use crate::model::Name;
-use planarium_base::{Diagnostics, SourceId, Span, nearest};
+use planarium_base::{Diagnostics, Hint, SourceId, Span, nearest};
 use segments::head_at;
 
 const HOW_TO_START: &str =
@@ -148,7 +148,8 @@ fn definition(tokens: Vec<Token>, diagnostics: &mut Diagnostics) -> Option<Defin
     let sections = items.split_off(items.len().min(2));
     let (define, header) = (items.first()?, items.last()?);
     if define.word() != Some("define") {
-        diagnostics.error(define.span, format!("expected `define`, found `{define}`"), HOW_TO_START);
+        let hint = Hint::from(HOW_TO_START).replacing(define.span, "define");
+        diagnostics.error(define.span, format!("expected `define`, found `{define}`"), hint);
     }
     let Some((form, kind)) = header.form().and_then(|form| Some((form, DefinitionKind::near(form.key)?)))
     else {
@@ -160,7 +161,8 @@ fn definition(tokens: Vec<Token>, diagnostics: &mut Diagnostics) -> Option<Defin
         return None;
     };
     if form.key != kind.word() {
-        diagnostics.error(form.head.span, format!("expected `{kind}`, found `{}`", form.head), kind.hint());
+        let hint = Hint::from(kind.hint()).replacing(form.head.span, kind.word());
+        diagnostics.error(form.head.span, format!("expected `{kind}`, found `{}`", form.head), hint);
     } else if !matches!(form.arguments, [name] if name.word().is_some()) {
         diagnostics.error(header.span, format!("`{kind}` takes one name, without spaces"), kind.hint());
     }

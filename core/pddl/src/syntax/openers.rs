@@ -3,7 +3,7 @@
 
 use super::lexer::{Token, TokenKind};
 use super::segments::{self, DOMAIN_SECTIONS, PROBLEM_SECTIONS, SUBTASK_KEYS, head_at};
-use planarium_base::{Diagnostics, Span};
+use planarium_base::{Diagnostics, Edit, Hint, Span};
 
 /// A name after one of these heads should start a list.
 const HOLD_LISTS: &[&str] = &[
@@ -52,7 +52,8 @@ fn open_before(token: &Token, diagnostics: &mut Diagnostics) -> Token {
     diagnostics.error(
         token.span,
         format!("a `(` is missing before `{word}`"),
-        format!("write `({word} ...)`"),
+        Hint::from(format!("write `({word} ...)`"))
+            .with("Add `(`".into(), vec![Edit::before(token.span, "(")]),
     );
     Token { kind: TokenKind::Open, ..*token }
 }
@@ -83,7 +84,8 @@ fn is_in_method(tokens: &[Token]) -> bool {
 fn drop_doubled(tokens: &[Token], mut most: usize, mended: &mut Vec<Token>, diagnostics: &mut Diagnostics) {
     for (at, token) in tokens.iter().enumerate() {
         if most > 0 && token.is_open() && tokens.get(at + 1).is_some_and(Token::is_open) {
-            diagnostics.error(token.span, "this `(` is one too many", "remove it; a list starts with a name");
+            let hint = Hint::from("remove it; a list starts with a name").removing(token.span, "(");
+            diagnostics.error(token.span, "this `(` is one too many", hint);
             most -= 1;
         } else {
             mended.push(token.clone());

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use planarium_base::{Diagnostics, Random, SourceId, nearest};
+use planarium_base::{Diagnostics, Hint, Random, SourceId, nearest};
 use toml::Spanned;
 
 use super::Controller;
@@ -11,7 +11,7 @@ use super::deliberative::{Deliberative, Mind};
 use super::reactive::Reactive;
 use crate::document::manifest::{MindEntry, span};
 use crate::environment::Environment;
-use crate::source::{Language, Sources, suggest};
+use crate::source::{Language, Sources, respell};
 
 /// Worlds number their own streams from 0.
 pub const FIRST_STREAM: u32 = 1 << 31;
@@ -55,7 +55,7 @@ impl Casting<'_> {
                     self.diagnostics.error(place, format!("`{name}` has a mind already"), "name it once")
                 }
                 None => {
-                    let hint = suggest(name, names.iter().map(String::as_str));
+                    let hint = respell(name, names.iter().map(String::as_str));
                     self.diagnostics.error(place, format!("this world has no agent `{name}`"), hint);
                 }
             }
@@ -108,7 +108,7 @@ pub fn find_source(
     let found = others().find(|(_, source)| source.name == *name.get_ref());
     if found.is_none() {
         let hint = match nearest(name.get_ref(), others().map(|(_, source)| source.name.as_str())) {
-            Some(near) => format!("did you mean `{near}`?"),
+            Some(near) => Hint::did_you_mean(name.get_ref(), near),
             None => "a source lies in or below the manifest's folder, or is a tab of the page".into(),
         };
         diagnostics.error(span(name.span()), format!("there is no file `{}`", name.get_ref()), hint);

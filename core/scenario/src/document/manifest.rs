@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
-use planarium_base::{Diagnostics, SourceId, Span};
+use planarium_base::{Diagnostics, Hint, SourceId, Span};
 use planarium_worlds::SettingError;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -11,7 +11,7 @@ use toml::Spanned;
 
 use super::switch::Switch;
 use crate::Run;
-use crate::source::suggest;
+use crate::source::respell;
 
 const FORMAT: u32 = 1;
 
@@ -161,13 +161,13 @@ fn parse<T: DeserializeOwned>(text: &str, diagnostics: &mut Diagnostics) -> Opti
 }
 
 /// Serde words its errors for Rust programmers.
-fn reword(message: &str) -> (String, String) {
+fn reword(message: &str) -> (String, Hint) {
     let mut quoted = message.split('`').skip(1).step_by(2);
     let name = quoted.next().unwrap_or_default();
     if message.starts_with("unknown field") {
-        (format!("there is no key `{name}` here"), suggest(name, quoted))
+        (format!("there is no key `{name}` here"), respell(name, quoted))
     } else if message.starts_with("unknown variant") {
-        (format!("`{name}` is not a value that this key takes"), suggest(name, quoted))
+        (format!("`{name}` is not a value that this key takes"), respell(name, quoted))
     } else if message.starts_with("missing field") {
         let hint = "a scenario needs `format = 1` and a `world`, a mind needs `sources`, a cue needs `at` and `do`, and a switch needs `label`, `file`, `on` and `off`";
         (format!("the key `{name}` is missing"), hint.into())

@@ -36,8 +36,14 @@ pub fn problem_for(domain: &Reading) -> String {
     } else {
         ("", "\n  ; What should hold in the end.\n  (:goal (and))")
     };
+    let is_cost =
+        |it: &Signature| it.parameters.is_empty() && it.name.text.eq_ignore_ascii_case("total-cost");
+    let (cost, metric) = match model.iter().flat_map(|model| &model.functions).any(is_cost) {
+        true => ("    (= (total-cost) 0)\n", "\n  (:metric minimize (total-cost))"),
+        false => ("", ""),
+    };
     format!(
         "{opening}(define (problem mine)\n  (:domain {name})\n  ; What there is, as in: {example}\n  (:objects)\n\
-         {tasks}  (:init\n    ; What holds at first:\n{forms}  ){goal})\n"
+         {tasks}  (:init\n{cost}    ; What holds at first:\n{forms}  ){goal}{metric})\n"
     )
 }

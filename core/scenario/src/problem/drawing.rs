@@ -10,7 +10,7 @@ use toml::Spanned;
 use super::view::{Phrase, ProblemScenery, Statement, Value};
 use super::world::Settings;
 use crate::document::manifest::span;
-use crate::source::suggest;
+use crate::source::respell;
 
 pub struct Drawing {
     picture: Picture,
@@ -148,7 +148,7 @@ fn named<'a>(
     };
     if !things.iter().any(is_it) {
         let what = if is_position { "place" } else { "object or type" };
-        let hint = suggest(
+        let hint = respell(
             name.get_ref(),
             things.iter().filter(|it| is_taken(it)).flat_map(|it| names(it, is_position)),
         );

@@ -19,7 +19,7 @@ use crate::controllers::executor::jshop2::Shop;
 use crate::controllers::executor::{Executor, Planner};
 use crate::document::manifest::{self, Manifest, MindEntry, span};
 use crate::environment::Environment;
-use crate::source::{Sources, suggest};
+use crate::source::{Sources, respell};
 use crate::tasks::{input, jshop2, strategy};
 
 /// About 20 ms in the page.
@@ -102,7 +102,7 @@ fn hierarchical_search<'a>(
     let found = names.iter().copied().find(|each| each == name.get_ref());
     if found.is_none() {
         let message = format!("this kind of domain has no search `{}`", name.get_ref());
-        diagnostics.error(span(name.span()), message, suggest(name.get_ref(), names.iter().copied()));
+        diagnostics.error(span(name.span()), message, respell(name.get_ref(), names.iter().copied()));
     }
     found
 }

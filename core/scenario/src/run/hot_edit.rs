@@ -10,7 +10,7 @@ use super::log::Log;
 use super::simulation::Simulation;
 use crate::controllers::Controller;
 use crate::document::Input;
-use crate::source::{Diagnostic, Source};
+use crate::source::{Audience, Diagnostic, Source};
 
 /// Roughly what reading a byte costs, in the units that searches count.
 const EFFORT_PER_BYTE: u64 = 2;
@@ -47,7 +47,7 @@ impl Simulation {
         };
         let mut diagnostics = Diagnostics::default();
         let behaviour = self.environment.read_behaviour(&edit.text, id, &mut diagnostics).map(Arc::new);
-        let diagnostics = sources.locate(diagnostics);
+        let diagnostics = sources.locate_for(Audience::Editor, diagnostics);
         if let Some(behaviour) = behaviour {
             driven.iter_mut().for_each(|controller| controller.successor = Some(behaviour.clone()));
             (self.sources, self.edition) = (Rc::new(sources), self.edition + 1);

@@ -19,7 +19,7 @@ use crate::document::switch::Switch;
 use crate::document::{Act, Input, Scenario};
 use crate::inspection::debugger::Recording;
 use crate::profile::Profiler;
-use crate::source::Diagnostic;
+use crate::source::{Audience, Diagnostic};
 
 /// A checkpoint is laid after some ticks, fewer near the one being looked at, or after this much
 /// effort: a few milliseconds of either.
@@ -61,7 +61,8 @@ pub(super) struct Record {
 
 impl Playback {
     pub fn new(scenario: &Scenario) -> Result<Self, Vec<Diagnostic>> {
-        let Setup { manifest, simulation: undecided, switches, warnings } = Setup::new(scenario, None)?;
+        let Setup { manifest, simulation: undecided, switches, warnings } =
+            Setup::for_audience(Audience::Editor, scenario, None)?;
         let inputs = scenario.inputs_in_order();
         let edited = Edited::review(&undecided, &inputs);
         let (now, record) = Record::start(&undecided, inputs, Length::of(&manifest));

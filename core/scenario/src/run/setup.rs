@@ -10,7 +10,7 @@ use crate::document::Scenario;
 use crate::document::manifest::Manifest;
 use crate::document::switch::{self, Switch};
 use crate::problem;
-use crate::source::{Diagnostic, Sources};
+use crate::source::{Audience, Diagnostic, Sources};
 use crate::worlds::Builder;
 
 pub struct Setup {
@@ -24,6 +24,14 @@ pub struct Setup {
 impl Setup {
     /// `seed` takes the place of the manifest's.
     pub fn new(scenario: &Scenario, seed: Option<u32>) -> Result<Self, Vec<Diagnostic>> {
+        Self::for_audience(Audience::Reader, scenario, seed)
+    }
+
+    pub fn for_audience(
+        audience: Audience,
+        scenario: &Scenario,
+        seed: Option<u32>,
+    ) -> Result<Self, Vec<Diagnostic>> {
         let Some(first) = scenario.files.first() else {
             return Err(vec![Diagnostic::in_call("this scenario has no files", "it needs a manifest")]);
         };
@@ -33,7 +41,7 @@ impl Setup {
         let written = built.as_ref().map_or(&[][..], |(manifest, _)| &manifest.switches);
         let switches = switch::checked(written, &scenario.files, &mut diagnostics);
         let built = built.filter(|_| diagnostics.error_count() == 0);
-        let diagnostics = sources.locate(diagnostics);
+        let diagnostics = sources.locate_for(audience, diagnostics);
         match built {
             Some((manifest, simulation)) => {
                 Ok(Self { manifest, simulation, switches, warnings: diagnostics })

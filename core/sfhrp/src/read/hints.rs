@@ -1,15 +1,15 @@
 //! Wording that several errors share.
 
-use planarium_base::nearest;
+use planarium_base::{Hint, nearest};
 
 const MOST_LISTED: usize = 12;
 
 /// What to write instead of an unknown name: the nearest known one, or else the choice.
-pub fn instead_of<'a>(name: &str, known: impl IntoIterator<Item = &'a str>, plural: &str) -> String {
+pub fn instead_of<'a>(name: &str, known: impl IntoIterator<Item = &'a str>, plural: &str) -> Hint {
     let known: Vec<_> = known.into_iter().collect();
     let longer = known.iter().copied().find(|whole| ends_in(whole, name));
     if let Some(near) = longer.or_else(|| nearest(name, known.iter().copied())) {
-        return format!("did you mean `{near}`?");
+        return Hint::did_you_mean(name, near);
     }
     let mut listed: Vec<_> = known.iter().take(MOST_LISTED).map(|name| format!("`{name}`")).collect();
     if known.len() > MOST_LISTED {
@@ -20,6 +20,7 @@ pub fn instead_of<'a>(name: &str, known: impl IntoIterator<Item = &'a str>, plur
         1 => format!("the only choice is {}", listed[0]),
         _ => format!("the {plural} are {}", series(&listed, "and")),
     }
+    .into()
 }
 
 /// Whether a name is another with a prefix such as `COND_` left out.

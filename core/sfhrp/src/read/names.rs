@@ -57,7 +57,7 @@ impl Builder<'_> {
             _ => ("condition", WordKind::Action, "that is an action: it belongs in an <exec>"),
         };
         let hint = if world.is_open && world.words.len() + world.objects.len() >= learn::MOST_NAMES {
-            format!("it takes your own names, but no more than {}", learn::MOST_NAMES)
+            format!("it takes your own names, but no more than {}", learn::MOST_NAMES).into()
         } else if world.find_word(other_kind, &name.value).is_some() {
             mix_up.into()
         } else {
@@ -96,7 +96,7 @@ impl Builder<'_> {
             (None, _) => format!("this world has no object `{}`", name.value),
         };
         let hint = if class.is_none() && world.find_type(&name.value).is_some() {
-            format!("that is a class: write <class>{}</class>", name.value)
+            format!("that is a class: write <class>{}</class>", name.value).into()
         } else {
             let known = objects(world).filter(fits).map(|object| world.objects[object.index()].name.as_str());
             hints::instead_of(&name.value, known, "objects that fit")
@@ -114,7 +114,7 @@ impl Builder<'_> {
         let class = world.find_type(&name.value);
         if class.is_none() {
             let hint = match world.find_object(&name.value) {
-                Some(_) => format!("that is an object: write <object>{}</object>", name.value),
+                Some(_) => format!("that is an object: write <object>{}</object>", name.value).into(),
                 None => {
                     hints::instead_of(&name.value, world.types.iter().map(|it| it.name.as_str()), "classes")
                 }

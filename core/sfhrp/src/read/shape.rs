@@ -39,7 +39,9 @@ fn check_attributes(element: &mut Element, shape: &Shape, diagnostics: &mut Diag
         let name = attribute.name;
         let (message, hint) = if !names(shape.attributes).any(|known| known == name) {
             let hint = match shape.takes(name) {
-                true => format!("write it as an element inside {}: <{name}>...</{name}>", called(shape)),
+                true => {
+                    format!("write it as an element inside {}: <{name}>...</{name}>", called(shape)).into()
+                }
                 false => hints::instead_of(name, names(shape.attributes), "attributes"),
             };
             (format!("{} has no attribute `{name}`", called(shape)), hint)
@@ -83,7 +85,7 @@ fn report_stranger(child: &mut Element, parent: &Shape, diagnostics: &mut Diagno
         format!("{} looks like {}.", called(parent), parent.example)
     } else {
         child.name = nearest(name, names(parent.children)).unwrap_or(name);
-        hints::instead_of(name, names(parent.children), "elements allowed here")
+        hints::instead_of(name, names(parent.children), "elements allowed here").text
     };
     let message = match homes.is_empty() {
         true => format!("there is no element <{name}>"),

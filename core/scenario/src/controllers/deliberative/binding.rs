@@ -5,7 +5,7 @@ use planarium_base::descriptor::{self as world, Argument, Call, Parameter, WordI
 use planarium_pddl::model::*;
 
 use crate::representations::Vocabulary;
-use crate::source::suggest;
+use crate::source::respell;
 
 /// For one function.
 const MOST_REMEMBERED: usize = 10_000;
@@ -196,7 +196,7 @@ impl Binder<'_> {
         let Some(word) = descriptor.find_word(WordKind::Action, &action.name.text) else {
             let names = descriptor.words_of(WordKind::Action).map(|(_, word)| word.name.as_str());
             let message = format!("this world has no action `{}`", action.name);
-            return self.diagnostics.error(action.name.span, message, suggest(&action.name.text, names));
+            return self.diagnostics.error(action.name.span, message, respell(&action.name.text, names));
         };
         let (own, arity) = (action.scope.parameters(), descriptor.word(word).parameters.len());
         self.agrees(&action.name, &own[..own.len().min(arity)], word);
