@@ -18,12 +18,17 @@ pub struct Suggestion {
     pub before: String,
     /// The text to put after it.
     pub after: String,
+    /// Takes the place of those two, if there are blanks to fill in. In CodeMirror's notation for snippets.
+    pub template: Option<String>,
+    /// Sentences on how it is used, for hover.
+    pub notes: Vec<String>,
 }
 
 impl Suggestion {
     pub(crate) fn new(name: &str, kind: &'static str, help: &str) -> Self {
         let (name, help) = (name.to_owned(), help.to_owned());
-        Self { usage: name.clone(), before: name.clone(), after: String::new(), name, kind, help }
+        let (after, template, notes) = Default::default();
+        Self { usage: name.clone(), before: name.clone(), after, template, notes, name, kind, help }
     }
 
     pub(crate) fn writing(self, before: impl Into<String>, after: impl Into<String>) -> Self {

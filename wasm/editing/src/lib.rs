@@ -1,6 +1,8 @@
 //! Bindings over `planarium-editing`, and nothing else. They are a module of their own, so that a page
 //! without editors does not download them. A refusal is a value: whatever throws is a fault.
 
+mod workspace;
+
 use planarium_base::Descriptor;
 use planarium_editing::sfhrp;
 use serde::Serialize;
@@ -10,11 +12,14 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const IMPORTS: &str = r#"
 import type { Completion } from "../editing/Completion";
+import type { Declined } from "../editing/Declined";
 import type { Edit } from "../editing/Edit";
 import type { Edited } from "../editing/Edited";
 import type { Field } from "../editing/Field";
 import type { Hover } from "../editing/Hover";
 import type { Refusal } from "../editing/Refusal";
+import type { Revision } from "../editing/Revision";
+import type { Target } from "../editing/Target";
 import type { Tree } from "../editing/Tree";
 "#;
 
@@ -27,7 +32,7 @@ fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_throw()
 }
 
-fn either(result: Result<impl Serialize, sfhrp::Refusal>) -> JsValue {
+fn either(result: Result<impl Serialize, impl Serialize>) -> JsValue {
     result.map_or_else(|refusal| to_js(&refusal), |value| to_js(&value))
 }
 
