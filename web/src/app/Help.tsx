@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { editorKeys, otherEditorKeys } from "../editors/keys";
 import { shortcuts } from "../timeline/shortcuts";
 import { Dialog } from "./Dialog";
 
@@ -23,18 +24,26 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
         A step is one tick. <b>Step into</b> goes through the thinking inside a tick: each rule tested, node
         expanded or method tried.
       </p>
-      <dl class="keys">
-        {keys.map(([combination, effect]) => (
-          <div>
-            <dt>
-              {combination.split(" ").map((key) => (
-                <kbd>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{effect}</dd>
-          </div>
-        ))}
-      </dl>
+      <Keys keys={keys} />
+      <h3>In an editor</h3>
+      <Keys keys={[...Object.values(editorKeys), ...otherEditorKeys]} />
     </Dialog>
+  );
+}
+
+function Keys({ keys }: { keys: readonly (readonly [string, string])[] }): JSX.Element {
+  return (
+    <dl class="keys">
+      {keys.map(([combination, effect]) => (
+        <div>
+          <dt>
+            {combination.split(" ").map((key) => (
+              <kbd>{key}</kbd>
+            ))}
+          </dt>
+          <dd>{effect}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -3,11 +3,14 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { FileBar } from "../app/files/FileBar";
 import { Tabs } from "../app/Tabs";
+import type { Diagnostic } from "../generated/Diagnostic";
 import type { Lines } from "../generated/Lines";
 import type { Location } from "../generated/Location";
 import type { Player } from "../timeline/player";
+import { CommandMenu } from "./CommandMenu";
 import { closeFiles, filesOf } from "./documents";
 import { placeCursor, underline } from "./editor";
+import { takeFix } from "./fixes";
 import { EarlierNotice, HotSwitch, useEarlier } from "./HotEdit";
 import { bringIntoSight, light } from "./lit-lines";
 import { Mounted } from "./Mounted";
@@ -96,6 +99,10 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
     if (hidden) void session.questions.settled().then(place);
     else place();
   };
+  const fix = (diagnostic: Diagnostic, title: string): void => {
+    const view = (shown ?? files[0])?.view;
+    if (view) void takeFix(view, diagnostic, title);
+  };
   const plans = useComputed(() =>
     ["pddl", "htn"].includes(session.view.value?.moment.inspection.detail.engine ?? ""),
   );
@@ -121,6 +128,7 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
   return (
     <>
       <Tabs<Tab> label="Files" tabs={tabs} selected={tab.value} onSelect={(id) => (tab.value = id)} />
+      {shown && !earlier && tab.value !== 0 && <CommandMenu view={shown.view} />}
       {shown && !earlier && <Mounted view={shown.view} />}
       {earlier && (
         <EarlierViewer
@@ -130,7 +138,7 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
       )}
       {tab.value === "Problem" && <ProblemViewer session={session} />}
       {tab.value === "Vocabulary" && <Vocabulary session={session} />}
-      <Problems diagnostics={session.diagnostics.value} onPick={goTo} />
+      <Problems diagnostics={session.diagnostics.value} onPick={goTo} onFix={fix} />
       {earlier && <EarlierNotice player={player} earlier={earlier} />}
       {shown && !earlier && behaviours?.includes(shown.name) && <HotSwitch player={player} />}
     </>

@@ -6,27 +6,40 @@ import type { Location } from "../generated/Location";
 interface Props {
   diagnostics: Diagnostic[];
   onPick: (location: Location) => void;
+  onFix: (diagnostic: Diagnostic, title: string) => void;
 }
 
-export function Problems({ diagnostics, onPick }: Props): JSX.Element {
+export function Problems({ diagnostics, onPick, onFix }: Props): JSX.Element {
   const errorsFirst = ["error", "warning"].flatMap((kind) =>
     diagnostics.filter(({ severity }) => severity === kind),
   );
   return (
     <ul class="problems scrolls" aria-label="Problems" aria-live="polite">
-      {errorsFirst.map(({ severity, message, hint, location }) => (
-        <li>
-          <button type="button" class={severity} onClick={() => location && onPick(location)}>
-            <Icon name={severity === "error" ? "close" : "warning"} />
-            <span>
-              <span class="unseen">{severity}: </span>
-              <strong>{withCode(message)}</strong>
-              <span>{withCode(hint)}</span>
-              {location && <small>{`${location.file}:${location.line}:${location.column}`}</small>}
-            </span>
-          </button>
-        </li>
-      ))}
+      {errorsFirst.map((diagnostic) => {
+        const { severity, message, hint, location, fixes } = diagnostic;
+        return (
+          <li class={severity}>
+            <button type="button" onClick={() => location && onPick(location)}>
+              <Icon name={severity === "error" ? "close" : "warning"} />
+              <span>
+                <span class="unseen">{severity}: </span>
+                <strong>{withCode(message)}</strong>
+                <span>{withCode(hint)}</span>
+                {location && <small>{`${location.file}:${location.line}:${location.column}`}</small>}
+              </span>
+            </button>
+            {fixes && (
+              <div class="fixes" role="group" aria-label="Fixes">
+                {fixes.map(({ title }) => (
+                  <button type="button" class="outlined" onClick={() => onFix(diagnostic, title)}>
+                    <span>{withCode(title)}</span>
+                  </button>
+                ))}
+              </div>
+            )}
+          </li>
+        );
+      })}
     </ul>
   );
 }

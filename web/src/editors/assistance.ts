@@ -11,7 +11,8 @@ import type { Extension } from "@codemirror/state";
 import { type EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import type { Suggestion } from "../generated/editing/Suggestion";
 import type { Session } from "../timeline/session";
-import { ask, loadServices } from "./services";
+import { card } from "./prose";
+import { ask } from "./services";
 import "./assistance.css";
 
 /** How far from the caret the text is read, so that typing costs no more in a long file. */
@@ -21,8 +22,6 @@ const INVITING = /(<|<\/|"|<(type|param|object|class)>)$/;
 
 /** Completion and hover for SF-HRP. */
 export function assistance(session: Session): Extension {
-  void loadServices();
-
   const complete = ({ state, pos, explicit }: CompletionContext): CompletionResult | null => {
     const reach = explicit ? Infinity : REACH;
     const start = Math.max(0, pos - reach);
@@ -68,14 +67,4 @@ function option({ name, help, before, after }: Suggestion, rest: number): Comple
     if (after) startCompletion(view);
   };
   return { label: name, detail: help, apply };
-}
-
-function element(tag: string, text: string): HTMLElement {
-  return Object.assign(document.createElement(tag), { textContent: text });
-}
-
-function card({ kind, usage, help }: Suggestion): HTMLElement {
-  const dom = Object.assign(document.createElement("div"), { className: "cm-about" });
-  dom.append(element("code", usage), element("small", kind), element("p", help));
-  return dom;
 }

@@ -22,10 +22,16 @@ export class OpenFile {
 
   constructor(file: Source, isManifest: boolean, session: Session) {
     this.name = file.name;
-    this.view = createEditor(file, isManifest, session, (text) => {
-      this.current.value = text;
-      session.edit(file.name, text);
-    });
+    this.view = createEditor(
+      file,
+      isManifest,
+      session,
+      () => filesOf(session),
+      (text) => {
+        this.current.value = text;
+        session.edit(file.name, text);
+      },
+    );
     // The editor has made every line end one unit long, and offsets must agree with it.
     this.current = signal(this.view.state.doc.toString());
   }
@@ -60,7 +66,8 @@ export class OpenFile {
     this.showings.value++;
   }
 
-  private readonly apply = (transaction: Transaction): void => {
+  /** Shows what it changes. */
+  readonly apply = (transaction: Transaction): void => {
     const changed: Extent[] = [];
     transaction.changes.iterChangedRanges((_from, _to, from, to) => changed.push({ from, to }));
     this.view.dispatch(transaction);

@@ -8,9 +8,15 @@ import type { Diagnostic } from "../generated/Diagnostic";
 import type { Source } from "../generated/Source";
 import type { Session } from "../timeline/session";
 import { assistance } from "./assistance";
+import { commanded } from "./commands";
+import { takeFix } from "./fixes";
 import { flashedLines } from "./flash";
 import { isXml, languageOf } from "./languages";
+import { lispAssistance } from "./lisp-assistance";
 import { litLines } from "./lit-lines";
+import { prose } from "./prose";
+import { loadServices } from "./services";
+import { type Home, home } from "./workspace";
 
 /** Escape hands the keys back to the timeline. */
 const leave = {
@@ -37,8 +43,10 @@ export function createEditor(
   file: Source,
   isManifest: boolean,
   session: Session,
+  files: Home["files"],
   onEdit: (text: string) => void,
 ): EditorView {
+  void loadServices();
   const edits = EditorView.updateListener.of(({ docChanged, state }) => {
     if (docChanged) onEdit(state.doc.toString());
   });
@@ -49,7 +57,9 @@ export function createEditor(
       history(),
       litLines,
       flashedLines,
-      isXml(file.text) ? assistance(session) : [],
+      home.of({ name: file.name, session, files }),
+      isManifest ? [] : isXml(file.text) ? assistance(session) : lispAssistance,
+      commanded,
       edits,
     ],
   });
@@ -65,12 +75,16 @@ export function createViewer(file: Source): EditorView {
 /** Underlines those that lie in this file. The text may have moved on by a keystroke since it was checked. */
 export function underline(view: EditorView, name: string, diagnostics: Diagnostic[]): void {
   const { doc } = view.state;
-  const marks = diagnostics.flatMap(({ severity, message, hint, location }) => {
+  const marks = diagnostics.flatMap((diagnostic) => {
+    const { severity, message, hint, location, fixes = [] } = diagnostic;
     if (location?.file !== name) return [];
     const from = Math.min(location.from, doc.length);
-    return [
-      { from, to: Math.min(location.to, doc.lineAt(from).to), severity, message: `${message}\n${hint}` },
-    ];
+    const actions = fixes.map(({ title }) => ({
+      name: title.replaceAll("`", ""),
+      apply: () => void takeFix(view, diagnostic, title),
+    }));
+    const [to, text] = [Math.min(location.to, doc.lineAt(from).to), `${message}\n${hint}`];
+    return [{ from, to, severity, message: text, renderMessage: () => prose("span", text), actions }];
   });
   view.dispatch(setDiagnostics(view.state, marks));
 }

@@ -2,24 +2,44 @@ import { xml } from "@codemirror/lang-xml";
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { toml } from "@codemirror/legacy-modes/mode/toml";
 import type { Extension } from "@codemirror/state";
-import { tags } from "@lezer/highlight";
+import { Tag, tags } from "@lezer/highlight";
 
 const CONNECTIVES =
   /^(define|and|or|not|imply|exists|forall|when|either|increase|decrease|assign|[-+*/<>=]+)$/i;
 const DECLARES = /^(:action|:task|:method|:goal|domain|problem|goals)$/i;
 
+/** Parentheses take these in turn, by their depth. */
+const rainbow = { depth0: Tag.define(), depth1: Tag.define(), depth2: Tag.define() };
+
+/** An open list. */
+interface Open {
+  depth: number;
+  /** Of the lines inside it. */
+  indent: number;
+  outer: Open | null;
+}
+
 /** Colours tokens by their look alone. What they mean is for the Rust reader to say. */
-const pddl = StreamLanguage.define<{ last: string; beforeLast: string }>({
-  startState: () => ({ last: "", beforeLast: "" }),
-  languageData: { commentTokens: { line: ";" } },
-  indent: () => null,
+const pddl = StreamLanguage.define<{ last: string; beforeLast: string; open: Open | null }>({
+  startState: () => ({ last: "", beforeLast: "", open: null }),
+  languageData: { commentTokens: { line: ";" }, closeBrackets: { brackets: ["("] } },
+  tokenTable: rainbow,
+  indent: ({ open }) => open?.indent ?? 0,
   token(stream, state) {
     if (stream.eatSpace()) return null;
     if (stream.match(/^;.*/)) return "comment";
     if (!stream.match(/^[^\s();]+/)) stream.next();
-    const [token, { last, beforeLast }] = [stream.current(), state];
+    const [token, { last, beforeLast, open }] = [stream.current(), state];
     Object.assign(state, { last: token, beforeLast: last });
-    if (token === "(" || token === ")") return "bracket";
+    if (token === "(") {
+      const indent = /[(?]/.test(stream.peek() ?? "") ? stream.column() + 1 : stream.indentation() + 2;
+      state.open = { depth: open ? open.depth + 1 : 0, indent, outer: open };
+      return `depth${state.open.depth % 3}`;
+    }
+    if (token === ")") {
+      state.open = open?.outer ?? null;
+      return `depth${(open?.depth ?? 0) % 3}`;
+    }
     if (token.startsWith(":")) return "keyword";
     if (token.startsWith("?")) return "variableName";
     if (/^-?\.?\d/.test(token)) return "number";
@@ -36,6 +56,9 @@ const colours = syntaxHighlighting(
     { tag: [tags.variableName, tags.number, tags.atom], color: "var(--code-variable)" },
     { tag: [tags.string, tags.typeName], color: "var(--code-string)" },
     { tag: [tags.bracket, tags.angleBracket, tags.comment], color: "var(--faint)" },
+    { tag: rainbow.depth0, color: "var(--code-depth-0)" },
+    { tag: rainbow.depth1, color: "var(--code-depth-1)" },
+    { tag: rainbow.depth2, color: "var(--code-depth-2)" },
     { tag: [tags.heading], fontWeight: "700" },
   ]),
 );

@@ -21,20 +21,27 @@ export async function loadServices(): Promise<void> {
 
 let bound: { descriptor: unknown; sfhrp: Sfhrp } | null = null;
 
-/** Asks in the words of the world on show. Null if the services cannot answer. */
-export function ask<Answer>(session: Session, question: (sfhrp: Sfhrp) => Answer): Answer | null {
+/** Null if the services cannot answer. */
+export function guarded<Answer>(question: () => Answer): Answer | null {
   if (services.peek() !== "ready") return null;
-  const descriptor = session.view.peek()?.outline.descriptor;
   try {
-    if (!bound || bound.descriptor !== descriptor) {
-      bound?.sfhrp.free();
-      bound = { descriptor, sfhrp: new Sfhrp(descriptor) };
-    }
-    return question(bound.sfhrp);
+    return question();
   } catch (error) {
     // After a panic the module's memory cannot be trusted.
     console.error(error);
     services.value = "crashed";
     return null;
   }
+}
+
+/** Asks in the words of the world on show. */
+export function ask<Answer>(session: Session, question: (sfhrp: Sfhrp) => Answer): Answer | null {
+  const descriptor = session.view.peek()?.outline.descriptor;
+  return guarded(() => {
+    if (!bound || bound.descriptor !== descriptor) {
+      bound?.sfhrp.free();
+      bound = { descriptor, sfhrp: new Sfhrp(descriptor) };
+    }
+    return question(bound.sfhrp);
+  });
 }
