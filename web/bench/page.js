@@ -57,26 +57,60 @@ async function repeat(count, measure) {
 const opening = (example) =>
   repeat(5, () => visit(`#example=${example}`, (page) => page.evaluate(() => window.firstMove)));
 
-/** From the key to the error's entry in the list, while the example plays. */
+/** From the key to the error's entry in the list. Each error is then taken back, which opens the run again. */
+async function erring(page, key) {
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("ControlOrMeta+End");
+  return repeat(20, async () => {
+    await page.evaluate(() => {
+      addEventListener("keydown", ({ timeStamp }) => (window.pressed = timeStamp), {
+        once: true,
+        capture: true,
+      });
+      window.reported = window.when(() => document.querySelector(".problems .error"));
+    });
+    await page.keyboard.press(key);
+    const time = await page.evaluate(async () => (await window.reported) - window.pressed);
+    await page.keyboard.press("Backspace");
+    await page.locator(".problems .error").waitFor({ state: "detached" });
+    return time;
+  });
+}
+
+/** While the example plays. */
 const diagnosing = (example) =>
   visit(`#example=${example}`, async (page) => {
     await settle(page);
+    return erring(page, example.startsWith("dog") ? "<" : ")");
+  });
+
+/** For the dragon's domain: a square map, with a line for each place and each road. */
+function longProblem(side) {
+  const cells = Array.from({ length: side * side }, (_, at) => at);
+  const roads = cells.flatMap((at) => [
+    ...((at + 1) % side > 0 ? [`(road p${at} p${at + 1})`] : []),
+    ...(at + side < cells.length ? [`(road p${at} p${at + side})`] : []),
+  ]);
+  const places = cells.map((at) => `p${at} - place`);
+  return [
+    "(define (problem long) (:domain quest) (:objects john - knight",
+    ...places,
+    ") (:init (at john p0)",
+    ...roads,
+    `) (:goal (at john p${side + 1})))`,
+  ].join("\n");
+}
+
+/** A side of 42 gives 5,211 lines. */
+const diagnosingLong = () =>
+  visit("#example=dragon", async (page) => {
+    await settle(page);
+    await page.getByRole("tab", { name: "dragon.pddl" }).click();
     await page.locator(".cm-content").click();
-    await page.keyboard.press("ControlOrMeta+End");
-    return repeat(20, async () => {
-      await page.evaluate(() => {
-        addEventListener("keydown", ({ timeStamp }) => (window.pressed = timeStamp), {
-          once: true,
-          capture: true,
-        });
-        window.reported = window.when(() => document.querySelector(".problems .error"));
-      });
-      await page.keyboard.press(example.startsWith("dog") ? "<" : ")");
-      const time = await page.evaluate(async () => (await window.reported) - window.pressed);
-      await page.keyboard.press("Backspace");
-      await page.locator(".problems .error").waitFor({ state: "detached" });
-      return time;
-    });
+    await page.keyboard.press("ControlOrMeta+a");
+    await page.keyboard.insertText(longProblem(42));
+    await page.waitForTimeout(3000);
+    return erring(page, ")");
   });
 
 /** A hundred steps, so that they cross several checkpoints. Each ends once the page has drawn its tick. */
@@ -119,6 +153,7 @@ for (const [name, target, measure] of [
 ]) {
   for (const example of EXAMPLES) record(`${name}: ${example}`, await measure(example), target);
 }
+record("Diagnostics: a problem of 5,000 lines", await diagnosingLong(), 100);
 console.table(rows);
 await browser.close();
 await server.close();

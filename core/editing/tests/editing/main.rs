@@ -1,5 +1,9 @@
 mod completion;
 mod edits;
 mod fixture;
+mod formatting;
+mod lisp_completion;
+mod names;
+mod project;
 mod properties;
 mod refusals;

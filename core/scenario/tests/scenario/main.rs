@@ -10,6 +10,7 @@ mod determinism;
 mod examples;
 mod executor;
 mod files;
+mod fixes;
 mod hierarchies;
 mod hot_edit;
 mod inspection;
