@@ -1,9 +1,10 @@
 import { appendFile, readFile, rename, rm } from "node:fs/promises";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { serviceWorker } from "./plugins/offline.js";
 import { elementScript, freshModules } from "./plugins/scripts.js";
 
-const scratch = "../dist/single-file";
+const [site, scratch] = ["../dist/site", "../dist/single-file"];
 
 /** Vite names its page index.html, and wants a folder of its own. */
 const moveSingleFile = {
@@ -55,10 +56,12 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     freshModules,
     elementScript(mode === "single-file"),
-    ...(mode === "single-file" ? [viteSingleFile(), moveSingleFile] : [preload, fontLicences]),
+    ...(mode === "single-file"
+      ? [viteSingleFile(), moveSingleFile]
+      : [preload, fontLicences, serviceWorker(site)]),
   ],
   build: {
-    outDir: mode === "single-file" ? scratch : "../dist/site",
+    outDir: mode === "single-file" ? scratch : site,
     emptyOutDir: true,
     license: { fileName: "licenses.md" },
     reportCompressedSize: false,

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { editorKeys, otherEditorKeys } from "../editors/keys";
+import { Kept } from "../offline/Kept";
 import { shortcuts } from "../timeline/shortcuts";
 import { Dialog } from "./Dialog";
 
@@ -27,6 +28,7 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
       <Keys keys={keys} />
       <h3>In an editor</h3>
       <Keys keys={[...Object.values(editorKeys), ...otherEditorKeys]} />
+      <Kept />
     </Dialog>
   );
 }
