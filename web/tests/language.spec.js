@@ -117,3 +117,12 @@ test("text survives a crashed worker, and the next edit starts another", async (
   await page.reload();
   await expect(playground.editor("domain.pddl")).toContainText("; Preciousoops");
 });
+
+test("a long problem is checked as it is typed, and played once the typing pauses", async ({ playground }) => {
+  const long = `${source("dragon", "dragon.pddl")};${" padding".repeat(4000)}\n`;
+  await playground.open("dragon", 1);
+  await playground.write("dragon.pddl", long.replace("(slain dragon)", "(at john towr)"));
+  await playground.button("Change to tower").click();
+  await expect(playground.problems).toBeEmpty();
+  await expect(playground.sentence).toContainText("tower");
+});

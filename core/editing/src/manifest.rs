@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeString, DeTable, DeValue};
 
 use crate::lisp::Renaming;
 use crate::offsets::Offsets;
@@ -24,11 +24,14 @@ pub(crate) fn follow(name: &str, text: &str, renaming: &Renaming) -> Option<File
         }
     }
     let mut played = items(table.get("minds")).flat_map(|mind| items(field(mind, "sources")));
-    if renaming.is_on_stage() && played.any(|file| string(file).is_some_and(|it| renaming.changes_file(it))) {
-        // Such as `cave = [0, 0]` among the positions.
-        for (_, hints) in table.get("settings").and_then(|it| it.get_ref().as_table()).into_iter().flatten() {
-            let keys = hints.get_ref().as_table().into_iter().flat_map(|hints| hints.keys());
-            quoting.extend(keys.map(Spanned::span));
+    if played.any(|file| string(file).is_some_and(|it| renaming.changes_file(it))) {
+        let groups = table.get("settings").into_iter().flat_map(entries);
+        // Such as `cave = [0, 0]` among the positions, or an action's binding with its sentences.
+        for (key, value) in groups.flat_map(|(_, group)| entries(group)) {
+            quoting.extend(renaming.is_on_stage().then(|| key.span()));
+            if renaming.is_known_to(key.get_ref()) {
+                quoting.extend(entries(value).map(|(_, sentences)| sentences.span()));
+            }
         }
     }
     let mut places: Vec<Range<usize>> = Vec::new();
@@ -48,6 +51,10 @@ pub(crate) fn follow(name: &str, text: &str, renaming: &Renaming) -> Option<File
 
 fn items<'a, 'b>(list: Option<&'a Value<'b>>) -> impl Iterator<Item = &'a Value<'b>> {
     list.and_then(|list| list.get_ref().as_array()).into_iter().flat_map(|list| list.iter())
+}
+
+fn entries<'a, 'b>(table: &'a Value<'b>) -> impl Iterator<Item = (&'a Spanned<DeString<'b>>, &'a Value<'b>)> {
+    table.get_ref().as_table().into_iter().flatten()
 }
 
 fn field<'a, 'b>(table: &'a Value<'b>, key: &str) -> Option<&'a Value<'b>> {

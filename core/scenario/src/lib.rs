@@ -47,6 +47,7 @@ pub mod internal {
     pub use crate::profile::{Kind as ProfileKind, Profile, Profiler, Row as ProfileRow};
     pub use crate::run::history::Timeline;
     pub use crate::run::playback::Playback;
+    pub use crate::run::setup::diagnose;
     pub use crate::run::view::{Moment, Outline};
     pub use crate::source::Language;
     pub use crate::tasks::convert::convert;

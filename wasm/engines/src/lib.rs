@@ -1,6 +1,7 @@
 //! Bindings over the facade, and nothing else. Its `export_types` example writes the TypeScript types
 //! that the attributes here name. Whatever fails throws a list of diagnostics.
 
+mod diagnosis;
 mod files;
 
 use planarium::internal::{self, Link, Playback, Profiler};

@@ -12,6 +12,11 @@ import { editOf, type HotEdit, HotEdits } from "./hot-edits";
 import { Questions } from "./questions";
 import { Survey } from "./survey";
 
+/** In characters. Opening a longer scenario at each keystroke would hold up the next one's diagnostics. */
+const LONG = 30_000;
+/** A long one is opened once typing has paused for this long. */
+const PAUSE_MS = 300;
+
 /** A scenario that is open in the worker. */
 interface Opened {
   id: number;
@@ -63,6 +68,9 @@ export class Session {
   /** The one on show, after its worker was stopped. It is opened again unless an edit takes its place. */
   private lost: Scenario | null = null;
   private readonly acts: Input[] = [];
+  /** The files of the long edit whose diagnostics are on show. */
+  private diagnosed: Source[] | null = null;
+  private endPause: (() => void) | undefined;
   private isAtTarget = false;
   private isOpening = false;
   private isWorking = false;
@@ -176,6 +184,7 @@ export class Session {
   }
 
   private async work(): Promise<void> {
+    if (this.unopened?.files !== this.diagnosed) this.endPause?.();
     this.waitingSince.value = this.waitingSince.peek() ?? performance.now();
     if (this.isWorking) return;
     this.isWorking = true;
@@ -193,6 +202,7 @@ export class Session {
     this.forgetStopped();
     const [{ unopened, lost, isClosed }, latest] = [this, this.next ?? this.shown];
     if (isClosed) return latest && (() => this.release(latest));
+    if (unopened && this.isLongEdit(unopened)) return () => this.diagnose(unopened);
     if (unopened) return () => this.open(unopened);
     if (lost && !latest) return () => this.open(lost);
     const [input] = this.acts;
@@ -206,6 +216,24 @@ export class Session {
   private idleJob(): (() => Promise<void>) | null {
     const { shown, survey } = this;
     return shown && this.surveys && survey.isDue ? () => survey.advance(shown.id, this.agent) : null;
+  }
+
+  private isLongEdit({ files }: Scenario): boolean {
+    const length = files.reduce((sum, { text }) => sum + text.length, 0);
+    return this.isEdited && files !== this.diagnosed && length > LONG;
+  }
+
+  private async diagnose(scenario: Scenario): Promise<void> {
+    this.diagnosed = scenario.files;
+    const diagnostics = await engines.call("diagnose", scenario);
+    if (this.unopened?.files !== scenario.files) return;
+    this.diagnostics.value = diagnostics;
+    if (diagnostics.some(({ severity }) => severity === "error")) this.unopened = null;
+    else
+      await new Promise<void>((resolve) => {
+        this.endPause = resolve;
+        setTimeout(resolve, PAUSE_MS);
+      });
   }
 
   private async open(scenario: Scenario): Promise<void> {

@@ -72,7 +72,8 @@ fn signature(node: Node, kind: Kind) {
 fn typed_list<'a>(mut items: impl Iterator<Item = Node<'a>>, kind: Kind) {
     let mut names = Vec::new();
     while let Some(item) = items.next() {
-        if item.key() != "-" {
+        // The reader takes the dashes of slides too.
+        if !matches!(item.key(), "-" | "–" | "—" | "−" | "‐") {
             item.mark(Role::Declares(kind));
             names.push(item);
         } else if let Some(of) = items.next() {

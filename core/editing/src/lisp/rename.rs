@@ -134,6 +134,12 @@ impl Renaming<'_> {
         matches!(self.kind, Kind::Object | Kind::Type | Kind::Action)
     }
 
+    /// Whether the sentences of this action's binding can name it.
+    pub fn is_known_to(&self, action: &str) -> bool {
+        let name = || self.words.first()?.section().child(1).map(|name| name.child(0).unwrap_or(name).key());
+        self.kind == Kind::Object || (self.kind == Kind::Variable && name() == Some(&action.to_lowercase()))
+    }
+
     /// Whether the old name would mean the renamed thing in this passage of a file.
     pub fn bears_on(&self, file: &str, passage: &str) -> bool {
         let Some(first) = self.words.iter().find(|word| word.tree.name == file) else { return false };

@@ -21,7 +21,7 @@ impl Dialect {
     }
 }
 
-/// A dialect also parts the words that its reader does, as in `(at?x)` and `(?first.?rest)`.
+/// A dialect also parts the words that its reader does, as in `(at?x)`, `-type` and `(?first.?rest)`.
 pub fn tokens(text: &str, dialect: Option<Dialect>) -> impl Iterator<Item = Range<usize>> {
     let mut at = 0;
     std::iter::from_fn(move || {
@@ -40,6 +40,8 @@ fn word_length(text: &str, dialect: Option<Dialect>) -> usize {
     let is_number = || text.trim_start_matches(['+', '-', '.']).starts_with(|it: char| it.is_ascii_digit());
     let ends = |&(at, character): &(usize, char)| match (character, dialect) {
         ('(' | ')' | ';', _) => true,
+        (_, Some(Dialect::Pddl)) if at == 1 && text.starts_with('-') && character.is_alphabetic() => true,
+        ('-', Some(Dialect::Pddl)) if text.starts_with('?') => text[at + 1..].starts_with(' '),
         ('?', Some(Dialect::Pddl)) => text[at + 1..].starts_with(char::is_alphabetic),
         (_, Some(Dialect::Jshop2)) if character == '.' || text.starts_with('.') => {
             character.is_whitespace() || !is_number()

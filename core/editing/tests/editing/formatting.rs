@@ -50,7 +50,10 @@ fn formatting_keeps_comments_and_the_authors_groups() {
 fn a_long_line_is_broken_between_its_parts() {
     let text = format!("(define (problem p) (:init {}))", "(road here there) ".repeat(5));
     let lines = "\n    (road here there)".repeat(4);
-    assert_eq!(formatted(&text).unwrap(), format!("(define (problem p)\n  (:init (road here there){lines}))\n"));
+    assert_eq!(
+        formatted(&text).unwrap(),
+        format!("(define (problem p)\n  (:init (road here there){lines}))\n")
+    );
 }
 
 #[test]
@@ -72,12 +75,35 @@ fn xml_is_indented_by_its_depth() {
     assert!(formatted(&flat).unwrap().starts_with(&TEXT[..TEXT.find("<exec").unwrap()]));
     assert_eq!(formatted(&formatted(&flat).unwrap()), formatted(&flat));
     let neat = "<agent>\n  <sfhrplan>\n    <cond><not/></cond> <!-- a -->\n  </sfhrplan>\n</agent>\n";
-    assert_eq!(formatted("<agent><sfhrplan><cond><not/></cond>  <!-- a --></sfhrplan></agent>").unwrap(), neat);
+    assert_eq!(
+        formatted("<agent><sfhrplan><cond><not/></cond>  <!-- a --></sfhrplan></agent>").unwrap(),
+        neat
+    );
 }
 
 const WORDS: [&str; 22] = [
-    "define", "defdomain", "domain", ":action", ":method", ":operator", ":parameters", ":effect", ":types",
-    ":predicates", "and", "forall", "-", "?x", "?y", "a", "!b", "Ž🐕", "1.5", ".", "İ", "a-rather-long-name-that-soon-fills-a-line",
+    "define",
+    "defdomain",
+    "domain",
+    ":action",
+    ":method",
+    ":operator",
+    ":parameters",
+    ":effect",
+    ":types",
+    ":predicates",
+    "and",
+    "forall",
+    "-",
+    "?x",
+    "?y",
+    "a",
+    "!b",
+    "Ž🐕",
+    "1.5",
+    ".",
+    "İ",
+    "a-rather-long-name-that-soon-fills-a-line",
 ];
 
 fn lisp() -> impl Strategy<Value = String> {
@@ -123,7 +149,8 @@ proptest! {
 
 #[test]
 fn deep_nesting_is_no_danger() {
-    let deep = format!("(define (domain d) (:action a :effect {}|{}))", "(and ".repeat(50_000), ")".repeat(50_000));
+    let deep =
+        format!("(define (domain d) (:action a :effect {}|{}))", "(and ".repeat(50_000), ")".repeat(50_000));
     assert!(project(&[&deep]).workspace.format("0").is_err());
     assert!(project(&[&deep]).offered().contains(&"and".into()));
 }

@@ -23,7 +23,10 @@ fn hover_gives_the_signature_the_comment_and_the_users() {
     assert_eq!(about(&[&at(DOMAIN, "(at |?v ?to))))")]), "?v - bike [variable]");
     assert!(about(&[&at(DOMAIN, ":task vi|sit")]).ends_with("Done by `by-road`. A subtask of `by-road`."));
     assert!(about(&[&at(DOMAIN, "(|not (at ?v ?from")]).ends_with("Deletes the fact."));
-    assert_eq!(about(&[&at(SHOP, "((!dr|ive")]), "(!drive ?v ?to) [operator] Costs one. A subtask of `visit`.");
+    assert_eq!(
+        about(&[&at(SHOP, "((!dr|ive")]),
+        "(!drive ?v ?to) [operator] Costs one. A subtask of `visit`."
+    );
 }
 
 #[test]
@@ -39,7 +42,16 @@ fn a_predicate_is_renamed_in_every_problem_of_its_domain_and_in_any_case() {
     let stranger = "(define (domain other) (:predicates (at)))";
     let texts = project(&[DOMAIN, &at(PROBLEM, "(a|t red"), PROBLEM, stranger]).renamed("in").unwrap();
     assert_eq!(texts[0], DOMAIN.replace("(at ", "(in ").replace("(AT ", "(in "));
-    assert_eq!(texts[1..], [PROBLEM.replace("(at ", "(in "), PROBLEM.replace("(at ", "(in "), stranger.into()]);
+    assert_eq!(
+        texts[1..],
+        [PROBLEM.replace("(at ", "(in "), PROBLEM.replace("(at ", "(in "), stranger.into()]
+    );
+}
+
+#[test]
+fn a_type_is_renamed_after_any_dash_that_the_reader_takes() {
+    let text = "(define (domain d) (:types a|rm) (:predicates (p ?x -arm ?y- arm ?z – arm)))";
+    assert_eq!(project(&[text]).renamed("hand").unwrap()[0], text.replace('|', "").replace("arm", "hand"));
 }
 
 #[test]
@@ -87,7 +99,7 @@ fn the_readers_agree_with_every_renaming() {
             for at in 0..text.len() as u32 {
                 (project.file, project.at) = (file.to_string(), at);
                 let declared = project.workspace.definition(&project.file, at).ok();
-let declared = declared.filter(|_| !text[at as usize..].starts_with("total-cost"));
+                let declared = declared.filter(|_| !text[at as usize..].starts_with("total-cost"));
                 if declared.is_some_and(|it| it.file == project.file && it.extent.from == at) {
                     let renamed = project.renamed("fresh").unwrap();
                     assert_eq!(complaints(&renamed[0], &renamed[1]), [""; 0], "{renamed:#?}");
@@ -109,8 +121,21 @@ fn the_manifests_hints_and_switches_follow_a_renaming() {
     let mut project = project(&[DOMAIN, &at(PROBLEM, "mi|ll")]);
     project.workspace.set("m", manifest.into());
     let revision = project.workspace.rename("1", project.at, "farm").unwrap();
-    assert_eq!(apply(manifest, &revision.files[1].changes), manifest.replace("mill", "farm").replacen("farm", "mill", 2));
+    assert_eq!(
+        apply(manifest, &revision.files[1].changes),
+        manifest.replace("mill", "farm").replacen("farm", "mill", 2)
+    );
     assert_eq!(revision.summary, "`mill` is now `farm` in 7 places, in 2 files.");
+}
+
+#[test]
+fn a_parameter_is_renamed_in_its_own_actions_binding() {
+    let manifest = r#"minds = [{ sources = ["0", "1"] }]
+        settings.bindings = { drive = { do = ["?v walks to ?to"] }, other = { do = "?to waits" } }"#;
+    let mut project = project(&[&at(DOMAIN, "?t|o - place"), PROBLEM]);
+    project.workspace.set("m", manifest.into());
+    let revision = project.workspace.rename("0", project.at, "goal").unwrap();
+    assert_eq!(apply(manifest, &revision.files[1].changes), manifest.replacen("?to", "?goal", 1));
 }
 
 #[test]

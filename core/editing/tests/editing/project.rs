@@ -86,7 +86,8 @@ pub fn complaints(domain: &str, problem: &str) -> Vec<String> {
     let mut found = Diagnostics::default();
     if planarium_jshop2::is_jshop2(domain) {
         use planarium_jshop2::*;
-        let domain = read_domain(&parse(domain, SourceId(0), &mut found)[0], &Functions::default(), &mut found);
+        let domain =
+            read_domain(&parse(domain, SourceId(0), &mut found)[0], &Functions::default(), &mut found);
         for problem in read_problems(&parse(problem, SourceId(1), &mut found)[0], Some(&domain), &mut found) {
             warn_of_problem_slips(&problem, &mut found);
         }

@@ -123,6 +123,7 @@ fn starts_definition(tokens: &[Token], at: usize) -> bool {
     let is_kind = |word: &str| DefinitionKind::ALL.iter().any(|kind| kind.word() == word);
     match head_at(tokens, at) {
         "define" => tokens.get(at + 2).is_some_and(|next| next.is_open() || is_kind(next.word())),
+        "" => false,
         head => is_kind(head_at(tokens, at + 2)) && nearest(head, ["define"]).is_some(),
     }
 }

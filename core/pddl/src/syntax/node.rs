@@ -23,6 +23,9 @@ pub struct Word {
 
 impl Word {
     pub fn new(text: &str) -> Self {
+        if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+            return Self { lower: text.into(), spelling: None };
+        }
         let lower = text.to_lowercase();
         Self { spelling: (lower != text).then(|| text.into()), lower: lower.into() }
     }

@@ -2,7 +2,7 @@
 //! afterwards is blamed on a `)`.
 
 use super::lexer::{Token, TokenKind};
-use super::segments::{self, DOMAIN_SECTIONS, PROBLEM_SECTIONS, SUBTASK_KEYS, head_at};
+use super::segments::{self, DOMAIN_SECTIONS, PROBLEM_SECTIONS, SUBTASK_KEYS, Segment, head_at};
 use planarium_base::{Diagnostics, Edit, Hint, Span};
 
 /// A name after one of these heads should start a list.
@@ -28,9 +28,15 @@ const TAKE_A_LIST: &[&str] =
 /// Adds the span of each segment that it changes to `guessed`.
 pub fn mend(tokens: Vec<Token>, guessed: &mut Vec<Span>, diagnostics: &mut Diagnostics) -> Vec<Token> {
     let tokens = open_sections(tokens, diagnostics);
-    let mut mended = Vec::with_capacity(tokens.len());
-    let mut depth = 0;
-    for segment in segments::split(&tokens) {
+    let (segments, mut depth) = (segments::split(&tokens), 0);
+    let is_whole =
+        |it: &Segment| it.imbalance(&tokens, std::mem::replace(&mut depth, it.depth_after)) == (0, 0);
+    // Copying the tokens of a long problem takes as long as reading them.
+    if segments.iter().all(is_whole) {
+        return tokens;
+    }
+    let (mut mended, mut depth) = (Vec::with_capacity(tokens.len()), 0);
+    for segment in segments {
         let (missing, spare) = segment.imbalance(&tokens, depth);
         let tokens = &tokens[segment.tokens];
         let length_unchanged = mended.len() + tokens.len();
@@ -65,7 +71,9 @@ fn open_sections(tokens: Vec<Token>, diagnostics: &mut Diagnostics) -> Vec<Token
         let is_section = match token.word() {
             // As a property of a method it takes a list, and here a name.
             ":task" => tokens.peek().is_some_and(|next| !next.is_open()) && !is_in_method(&mended),
-            word => DOMAIN_SECTIONS.contains(&word) || PROBLEM_SECTIONS.contains(&word),
+            word => {
+                word.starts_with(':') && (DOMAIN_SECTIONS.contains(&word) || PROBLEM_SECTIONS.contains(&word))
+            }
         };
         if is_section && mended.last().is_some_and(Token::is_close) {
             mended.push(open_before(&token, diagnostics));

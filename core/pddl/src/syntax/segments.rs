@@ -72,8 +72,8 @@ pub fn split(tokens: &[Token]) -> Vec<Segment> {
     let (mut role, mut start, mut has_properties) = (Role::Header, 0, false);
     for at in 1..tokens.len() {
         let head = head_at(tokens, at);
-        let is_property = SUBTASK_KEYS.contains(&head) || OTHER_PROPERTIES.contains(&head);
-        let (next, depth_after) = if head.starts_with(':') && !is_property {
+        let is_property = || SUBTASK_KEYS.contains(&head) || OTHER_PROPERTIES.contains(&head);
+        let (next, depth_after) = if head.starts_with(':') && !is_property() {
             has_properties = head != ":requirements";
             (Role::Section, 1)
         } else if has_properties && tokens[at].word().starts_with(':') && !tokens[at - 1].is_open() {

@@ -51,6 +51,11 @@ impl Setup {
     }
 }
 
+/// What a playback would report of the scenario's files, without the cost of its first tick and its outline.
+pub fn diagnose(scenario: &Scenario) -> Vec<Diagnostic> {
+    Setup::for_audience(Audience::Editor, scenario, None).map_or_else(|errors| errors, |setup| setup.warnings)
+}
+
 fn build(
     text: &str,
     sources: &Rc<Sources>,

@@ -13,8 +13,10 @@ fn diagnostics(scenario: &Scenario) -> Vec<Diagnostic> {
 fn take(title: &str, scenario: &mut Scenario) -> String {
     let all = diagnostics(scenario);
     let mut offers = all.iter().flat_map(|each| each.fixes.iter().map(move |fix| (each, fix)));
-    let (diagnostic, fix) = offers.find(|(_, fix)| fix.title.starts_with(title)).unwrap_or_else(|| panic!("{title}: {all:#?}"));
-    let file = scenario.files.iter_mut().find(|it| it.name == diagnostic.location.as_ref().unwrap().file).unwrap();
+    let (diagnostic, fix) =
+        offers.find(|(_, fix)| fix.title.starts_with(title)).unwrap_or_else(|| panic!("{title}: {all:#?}"));
+    let file =
+        scenario.files.iter_mut().find(|it| it.name == diagnostic.location.as_ref().unwrap().file).unwrap();
     let mut units: Vec<u16> = file.text.encode_utf16().collect();
     assert_eq!(fix.length as usize, units.len());
     for change in fix.changes.iter().rev() {
@@ -54,7 +56,8 @@ fn a_fix_takes_a_slip_back() {
         (manifest, "\"problem\"", "\"porblem\"", "Change to `problem`"),
         (manifest, "summary", "sumary", "Change to `summary`"),
     ] {
-        let sound = Scenario::example(example).unwrap().files.into_iter().find(|it| it.name == file).unwrap().text;
+        let sound =
+            Scenario::example(example).unwrap().files.into_iter().find(|it| it.name == file).unwrap().text;
         let mut scenario = Scenario::example(example).unwrap();
         assert!(sound.contains(right), "{right}");
         scenario.files.iter_mut().find(|it| it.name == file).unwrap().text = sound.replacen(right, wrong, 1);
@@ -91,7 +94,8 @@ fn only_the_page_is_given_fixes() {
 
 #[test]
 fn the_starter_of_a_lone_domain_draws_no_warning() {
-    let costly = "(define (domain d) (:requirements :action-costs) (:predicates (a) (b)) (:functions (total-cost))
+    let costly =
+        "(define (domain d) (:requirements :action-costs) (:predicates (a) (b)) (:functions (total-cost))
       (:action go :precondition (a) :effect (and (b) (increase (total-cost) 1))))";
     let domains = ["dragon", "couriers", "taxi"].map(|id| Scenario::example(id).unwrap().files.remove(1));
     for domain in domains.into_iter().chain([Source::new("d", costly)]) {
