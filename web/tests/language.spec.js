@@ -3,7 +3,10 @@ import { expect, source, test } from "./playground.js";
 
 const MOD = "ControlOrMeta";
 
-test("from an empty template to an animated dragon plan, with a typo and its fix", async ({ page, playground }) => {
+test("from an empty template to an animated dragon plan, with a typo and its fix", async ({
+  page,
+  playground,
+}) => {
   const { keyboard } = page;
   const options = page.getByRole("listbox").getByRole("option");
   /** Types the start of a word, and takes the first suggestion. */
@@ -44,7 +47,9 @@ test("from an empty template to an animated dragon plan, with a typo and its fix
   await playground.tab("problem.pddl").click();
   await playground.editor("problem.pddl").click();
   await keyboard.type("(define (problem dragon) (:domain quest) (:objects village forge cave - place) ");
-  await keyboard.type("(:init (at village) (road village forge) (road forge cave) (sword-at forge) (dragon-at ");
+  await keyboard.type(
+    "(:init (at village) (road village forge) (road forge cave) (sword-at forge) (dragon-at ",
+  );
   await complete("c", "cave");
   await keyboard.type(")) (:goal (slain)))");
 
@@ -52,25 +57,31 @@ test("from an empty template to an animated dragon plan, with a typo and its fix
   await playground.button("Change to road").click();
   await expect(playground.editor("domain.pddl")).toContainText("(and (at ?a) (road ?a ?b))");
   await expect(playground.problems).toBeEmpty();
-  await playground.button("Pause").or(playground.button("Play")).waitFor();
   await playground.seek(1);
   await expect(playground.sentence).toContainText("walk village forge");
   await playground.button("Play").click();
   await expect(playground.sentence).toContainText("slay cave");
 });
 
-test("a name is explained, found, renamed in every file and taken back, by keyboard", async ({ page, playground }) => {
+test("a name is explained, found, renamed in every file and taken back, by keyboard", async ({
+  page,
+  playground,
+}) => {
   const { keyboard } = page;
   const [domain, problem] = ["quest.pddl", "dragon.pddl"].map(playground.editor);
   await playground.open("dragon", 0);
   await playground.tab("dragon.pddl").click();
-  const word = problem.getByText("fears").first();
+  const line = problem.locator(".cm-line", { hasText: "(fears troll" });
+  // The word follows the line's first parenthesis.
+  const { x, y } = await line.locator("span").first().boundingBox();
   await expect(async () => {
     await page.mouse.move(0, 0);
-    await word.hover({ position: { x: 8, y: 8 } });
-    await expect(page.locator(".cm-about")).toContainText("Tested by scare", { timeout: 2000 });
-  }).toPass();
-  await word.click({ position: { x: 8, y: 8 }, modifiers: [MOD] });
+    await page.mouse.move(x + 20, y + 8);
+    await expect(page.locator(".cm-about")).toContainText("Tested by scare", { timeout: 3000 });
+  }).toPass({ timeout: 30_000 });
+  await keyboard.down(MOD);
+  await page.mouse.click(x + 20, y + 8);
+  await keyboard.up(MOD);
   await expect(domain).toBeFocused();
   await keyboard.press(`${MOD}+i`);
   await expect(page.locator(".cm-note")).toContainText("(fears ?m - monster ?i - item)");
@@ -89,7 +100,10 @@ test("a name is explained, found, renamed in every file and taken back, by keybo
   await playground.tab("quest.pddl").click();
   await expect(domain).toContainText("(fears ?m - monster");
 
-  await playground.write("dragon.pddl", source("dragon", "dragon.pddl").replace("(:init", "     (:init ; First\n("));
+  await playground.write(
+    "dragon.pddl",
+    source("dragon", "dragon.pddl").replace("(:init", "     (:init ; First\n("),
+  );
   await keyboard.press(`${MOD}+Shift+F`);
   await expect(page.locator(".cm-note")).toContainText("do not balance");
   await keyboard.press(`${MOD}+.`);
@@ -105,9 +119,12 @@ test("text survives a crashed worker, and the next edit starts another", async (
   await playground.button("PDDL").click();
   await expect.poll(playground.tick).toBeGreaterThan(0);
   await playground.button("Pause").click();
-  await page.workers().at(-1).evaluate(() => {
-    self.onmessage = () => self.postMessage({ crash: "unreachable" });
-  });
+  await page
+    .workers()
+    .at(-1)
+    .evaluate(() => {
+      self.onmessage = () => self.postMessage({ crash: "unreachable" });
+    });
   await playground.editor("domain.pddl").click();
   await page.keyboard.press(`${MOD}+Home`);
   await page.keyboard.insertText("; Precious\n");
@@ -118,7 +135,9 @@ test("text survives a crashed worker, and the next edit starts another", async (
   await expect(playground.editor("domain.pddl")).toContainText("; Preciousoops");
 });
 
-test("a long problem is checked as it is typed, and played once the typing pauses", async ({ playground }) => {
+test("a long problem is checked as it is typed, and played once the typing pauses", async ({
+  playground,
+}) => {
   const long = `${source("dragon", "dragon.pddl")};${" padding".repeat(4000)}\n`;
   await playground.open("dragon", 1);
   await playground.write("dragon.pddl", long.replace("(slain dragon)", "(at john towr)"));

@@ -1,7 +1,7 @@
 // Asks for a new name, in a small form under the old one.
 
 import { StateEffect, StateField } from "@codemirror/state";
-import { type EditorView, showTooltip, type TooltipView } from "@codemirror/view";
+import { closeHoverTooltips, type EditorView, showTooltip, type TooltipView } from "@codemirror/view";
 import type { Target } from "../generated/editing/Target";
 import { accepted, sentence } from "./notes";
 import { prose } from "./prose";
@@ -30,7 +30,7 @@ export function startRenaming(view: EditorView): boolean {
     view,
     consult(view.state, (workspace, file) => workspace.renamable(file, head)),
   );
-  if (target) view.dispatch({ effects: setTarget.of(target), scrollIntoView: true });
+  if (target) view.dispatch({ effects: [setTarget.of(target), closeHoverTooltips], scrollIntoView: true });
   return true;
 }
 
