@@ -114,25 +114,24 @@ test("a name is explained, found, renamed in every file and taken back, by keybo
 });
 
 test("text survives a crashed worker, and the next edit starts another", async ({ page, playground }) => {
-  // An example's own module would only be replaced by the whole one.
   await page.goto("./");
   await playground.button("PDDL").click();
   await expect.poll(playground.tick).toBeGreaterThan(0);
   await playground.button("Pause").click();
-  await page
-    .workers()
-    .at(-1)
-    .evaluate(() => {
-      self.onmessage = () => self.postMessage({ crash: "unreachable" });
-    });
   await playground.editor("domain.pddl").click();
   await page.keyboard.press(`${MOD}+Home`);
-  await page.keyboard.insertText("; Precious\n");
-  await expect(playground.stage).toContainText("The engines failed");
-  await page.keyboard.insertText("oops\n");
+  await page.keyboard.insertText("; Precious");
+  // A kit that crashes is replaced without a word, so it may take a second crash to be told of one.
+  await expect(async () => {
+    const [worker] = page.workers();
+    await worker.evaluate(() => void (self.onmessage = () => self.postMessage({ crash: "unreachable" })));
+    await page.keyboard.insertText("!");
+    await expect(playground.stage).toContainText("The engines failed", { timeout: 2000 });
+  }).toPass();
+  await page.keyboard.insertText("\noops");
   await expect(playground.problems).toContainText("domain.pddl:2:1");
   await page.reload();
-  await expect(playground.editor("domain.pddl")).toContainText("; Preciousoops");
+  await expect(playground.editor("domain.pddl")).toContainText(/; Precious!+oops/);
 });
 
 test("a long problem is checked as it is typed, and played once the typing pauses", async ({

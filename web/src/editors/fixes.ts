@@ -31,7 +31,10 @@ export async function takeFix(
   const alike = all.filter((each) => each.message === message && each.location?.file === file.name);
   const fix = nearest(alike, location.from)?.fixes?.find((each) => each.title === title);
   const { state } = file.view;
-  if (fix?.length !== state.doc.length) return say(view, "The text has changed since that fix was offered.");
+  if (fix?.length !== state.doc.length) {
+    say(view, "The text has changed since that fix was offered.");
+    return;
+  }
   const changes = state.changes(fix.changes);
   const anchor = changes.mapPos(fix.changes[0]?.to ?? 0, 1);
   // Whoever is typing goes on where they were.

@@ -59,11 +59,15 @@ function form(view: EditorView, { kind, extent }: Target): TooltipView {
   });
   dom.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (input.value === old) return close();
+    if (input.value === old) {
+      close();
+      return;
+    }
     const answer = consult(view.state, (workspace, file) => workspace.rename(file, extent.from, input.value));
     if (answer && "message" in answer) {
       input.ariaInvalid = "true";
-      return refusal.replaceChildren(prose("span", sentence(answer)));
+      refusal.replaceChildren(prose("span", sentence(answer)));
+      return;
     }
     close();
     const revision = accepted(view, answer);
