@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Player } from "../timeline/player";
 import { Controls } from "./Controls";
@@ -6,13 +5,14 @@ import { Diagram } from "./Diagram";
 import { Outcome } from "./Outcome";
 import { Outline } from "./Outline";
 import { Graphplan } from "./search/Graphplan";
+import { Pair } from "./search/Pair";
 import { Search } from "./search/Search";
 import { ThoughtList } from "./ThoughtList";
 import "./debugger.css";
 
 /** One step of a tick's thinking. Each kind of picture has its own part. */
 export function Debugger({ player }: { player: Player }): JSX.Element | null {
-  const [step, isLarge] = [player.inside.value, useSignal(false)];
+  const [step, isLarge] = [player.inside.value, player.layout.isLarge];
   if (!step) return null;
   const { picture } = step;
   return (
@@ -21,6 +21,7 @@ export function Debugger({ player }: { player: Player }): JSX.Element | null {
       {picture.kind === "list" && <ThoughtList player={player} index={step.index} {...picture} />}
       {picture.kind === "graph" && <Search player={player} graph={picture} />}
       {picture.kind === "levels" && <Graphplan player={player} levels={picture} />}
+      {picture.kind === "pair" && <Pair player={player} pair={picture} />}
       {picture.kind === "tree" && (
         <div class="decomposing">
           {isLarge.value && picture.above + picture.below === 0 ? (
