@@ -5,6 +5,7 @@ mod breakpoints;
 mod diagnosis;
 mod experiments;
 mod files;
+mod stops;
 
 use planarium::internal::{self, Link, Playback, Profiler};
 use planarium::{Diagnostic, Scenario};

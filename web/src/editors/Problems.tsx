@@ -6,7 +6,8 @@ import type { Location } from "../generated/Location";
 interface Props {
   diagnostics: Diagnostic[];
   onPick: (location: Location) => void;
-  onFix: (diagnostic: Diagnostic, title: string) => void;
+  /** Null where the text cannot be edited. */
+  onFix: ((diagnostic: Diagnostic, title: string) => void) | null;
 }
 
 export function Problems({ diagnostics, onPick, onFix }: Props): JSX.Element {
@@ -28,7 +29,7 @@ export function Problems({ diagnostics, onPick, onFix }: Props): JSX.Element {
                 {location && <small>{`${location.file}:${location.line}:${location.column}`}</small>}
               </span>
             </button>
-            {fixes && (
+            {fixes && onFix && (
               <div class="fixes" role="group" aria-label="Fixes">
                 {fixes.map(({ title }) => (
                   <button type="button" class="outlined" onClick={() => onFix(diagnostic, title)}>

@@ -47,7 +47,7 @@ export function createEditor(
   files: Home["files"],
   onEdit: (text: string) => void,
 ): EditorView {
-  void loadServices();
+  if (!session.isReadOnly) void loadServices();
   const edits = EditorView.updateListener.of(({ docChanged, state }) => {
     if (docChanged) onEdit(state.doc.toString());
   });
@@ -56,12 +56,13 @@ export function createEditor(
     extensions: [
       common(file, isManifest),
       history(),
+      EditorState.readOnly.of(session.isReadOnly),
       litLines,
       flashedLines,
-      isManifest ? [] : breakpointGutter(session, file.name),
+      isManifest || session.isEmbedded ? [] : breakpointGutter(session, file.name),
       home.of({ name: file.name, session, files }),
-      isManifest ? [] : isXml(file.text) ? assistance(session) : lispAssistance,
-      commanded,
+      isManifest || session.isReadOnly ? [] : isXml(file.text) ? assistance(session) : lispAssistance,
+      session.isReadOnly ? [] : commanded,
       edits,
     ],
   });
@@ -81,7 +82,7 @@ export function underline(view: EditorView, name: string, diagnostics: Diagnosti
     const { severity, message, hint, location, fixes = [] } = diagnostic;
     if (location?.file !== name) return [];
     const from = Math.min(location.from, doc.length);
-    const actions = fixes.map(({ title }) => ({
+    const actions = (view.state.readOnly ? [] : fixes).map(({ title }) => ({
       name: title.replaceAll("`", ""),
       apply: () => void takeFix(view, diagnostic, title),
     }));

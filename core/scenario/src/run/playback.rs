@@ -17,6 +17,7 @@ use super::simulation::Simulation;
 use crate::comparison::{Comparer, Comparison};
 use crate::controllers::Controller;
 use crate::document::manifest::Manifest;
+use crate::document::stops::Stop;
 use crate::document::switch::Switch;
 use crate::document::{Act, Input, Scenario};
 use crate::inspection::debugger::Recording;
@@ -37,6 +38,7 @@ const MOST_SEARCH_AHEAD: u64 = 32_000_000;
 pub struct Playback {
     pub(super) manifest: Manifest,
     pub(super) switches: Vec<Switch>,
+    pub(super) stops: Vec<Stop>,
     pub(super) warnings: Vec<Diagnostic>,
     pub(super) edited: Vec<Edited>,
     pub(super) now: Simulation,
@@ -67,7 +69,7 @@ pub(super) struct Record {
 
 impl Playback {
     pub fn new(scenario: &Scenario) -> Result<Self, Vec<Diagnostic>> {
-        let Setup { manifest, simulation: undecided, switches, warnings } =
+        let Setup { manifest, simulation: undecided, switches, stops, warnings } =
             Setup::for_audience(Audience::Editor, scenario, None)?;
         let inputs = scenario.inputs_in_order();
         let edited = Edited::review(&undecided, &inputs);
@@ -76,6 +78,7 @@ impl Playback {
         Ok(Self {
             manifest,
             switches,
+            stops,
             warnings,
             edited,
             now,

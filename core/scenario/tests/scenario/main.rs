@@ -31,6 +31,7 @@ mod planning;
 mod profile;
 mod scenario_files;
 mod scores_and_costs;
+mod stops;
 mod support;
 mod switches;
 mod tasks;
