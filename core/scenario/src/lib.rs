@@ -15,6 +15,7 @@ mod controllers;
 mod csv;
 mod document;
 mod environment;
+mod fix;
 mod inspection;
 mod problem;
 mod profile;
@@ -51,6 +52,7 @@ pub mod internal {
     pub use crate::run::breakpoints::{Breakpoint, Finding, Position, Quest, Review};
     pub use crate::run::history::Timeline;
     pub use crate::run::playback::Playback;
+    pub use crate::run::setup::diagnose;
     pub use crate::run::view::{Moment, Outline};
     pub use crate::scene::plots::{Beat, Explorer, Plots};
     pub use crate::scene::view::SceneInput;

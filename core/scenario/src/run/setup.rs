@@ -10,7 +10,7 @@ use crate::document::Scenario;
 use crate::document::manifest::Manifest;
 use crate::document::stops::{self, Stop};
 use crate::document::switch::{self, Switch};
-use crate::source::{Diagnostic, Sources};
+use crate::source::{Audience, Diagnostic, Sources};
 use crate::worlds::Builder;
 use crate::{problem, scene};
 
@@ -26,6 +26,14 @@ pub struct Setup {
 impl Setup {
     /// `seed` takes the place of the manifest's.
     pub fn new(scenario: &Scenario, seed: Option<u32>) -> Result<Self, Vec<Diagnostic>> {
+        Self::for_audience(Audience::Reader, scenario, seed)
+    }
+
+    pub fn for_audience(
+        audience: Audience,
+        scenario: &Scenario,
+        seed: Option<u32>,
+    ) -> Result<Self, Vec<Diagnostic>> {
         let Some(first) = scenario.files.first() else {
             return Err(vec![Diagnostic::in_call("this scenario has no files", "it needs a manifest")]);
         };
@@ -41,7 +49,7 @@ impl Setup {
             _ => Vec::new(),
         };
         let built = built.filter(|_| diagnostics.error_count() == 0);
-        let diagnostics = sources.locate(diagnostics);
+        let diagnostics = sources.locate_for(audience, diagnostics);
         match built {
             Some((manifest, simulation)) => {
                 Ok(Self { manifest, simulation, switches, stops, warnings: diagnostics })
@@ -49,6 +57,11 @@ impl Setup {
             None => Err(diagnostics),
         }
     }
+}
+
+/// What a playback would report of the scenario's files, without the cost of its first tick and its outline.
+pub fn diagnose(scenario: &Scenario) -> Vec<Diagnostic> {
+    Setup::for_audience(Audience::Editor, scenario, None).map_or_else(|errors| errors, |setup| setup.warnings)
 }
 
 fn build(

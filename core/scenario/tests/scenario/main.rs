@@ -13,6 +13,7 @@ mod examples;
 mod executor;
 mod experiments;
 mod files;
+mod fixes;
 mod hierarchies;
 mod hot_edit;
 mod inspection;

@@ -22,7 +22,7 @@ export function ChangeSearch({
     if (wantsFocus) button.current?.focus();
     wantsFocus = false;
   }, []);
-  if (picture.kind === "list" || picture.kind === "tree") return null;
+  if (player.session.isReadOnly || picture.kind === "list" || picture.kind === "tree") return null;
   const { isStrips } = picture.kind === "pair" ? picture : picture.code;
   return (
     <>
