@@ -4,13 +4,13 @@
 //! head. So every reading is tried before a plan is refused.
 
 use planarium_base::{Diagnostic, Diagnostics, Outcome, Progress, SourceId, Span};
-use planarium_pddl::sexpr::{Node, NodeKind};
+use planarium_pddl::sexpr::{Form, Node, NodeKind};
 
 use crate::model::Tasks;
 use crate::observer::{Event, EventKind, Observer, Reason};
 use crate::search::{Options, Search};
 use crate::state::{State, first_error};
-use crate::{read, syntax};
+use crate::{Plan, Sketched, read, syntax};
 
 const SLICE: u64 = 100_000;
 /// A second or so of work.
@@ -98,6 +98,26 @@ impl State {
         (diagnostics.error_count() == errors).then(|| Ok(self.run(steps, source, true)?.0))
     }
 
+    /// The steps of a plan's text, and the plan of as many of them as apply in order.
+    #[doc(hidden)]
+    pub fn read_plan(
+        &self,
+        plan: &str,
+        source: SourceId,
+        diagnostics: &mut Diagnostics,
+    ) -> (Vec<(Span, Sketched)>, Option<Plan>) {
+        let errors = diagnostics.error_count();
+        let steps = syntax::parse_plan(plan, source, diagnostics);
+        read::check_steps(&steps, self, diagnostics);
+        if diagnostics.error_count() > errors {
+            return (Vec::new(), None);
+        }
+        let first = |count: usize| self.run(steps[..count].to_vec(), source, false);
+        let found = first(steps.len()).or_else(|refusal| first(refusal.step)).ok();
+        let call = |form: Form| (form.span, (spelt(form.head), form.arguments.iter().map(spelt).collect()));
+        (steps.iter().filter_map(Node::form).map(call).collect(), found.and_then(|(_, search)| search.best()))
+    }
+
     fn run(&self, steps: Vec<Node>, source: SourceId, optimal: bool) -> Result<(f64, Search), Box<Refusal>> {
         let mut furthest =
             Furthest { step: 0, span: Span::new(source, 0, 0), text: String::new(), kind: None };
@@ -118,6 +138,14 @@ impl State {
             Some(Ok(Outcome::Unsolvable)) => furthest.refusal(),
             _ => Furthest { kind: Some(RefusalKind::GaveUp), ..furthest }.refusal(),
         }))
+    }
+}
+
+/// In full. The reader caps the depth of lists.
+fn spelt(node: &Node) -> String {
+    match &node.kind {
+        NodeKind::Word(word) => word.spelling().into(),
+        NodeKind::List(items) => format!("({})", items.iter().map(spelt).collect::<Vec<_>>().join(" ")),
     }
 }
 

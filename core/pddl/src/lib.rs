@@ -14,7 +14,7 @@ mod textbook;
 
 pub use plan::{PlanLine, read_plan};
 pub use printer::{Printer, format_number};
-pub use read::{check_alone, read_domain, read_goals, read_problem};
+pub use read::{check_alone, read_domain, read_formula, read_goals, read_problem};
 pub use slips::{CONFLICT_HINT, warn_of_domain_slips, warn_of_problem_slips};
 pub use syntax::{Definition, DefinitionKind, parse};
 

@@ -5,6 +5,9 @@ use planarium::internal::{
     BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Import, Link, Look, Moment,
     Outline, ProblemChoice, ProblemInput, Profile, Step, Timeline,
 };
+use planarium::internal::{
+    Choices, Estimate, Finding, Hint, Offer, PlanChoice, PlanVerdict, PlanView, Reply, WhyNot,
+};
 use planarium::internal::{Playback, examples};
 use serde_json::{Value, json};
 use ts_rs::{Config, ExportError, TS};
@@ -32,6 +35,19 @@ fn main() -> Result<(), ExportError> {
         Timeline::export_all,
     ];
     exports.into_iter().try_for_each(|export| export(&config))?;
+    let of_tutor = [
+        Choices::export_all,
+        Estimate::export_all,
+        Finding::export_all,
+        Hint::export_all,
+        Offer::export_all,
+        PlanChoice::export_all,
+        PlanVerdict::export_all,
+        PlanView::export_all,
+        Reply::<String>::export_all,
+        WhyNot::export_all,
+    ];
+    of_tutor.into_iter().try_for_each(|export| export(&config))?;
     let kit =
         |example: Example| Some((example.id.to_owned(), json!(Playback::new(&example.scenario).ok()?.kit())));
     let kits = Value::Object(examples().into_iter().filter_map(kit).collect());

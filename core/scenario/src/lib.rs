@@ -21,6 +21,7 @@ mod representations;
 mod run;
 mod source;
 mod tasks;
+mod tutor;
 mod worlds;
 
 pub use document::Scenario;
@@ -35,10 +36,12 @@ pub use tasks::validate::{Validation, Verdict, validate};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::comparison::Comparison;
+    pub use crate::controllers::executor::guide::Steer;
     pub use crate::document::arrangement::ProblemChoice;
     pub use crate::document::examples::{Example, examples};
     pub use crate::document::import::{Import, decode, import};
     pub use crate::document::link::Link;
+    pub use crate::document::plans::PlanChoice;
     pub use crate::document::{Act, Input};
     pub use crate::inspection::debugger::{Failure, Jump, Look, Picture, Recording, Step};
     pub use crate::inspection::{Detail, FactGroup, Handover, Inspection, Thought};
@@ -46,10 +49,12 @@ pub mod internal {
     pub use crate::profile::{Kind as ProfileKind, Profile, Profiler, Row as ProfileRow};
     pub use crate::run::history::Timeline;
     pub use crate::run::playback::Playback;
+    pub use crate::run::tutoring::{Offer, PlanVerdict};
     pub use crate::run::view::{Moment, Outline};
     pub use crate::source::Language;
     pub use crate::tasks::convert::convert;
     pub use crate::tasks::solve::solve_watched;
+    pub use crate::tutor::{Choices, Estimate, Finding, Hint, PlanView, Reply, WhyNot};
     pub use crate::worlds::Frame;
     pub use planarium_pddl::format_number;
     pub use planarium_worlds::{blank::BlankInput, city::CityInput, dog::DogInput, guard::GuardInput};

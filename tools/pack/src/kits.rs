@@ -44,7 +44,7 @@ const AGENTS: &[&str] = &[
 const WORLDS: &[&str] = &["planarium::environment::Inhabited"];
 const PROBLEMS: &[&str] = &["planarium_picture", "planarium::problem", "planarium::controllers::executor"];
 const CLASSICAL: &[&str] = &["planarium_planner", "planarium::problem::setup::Stagehand::classical"];
-const HDDL: &[&str] = &["planarium_htn"];
+const HDDL: &[&str] = &["planarium_htn", "planarium_validate::hierarchy::reader"];
 const BEST_FIRST: &[&str] = &[
     "planarium_htn::ground",
     "planarium_htn::progression",
@@ -67,6 +67,7 @@ const WORKBENCH: &[&str] = &[
     "planarium::document::amendment",
     "planarium::document::arrangement",
     "planarium::document::import",
+    "planarium::document::plans",
     "planarium::document::role",
     "planarium::document::starter",
 ];

@@ -2,6 +2,7 @@
 //! that the attributes here name. Whatever fails throws a list of diagnostics.
 
 mod files;
+mod tutor;
 
 use planarium::internal::{self, Link, Playback, Profiler};
 use planarium::{Diagnostic, Scenario};

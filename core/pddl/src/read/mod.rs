@@ -10,6 +10,7 @@ mod derived;
 mod domain;
 mod effect;
 mod expression;
+mod formula;
 mod goals;
 mod hierarchy;
 mod init;
@@ -29,6 +30,7 @@ mod typing;
 mod variables;
 
 pub use domain::read_domain;
+pub use formula::read_formula;
 pub use goals::read_goals;
 pub use problem::read_problem;
 pub(crate) use report::count;

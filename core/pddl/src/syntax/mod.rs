@@ -9,7 +9,7 @@ mod openers;
 mod segments;
 
 pub(crate) use characters::lookalike;
-pub(crate) use lexer::{Token, tokenize};
+pub(crate) use lexer::{Token, TokenKind, tokenize};
 pub(crate) use node::{Form, Node, NodeKind};
 pub(crate) use segments::{DOMAIN_SECTIONS, PROBLEM_SECTIONS, SUBTASK_KEYS};
 

@@ -27,7 +27,7 @@ fn variable(name: &Name) -> Node {
     Node::new_word(&format!("?{}", name.text.trim_start_matches('?')), name.span)
 }
 
-fn literals(literals: &[Literal], is_variable: &dyn Fn(&Name) -> bool) -> Vec<Node> {
+pub fn literals(literals: &[Literal], is_variable: &dyn Fn(&Name) -> bool) -> Vec<Node> {
     let node = |literal: &Literal| {
         let mut items = vec![word(&literal.predicate)];
         items.extend(
@@ -39,7 +39,7 @@ fn literals(literals: &[Literal], is_variable: &dyn Fn(&Name) -> bool) -> Vec<No
     literals.iter().map(node).collect()
 }
 
-fn and(parts: Vec<Node>, otherwise: Span) -> Node {
+pub fn and(parts: Vec<Node>, otherwise: Span) -> Node {
     let span = parts.first().zip(parts.last()).map_or(otherwise, |(first, last)| first.span.to(last.span));
     form("and", span, parts)
 }

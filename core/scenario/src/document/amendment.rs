@@ -31,6 +31,11 @@ impl<'a> Written<'a> {
         self.source_lists().flat_map(|list| strings(Some(list))).collect()
     }
 
+    /// Of the first mind.
+    pub fn mind_string(&self, key: &str) -> Option<&str> {
+        items(self.table.get("minds")).next()?.get_ref().get(key)?.get_ref().as_str()
+    }
+
     pub fn spares(&self) -> Vec<&str> {
         strings(self.table.get("spare-sources")).collect()
     }
@@ -52,12 +57,43 @@ impl<'a> Written<'a> {
         self.spliced(self.source_lists().take(1).map(|old| (old.span(), list(names))).collect())
     }
 
+    /// Sets a key of the first mind to a string, or removes it.
+    pub fn with_mind_string(&self, key: &str, value: Option<&str>) -> String {
+        let Some(mind) = items(self.table.get("minds")).next() else { return self.text.into() };
+        let (text, is_inline) = (self.text, self.text[mind.span()].starts_with('{'));
+        let old = mind.get_ref().as_table().and_then(|table| table.get_key_value(key));
+        let end_of_line = |at: usize| text[at..].find(['\r', '\n']).map_or(text.len(), |length| at + length);
+        let change = match (old, value.map(quoted), mind.get_ref().get("sources")) {
+            (Some((_, old)), Some(new), _) => (old.span(), new),
+            (Some((name, old)), None, _) if is_inline => {
+                let (before, after) =
+                    (text[..name.span().start].trim_end(), text[old.span().end..].trim_start());
+                match before.strip_suffix(',') {
+                    Some(before) => (before.len()..old.span().end, String::new()),
+                    None => (before.len()..text.len() - after.trim_start_matches(',').len(), String::new()),
+                }
+            }
+            (Some((name, old)), None, _) => {
+                let start = text[..name.span().start].rfind('\n').unwrap_or(0);
+                (text[..start].trim_end_matches('\r').len()..end_of_line(old.span().end), String::new())
+            }
+            (None, Some(new), Some(sources)) => {
+                let end = sources.span().end;
+                let (at, gap) = if is_inline { (end, ", ") } else { (end_of_line(end), "\n") };
+                (at..at, format!("{gap}{key} = {new}"))
+            }
+            (None, ..) => return text.into(),
+        };
+        self.spliced(vec![change])
+    }
+
     pub fn with_file_renamed(&self, from: &str, to: &str) -> String {
         let lists = self.source_lists().chain(self.table.get("spare-sources"));
         let switches = || items(self.table.get("switches")).map(Spanned::get_ref);
         let names =
             lists.flat_map(|list| items(Some(list))).chain(switches().filter_map(|it| it.get("file")));
-        let named = names.filter(|name| name.get_ref().as_str() == Some(from));
+        let plans = items(self.table.get("minds")).filter_map(|mind| mind.get_ref().get("plan"));
+        let named = names.chain(plans).filter(|name| name.get_ref().as_str() == Some(from));
         let mut changes: Vec<_> = named.map(|name| (name.span(), quoted(to))).collect();
         // A switch in the manifest itself may swap this file for another.
         for piece in switches().flat_map(|switch| [switch.get("on"), switch.get("off")]).flatten() {

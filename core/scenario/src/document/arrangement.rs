@@ -39,7 +39,7 @@ impl Scenario {
         ProblemChoice { names, chosen: chosen.map(|file| file.name.clone()) }
     }
 
-    /// What the user did on the stage was done to the old problem, and goes with it.
+    /// What the user did on the stage was done to the old problem, and goes with it. Its plan is set aside.
     pub fn choose_problem(&mut self, name: &str) -> Result<(), Diagnostic> {
         self.source_index(name)?;
         let written = self.written()?;
@@ -49,6 +49,7 @@ impl Scenario {
         };
         let both = [&*domain.source.name, name];
         self.files[0].text = written.with_sources(if both[0] == name { &both[..1] } else { &both });
+        self.files[0].text = self.written()?.with_mind_string("plan", None);
         self.inputs.clear();
         self.name_spares(Some(name))
     }
@@ -60,9 +61,12 @@ impl Scenario {
         self.add_file(&Source::new(name, text.unwrap_or_default()))
     }
 
-    /// It takes another name if its own is in use. A problem for the scenario's domain is chosen.
+    /// It takes another name if its own is in use. A problem or a plan for the scenario's domain is chosen.
     pub fn add_file(&mut self, source: &Source) -> Result<(), Diagnostic> {
         let is_problem = self.task().is_some() && Reading::of(source).role == Role::Problem;
+        if self.takes_plan(&Reading::of(source)) {
+            return self.add_plan(source);
+        }
         let name = self.take_in(source);
         if is_problem { self.choose_problem(&name) } else { self.name_spares(None) }
     }
@@ -87,6 +91,9 @@ impl Scenario {
         let (index, ProblemChoice { names, chosen }) = (self.source_index(name)?, self.problems());
         if let Some(other) = names.iter().find(|other| chosen.as_deref() == Some(name) && *other != name) {
             self.choose_problem(other)?;
+        }
+        if self.written()?.mind_string("plan") == Some(name) {
+            self.choose_plan(None)?;
         }
         self.files.remove(index);
         self.inputs.retain(|input| input.edit().is_none_or(|edit| edit.name != name));
@@ -132,10 +139,11 @@ impl Scenario {
         name
     }
 
-    /// A spare that a mind uses stays listed, for a switch's sake, unless it is the `chosen` problem.
+    /// A spare that a mind uses stays listed, for a switch's sake, unless it is the `chosen` one.
     pub(super) fn name_spares(&mut self, chosen: Option<&str>) -> Result<(), Diagnostic> {
         let written = self.written()?;
-        let (sources, old) = (written.sources(), written.spares());
+        let (mut sources, old) = (written.sources(), written.spares());
+        sources.extend(written.mind_string("plan"));
         let names = self.files[1..].iter().map(|file| &*file.name);
         let is_spare = |name: &&str| !sources.contains(name) || (old.contains(name) && Some(*name) != chosen);
         let spares: Vec<&str> = names.filter(is_spare).collect();
@@ -145,7 +153,7 @@ impl Scenario {
         Ok(())
     }
 
-    fn source_index(&self, name: &str) -> Result<usize, Diagnostic> {
+    pub(super) fn source_index(&self, name: &str) -> Result<usize, Diagnostic> {
         let found = self.files.iter().position(|file| file.name == name).filter(|&index| index > 0);
         found.ok_or_else(|| Diagnostic::in_call(format!("`{name}` is not a source"), "choose another file"))
     }

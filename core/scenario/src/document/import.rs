@@ -12,6 +12,8 @@ use crate::run::check_scenario;
 use crate::source::{Diagnostic, Language, Source};
 
 const MOST_SCENARIOS: usize = 8;
+const PASTED: &str = "pasted text";
+const PASTED_PLAN: &str = "pasted.plan";
 
 #[derive(Clone, Debug, Default, Serialize, TS)]
 pub struct Import {
@@ -46,16 +48,16 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<Source, Diagnostic> {
             Role::Domain => format!("domain.{}", extension(&source)),
             Role::Task if reading.domain.is_none() => "problem.txt".into(),
             Role::Problem | Role::Task => format!("problem.{}", extension(&source)),
-            Role::Goals | Role::Plan | Role::Unknown => "pasted text".into(),
+            Role::Plan => PASTED_PLAN.into(),
+            Role::Goals | Role::Unknown => PASTED.into(),
         };
     }
     Ok(source)
 }
 
-const WHAT_OPENS: &str =
-    "Planarium opens PDDL, the textbook's notation, HDDL, JSHOP2, SF-HRP XML, and a scenario's folder or zip";
+const WHAT_OPENS: &str = "Planarium opens PDDL, the textbook's notation, HDDL, JSHOP2, their plans, SF-HRP XML, and a scenario's folder or zip";
 
-/// The files' names may have folders. Problems that come without their domain may join `open`.
+/// The files' names may have folders. Problems and plans that come without their domain may join `open`.
 pub fn import(files: &[Source], open: Option<&Scenario>) -> Import {
     let mut loose: Vec<Reading> = files.iter().map(Reading::of).collect();
     let mut import = Import::default();
@@ -75,7 +77,14 @@ pub fn import(files: &[Source], open: Option<&Scenario>) -> Import {
             _ => task(&head, &mut loose),
         });
     }
-    import.joined = open.and_then(|open| join(open, &mut loose));
+    for Titled { scenario, .. } in &mut import.scenarios {
+        take_plans(scenario, &mut loose);
+    }
+    import.joined = open.and_then(|open| {
+        let joined = join(open, &mut loose);
+        let mut scenario = joined.clone().unwrap_or_else(|| open.clone());
+        (take_plans(&mut scenario, &mut loose) || joined.is_some()).then_some(scenario)
+    });
     import.refusals = loose.iter().map(refusal).collect();
     import
 }
@@ -97,7 +106,7 @@ fn folder(manifest: &Source, files: &[Source], loose: &mut Vec<Reading>) -> Titl
     // A broken manifest names nothing, so anything may be its source.
     let takes_all = scenario.files.len() == 1;
     loose.retain(|Reading { source, role, .. }| {
-        let is_source = !matches!(role, Role::Manifest | Role::Plan | Role::Unknown);
+        let is_source = !matches!(role, Role::Manifest | Role::Unknown);
         let is_spare = source.name.starts_with(root) && (is_source || (takes_all && *role != Role::Manifest));
         let is_named = taken.contains(&&source.name);
         if is_spare && !is_named {
@@ -185,6 +194,30 @@ fn join(open: &Scenario, loose: &mut Vec<Reading>) -> Option<Scenario> {
     Some(scenario)
 }
 
+/// Adds the plans for the scenario's domain, and says whether there were any. It plays the first that is
+/// named after a problem, with that problem, or else the first of all.
+fn take_plans(scenario: &mut Scenario, loose: &mut Vec<Reading>) -> bool {
+    let (mut changed, mut names) = (scenario.clone(), Vec::new());
+    let is_taken: Vec<bool> = loose.iter().map(|each| scenario.takes_plan(each)).collect();
+    for (Reading { source, .. }, _) in loose.iter().zip(&is_taken).filter(|(_, is_taken)| **is_taken) {
+        let name = if source.name == PASTED { PASTED_PLAN } else { &source.name };
+        names.push(changed.take_in(&Source::new(name, &source.text)));
+    }
+    let Some(first) = names.first() else { return false };
+    let problems = scenario.problems();
+    let named = problems.chosen.iter().chain(&problems.names).find_map(|problem| {
+        Some((problem, names.iter().find(|plan| plan.split('.').next() == Some(stem(problem)))?))
+    });
+    let chosen = named.map_or(Ok(first), |(problem, plan)| changed.choose_problem(problem).map(|()| plan));
+    if chosen.and_then(|plan| changed.choose_plan(Some(plan))).is_err() {
+        return false;
+    }
+    let mut is_taken = is_taken.into_iter();
+    loose.retain(|_| is_taken.next() == Some(false));
+    *scenario = changed;
+    true
+}
+
 fn refusal(Reading { source, role, domain, .. }: &Reading) -> Diagnostic {
     let (what, hint) = match role {
         Role::Problem => (
@@ -195,8 +228,8 @@ fn refusal(Reading { source, role, domain, .. }: &Reading) -> Diagnostic {
         ),
         Role::Goals => ("holds goals for a world".into(), format!("open it together with its `{MANIFEST}`")),
         Role::Plan => (
-            "looks like a plan, which the page does not play".into(),
-            "`planarium validate DOMAIN PROBLEM PLAN` checks it step by step".into(),
+            "looks like a plan, but not for a domain that is open".into(),
+            "open its domain and problem first, or all three files together".into(),
         ),
         Role::Unknown if source.text.trim().is_empty() => ("is empty".into(), WHAT_OPENS.into()),
         Role::Unknown => ("is in none of Planarium's languages".into(), WHAT_OPENS.into()),

@@ -51,6 +51,10 @@ pub struct MindEntry {
     pub search: Option<Spanned<String>>,
     pub heuristic: Option<Spanned<String>>,
     pub weight: Option<Spanned<f64>>,
+    /// A file of steps to play as they are written, with no planning.
+    pub plan: Option<Spanned<String>>,
+    /// A formula that no plan should make true. It does not affect a run.
+    pub never: Option<Spanned<String>>,
 }
 
 /// When a planner that has a plan thinks again.
@@ -100,6 +104,15 @@ impl Manifest {
         for mind in &manifest.minds {
             check("think-every", mind.think_every.as_ref(), 1..=10_000, diagnostics);
             check("work-per-tick", mind.work_per_tick.as_ref(), 1..=10_000_000, diagnostics);
+            for unused in
+                mind.plan.iter().chain(&mind.never).filter(|_| manifest.world.get_ref() != "problem")
+            {
+                diagnostics.warning(
+                    span(unused.span()),
+                    "only the world `problem` has a use for this",
+                    "remove it",
+                );
+            }
         }
         Some(manifest)
     }
@@ -136,7 +149,8 @@ pub fn settings<T: DeserializeOwned + Default>(text: &str, diagnostics: &mut Dia
 
 pub fn source_names(text: &str) -> Vec<String> {
     let Some(manifest) = Manifest::read(text, &mut Diagnostics::default()) else { return Vec::new() };
-    let names = manifest.minds.into_iter().flat_map(|mind| mind.sources.into_inner());
+    let names =
+        manifest.minds.into_iter().flat_map(|mind| mind.sources.into_inner().into_iter().chain(mind.plan));
     names.map(Spanned::into_inner).chain(manifest.spare_sources).collect()
 }
 

@@ -7,6 +7,7 @@ pub(crate) mod import;
 pub(crate) mod link;
 pub(crate) mod manifest;
 mod patch;
+pub(crate) mod plans;
 mod role;
 mod starter;
 pub(crate) mod switch;
@@ -14,6 +15,7 @@ pub(crate) mod switch;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::controllers::executor::guide::Steer;
 use crate::source::{Diagnostic, Source, suggest};
 
 const MANIFEST: &str = "scenario.toml";
@@ -53,6 +55,8 @@ pub enum Act {
     World(#[ts(type = "unknown")] serde_json::Value),
     /// This agent drops its search, and leaves that goal alone.
     CancelSearch(u32),
+    /// In the world `problem`: the user picks the agent's steps, or leaves that to the planner again.
+    Steer(Steer),
     /// A hot edit: this text takes over from an SF-HRP file, in the decision of this very tick.
     /// One that does not check changes nothing.
     Edit(Source),

@@ -66,6 +66,14 @@ impl<'a> Reading<'a> {
         matches!(self.role, Role::Domain | Role::Task)
     }
 
+    pub fn names_an_action_of(&self, domain: &Reading) -> bool {
+        let (own, declared) = (self.source.text.to_lowercase(), domain.source.text.to_lowercase());
+        let pairs = words(&declared).zip(words(&declared).skip(1));
+        let is_declaring = |key: &str| [":action", ":operator", "action"].contains(&key);
+        let actions: Vec<_> = pairs.filter(|(key, _)| is_declaring(key)).map(|(_, name)| name).collect();
+        words(&own).flat_map(|word| word.split([',', '[', ':'])).any(|word| actions.contains(&word))
+    }
+
     /// Whether this is a problem that names that domain, in its language.
     pub fn is_for(&self, domain: &Reading) -> bool {
         self.role == Role::Problem

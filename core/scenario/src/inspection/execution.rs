@@ -11,6 +11,9 @@ const MOST_ENTRIES: usize = 60;
 
 impl Subject<'_> {
     pub fn inspect_execution<P: Planner>(&self, executor: &Executor<P>) -> Inspection {
+        if let Some(guide) = executor.guide() {
+            return self.inspect_guidance(executor, guide);
+        }
         let (planner, world) = (&executor.planner, Executor::<P>::world(self.environment));
         let mut notices: Vec<String> = executor.setback.iter().map(ToString::to_string).collect();
         let (sentence, lit) = match (&executor.phase, executor.followed()) {
@@ -58,7 +61,7 @@ impl Subject<'_> {
 }
 
 /// What holds, and what has stopped holding. Differences come first, since a long list is cut short.
-fn groups(initial: &[Statement], differences: &[Statement]) -> Vec<FactGroup> {
+pub fn groups(initial: &[Statement], differences: &[Statement]) -> Vec<FactGroup> {
     let mut groups: Vec<FactGroup> = Vec::new();
     for (statement, changed) in
         differences.iter().map(|it| (it, true)).chain(initial.iter().map(|it| (it, false)))

@@ -8,6 +8,7 @@ mod execution;
 mod expression;
 mod facts;
 pub mod glossary;
+mod guidance;
 pub mod jshop2;
 mod lexicon;
 mod narration;
@@ -25,6 +26,7 @@ use crate::controllers::Controller;
 use crate::environment::Environment;
 use crate::source::{Lines, Sources};
 pub use choice::Choice;
+pub use execution::groups;
 pub use facts::FactGroup;
 pub use lexicon::Lexicon;
 pub use narration::{Grant, Handover, Names, Narrator, Passage, Thought};
@@ -92,6 +94,16 @@ pub enum Detail {
         record: Option<String>,
         /// What the finished steps' planning-only effects have made so.
         assumed: Vec<String>,
+    },
+    /// No planner chooses the steps.
+    #[serde(rename_all = "camelCase")]
+    Guided {
+        /// The file that does. None if the user does.
+        script: Option<String>,
+        steps: Vec<plan::StepRow>,
+        is_underway: bool,
+        /// The tick of the user's last pick. Another input there undoes it.
+        picked_at: Option<u32>,
     },
 }
 

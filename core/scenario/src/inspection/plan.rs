@@ -1,5 +1,7 @@
 //! A classical plan: its steps with the facts that each changes, and what the current one is for.
 
+use std::ops::Range;
+
 use planarium_pddl::model::{Aim, Condition, Name, ObjectId, Scope, Step};
 use planarium_pddl::{Printer, format_number};
 use planarium_validate::{Change, Interpreter, State};
@@ -40,23 +42,15 @@ impl<'a> Sequence<'a> {
     pub fn rows(self, sources: &Sources) -> Vec<StepRow> {
         let Self { interpreter, steps, current, from: (mut state, from) } = self;
         let printer = Printer::new(interpreter.domain, interpreter.objects);
-        let first = current.saturating_sub(MOST_ROWS / 2);
-        let mut rows = Vec::new();
-        for (index, step) in steps.iter().enumerate().take(first + MOST_ROWS) {
-            let changes = (index >= from).then(|| interpreter.apply(step, &mut state).ok()).flatten();
-            if index < first {
+        let (shown, mut rows, mut is_sound) = (window(steps.len(), current), Vec::new(), true);
+        for (index, step) in steps.iter().enumerate().take(shown.end) {
+            // A saved plan may have a fault, and nothing is known of the states after it.
+            let changes = (index >= from && is_sound).then(|| interpreter.apply(step, &mut state).ok());
+            is_sound &= !matches!(changes, Some(None));
+            if index < shown.start {
                 continue;
             }
-            let (mut adds, mut deletes) = (Vec::new(), Vec::new());
-            for change in changes.into_iter().flatten() {
-                match change {
-                    Change::Added(fact) => adds.push(printer.fact(&fact)),
-                    Change::Deleted(fact) => deletes.push(printer.fact(&fact)),
-                    Change::Set(fluent, value) => {
-                        adds.push(format!("{} = {}", printer.fluent(&fluent), format_number(value)))
-                    }
-                }
-            }
+            let (adds, deletes) = told(printer, &changes.flatten().unwrap_or_default());
             rows.push(StepRow {
                 number: index as u32 + 1,
                 text: printer.step(step),
@@ -102,6 +96,27 @@ impl<'a> Sequence<'a> {
     }
 }
 
+/// The steps that are listed.
+pub fn window(steps: usize, current: usize) -> Range<usize> {
+    let first = current.saturating_sub(MOST_ROWS / 2);
+    first..steps.min(first + MOST_ROWS)
+}
+
+/// What a step adds or sets, and what it deletes.
+pub fn told(printer: Printer, changes: &[Change]) -> (Vec<String>, Vec<String>) {
+    let (mut adds, mut deletes) = (Vec::new(), Vec::new());
+    for change in changes {
+        match change {
+            Change::Added(fact) => adds.push(printer.fact(fact)),
+            Change::Deleted(fact) => deletes.push(printer.fact(fact)),
+            Change::Set(fluent, value) => {
+                adds.push(format!("{} = {}", printer.fluent(fluent), format_number(*value)))
+            }
+        }
+    }
+    (adds, deletes)
+}
+
 pub fn rows(mind: &Mind, pursuit: &Pursuit, sources: &Sources) -> Vec<StepRow> {
     Sequence::of(mind, pursuit).rows(sources)
 }
@@ -114,7 +129,7 @@ pub fn grounds(mind: &Mind, pursuit: &Pursuit) -> Grounds {
 
 impl Progress {
     /// Of the part of a plan that is made of these steps.
-    pub(super) fn of(steps: std::ops::Range<usize>, current: usize) -> Self {
+    pub(crate) fn of(steps: Range<usize>, current: usize) -> Self {
         match current {
             _ if steps.end <= current => Self::Done,
             _ if steps.start <= current => Self::Current,

@@ -35,6 +35,14 @@ impl Jshop2 {
         let deed = Deed { kind: kind as u32, is_instant: name.starts_with("!!"), name, arguments };
         Step { deed, changes: planned.changes.signature() }
     }
+
+    /// A step that is written down, but that no plan has reached.
+    pub fn unplanned(&self, (name, arguments): Sketched) -> Result<Step, String> {
+        let kind = self.operators.iter().position(|operator| operator.name.eq_ignore_ascii_case(&name));
+        let kind = kind.ok_or_else(|| format!("the domain has no operator `{name}`"))? as u32;
+        let deed = Deed { kind, is_instant: name.starts_with("!!"), name, arguments };
+        Ok(Step { deed, changes: String::new() })
+    }
 }
 
 fn parts(atom: Atom) -> Sketched {

@@ -2,6 +2,7 @@
 
 mod drawing;
 pub mod jshop2;
+pub mod legible;
 pub mod pddl;
 mod setup;
 mod sketch;

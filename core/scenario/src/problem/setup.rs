@@ -35,7 +35,9 @@ pub fn stage(manifest: &Manifest, sources: &Sources, diagnostics: &mut Diagnosti
         manifest.refuse_setting(error, diagnostics);
     }
     let (entry, ids) = files(manifest, sources, diagnostics)?;
-    let stagehand = Stagehand { settings, entry, diagnostics };
+    let script =
+        entry.plan.as_ref().and_then(|name| Some((find_source(name, sources, diagnostics)?, sources)));
+    let stagehand = Stagehand { settings, entry, script, diagnostics };
     if jshop2::is_task(sources, ids) {
         return stagehand.jshop2(sources, ids);
     }
@@ -53,6 +55,8 @@ pub fn stage(manifest: &Manifest, sources: &Sources, diagnostics: &mut Diagnosti
 struct Stagehand<'a> {
     settings: Settings,
     entry: &'a MindEntry,
+    /// The saved plan, if the mind names one.
+    script: Option<(SourceId, &'a Sources)>,
     diagnostics: &'a mut Diagnostics,
 }
 
@@ -84,7 +88,11 @@ impl Stagehand<'_> {
     fn cast<P: Planner>(self, planner: P) -> Staged {
         let world = ProblemWorld::new(planner.model().clone(), &self.settings, self.diagnostics);
         let work = self.entry.work_per_tick.as_ref().map_or(WORK_PER_TICK, |work| *work.get_ref());
-        (Box::new(world), Controller::Executor(Box::new(Executor::new(planner, work))))
+        let mut executor = Executor::new(planner, work);
+        if let Some((plan, sources)) = self.script {
+            executor.recite(plan, sources, self.diagnostics);
+        }
+        (Box::new(world), Controller::Executor(Box::new(executor)))
     }
 }
 

@@ -10,6 +10,7 @@ pub mod playback;
 pub mod setup;
 pub mod simulation;
 mod stepping;
+pub mod tutoring;
 pub mod view;
 
 use crate::document::{Input, Scenario};

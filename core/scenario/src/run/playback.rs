@@ -20,6 +20,7 @@ use crate::document::{Act, Input, Scenario};
 use crate::inspection::debugger::Recording;
 use crate::profile::Profiler;
 use crate::source::Diagnostic;
+use crate::tutor::Tutor;
 
 /// A checkpoint is laid after some ticks, fewer near the one being looked at, or after this much
 /// effort: a few milliseconds of either.
@@ -43,6 +44,7 @@ pub struct Playback {
     comparer: Option<Comparer>,
     /// The thinking that was last stepped into.
     pub(super) thinking: Option<((u32, AgentId), Recording)>,
+    pub(super) tutor: Tutor,
     pub(super) record: Record,
     /// The furthest tick that was looked at in this future.
     furthest: u32,
@@ -77,6 +79,7 @@ impl Playback {
             profiler,
             comparer: None,
             thinking: None,
+            tutor: Tutor::default(),
             record,
             furthest,
             has_acted,

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use planarium_worlds::AgentId;
 
 use super::log::Log;
+use crate::controllers::executor::guide::Steer;
 use crate::controllers::{Controller, Turn};
 use crate::document::{Act, Input};
 use crate::environment::Environment;
@@ -36,6 +37,7 @@ impl Simulation {
                         controller.cancel_search();
                     }
                 }
+                Act::Steer(steer) => self.steer(steer, log),
                 Act::Edit(_) => {}
             }
         }
@@ -58,6 +60,14 @@ impl Simulation {
                 log,
             });
             log.effort += EFFORT_PER_AGENT;
+        }
+    }
+
+    fn steer(&mut self, steer: &Steer, log: &mut Log) {
+        let Self { tick, environment, controllers, names, sources, .. } = self;
+        if let [Controller::Executor(executor)] = &mut controllers[..] {
+            let (agent, name, environment) = (AgentId(0), &names[0], &mut **environment);
+            executor.steer(steer, &mut Turn { now: *tick, agent, name, environment, sources, log });
         }
     }
 

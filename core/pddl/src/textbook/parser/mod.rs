@@ -4,7 +4,7 @@ mod literals;
 mod schemas;
 
 use super::lexer::{Kind, Token};
-use super::statements::Statements;
+use super::statements::{Literal, Statements};
 use planarium_base::{Diagnostics, Span, nearest};
 
 const STATEMENTS: &str =
@@ -52,6 +52,15 @@ pub fn parse(tokens: &[Token], diagnostics: &mut Diagnostics) -> Statements {
     }
     read.has_gaps |= seen.len() < 2;
     read
+}
+
+pub fn parse_conjunction(tokens: &[Token], diagnostics: &mut Diagnostics) -> Option<Vec<Literal>> {
+    let mut parser = Parser { tokens, at: 0, diagnostics };
+    let literals = parser.conjunction()?;
+    match parser.peek().kind {
+        Kind::End => Some(literals),
+        _ => parser.expected("`∧`", "join facts with `∧` or `&`, or write PDDL, which starts with `(`"),
+    }
 }
 
 /// A method that returns `None` has reported why.

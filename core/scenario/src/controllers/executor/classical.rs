@@ -22,7 +22,7 @@ use crate::tasks::{strategy, why};
 
 pub struct Classical {
     model: Rc<Pddl>,
-    strategy: Strategy,
+    pub strategy: Strategy,
 }
 
 #[derive(Clone)]

@@ -6,8 +6,10 @@
 //! in between.
 
 pub mod classical;
+pub mod guide;
 pub mod hddl;
 pub mod jshop2;
+pub mod script;
 
 use std::any::Any;
 use std::rc::Rc;
@@ -20,10 +22,12 @@ use super::deliberative::job::Allowance;
 use crate::environment::{Command, Environment};
 use crate::inspection::{Detail, Grounds, Inspection, Intent, Subject, capitalised};
 use crate::problem::Model;
+use crate::problem::legible::Legible;
 use crate::problem::world::ProblemWorld;
 use crate::run::kit::Kit;
 use crate::run::log::Report;
 use crate::source::Sources;
+use guide::{Guide, Steer};
 
 pub type StateOf<P> = <<P as Planner>::Model as Model>::State;
 pub type StepOf<P> = <<P as Planner>::Model as Model>::Step;
@@ -32,7 +36,7 @@ pub type StepOf<P> = <<P as Planner>::Model as Model>::Step;
 pub trait Planner: Sized + 'static {
     const KIT: Kit;
 
-    type Model: Model;
+    type Model: Legible;
     type Plan;
     /// A clone is part of a checkpoint.
     type Search: Clone;
@@ -93,6 +97,7 @@ pub enum Phase<P: Planner> {
     Searching { search: P::Search, since: u32 },
     Executing,
     Failed(Rc<Failure>),
+    Guided(Guide<P::Model>),
 }
 
 pub struct Executor<P: Planner> {
@@ -103,16 +108,19 @@ pub struct Executor<P: Planner> {
     /// What broke the last plan.
     pub setback: Option<Rc<str>>,
     pub decided_at: u32,
+    /// How many steps it has taken, of all its plans.
+    pub completed: u32,
     /// How many of the world's disturbances it knows of.
     noticed: u32,
     work_per_tick: u32,
 }
 
 /// An [`Executor`] of any planner.
-pub trait Execution {
+pub trait Execution: Any {
     fn boxed_clone(&self) -> Box<dyn Execution>;
     fn decide(&mut self, turn: &mut Turn);
     fn cancel_search(&mut self);
+    fn steer(&mut self, steer: &Steer, turn: &mut Turn);
     fn inspect(&self, subject: &Subject) -> Inspection;
     fn intent(&self, now: u32) -> Intent;
     /// Until the end of its plan, or 0 while it searches. None at rest.
@@ -135,6 +143,7 @@ impl<P: Planner> Executor<P> {
             course: None,
             setback: None,
             decided_at: 0,
+            completed: 0,
             noticed: 0,
             work_per_tick,
         }
@@ -150,7 +159,8 @@ impl<P: Planner> Executor<P> {
     }
 
     pub fn step(&self) -> Option<&StepOf<P>> {
-        self.followed().and_then(|course| P::steps(&course.plan).get(course.current))
+        let planned = self.followed().and_then(|course| P::steps(&course.plan).get(course.current));
+        planned.or_else(|| self.guide()?.step())
     }
 
     /// What would go wrong with the rest of the plan.
@@ -231,6 +241,7 @@ impl<P: Planner> Execution for Executor<P> {
             Phase::Searching { search, since } => Phase::Searching { search: search.clone(), since: *since },
             Phase::Executing => Phase::Executing,
             Phase::Failed(failure) => Phase::Failed(failure.clone()),
+            Phase::Guided(guide) => Phase::Guided(guide.clone()),
         };
         let copy = |it: &Course<P>| Course { plan: it.plan.clone(), checked: it.checked.clone(), ..*it };
         let (planner, course) = (self.planner.clone(), self.course.as_ref().map(copy));
@@ -238,7 +249,12 @@ impl<P: Planner> Execution for Executor<P> {
     }
 
     fn decide(&mut self, turn: &mut Turn) {
+        if self.guide().is_some() {
+            self.follow(turn);
+            return self.start_step(turn);
+        }
         if self.step().is_some() && turn.status() == ActionStatus::Done {
+            self.completed += 1;
             self.course.iter_mut().for_each(|course| course.current += 1);
             if self.step().is_none() {
                 turn.command(None);
@@ -262,16 +278,21 @@ impl<P: Planner> Execution for Executor<P> {
         }
     }
 
+    fn steer(&mut self, steer: &Steer, turn: &mut Turn) {
+        self.obey(steer, turn);
+    }
+
     fn inspect(&self, subject: &Subject) -> Inspection {
         subject.inspect_execution(self)
     }
 
     fn ticks_left(&self, environment: &dyn Environment) -> Option<u32> {
-        let Some(course) = self.followed() else {
-            return matches!(self.phase, Phase::Searching { .. }).then_some(0);
+        let steps = match (self.followed(), self.guide()) {
+            (Some(course), _) => (P::steps(&course.plan).len() - course.current) as u32,
+            (_, Some(guide)) => (guide.steps.len() - guide.current) as u32,
+            _ => return matches!(self.phase, Phase::Searching { .. }).then_some(0),
         };
         let [spent, each] = Self::world(environment).frame.action.as_ref()?.ticks;
-        let steps = (P::steps(&course.plan).len() - course.current) as u32;
         Some(steps.saturating_mul(each).saturating_sub(spent))
     }
 
