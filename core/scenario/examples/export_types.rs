@@ -6,7 +6,7 @@ use planarium::internal::{
     Outline, ProblemChoice, ProblemInput, Profile, Step, Timeline,
 };
 use planarium::internal::{
-    Choices, Estimate, Finding, Hint, Offer, PlanChoice, PlanVerdict, PlanView, Reply, WhyNot,
+    Choices, HandEstimate, Hint, NeverOutcome, PlanChoice, PlanVerdict, PlanView, Reply, TutorOffer, WhyNot,
 };
 use planarium::internal::{Playback, examples};
 use serde_json::{Value, json};
@@ -37,10 +37,10 @@ fn main() -> Result<(), ExportError> {
     exports.into_iter().try_for_each(|export| export(&config))?;
     let of_tutor = [
         Choices::export_all,
-        Estimate::export_all,
-        Finding::export_all,
+        HandEstimate::export_all,
+        NeverOutcome::export_all,
         Hint::export_all,
-        Offer::export_all,
+        TutorOffer::export_all,
         PlanChoice::export_all,
         PlanVerdict::export_all,
         PlanView::export_all,

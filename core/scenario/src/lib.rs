@@ -49,12 +49,12 @@ pub mod internal {
     pub use crate::profile::{Kind as ProfileKind, Profile, Profiler, Row as ProfileRow};
     pub use crate::run::history::Timeline;
     pub use crate::run::playback::Playback;
-    pub use crate::run::tutoring::{Offer, PlanVerdict};
+    pub use crate::run::tutoring::{PlanVerdict, TutorOffer};
     pub use crate::run::view::{Moment, Outline};
     pub use crate::source::Language;
     pub use crate::tasks::convert::convert;
     pub use crate::tasks::solve::solve_watched;
-    pub use crate::tutor::{Choices, Estimate, Finding, Hint, PlanView, Reply, WhyNot};
+    pub use crate::tutor::{Choices, HandEstimate, Hint, NeverOutcome, PlanView, Reply, WhyNot};
     pub use crate::worlds::Frame;
     pub use planarium_pddl::format_number;
     pub use planarium_worlds::{blank::BlankInput, city::CityInput, dog::DogInput, guard::GuardInput};

@@ -11,10 +11,10 @@ use crate::{Handle, SLICE, from_js, to_js, within};
 #[wasm_bindgen(typescript_custom_section)]
 const IMPORTS: &str = r#"
 import type { Choices } from "../Choices";
-import type { Estimate } from "../Estimate";
-import type { Finding } from "../Finding";
+import type { HandEstimate } from "../HandEstimate";
+import type { NeverOutcome } from "../NeverOutcome";
 import type { Hint } from "../Hint";
-import type { Offer } from "../Offer";
+import type { TutorOffer } from "../TutorOffer";
 import type { PlanChoice } from "../PlanChoice";
 import type { PlanVerdict } from "../PlanVerdict";
 import type { PlanView } from "../PlanView";
@@ -37,7 +37,7 @@ fn patiently<T: Serialize>(milliseconds: f64, mut ask: impl FnMut() -> Reply<T>)
 
 #[wasm_bindgen(js_class = Playback)]
 impl Handle {
-    #[wasm_bindgen(unchecked_return_type = "Offer | null")]
+    #[wasm_bindgen(unchecked_return_type = "TutorOffer | null")]
     pub fn offer(&self) -> JsValue {
         to_js(&self.0.offer())
     }
@@ -47,7 +47,7 @@ impl Handle {
         patiently(milliseconds, || self.0.choices(filter, pages, EFFORT))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Reply<Estimate>")]
+    #[wasm_bindgen(unchecked_return_type = "Reply<HandEstimate>")]
     pub fn estimate(&mut self, milliseconds: f64) -> JsValue {
         patiently(milliseconds, || self.0.estimate(EFFORT))
     }
@@ -62,7 +62,7 @@ impl Handle {
         patiently(milliseconds, || self.0.beside_planner(EFFORT))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Reply<Finding>")]
+    #[wasm_bindgen(unchecked_return_type = "Reply<NeverOutcome>")]
     pub fn hunt(&mut self, milliseconds: f64) -> JsValue {
         patiently(milliseconds, || self.0.hunt(EFFORT))
     }

@@ -9,6 +9,7 @@ import { DeepestFailure } from "./DeepestFailure";
 import { Facts } from "./Facts";
 import { Goals } from "./Goals";
 import { Plan } from "./Plan";
+import { Guided } from "./problem/Guided";
 import { Sentence } from "./Sentence";
 import { Reactive } from "./sfhrp/Reactive";
 import { Thoughts } from "./Thoughts";
@@ -20,6 +21,7 @@ const ENGINES: Record<Detail["engine"], string> = {
   sfhrp: "SF-HRP",
   pddl: "PDDL",
   htn: "HTN",
+  guided: "No planner",
 };
 /** More agents than this are picked from a list. */
 const FEW = 3;
@@ -60,6 +62,7 @@ interface ReasonsProps {
 function Reasons({ player, inspection }: ReasonsProps): JSX.Element | null {
   const { detail, decidedAt, failedAt, notices } = inspection;
   if (detail.engine === "none" || detail.engine === "sfhrp") return null;
+  if (detail.engine === "guided") return <Guided player={player} detail={detail} notices={notices} />;
   const isEmpty = (detail.engine === "pddl" ? detail.steps : detail.tasks).length === 0;
   return (
     <>

@@ -18,19 +18,23 @@ export function Plan({ player, steps }: { player: Player; steps: StepRow[] }): J
           >
             <code class="name">{text}</code>
             <span class="aside number">{number}</span>
-            {progress !== "done" && (
-              <span class="more">
-                {adds.map((fact) => (
-                  <span class="chip added">+ {fact}</span>
-                ))}
-                {deletes.map((fact) => (
-                  <span class="chip deleted">− {fact}</span>
-                ))}
-              </span>
-            )}
+            {progress !== "done" && <Changes adds={adds} deletes={deletes} />}
           </Row>
         </li>
       ))}
     </ol>
+  );
+}
+
+export function Changes({ adds, deletes }: { adds: string[]; deletes: string[] }): JSX.Element {
+  return (
+    <span class="more">
+      {adds.map((fact) => (
+        <span class="chip added">+ {fact}</span>
+      ))}
+      {deletes.map((fact) => (
+        <span class="chip deleted">− {fact}</span>
+      ))}
+    </span>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Lazy } from "../app/Lazy";
 import type { Player } from "../timeline/player";
 import { Disturb } from "./Disturb";
+import { ProblemTabs } from "./problem/ProblemTabs";
 
 /** A world may bring a panel of its own, which then finds a place for the engine's usual one. */
 export function WorldPanel({ player, children }: { player: Player; children: JSX.Element }): JSX.Element {
@@ -9,7 +10,7 @@ export function WorldPanel({ player, children }: { player: Player; children: JSX
   if (scenery?.world === "problem") {
     return (
       <>
-        {children}
+        <ProblemTabs player={player} watch={children} />
         <Disturb player={player} scenery={scenery.data} />
       </>
     );

@@ -1,8 +1,18 @@
 import { engines } from "../workers/engines";
 import type { Service } from "../workers/service";
+import type { TutorQuestions } from "../workers/tutor-service";
 
 /** The calls that only ask about an agent of a playback. */
-type Method = "step" | "failure" | "problem" | "values" | "profile" | "compare" | "exportCsv" | "exportTrace";
+type Method =
+  | keyof TutorQuestions
+  | "step"
+  | "failure"
+  | "problem"
+  | "values"
+  | "profile"
+  | "compare"
+  | "exportCsv"
+  | "exportTrace";
 /** What follows the playback and the agent. */
 type More<Own extends Method> = Parameters<Service[Own]> extends [number, number, ...infer Rest] ? Rest : [];
 

@@ -25,7 +25,7 @@ export function isTaken(event: KeyboardEvent): boolean {
   const within = (selector: string): boolean =>
     event.target instanceof Element && event.target.closest(selector) !== null;
   return (
-    within(".cm-editor, input:not([type=range]), select, dialog") ||
+    within(".cm-editor, input:not([type=range]), textarea, select, dialog") ||
     (event.key === " " && !usesPointer && within("button, summary")) ||
     (["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home"].includes(event.key) &&
       within(".scrolls:not(.thoughts, .steps)"))

@@ -24,6 +24,7 @@ import {
   retitle,
   toFragment,
 } from "../generated/wasm/engines";
+import { tutorService } from "./tutor-service";
 
 /** Short enough that an edit or a step never waits long behind another call. */
 const SLICE_MS = 10;
@@ -51,6 +52,7 @@ export const service = {
   renameFile,
   removeFile,
   retitle,
+  ...tutorService(playback, SLICE_MS),
 
   open(scenario: Scenario): { id: number; outline: Outline } {
     const created = new Playback(scenario);

@@ -6,12 +6,12 @@ use ts_rs::TS;
 use super::playback::Playback;
 use crate::source::Diagnostic;
 use crate::tasks::validate::{Verdict, validate};
-use crate::tutor::{Choices, Estimate, Finding, Hint, Never, PlanView, Reply, Seat, Tutor, WhyNot};
+use crate::tutor::{Choices, HandEstimate, Hint, Never, NeverOutcome, PlanView, Reply, Seat, Tutor, WhyNot};
 
 /// What the tutor offers for a problem, which depends on its language.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct Offer {
+pub struct TutorOffer {
     /// Some step, to show how one is written.
     pub sample_step: String,
     /// None for a hierarchy, which also has no estimates or hints.
@@ -41,17 +41,17 @@ impl Playback {
     }
 
     /// None in other worlds, and for JSHOP2.
-    pub fn offer(&self) -> Option<Offer> {
+    pub fn offer(&self) -> Option<TutorOffer> {
         let seat = Seat::of(&self.now)?;
         let never = seat.strategy.map(|_| Never { formula: self.forbidden(), suspects: seat.suspects() });
-        Some(Offer { sample_step: seat.sample_step(), never })
+        Some(TutorOffer { sample_step: seat.sample_step(), never })
     }
 
     pub fn choices(&mut self, filter: &str, pages: &[u32], effort: u64) -> Reply<Choices> {
         self.consult(|tutor, seat| tutor.choices(seat, filter, pages, effort))
     }
 
-    pub fn estimate(&mut self, effort: u64) -> Reply<Estimate> {
+    pub fn estimate(&mut self, effort: u64) -> Reply<HandEstimate> {
         self.consult(|tutor, seat| tutor.estimate(seat, effort))
     }
 
@@ -63,7 +63,7 @@ impl Playback {
         self.consult(|tutor, seat| tutor.comparison(seat, effort))
     }
 
-    pub fn hunt(&mut self, effort: u64) -> Reply<Finding> {
+    pub fn hunt(&mut self, effort: u64) -> Reply<NeverOutcome> {
         let formula = self.forbidden();
         self.consult(|tutor, seat| tutor.hunt(seat, &formula, effort))
     }

@@ -19,7 +19,7 @@ const PATIENCE: u64 = 2_000_000_000;
 const MOST_ESTIMATES: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Estimate {
+pub struct HandEstimate {
     pub heuristic: String,
     /// A number, `∞` at a dead end, or `?` if it cannot be worked out.
     pub now: String,
@@ -54,7 +54,7 @@ impl Observer for FirstEstimate {
 
 impl Tutor {
     /// By the mind's heuristic.
-    pub fn estimate(&mut self, seat: &Seat, units: u64) -> Reply<Estimate> {
+    pub fn estimate(&mut self, seat: &Seat, units: u64) -> Reply<HandEstimate> {
         let Some(Strategy { heuristic, .. }) = seat.strategy else { return Reply::Unavailable };
         let prospect = seat.prospect();
         let Some(now) = self.estimate_of(&prospect.situation, heuristic, seat, units) else {
@@ -62,9 +62,11 @@ impl Tutor {
         };
         match prospect.last.map(|(_, before)| self.estimate_of(&before, heuristic, seat, units)) {
             Some(None) => Reply::Working(0),
-            before => {
-                Reply::Ready(Estimate { heuristic: heuristic.name().into(), now, before: before.flatten() })
-            }
+            before => Reply::Ready(HandEstimate {
+                heuristic: heuristic.name().into(),
+                now,
+                before: before.flatten(),
+            }),
         }
     }
 

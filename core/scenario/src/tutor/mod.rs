@@ -17,10 +17,10 @@ use planarium_validate::State;
 use serde::Serialize;
 use ts_rs::TS;
 
-pub use advice::{Estimate, Hint};
+pub use advice::{HandEstimate, Hint};
 pub use choices::Choices;
 pub use links::PlanView;
-pub use never::{Finding, Never};
+pub use never::{Never, NeverOutcome};
 pub use seat::Seat;
 pub use why_not::WhyNot;
 

@@ -28,7 +28,7 @@ pub struct Never {
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Finding {
+pub enum NeverOutcome {
     /// They are located in the formula.
     Unreadable {
         errors: Vec<Diagnostic>,
@@ -89,20 +89,20 @@ impl Hunt {
 
 impl Tutor {
     /// From the problem's initial state. A playback's formula never changes.
-    pub fn hunt(&mut self, seat: &Seat, formula: &str, units: u64) -> Reply<Finding> {
+    pub fn hunt(&mut self, seat: &Seat, formula: &str, units: u64) -> Reply<NeverOutcome> {
         if seat.strategy.is_none() {
             return Reply::Unavailable;
         }
         let (problem, inquiry) = match &mut self.hunt.get_or_insert_with(|| Hunt::new(seat, formula)).0 {
             Ok(hunt) => hunt,
-            Err(errors) => return Reply::Ready(Finding::Unreadable { errors: errors.clone() }),
+            Err(errors) => return Reply::Ready(NeverOutcome::Unreadable { errors: errors.clone() }),
         };
         inquiry.advance(units, &mut ());
         let states = count(inquiry.states.into(), "state");
         Reply::Ready(match inquiry.outcome() {
             None => return Reply::Working(inquiry.states),
             Some(Outcome::Solved(plan)) => happening(seat, problem, &plan.steps),
-            Some(Outcome::Unsolvable) => Finding::Impossible {
+            Some(Outcome::Unsolvable) => NeverOutcome::Impossible {
                 sentence: match inquiry.states {
                     0 => "No sequence of actions makes it true, even if nothing is ever undone.".into(),
                     1 => "It is false at the start, and no action leads anywhere else.".into(),
@@ -110,9 +110,9 @@ impl Tutor {
                 },
             },
             Some(Outcome::GaveUp(Limit::Feature)) => {
-                Finding::GaveUp { sentence: "The planner cannot take this formula as a goal.".into() }
+                NeverOutcome::GaveUp { sentence: "The planner cannot take this formula as a goal.".into() }
             }
-            Some(Outcome::GaveUp(_)) => Finding::GaveUp {
+            Some(Outcome::GaveUp(_)) => NeverOutcome::GaveUp {
                 sentence: format!(
                     "Memory ran out after {states}, so it may still happen. Try a smaller problem."
                 ),
@@ -121,7 +121,7 @@ impl Tutor {
     }
 }
 
-fn happening(seat: &Seat, problem: &Problem, steps: &[Step]) -> Finding {
+fn happening(seat: &Seat, problem: &Problem, steps: &[Step]) -> NeverOutcome {
     let (model, interpreter) = (seat.model, seat.model.interpreter());
     let (mut state, mut ledger, mut guilty) = (model.initial().state, Ledger::new(seat, 0), None);
     for (number, step) in (1..).zip(steps) {
@@ -136,7 +136,7 @@ fn happening(seat: &Seat, problem: &Problem, steps: &[Step]) -> Finding {
         ledger.enter(number as u32, &interpreter.apply(step, &mut state).unwrap_or_default());
     }
     ledger.link(seat, steps.len() as u32 + 1, interpreter.support(&problem.goal, &problem.scope, &state));
-    Finding::Happens {
+    NeverOutcome::Happens {
         sentence: match steps.len() {
             0 => "It is true in the initial state.".into(),
             length => format!("The shortest way takes {}.", count(length as u64, "step")),

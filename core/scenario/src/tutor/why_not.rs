@@ -54,7 +54,11 @@ impl Seat<'_> {
             (self.needs_of(step, &self.prospect().situation), self.model.printer().step(step));
         let sentence = match needs.iter().filter(|need| !need.holds).count() {
             0 => {
-                return WhyNot { sentence: format!("`{written}` is applicable."), step: Some(written), needs };
+                return WhyNot {
+                    sentence: format!("`{written}` is applicable."),
+                    step: Some(written),
+                    needs,
+                };
             }
             unmet => format!("`{written}` is not applicable: it lacks {}.", count(unmet as u64, "thing")),
         };

@@ -167,7 +167,8 @@ fn following_the_hints_gives_a_shortest_plan_which_is_set_beside_the_planners() 
 fn a_dead_end_is_called_one_and_costs_are_the_metrics() {
     let mut stuck = after(problem(CELLAR, DARK, ""), "(light a) (spill)");
     assert!(ready(|| stuck.hint(500)).sentence.starts_with("This is a dead end"));
-    assert_eq!(ready(|| stuck.estimate(500)).now, "∞");
+    let mut hopeless = after(problem(CELLAR, &DARK.replace("(down)", "(rope)"), ""), "");
+    assert_eq!(ready(|| hopeless.estimate(500)).now, "∞");
 
     let mut done = after(problem(CELLAR, DARK, ""), "(light a) (light b) (descend) (descend)");
     assert_eq!(ready(|| done.choices("", &[], 500)).cost.unwrap(), "12");

@@ -89,7 +89,7 @@ fn what_does_not_open_is_refused_by_name() {
     let other = going_to("b").replace("hall", "cave");
     for (text, why) in [
         (&*other, "is a problem for the domain `cave`"),
-        ("0: (go a b)\n1: (go b c) ; there", "looks like a plan, but not for a domain that is open"),
+        ("0: (fly a b)\n1: (fly b c) ; there", "looks like a plan, but not for a domain that is open"),
         ("Dear all,\nthe goal (for now) is this.", "is in none of Planarium's languages"),
         ("<svg></svg>", "is in none of Planarium's languages"),
         (" \n", "is empty"),

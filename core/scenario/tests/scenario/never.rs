@@ -1,10 +1,10 @@
-use planarium::internal::{Finding, Reply};
+use planarium::internal::{NeverOutcome, Reply};
 use planarium::{Scenario, Source};
 
 use crate::by_hand::ready;
 use crate::support::*;
 
-fn hunt(mut scenario: Scenario, formula: &str) -> Finding {
+fn hunt(mut scenario: Scenario, formula: &str) -> NeverOutcome {
     scenario.forbid(formula).unwrap();
     let mut playback = at(&scenario, 0);
     assert_eq!(playback.offer().unwrap().never.unwrap().formula, formula);
@@ -20,7 +20,8 @@ fn a_missing_delete_gives_the_shortest_absurd_plan_and_its_guilty_effect() {
     let broken = edited("robot", &[("robot", "(not (box-in ?b ?r))", "")]);
     let suspects = at(&broken, 0).offer().unwrap().never.unwrap().suspects;
     assert_eq!(suspects[1], "(and (box-in ?x ?a) (box-in ?x ?b) (not (= ?a ?b)))");
-    let Finding::Happens { steps, guilty: Some(guilty), evidence, .. } = hunt(broken.clone(), &suspects[1])
+    let NeverOutcome::Happens { steps, guilty: Some(guilty), evidence, .. } =
+        hunt(broken.clone(), &suspects[1])
     else {
         panic!()
     };
@@ -32,17 +33,18 @@ fn a_missing_delete_gives_the_shortest_absurd_plan_and_its_guilty_effect() {
     assert_eq!(told, ["0 (box-in books hall)", "3 (box-in books study)"]);
 
     // 2 rooms, times the ways to put 4 boxes in 2 rooms and 2 arms: 16 + 2·4·8 + 4·3·4.
-    let Finding::Impossible { sentence } = hunt(robot(), &suspects[1]) else { panic!() };
+    let NeverOutcome::Impossible { sentence } = hunt(robot(), &suspects[1]) else { panic!() };
     assert_eq!(sentence, "It is false in all 256 states that this problem can reach.");
 }
 
 #[test]
 fn a_free_variable_takes_the_type_of_its_place_and_a_delete_can_be_guilty() {
-    let Finding::Happens { steps, guilty: Some(guilty), .. } = hunt(robot(), "(not (empty ?arm))") else {
+    let NeverOutcome::Happens { steps, guilty: Some(guilty), .. } = hunt(robot(), "(not (empty ?arm))")
+    else {
         panic!()
     };
     assert_eq!((steps.len(), &*guilty.effect), (1, "(not (empty ?a))"));
-    assert!(matches!(hunt(robot(), "(robot-in hall)"), Finding::Happens { guilty: None, .. }));
+    assert!(matches!(hunt(robot(), "(robot-in hall)"), NeverOutcome::Happens { guilty: None, .. }));
 }
 
 #[test]
@@ -52,7 +54,9 @@ fn the_textbooks_notation_states_a_formula_too() {
 Action(Bake(c), PRECOND: ¬Have(c) EFFECT: Have(c))";
     let scenario =
         planarium::internal::import(&[Source::new("cake.txt", text)], None).scenarios.remove(0).scenario;
-    let Finding::Happens { steps, guilty, .. } = hunt(scenario, "Have(x) ∧ Eaten(x)") else { panic!() };
+    let NeverOutcome::Happens { steps, guilty, .. } = hunt(scenario, "Have(x) ∧ Eaten(x)") else {
+        panic!()
+    };
     assert_eq!(
         (steps.join(" "), guilty.unwrap().effect),
         ("(Eat Cake) (Bake Cake)".into(), "Have(c)".into())
@@ -72,7 +76,7 @@ fn a_faulty_formula_gets_a_located_error_and_the_run_goes_on() {
         ("; \"nothing\"", "", "no formula"),
         (deep.trim(), "(", "too deeply"),
     ] {
-        let Finding::Unreadable { errors } = hunt(robot(), formula) else { panic!("{formula}") };
+        let NeverOutcome::Unreadable { errors } = hunt(robot(), formula) else { panic!("{formula}") };
         assert!(errors[0].message.contains(message), "{errors:?}");
         assert_eq!(&formula[errors[0].location.as_ref().unwrap().bytes.clone()], place);
     }

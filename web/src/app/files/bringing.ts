@@ -20,28 +20,31 @@ async function aboutCurrent<Answer>(
   }
 }
 
-/** Takes the changed scenario. If it has another problem, that is shown and played from its start. */
+/** Takes the changed scenario. If it has another problem or plan, that is shown and played from its start. */
 export async function rearrange(
   player: Player,
   change: (scenario: Scenario) => Promise<Scenario>,
   featured?: string,
 ): Promise<void> {
-  const [changed, before, after] = await aboutCurrent(player.session, async (scenario) => {
+  const [changed, before, after, oldPlan, plan] = await aboutCurrent(player.session, async (scenario) => {
     const changed = await change(scenario);
     return [
       changed,
       await engines.call("listProblems", scenario),
       await engines.call("listProblems", changed),
+      (await engines.call("listPlans", scenario)).chosen,
+      (await engines.call("listPlans", changed)).chosen,
     ] as const;
   });
   const textOf = ({ files }: Scenario, chosen: string | null): string | undefined =>
     files.find(({ name }) => name === chosen)?.text;
   const isAnother = textOf(player.session.scenario.peek(), before.chosen) !== textOf(changed, after.chosen);
-  player.session.rearrange(changed, featured ?? after.chosen ?? undefined);
-  if (isAnother) player.restart(!prefersStillness());
+  const newPlan = plan === oldPlan ? null : plan;
+  player.session.rearrange(changed, featured ?? newPlan ?? after.chosen ?? undefined);
+  if (isAnother || plan !== oldPlan) player.restart(!prefersStillness());
 }
 
-/** Each new scenario gets a draft of its own, and the first is shown. Problems may join the open one. */
+/** Each new scenario gets a draft of its own, and the first is shown. Problems and plans may join the open one. */
 export async function bring(files: Brought[] | Promise<Brought[]>, player?: Player): Promise<void> {
   tell([]);
   try {

@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Told } from "../../app/files/Told";
+import { Icon } from "../../app/Icon";
+import type { PlanVerdict } from "../../generated/PlanVerdict";
+import type { Player } from "../../timeline/player";
+import { engines } from "../../workers/engines";
+import { runOf, useAnswer } from "./asking";
+import { CausalLinks } from "./CausalLinks";
+import { guidanceOf, playPlan, savePlan } from "./steering";
+
+/** The plan in hand with its causal links, and the way to other plans. */
+export function PlanPanel({ player }: { player: Player }): JSX.Element | null {
+  const { questions, view, scenario } = player.session;
+  const [selected, setSelected] = useState<number | null>(null);
+  const plan = useAnswer(() => questions.ask("planView", selected), [view.value, selected]);
+  const text = useAnswer(() => questions.ask("writtenPlan"), [view.value]);
+  const verdict = useAnswer(() => questions.ask("planVerdict"), [runOf(player)]);
+  const files = useAnswer(
+    () => engines.call("listPlans", scenario.peek()).catch(() => null),
+    [runOf(player)],
+  );
+  // While it plays, the selection follows the agent.
+  useEffect(() => setSelected((old) => (player.isPlaying.value ? null : old)), [player.isPlaying.value]);
+  if (plan === undefined) return null;
+  const isSaved = typeof guidanceOf(view.value)?.script === "string";
+  return (
+    <>
+      {verdict && isSaved && <Verdict player={player} verdict={verdict} />}
+      <h2>
+        Causal links
+        {text && !isSaved && (
+          <button
+            type="button"
+            class="link"
+            title="Save it as a file, and play that"
+            onClick={() => savePlan(player, text)}
+          >
+            Edit this plan
+          </button>
+        )}
+      </h2>
+      {plan ? (
+        <CausalLinks player={player} plan={plan} onSelect={setSelected} />
+      ) : (
+        <p class="about">They are drawn for PDDL, the textbook's notation and HDDL, but not for JSHOP2.</p>
+      )}
+      <h2>Other plans</h2>
+      {files && files.names.length > 0 && (
+        <select
+          aria-label="Plan to play"
+          value={files.chosen ?? ""}
+          onChange={({ currentTarget }) => playPlan(player, currentTarget.value || null)}
+        >
+          <option value="">The planner's own</option>
+          {files.names.map((name) => (
+            <option value={name}>{name}</option>
+          ))}
+        </select>
+      )}
+      <p class="about">
+        Paste, drop or open a plan from any planner. It is checked, and played up to its first fault.
+      </p>
+    </>
+  );
+}
+
+function Verdict({ player, verdict }: { player: Player; verdict: PlanVerdict }): JSX.Element {
+  const { cost, isJudged, remark } = verdict;
+  const place = isJudged && cost === null ? remark?.location : null;
+  return (
+    <div class={`remark ${cost !== null ? "good" : isJudged ? "bad" : ""}`} role="note" aria-label="Verdict">
+      <strong>
+        <Icon name={cost !== null ? "check" : isJudged ? "close" : "warning"} />
+        {cost !== null ? `Valid, at a cost of ${cost}` : isJudged ? "Not valid" : "Not checked in full"}
+        {place && (
+          <button
+            type="button"
+            class="link"
+            onClick={() => player.pointAt({ file: place.file, first: place.line, last: place.line })}
+          >
+            Show where
+          </button>
+        )}
+      </strong>
+      {remark && <Told notice={remark} />}
+    </div>
+  );
+}
