@@ -17,13 +17,13 @@ test("a student plans by hand, undoes, asks why not, and follows hints to the go
   const panel = page.getByRole("group", { name: "By hand" });
   await playground.button("Plan from the start").click();
   await playground.button("(pick-up B)").press("Enter");
-  await expect(panel).toContainText("+ (holding B)");
+  await expect(panel).toContainText("+ (hand B)");
   await expect(playground.button("(put-down B)")).toBeFocused();
 
   await playground.editor("An action to ask about").fill("unstack C A");
   await playground.button("Ask").click();
   await expect(panel).toContainText("(unstack C A) is not applicable");
-  await expect(playground.lit).toContainText("XX");
+  await expect(playground.lit).toContainText("(hand-empty)");
   await playground.button("Undo").click();
   await expect(panel).toContainText("(unstack C A) is applicable");
 

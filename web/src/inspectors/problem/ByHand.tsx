@@ -77,7 +77,7 @@ function Picking({ player, isClassical, sample }: Props): JSX.Element | null {
   const place = [
     steps,
     last?.text,
-    moment.frame.world === "problem" && moment.frame.data.disturbances,
+    "disturbances" in moment.frame && moment.frame.disturbances,
   ].join();
   const take = (step: string): void => {
     // A second click may come before the list has caught up with the first.
