@@ -2,6 +2,7 @@
 
 use planarium_base::Span;
 
+use super::binding::BoundStep;
 use super::execution::groups;
 use super::{Detail, Inspection, Subject, count};
 use crate::controllers::executor::guide::Guide;
@@ -36,6 +37,8 @@ impl Subject<'_> {
             }
             (None, None) => (standing(goals, executor.completed), executor.planner.span()),
         };
+        let mishap = world.performance.as_ref().and_then(|it| it.fault());
+        let (sentence, lit) = mishap.map_or((sentence, lit), |(mishap, span)| (mishap.text.clone(), *span));
         Inspection {
             sentence,
             notices: executor.setback.iter().map(ToString::to_string).collect(),
@@ -45,9 +48,10 @@ impl Subject<'_> {
             detail: Detail::Guided {
                 script: guide.script.as_ref().map(|script| self.sources.get(script.source).name.clone()),
                 steps: model.rows(&guide.steps, guide.current, &guide.checked, self.sources),
-                is_underway: guide.is_underway,
+                is_underway: guide.is_underway && mishap.is_none(),
                 picked_at: guide.picked_at,
             },
+            binding: world.performance.as_ref().map(|it| BoundStep::of(it, self.sources)),
             facts: groups(world.statements(), &model.differences(&world.state)),
         }
     }

@@ -1,6 +1,7 @@
 //! An agent's mind as an inspector shows it. All of it is read off a controller, on demand.
 
 mod acting;
+mod binding;
 mod choice;
 pub mod debugger;
 pub mod decomposition;
@@ -70,6 +71,8 @@ pub struct Inspection {
     /// The tick of a decomposition that came to no plan, while its goal is still set aside.
     pub failed_at: Option<u32>,
     pub detail: Detail,
+    /// The step under way, if a binding ties it to the stage.
+    pub binding: Option<binding::BoundStep>,
     pub facts: Vec<FactGroup>,
 }
 
@@ -101,6 +104,7 @@ pub enum Detail {
         /// The file that does. None if the user does.
         script: Option<String>,
         steps: Vec<plan::StepRow>,
+        /// False once a step's binding has failed.
         is_underway: bool,
         /// The tick of the user's last pick. Another input there undoes it.
         picked_at: Option<u32>,
@@ -133,6 +137,7 @@ impl Subject<'_> {
                 decided_at: self.now,
                 failed_at: None,
                 detail: Detail::None,
+                binding: None,
                 facts: Vec::new(),
             },
             Controller::Reactive(controller) => self.inspect_rules(controller),

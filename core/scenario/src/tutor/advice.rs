@@ -132,8 +132,7 @@ impl Tutor {
                         (true, Some(_)) => "A cheapest plan from here has",
                         (false, _) => "One plan from here, perhaps not the best, has",
                     };
-                    let sentence =
-                        format!("{kind} {}. It starts with:", count(plan.steps.len() as u64, "step"));
+                    let sentence = format!("{kind} {}.", count(plan.steps.len() as u64, "step"));
                     Hint { sentence, step: Some(seat.model.printer().step(step)) }
                 })
             }

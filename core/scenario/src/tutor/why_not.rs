@@ -146,9 +146,9 @@ impl Seat<'_> {
             let actions: Vec<_> =
                 making(domain, atom.predicate, holds).map(|action| &*action.name.text).collect();
             return Some(match actions.len() {
-                0 => format!("no action {verb} `{name}`"),
-                1..=MOST_NAMED => format!("`{}` {verb} `{name}`", actions.join("` or `")),
-                many => format!("any of {many} actions {verb} `{name}`"),
+                0 => format!("no action {verb} facts of `{name}`"),
+                1..=MOST_NAMED => format!("`{}` {verb} facts of `{name}`", actions.join("` or `")),
+                many => format!("each of {many} actions {verb} facts of `{name}`"),
             });
         }
         let found =

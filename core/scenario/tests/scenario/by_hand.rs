@@ -136,7 +136,7 @@ fn why_not_names_each_unmet_part_with_its_line() {
     };
     assert_eq!(
         unmet("light a"),
-        ["4 (not (lit a)): no action deletes `lit`", "5 (>= (oil) 2): it compares 0 with 2"]
+        ["4 (not (lit a)): no action deletes facts of `lit`", "5 (>= (oil) 2): it compares 0 with 2"]
     );
     assert_eq!(unmet("Descend()"), ["9 (forall (?l - lamp) (lit ?l)): `(lit b)` is false"]);
     assert_eq!(unmet("(light cat)"), ["3 cat - lamp: `cat` is not of that type, as `?l` must be"]);
@@ -188,4 +188,13 @@ fn a_hierarchy_offers_its_primitive_actions_and_no_advice() {
     assert!(taken(&scenario, 8).ends_with(&[format!("1 {pick}")]));
     assert!(play(&scenario, 200).0.iter().any(|event| event.kind == "PLAN_DONE"));
     assert!(at(&Scenario::example("taxi").unwrap(), 0).offer().is_none());
+}
+
+#[test]
+fn a_picked_step_is_carried_out_by_its_binding() {
+    let planned = taken(&Scenario::example("simple-game").unwrap(), 200);
+    let steps: String = planned.iter().map(|step| step.split_once(' ').unwrap().1).collect();
+    let scenario = steered(Scenario::example("simple-game").unwrap(), vec![(0, take(&steps))]);
+    assert!(at(&scenario, 2).moment(0).inspection.binding.is_some());
+    assert!(at(&scenario, 200).moment(0).inspection.sentence.starts_with("You have reached the goal"));
 }

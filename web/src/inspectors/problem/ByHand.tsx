@@ -10,7 +10,7 @@ import { Beside, Estimate, Hint } from "./Advice";
 import { runOf, useAnswer, useReply } from "./asking";
 import { Notices } from "./Guided";
 import { guidanceOf, handBack, pick, savePlan } from "./steering";
-import { WhyNot } from "./WhyNot";
+import { FIELD, WhyNot } from "./WhyNot";
 
 /** The user takes the planner's place. */
 export function ByHand({ player }: { player: Player }): JSX.Element | null {
@@ -95,13 +95,16 @@ function Picking({ player, isClassical, sample }: Props): JSX.Element | null {
           aria-disabled={pickedAt === null}
           onClick={() => pickedAt !== null && void pick(player, "", pickedAt)}
         >
-          <Icon name="undo" /> Undo
+          Undo
         </button>
         {isClassical && (
           <button type="button" class="outlined" onClick={() => setHintedAt(place)}>
             Hint
           </button>
         )}
+        <button type="button" class="outlined" onClick={() => document.getElementById(FIELD)?.focus()}>
+          Why not?
+        </button>
         <button
           type="button"
           class="outlined"
@@ -122,22 +125,18 @@ function Picking({ player, isClassical, sample }: Props): JSX.Element | null {
         )}
         {isClassical && <Estimate player={player} />}
       </dl>
+      {last && (
+        <p class="last" role="group" aria-label="Last step">
+          <code>{last.text}</code>
+          {last.adds.length + last.deletes.length > 0 ? <Changes {...last} /> : <span class="word">changes nothing</span>}
+        </p>
+      )}
       <Notices notices={moment.inspection.notices} />
       <div aria-live="polite">
         {isAtGoal && <Reached player={player} choices={choices} isClassical={isClassical} />}
         {hintedAt === place && <Hint player={player} onTake={take} onCancel={() => setHintedAt(null)} />}
       </div>
       <ActionList {...{ choices, filter, pages }} onFilter={setFilter} onPages={setPages} onTake={take} />
-      {last && (
-        <>
-          <h2>
-            Last step <code>{last.text}</code>
-          </h2>
-          <p class="inset">
-            {last.adds.length + last.deletes.length > 0 ? <Changes {...last} /> : "It changed nothing."}
-          </p>
-        </>
-      )}
       {goals.length > 0 && (
         <>
           <h2>Goal</h2>

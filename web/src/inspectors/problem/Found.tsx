@@ -64,7 +64,7 @@ function Counterexample({ player, finding }: { player: Player; finding: Happens 
   const { sentence, steps, evidence, guilty } = finding;
   const facts = (number: number): JSX.Element[] =>
     (evidence.find(({ from }) => from === number)?.facts ?? []).map((fact) => (
-      <span class="chip">{fact}</span>
+      <span class="chip"><span class="unseen">with </span>{fact}</span>
     ));
   return (
     <div class="remark bad">
@@ -78,7 +78,7 @@ function Counterexample({ player, finding }: { player: Player; finding: Happens 
         {sentence}{" "}
         {guilty && (
           <>
-            At the last, this effect of <code>{guilty.action}</code> does it:
+            In the last, this effect of <code>{guilty.action}</code> does it:
           </>
         )}
       </p>
@@ -93,18 +93,18 @@ function Counterexample({ player, finding }: { player: Player; finding: Happens 
         </button>
       )}
       <ol class="story" aria-label="How it happens">
-        {facts(0).length > 0 && (
-          <li class="more">
-            <span class="word">At the start</span> {facts(0)}
-          </li>
+        {["At the start", ...steps].map(
+          (step, number) =>
+            (number > 0 || facts(0).length > 0) && (
+              <li>
+                <span class="word">{number > 0 && number}</span>
+                <span class="more">
+                  {number > 0 ? <code>{step}</code> : step}
+                  {facts(number)}
+                </span>
+              </li>
+            ),
         )}
-        {steps.map((step, at) => (
-          <li class="more">
-            <span class="word">{at + 1}</span> <code>{step}</code>
-            {facts(at + 1).length > 0 && <span class="word">gives</span>}
-            {facts(at + 1)}
-          </li>
-        ))}
       </ol>
     </div>
   );

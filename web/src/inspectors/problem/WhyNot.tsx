@@ -7,6 +7,9 @@ import { keepInSight, Row } from "../Row";
 import { Take } from "./Advice";
 import { useAnswer } from "./asking";
 
+/** The id of its text field. */
+export const FIELD = "why-not";
+
 interface Props {
   player: Player;
   sample: string;
@@ -45,6 +48,7 @@ export function WhyNot({ player, sample, onTake }: Props): JSX.Element {
         }}
       >
         <input
+          id={FIELD}
           aria-label="An action to ask about"
           placeholder={sample}
           spellcheck={false}

@@ -292,8 +292,9 @@ impl<P: Planner> Execution for Executor<P> {
             (_, Some(guide)) => (guide.steps.len() - guide.current) as u32,
             _ => return matches!(self.phase, Phase::Searching { .. }).then_some(0),
         };
-        let [spent, each] = Self::world(environment).frame.action.as_ref()?.ticks;
-        Some(steps.saturating_mul(each).saturating_sub(spent))
+        let world = Self::world(environment);
+        let later = steps.saturating_sub(1);
+        Some(world.ticks_left()?.saturating_add(later.saturating_mul(world.action_ticks)))
     }
 
     fn kit(&self) -> Kit {
