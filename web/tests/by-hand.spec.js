@@ -23,7 +23,7 @@ test("a student plans by hand, undoes, asks why not, and follows hints to the go
   await playground.editor("An action to ask about").fill("unstack C A");
   await playground.button("Ask").click();
   await expect(panel).toContainText("(unstack C A) is not applicable");
-  await expect(playground.lit).toContainText("(hand-empty)");
+  await expect(playground.lit).toHaveText(["(hand-empty))"]);
   await playground.button("Undo").click();
   await expect(panel).toContainText("(unstack C A) is applicable");
 
@@ -49,7 +49,7 @@ test("a pasted plan plays up to its fault, and an absurd plan is found and blame
   await page.getByRole("combobox", { name: "Speed" }).selectOption("8");
   await paste(page, "(grab left books hall)\n(roll hall study)\n(grab right toys hall)\n");
   await expect(playground.sentence).toContainText("fails here: step 3");
-  await expect(playground.lit).toHaveText("(grab right toys hall)");
+  await expect(playground.lit).toHaveText(["(grab right toys hall)"]);
   await playground.tab("Plan").click();
   await expect(page.getByRole("note", { name: "Verdict" })).toContainText(
     "step 2, (roll hall study), made false",
@@ -75,5 +75,5 @@ test("a pasted plan plays up to its fault, and an absurd plan is found and blame
   await playground.edit("robot", "robot.pddl", "(not (box-in ?b ?r))", "");
   await expect(panel).toContainText("The shortest way takes 3 steps.");
   await playground.button("Play it").click();
-  await expect(playground.lit).toHaveText("(and (box-in ?b ?r) (empty ?a)");
+  await expect(playground.lit).toHaveText(["(and (box-in ?b ?r) (empty ?a)"]);
 });

@@ -39,17 +39,19 @@ export function Inspector({ player }: { player: Player }): JSX.Element {
         </div>
       )}
       <Sentence player={player} />
-      {!inside && inspection?.binding && <BoundStep player={player} step={inspection.binding} />}
       {inside && inspection?.detail.engine !== "sfhrp" && <Thoughts player={player} />}
       {inspection?.detail.engine === "sfhrp" && (
         <Reactive player={player} mind={inspection.detail} facts={inspection.facts} />
       )}
       {!inside && inspection && inspection.detail.engine !== "sfhrp" && (
         <WorldPanel player={player}>
-          <div class="detail scrolls" tabIndex={0} role="group" aria-label="Reasons">
-            <Reasons player={player} inspection={inspection} />
-            <Facts groups={inspection.facts} />
-          </div>
+          <>
+            {inspection.binding && <BoundStep player={player} step={inspection.binding} />}
+            <div class="detail scrolls" tabIndex={0} role="group" aria-label="Reasons">
+              <Reasons player={player} inspection={inspection} />
+              <Facts groups={inspection.facts} />
+            </div>
+          </>
         </WorldPanel>
       )}
     </section>

@@ -74,11 +74,7 @@ function Picking({ player, isClassical, sample }: Props): JSX.Element | null {
   const { last, goals, steps, cost } = choices;
   const pickedAt = guidanceOf(view.value)?.pickedAt ?? null;
   const isAtGoal = goals.length > 0 && goals.every(({ holds }) => holds);
-  const place = [
-    steps,
-    last?.text,
-    "disturbances" in moment.frame && moment.frame.disturbances,
-  ].join();
+  const place = [steps, last?.text, "disturbances" in moment.frame && moment.frame.disturbances].join();
   const take = (step: string): void => {
     // A second click may come before the list has caught up with the first.
     if (pickedFrom.current === place) return;
@@ -128,7 +124,11 @@ function Picking({ player, isClassical, sample }: Props): JSX.Element | null {
       {last && (
         <p class="last" role="group" aria-label="Last step">
           <code>{last.text}</code>
-          {last.adds.length + last.deletes.length > 0 ? <Changes {...last} /> : <span class="word">changes nothing</span>}
+          {last.adds.length + last.deletes.length > 0 ? (
+            <Changes {...last} />
+          ) : (
+            <span class="word">changes nothing</span>
+          )}
         </p>
       )}
       <Notices notices={moment.inspection.notices} />

@@ -64,7 +64,10 @@ function Counterexample({ player, finding }: { player: Player; finding: Happens 
   const { sentence, steps, evidence, guilty } = finding;
   const facts = (number: number): JSX.Element[] =>
     (evidence.find(({ from }) => from === number)?.facts ?? []).map((fact) => (
-      <span class="chip"><span class="unseen">with </span>{fact}</span>
+      <span class="chip">
+        <span class="unseen">with </span>
+        {fact}
+      </span>
     ));
   return (
     <div class="remark bad">
