@@ -8,6 +8,7 @@ use planarium::internal::{
 use planarium::internal::{
     Choices, HandEstimate, Hint, NeverOutcome, PlanChoice, PlanVerdict, PlanView, Reply, TutorOffer, WhyNot,
 };
+use planarium::internal::{Finding, Quest, Review};
 use planarium::internal::{Playback, examples};
 use serde_json::{Value, json};
 use ts_rs::{Config, ExportError, TS};
@@ -22,6 +23,7 @@ fn main() -> Result<(), ExportError> {
         DogInput::export_all,
         Example::export_all,
         Failure::export_all,
+        Finding::export_all,
         GuardInput::export_all,
         Import::export_all,
         Link::export_all,
@@ -31,6 +33,8 @@ fn main() -> Result<(), ExportError> {
         ProblemChoice::export_all,
         ProblemInput::export_all,
         Profile::export_all,
+        Quest::export_all,
+        Review::export_all,
         Step::export_all,
         Timeline::export_all,
     ];

@@ -62,9 +62,9 @@ impl Handle {
         patiently(milliseconds, || self.0.beside_planner(EFFORT))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Reply<NeverOutcome>")]
-    pub fn hunt(&mut self, milliseconds: f64) -> JsValue {
-        patiently(milliseconds, || self.0.hunt(EFFORT))
+    #[wasm_bindgen(js_name = checkNever, unchecked_return_type = "Reply<NeverOutcome>")]
+    pub fn check_never(&mut self, milliseconds: f64) -> JsValue {
+        patiently(milliseconds, || self.0.check_never(EFFORT))
     }
 
     #[wasm_bindgen(js_name = stopTutoring)]

@@ -5,6 +5,8 @@ import type { TutorQuestions } from "../workers/tutor-service";
 /** The calls that only ask about an agent of a playback. */
 type Method =
   | keyof TutorQuestions
+  | "hunt"
+  | "reviewBreakpoints"
   | "step"
   | "failure"
   | "problem"

@@ -18,7 +18,7 @@ export interface TutorQuestions {
   estimate: Question<Reply<HandEstimate>>;
   hint: Question<Reply<Hint>>;
   besidePlanner: Question<Reply<string>>;
-  hunt: Question<Reply<NeverOutcome>>;
+  checkNever: Question<Reply<NeverOutcome>>;
   stopTutoring: Question<void>;
   whyNot: Question<WhyNot | null, [step: string]>;
   planView: Question<PlanView | null, [selected: number | null]>;
@@ -40,7 +40,7 @@ export function tutorService(
     estimate: (id) => playback(id).estimate(sliceMs),
     hint: (id) => playback(id).hint(sliceMs),
     besidePlanner: (id) => playback(id).besidePlanner(sliceMs),
-    hunt: (id) => playback(id).hunt(sliceMs),
+    checkNever: (id) => playback(id).checkNever(sliceMs),
     stopTutoring: (id) => playback(id).stopTutoring(),
     whyNot: (id, _, step) => playback(id).whyNot(step),
     planView: (id, _, selected) => playback(id).planView(selected),

@@ -63,7 +63,7 @@ impl Playback {
         self.consult(|tutor, seat| tutor.comparison(seat, effort))
     }
 
-    pub fn hunt(&mut self, effort: u64) -> Reply<NeverOutcome> {
+    pub fn check_never(&mut self, effort: u64) -> Reply<NeverOutcome> {
         let formula = self.forbidden();
         self.consult(|tutor, seat| tutor.hunt(seat, &formula, effort))
     }

@@ -8,7 +8,7 @@ fn hunt(mut scenario: Scenario, formula: &str) -> NeverOutcome {
     scenario.forbid(formula).unwrap();
     let mut playback = at(&scenario, 0);
     assert_eq!(playback.offer().unwrap().never.unwrap().formula, formula);
-    ready(|| playback.hunt(300))
+    ready(|| playback.check_never(300))
 }
 
 fn robot() -> Scenario {
@@ -87,14 +87,14 @@ fn a_search_without_end_says_how_far_it_is_and_can_be_dropped() {
     let domain = "(define (domain d) (:requirements :numeric-fluents) (:functions (n)) (:action up :effect (increase (n) 2)))";
     let task = "(define (problem p) (:domain d) (:init (= (n) 0)) (:goal (= (n) 2)))";
     let mut playback = at(&problem(domain, task, "never = '(= (n) 7)'"), 0);
-    let mut states = |slices| match (0..slices).map(|_| playback.hunt(1000)).last() {
+    let mut states = |slices| match (0..slices).map(|_| playback.check_never(1000)).last() {
         Some(Reply::Working(states)) => states,
         other => panic!("{other:?}"),
     };
     let (early, later) = (states(5), states(5));
     assert!(0 < early && early < later);
     playback.stop_tutoring();
-    assert!(matches!(playback.hunt(1000), Reply::Working(0)));
+    assert!(matches!(playback.check_never(1000), Reply::Working(0)));
 }
 
 #[test]

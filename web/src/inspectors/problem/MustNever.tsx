@@ -116,7 +116,7 @@ interface HuntProps {
 }
 
 function Hunt({ player, formula, check, onCancel }: HuntProps): JSX.Element | null {
-  const { answer, progress } = useSearch(player, () => player.session.questions.ask("hunt"), [runOf(player)]);
+  const { answer, progress } = useSearch(player, () => player.session.questions.ask("checkNever"), [runOf(player)]);
   const played = useRef<object | null>(null);
   useEffect(() => {
     if (!answer || check === played.current) return;

@@ -57,6 +57,11 @@ pub trait Planner: Sized + 'static {
     fn let_go(search: &Self::Search);
     fn steps(plan: &Self::Plan) -> &[StepOf<Self>];
 
+    /// A warning about how a plan was found.
+    fn caveat(&self, _: &Self::Plan) -> Option<String> {
+        None
+    }
+
     fn detail(&self, course: Option<&Course<Self>>, sources: &Sources) -> Detail;
     /// Why the current step is taken, and the source that says so.
     fn grounds(&self, course: &Course<Self>) -> Grounds;
