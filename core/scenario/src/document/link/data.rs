@@ -4,6 +4,7 @@
 use serde_json::{Value, json};
 
 use super::patch::{Piece, difference};
+use crate::controllers::executor::guide::Steer;
 use crate::document::{Act, Input, Scenario};
 use crate::source::Source;
 
@@ -54,6 +55,8 @@ pub fn write_inputs(scenario: &Scenario) -> Vec<Value> {
     let write = |Input { tick, act }| match act {
         Act::World(value) => json!([tick, "world", value]),
         Act::CancelSearch(agent) => json!([tick, "cancel-search", agent]),
+        Act::Steer(Steer::Take(steps)) => json!([tick, "take", steps]),
+        Act::Steer(Steer::HandBack) => json!([tick, "hand-back", 0]),
         Act::Edit(edit) => {
             let before = text_of(&newest, &edit.name);
             let pieces = write_pieces(&difference(before, 0..before.len(), &edit.text));
@@ -109,6 +112,10 @@ pub fn read(data: &Value, scenario: &mut Scenario) -> Result<(), Fault> {
         let act = match (input[1].as_str(), number(detail)) {
             (Some("world"), _) => Act::World(detail.clone()),
             (Some("cancel-search"), Some(agent)) => Act::CancelSearch(agent),
+            (Some("take"), _) => {
+                Act::Steer(Steer::Take(detail.as_str().ok_or(Fault::Malformed("inputs"))?.into()))
+            }
+            (Some("hand-back"), _) => Act::Steer(Steer::HandBack),
             (Some("edit"), _) => {
                 let before = text_of(&newest, detail[0].as_str().unwrap_or_default());
                 let edit = read_source(detail, before, &mut room, "inputs")?;
