@@ -5,6 +5,7 @@ mod drawing;
 pub mod jshop2;
 pub mod legible;
 pub mod pddl;
+mod settings;
 mod setup;
 mod sketch;
 pub mod view;
