@@ -34,7 +34,10 @@ function Form({ player, never: { formula, suspects } }: { player: Player; never:
       if (text.trim() !== formula) {
         const before = session.scenario.peek();
         const changed = await engines.call("forbid", before, text);
-        if (before !== session.scenario.peek()) return await submit(text);
+        if (before !== session.scenario.peek()) {
+          await submit(text);
+          return;
+        }
         session.rearrange(changed);
       }
       setCheck({ formula: text.trim() });
@@ -116,7 +119,9 @@ interface HuntProps {
 }
 
 function Hunt({ player, formula, check, onCancel }: HuntProps): JSX.Element | null {
-  const { answer, progress } = useSearch(player, () => player.session.questions.ask("checkNever"), [runOf(player)]);
+  const { answer, progress } = useSearch(player, () => player.session.questions.ask("checkNever"), [
+    runOf(player),
+  ]);
   const played = useRef<object | null>(null);
   useEffect(() => {
     if (!answer || check === played.current) return;
