@@ -125,14 +125,14 @@ test("files of the wrong kind or size are refused by name, and the work stays", 
     "huge.pddl": new Uint8Array(5 << 20),
     "packed.zip": zipSync({ "a.pddl": new Uint8Array(9 << 20) }),
     "cut.zip": zipSync({ "a.pddl": Buffer.from(DOMAIN) }).slice(0, 60),
-    "steps.txt": "(go porch attic)",
+    "steps.txt": "(fly porch attic)",
   });
   await expect(page.getByRole("alert").getByRole("listitem")).toHaveText([
     /^<img src=x>.png is not a text file/,
     /^cut.zip is empty, damaged or no zip/,
     /^huge.pddl is too large/,
     /^packed.zip holds too much/,
-    /^steps.txt looks like a plan.*planarium validate/,
+    /^steps.txt looks like a plan, but not for a domain that is open/,
   ]);
   await expect(page).toHaveURL(address);
   await expect(playground.editor("hall.pddl")).toContainText("(domain hall)");

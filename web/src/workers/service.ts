@@ -13,22 +13,27 @@ import type { Quest } from "../generated/Quest";
 import type { Scenario } from "../generated/Scenario";
 import type { Step } from "../generated/Step";
 import type { Timeline } from "../generated/Timeline";
+import type { Trial } from "../generated/Trial";
 import {
   addFile,
   chooseProblem,
+  chooseSearch,
   createFile,
   decode,
   examples,
   importFiles,
   linkedUrl,
   listProblems,
+  listSearches,
   parseLink,
   Playback,
   removeFile,
   renameFile,
   retitle,
+  toCsv,
   toFragment,
   toScenarioFile,
+  trial,
 } from "../generated/wasm/engines";
 import { tutorService } from "./tutor-service";
 
@@ -61,6 +66,14 @@ export const service = {
   removeFile,
   retitle,
   ...tutorService(playback, SLICE_MS),
+  listSearches,
+  chooseSearch,
+  toCsv,
+
+  /** This alone is not sliced. It is for a worker of its own, and on the page's thread it would freeze the page. */
+  trial(...parameters: Parameters<typeof trial>): Trial | null {
+    return typeof document === "undefined" ? trial(...parameters) : null;
+  },
 
   open(scenario: Scenario): { id: number; outline: Outline } {
     const created = new Playback(scenario);

@@ -57,32 +57,42 @@ impl<'a> Written<'a> {
         self.spliced(self.source_lists().take(1).map(|old| (old.span(), list(names))).collect())
     }
 
-    /// Sets a key of the first mind to a string, or removes it.
+    /// The same as [`Self::with_mind_key`], for a string of the first mind.
     pub fn with_mind_string(&self, key: &str, value: Option<&str>) -> String {
-        let Some(mind) = items(self.table.get("minds")).next() else { return self.text.into() };
+        self.with_mind_key(0, key, value.map(quoted).as_deref())
+    }
+
+    /// Sets a key of a mind, or with `None` removes it. A new key goes after the mind's last.
+    pub fn with_mind_key(&self, mind: usize, key: &str, value: Option<&str>) -> String {
+        let mind = items(self.table.get("minds")).nth(mind);
+        let Some((mind, table)) = mind.and_then(|it| Some((it, it.get_ref().as_table()?))) else {
+            return self.text.into();
+        };
         let (text, is_inline) = (self.text, self.text[mind.span()].starts_with('{'));
-        let old = mind.get_ref().as_table().and_then(|table| table.get_key_value(key));
-        let end_of_line = |at: usize| text[at..].find(['\r', '\n']).map_or(text.len(), |length| at + length);
-        let change = match (old, value.map(quoted), mind.get_ref().get("sources")) {
-            (Some((_, old)), Some(new), _) => (old.span(), new),
-            (Some((name, old)), None, _) if is_inline => {
-                let (before, after) =
-                    (text[..name.span().start].trim_end(), text[old.span().end..].trim_start());
+        let line_end = |from: usize| text[from..].find(['\r', '\n']).map_or(text.len(), |end| from + end);
+        let old = table.iter().find(|(name, _)| name.get_ref() == key);
+        let change = match (old.map(|(name, old)| (name.span().start, old.span())), value) {
+            (None, None) => return text.into(),
+            (Some((_, old)), Some(value)) => (old, value.into()),
+            (None, Some(value)) => {
+                let last = table.values().map(|each| each.span().end).max().unwrap_or(mind.span().end);
+                let (at, gap) = if is_inline { (last, ", ") } else { (line_end(last), "\n") };
+                (at..at, format!("{gap}{key} = {value}"))
+            }
+            (Some((start, old)), None) if is_inline => {
+                let (before, after) = (text[..start].trim_end(), text[old.end..].trim_start());
                 match before.strip_suffix(',') {
-                    Some(before) => (before.len()..old.span().end, String::new()),
-                    None => (before.len()..text.len() - after.trim_start_matches(',').len(), String::new()),
+                    Some(before) => (before.len()..old.end, String::new()),
+                    None => {
+                        (start..text.len() - after.strip_prefix(',').unwrap_or(after).len(), String::new())
+                    }
                 }
             }
-            (Some((name, old)), None, _) => {
-                let start = text[..name.span().start].rfind('\n').unwrap_or(0);
-                (text[..start].trim_end_matches('\r').len()..end_of_line(old.span().end), String::new())
+            (Some((start, old)), None) => {
+                let before = text[..start].trim_end_matches([' ', '\t']);
+                let before = before.strip_suffix('\n').unwrap_or(before);
+                (before.strip_suffix('\r').unwrap_or(before).len()..line_end(old.end), String::new())
             }
-            (None, Some(new), Some(sources)) => {
-                let end = sources.span().end;
-                let (at, gap) = if is_inline { (end, ", ") } else { (end_of_line(end), "\n") };
-                (at..at, format!("{gap}{key} = {new}"))
-            }
-            (None, ..) => return text.into(),
         };
         self.spliced(vec![change])
     }

@@ -12,6 +12,7 @@ mod decompositions;
 mod determinism;
 mod examples;
 mod executor;
+mod experiments;
 mod files;
 mod hierarchies;
 mod hot_edit;

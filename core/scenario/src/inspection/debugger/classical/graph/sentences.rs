@@ -4,10 +4,22 @@ use planarium_planner::Algorithm;
 
 use super::super::words::number;
 use super::{Entry, NONE, Nodes, Words};
-use crate::inspection::count;
+use crate::controllers::deliberative::Refusal;
+use crate::inspection::{capitalised, count};
 
 impl Nodes {
     pub(super) fn tell(&self, step: u32, words: &Words) -> String {
+        let news = self.news(step, words);
+        let Some(queues) = &self.queues else { return news };
+        if let Entry::Expanded(node) = self.entries[step] {
+            let (all, preferred) = queues.count(node);
+            return format!("{news} It queues {}, {preferred} preferred.", count(all, "action"));
+        }
+        let source = self.origin(step).and_then(|origin| queues.source(origin, step));
+        source.map_or(news.clone(), |source| format!("{source} {news}"))
+    }
+
+    fn news(&self, step: u32, words: &Words) -> String {
         let algorithm = words.insight.strategy.algorithm;
         let is_backward = algorithm == Algorithm::Backward;
         let action = self.origin(step).map(|(_, operator)| words.operator(operator)).unwrap_or_default();
@@ -61,6 +73,15 @@ impl Nodes {
             Entry::Reached(node) => {
                 format!("The goal holds in node {}, at a cost of {}.", name(node), number(self.nodes[node].g))
             }
+            Entry::Failed(Some(limit)) => {
+                capitalised(Refusal::GaveUp(limit).clause()) + ". A plan may exist."
+            }
+            Entry::Failed(None) => match algorithm {
+                Algorithm::IterativeDeepening => "A deeper round would meet no new state, so no plan exists.",
+                Algorithm::Lama => "No action is waiting, so no plan exists.",
+                _ => "No node is open, so no plan exists.",
+            }
+            .into(),
             Entry::Round(limit) => format!("A new round starts, with a depth limit of {limit}."),
             Entry::Shortened(_, steps) => {
                 format!("A plan is found, and it works without {}.", count(steps.into(), "step"))

@@ -1,5 +1,6 @@
 //! The search at one step: its nodes, its open and closed lists, and its line of pseudocode.
 
+use planarium_base::Limit;
 use planarium_planner::Algorithm;
 use serde::Serialize;
 use ts_rs::TS;
@@ -7,10 +8,10 @@ use ts_rs::TS;
 use super::super::code::{Code, Line, code, formula};
 use super::super::words::number;
 use super::detail::Detail;
+use super::lists::List;
+use super::overview::Speck;
+use super::queues::Waiting;
 use super::{Entry, NONE, Nodes, Words};
-
-/// Of the open list, and of the closed one.
-const LISTED: usize = 30;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "SearchGraph")]
@@ -26,17 +27,12 @@ pub struct Graph {
     pub current: Option<u32>,
     /// None in a search that queues actions instead.
     pub open: Option<List>,
+    pub waiting: Option<Waiting>,
     pub closed: List,
     /// Of the picked node, or else the current one.
     pub detail: Option<Detail>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "SearchList")]
-pub struct List {
-    pub order: String,
-    pub first: Vec<Item>,
-    pub length: u32,
+    /// Empty unless the search stands beside another.
+    pub overview: Vec<Speck>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -80,46 +76,20 @@ impl Nodes {
     pub(super) fn view(&self, step: u32, picked: Option<u32>, words: &Words) -> Graph {
         let (strategy, (first_step, first_node)) = (words.insight.strategy, self.round(step));
         let is_made = |&id: &u32| (first_step..=step).contains(&id) && self.subject(id) == Some(id);
-        let (current, mut total) = (self.subject(step), 0);
-        let focus = picked.filter(is_made).or(current);
-        let (mut open, mut closed) = (Shortlist::default(), Shortlist::default());
-        for place in (first_node..self.nodes.len()).take_while(|&place| self.nodes[place].born <= step) {
-            let node = &self.nodes[place];
-            total += 1;
-            if node.left > step {
-                let rank = match strategy.algorithm {
-                    Algorithm::DepthFirst | Algorithm::IterativeDeepening => (u64::from(!node.depth), 0),
-                    _ => words.insight.priority(node.g, node.h),
-                };
-                open.offer(rank, node.born);
-            }
-        }
-        // From the newest, so that few offers get in.
-        for node in (first_node..first_node + total).rev().map(|place| &self.nodes[place]) {
-            if node.left <= step && node.fate == Fate::Closed {
-                closed.offer((u64::from(!node.left), 0), node.born);
-            }
-        }
-        let list = |list: Shortlist, order| List {
-            order,
-            first: list.best.iter().map(|&(_, id)| self.item(id, step, words)).collect(),
-            length: list.offered,
-        };
-        let order = match strategy.algorithm {
-            Algorithm::BreadthFirst | Algorithm::HillClimbing => "oldest first",
-            Algorithm::DepthFirst | Algorithm::IterativeDeepening => "deepest first",
-            Algorithm::UniformCost => "lowest g first",
-            Algorithm::Greedy => "lowest h first",
-            _ => "lowest f, then h",
-        };
+        let current = self.subject(step);
+        let born = first_node..self.nodes.partition_point(|node| node.born <= step);
+        let newest = born.clone().next_back().map(|place| self.nodes[place].born);
+        let focus = picked.filter(is_made).or(current).or(newest);
         Graph {
-            code: code(strategy, self.line(step)),
+            code: code(&words.insight, self.line(step)),
             formula: formula(strategy),
             nodes: focus.map(|focus| self.window(focus, step, words)).unwrap_or_default(),
-            total,
+            total: born.len() as u32,
             current,
-            open: (strategy.algorithm != Algorithm::Lama).then(|| list(open, order.into())),
-            closed: list(closed, "latest first".into()),
+            open: self.queues.is_none().then(|| self.open_list(born, step, words)),
+            waiting: self.waiting(step, words),
+            overview: Vec::new(),
+            closed: self.closed_list(step, words),
             detail: focus.map(|focus| self.detail(focus, step, words)),
         }
     }
@@ -155,7 +125,7 @@ impl Nodes {
         }
     }
 
-    fn fate(&self, node: u32, step: u32) -> Fate {
+    pub(super) fn fate(&self, node: u32, step: u32) -> Fate {
         match self.entries[step] {
             Entry::Reached(goal) if goal == node => Fate::Goal,
             _ if self.nodes[node].left > step => Fate::Open,
@@ -177,24 +147,9 @@ impl Nodes {
             Entry::Climbed(_) | Entry::Boosted(_) => Line::Progress,
             Entry::Reached(_) => Line::Goal,
             Entry::Round(_) => Line::Round,
+            Entry::Failed(None | Some(Limit::DeadEnd)) => Line::NoPlan,
+            Entry::Failed(_) => Line::Keep,
             Entry::Shortened(..) => Line::Shorten,
-        }
-    }
-}
-
-/// The lowest few of all that it is offered, so that a million open nodes are never sorted.
-#[derive(Default)]
-struct Shortlist {
-    best: Vec<((u64, u64), u32)>,
-    offered: u32,
-}
-
-impl Shortlist {
-    fn offer(&mut self, rank: (u64, u64), id: u32) {
-        self.offered += 1;
-        if self.best.get(LISTED - 1).is_none_or(|&worst| (rank, id) < worst) {
-            self.best.insert(self.best.partition_point(|&each| each < (rank, id)), (rank, id));
-            self.best.truncate(LISTED);
         }
     }
 }
