@@ -4,6 +4,7 @@
 mod breakpoints;
 mod experiments;
 mod files;
+mod stops;
 mod tutor;
 
 use planarium::internal::{self, Link, Playback, Profiler};

@@ -48,10 +48,11 @@ export function createEditor(
     extensions: [
       common(file, isManifest),
       history(),
+      EditorState.readOnly.of(session.isReadOnly),
       litLines,
       flashedLines,
-      isManifest ? [] : breakpointGutter(session, file.name),
-      isXml(file.text) ? assistance(session) : [],
+      isManifest || session.isEmbedded ? [] : breakpointGutter(session, file.name),
+      isXml(file.text) && !session.isReadOnly ? assistance(session) : [],
       edits,
     ],
   });

@@ -10,6 +10,7 @@ pub(crate) mod manifest;
 pub(crate) mod plans;
 mod role;
 mod starter;
+pub(crate) mod stops;
 pub(crate) mod switch;
 
 use serde::{Deserialize, Serialize};

@@ -17,6 +17,7 @@ use super::simulation::Simulation;
 use crate::comparison::{Comparer, Comparison};
 use crate::controllers::Controller;
 use crate::document::manifest::Manifest;
+use crate::document::stops::Stop;
 use crate::document::switch::Switch;
 use crate::document::{Act, Input, Scenario};
 use crate::inspection::debugger::Recording;
@@ -38,6 +39,7 @@ const MOST_SEARCH_AHEAD: u64 = 32_000_000;
 pub struct Playback {
     pub(super) manifest: Manifest,
     pub(super) switches: Vec<Switch>,
+    pub(super) stops: Vec<Stop>,
     pub(super) warnings: Vec<Diagnostic>,
     pub(super) edited: Vec<Edited>,
     pub(super) now: Simulation,
@@ -69,7 +71,8 @@ pub(super) struct Record {
 
 impl Playback {
     pub fn new(scenario: &Scenario) -> Result<Self, Vec<Diagnostic>> {
-        let Setup { manifest, simulation: undecided, switches, warnings } = Setup::new(scenario, None)?;
+        let Setup { manifest, simulation: undecided, switches, stops, warnings } =
+            Setup::new(scenario, None)?;
         let inputs = scenario.inputs_in_order();
         let edited = Edited::review(&undecided, &inputs);
         let (now, record) = Record::start(&undecided, inputs, Length::of(&manifest));
@@ -77,6 +80,7 @@ impl Playback {
         Ok(Self {
             manifest,
             switches,
+            stops,
             warnings,
             edited,
             now,

@@ -62,7 +62,7 @@ fn picks_queue_up_replay_from_a_link_and_the_planner_carries_on_from_them() {
     let all = taken(&scenario, 70);
     assert_eq!(all[..4], ["0 (unstack C A)", "10 (unstack C A)", "14 (stack C B)", "31 (unstack C B)"]);
     assert_eq!(at(&scenario, 70).moment(0).inspection.sentence, "The plan is completed, in 6 steps.");
-    let fragment = Link { scenario: scenario.clone(), tick: None, agent: 0 }.to_fragment().unwrap();
+    let fragment = Link::new(scenario.clone()).to_fragment().unwrap();
     assert_eq!(play(&Scenario::from_link(&fragment).unwrap(), 70), play(&scenario, 70));
 }
 

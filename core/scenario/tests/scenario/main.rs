@@ -33,6 +33,7 @@ mod profile;
 mod saved_plans;
 mod scenario_files;
 mod scores_and_costs;
+mod stops;
 mod support;
 mod switches;
 mod tasks;
