@@ -15,6 +15,7 @@ mod controllers;
 mod csv;
 mod document;
 mod environment;
+mod fix;
 mod inspection;
 mod problem;
 mod profile;
@@ -53,6 +54,7 @@ pub mod internal {
     pub use crate::run::breakpoints::{Breakpoint, Finding, Position, Quest, Review};
     pub use crate::run::history::Timeline;
     pub use crate::run::playback::Playback;
+    pub use crate::run::setup::diagnose;
     pub use crate::run::tutoring::{PlanVerdict, TutorOffer};
     pub use crate::run::view::{Moment, Outline};
     pub use crate::source::Language;

@@ -2,6 +2,7 @@
 //! that the attributes here name. Whatever fails throws a list of diagnostics.
 
 mod breakpoints;
+mod diagnosis;
 mod experiments;
 mod files;
 mod stops;

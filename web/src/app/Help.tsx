@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { editorKeys, otherEditorKeys } from "../editors/keys";
 import { Kept } from "../offline/Kept";
 import { shortcuts } from "../timeline/shortcuts";
 import { Dialog } from "./Dialog";
@@ -27,19 +28,27 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
         expanded or method tried. <b>Breakpoints</b>, beside it, stop the run on a line, a fact, an event or a
         phase.
       </p>
-      <dl class="keys">
-        {keys.map(([combination, effect]) => (
-          <div>
-            <dt>
-              {combination.split(" ").map((key) => (
-                <kbd>{key}</kbd>
-              ))}
-            </dt>
-            <dd>{effect}</dd>
-          </div>
-        ))}
-      </dl>
+      <Keys keys={keys} />
+      <h3>In an editor</h3>
+      <Keys keys={[...Object.values(editorKeys), ...otherEditorKeys]} />
       <Kept />
     </Dialog>
+  );
+}
+
+function Keys({ keys }: { keys: readonly (readonly [string, string])[] }): JSX.Element {
+  return (
+    <dl class="keys">
+      {keys.map(([combination, effect]) => (
+        <div>
+          <dt>
+            {combination.split(" ").map((key) => (
+              <kbd>{key}</kbd>
+            ))}
+          </dt>
+          <dd>{effect}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -22,7 +22,7 @@ use crate::document::switch::Switch;
 use crate::document::{Act, Input, Scenario};
 use crate::inspection::debugger::Recording;
 use crate::profile::Profiler;
-use crate::source::Diagnostic;
+use crate::source::{Audience, Diagnostic};
 use crate::tutor::Tutor;
 
 /// A checkpoint is laid after some ticks, fewer near the one being looked at, or after this much
@@ -72,7 +72,7 @@ pub(super) struct Record {
 impl Playback {
     pub fn new(scenario: &Scenario) -> Result<Self, Vec<Diagnostic>> {
         let Setup { manifest, simulation: undecided, switches, stops, warnings } =
-            Setup::new(scenario, None)?;
+            Setup::for_audience(Audience::Editor, scenario, None)?;
         let inputs = scenario.inputs_in_order();
         let edited = Edited::review(&undecided, &inputs);
         let (now, record) = Record::start(&undecided, inputs, Length::of(&manifest));

@@ -14,6 +14,7 @@ mod examples;
 mod executor;
 mod experiments;
 mod files;
+mod fixes;
 mod hierarchies;
 mod hot_edit;
 mod inspection;
