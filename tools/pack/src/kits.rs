@@ -56,7 +56,7 @@ const TEXTBOOK: &[&str] = &["planarium_pddl::textbook::parse"];
 const OPERATORS: &[&str] =
     &["planarium_pddl::operators::parse", "planarium_pddl::operators::translation::<impl"];
 const CLASSICAL: &[&str] = &["planarium_planner", "planarium::problem::setup::Stagehand::classical"];
-const HDDL: &[&str] = &["planarium_htn"];
+const HDDL: &[&str] = &["planarium_htn", "planarium_validate::hierarchy::reader"];
 const BEST_FIRST: &[&str] = &[
     "planarium_htn::ground",
     "planarium_htn::progression",
@@ -78,6 +78,7 @@ const WORKBENCH: &[&str] = &[
     "planarium::inspection::narration",
     "planarium::document::arrangement",
     "planarium::document::import",
+    "planarium::document::plans",
     "planarium::document::role",
     "planarium::document::starter",
 ];

@@ -6,6 +6,7 @@ mod diagnosis;
 mod experiments;
 mod files;
 mod stops;
+mod tutor;
 
 use planarium::internal::{self, Link, Playback, Profiler};
 use planarium::{Diagnostic, Scenario};

@@ -11,6 +11,7 @@ import { DeepestFailure } from "./DeepestFailure";
 import { Facts } from "./Facts";
 import { Goals } from "./Goals";
 import { Plan } from "./Plan";
+import { Guided } from "./problem/Guided";
 import { Sentence } from "./Sentence";
 import { Reactive } from "./sfhrp/Reactive";
 import { Thoughts } from "./Thoughts";
@@ -22,6 +23,7 @@ const ENGINES: Record<Detail["engine"], string> = {
   sfhrp: "SF-HRP",
   pddl: "PDDL",
   htn: "HTN",
+  guided: "No planner",
 };
 /** More agents than this are picked from a list. */
 const FEW = 3;
@@ -39,17 +41,19 @@ export function Inspector({ player, hidden }: { player: Player; hidden?: boolean
         </div>
       )}
       <Sentence player={player} />
-      {!inside && inspection?.binding && <BoundStep player={player} step={inspection.binding} />}
       {inside && inspection?.detail.engine !== "sfhrp" && <Thoughts player={player} />}
       {inspection?.detail.engine === "sfhrp" && (
         <Reactive player={player} mind={inspection.detail} facts={inspection.facts} />
       )}
       {!inside && inspection && inspection.detail.engine !== "sfhrp" && (
         <WorldPanel player={player}>
-          <div class="detail scrolls" tabIndex={0} role="group" aria-label="Reasons">
-            <Reasons player={player} inspection={inspection} />
-            <Facts groups={inspection.facts} />
-          </div>
+          <>
+            {inspection.binding && <BoundStep player={player} step={inspection.binding} />}
+            <div class="detail scrolls" tabIndex={0} role="group" aria-label="Reasons">
+              <Reasons player={player} inspection={inspection} />
+              <Facts groups={inspection.facts} />
+            </div>
+          </>
         </WorldPanel>
       )}
     </section>
@@ -64,6 +68,7 @@ interface ReasonsProps {
 function Reasons({ player, inspection }: ReasonsProps): JSX.Element | null {
   const { detail, decidedAt, failedAt, notices } = inspection;
   if (detail.engine === "none" || detail.engine === "sfhrp") return null;
+  if (detail.engine === "guided") return <Guided player={player} detail={detail} notices={notices} />;
   const isEmpty = (detail.engine === "pddl" ? detail.steps : detail.tasks).length === 0;
   return (
     <>

@@ -41,6 +41,7 @@ import {
   toScenarioFile,
   trial,
 } from "../generated/wasm/engines";
+import { tutorService } from "./tutor-service";
 
 /** Short enough that an edit or a step never waits long behind another call. */
 const SLICE_MS = 10;
@@ -71,6 +72,7 @@ export const service = {
   renameFile,
   removeFile,
   retitle,
+  ...tutorService(playback, SLICE_MS),
   stageStop,
   listStops,
   setting,

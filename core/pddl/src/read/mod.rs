@@ -11,6 +11,7 @@ mod domain;
 mod effect;
 mod expression;
 mod fixes;
+mod formula;
 mod goals;
 mod hierarchy;
 mod init;
@@ -30,6 +31,7 @@ mod typing;
 mod variables;
 
 pub use domain::read_domain;
+pub use formula::read_formula;
 pub use goals::read_goals;
 pub use problem::read_problem;
 pub(crate) use report::count;

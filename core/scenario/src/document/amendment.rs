@@ -47,6 +47,11 @@ impl<'a> Written<'a> {
         self.source_lists().flat_map(|list| strings(Some(list))).collect()
     }
 
+    /// Of the first mind.
+    pub fn mind_string(&self, key: &str) -> Option<&str> {
+        items(self.table.get("minds")).next()?.get_ref().get(key)?.get_ref().as_str()
+    }
+
     pub fn spares(&self) -> Vec<&str> {
         strings(self.table.get("spare-sources")).collect()
     }
@@ -126,6 +131,11 @@ impl<'a> Written<'a> {
         self.spliced(self.source_lists().take(1).map(|old| (old.span(), list(names))).collect())
     }
 
+    /// The same as [`Self::with_mind_key`], for a string of the first mind.
+    pub fn with_mind_string(&self, key: &str, value: Option<&str>) -> String {
+        self.with_mind_key(0, key, value.map(quoted).as_deref())
+    }
+
     /// Sets a key of a mind, or with `None` removes it. A new key goes after the mind's last.
     pub fn with_mind_key(&self, mind: usize, key: &str, value: Option<&str>) -> String {
         let mind = items(self.table.get("minds")).nth(mind);
@@ -168,7 +178,8 @@ impl<'a> Written<'a> {
             lists.flat_map(|list| items(Some(list))).chain(switches().filter_map(|it| it.get("file")));
         let stops = items(self.get("stops")).map(Spanned::get_ref);
         let names = names.chain(stops.flat_map(|stop| [stop.get("file"), stop.get("problem")]).flatten());
-        let named = names.filter(|name| name.get_ref().as_str() == Some(from));
+        let plans = items(self.table.get("minds")).filter_map(|mind| mind.get_ref().get("plan"));
+        let named = names.chain(plans).filter(|name| name.get_ref().as_str() == Some(from));
         let mut changes: Vec<_> = named.map(|name| (name.span(), quoted(to))).collect();
         // A switch in the manifest itself may swap this file for another.
         for piece in switches().flat_map(|switch| [switch.get("on"), switch.get("off")]).flatten() {

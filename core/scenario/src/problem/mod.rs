@@ -3,6 +3,7 @@
 pub mod binding;
 mod drawing;
 pub mod jshop2;
+pub mod legible;
 pub mod pddl;
 mod settings;
 mod setup;

@@ -37,7 +37,9 @@ pub fn stage(manifest: &Manifest, sources: &Sources, diagnostics: &mut Diagnosti
         manifest.refuse_setting(error, diagnostics);
     }
     let (entry, ids) = files(manifest, sources, diagnostics)?;
-    let stagehand = Stagehand { text, settings, entry, diagnostics };
+    let script =
+        entry.plan.as_ref().and_then(|name| Some((find_source(name, sources, diagnostics)?, sources)));
+    let stagehand = Stagehand { text, settings, entry, script, diagnostics };
     if jshop2::is_task(sources, ids) {
         return stagehand.jshop2(sources, ids);
     }
@@ -57,6 +59,8 @@ struct Stagehand<'a> {
     text: &'a str,
     settings: Settings,
     entry: &'a MindEntry,
+    /// The saved plan, if the mind names one.
+    script: Option<(SourceId, &'a Sources)>,
     diagnostics: &'a mut Diagnostics,
 }
 
@@ -88,7 +92,11 @@ impl Stagehand<'_> {
     fn cast<P: Planner>(self, planner: P) -> Staged {
         let world = ProblemWorld::new(planner.model().clone(), self.text, &self.settings, self.diagnostics);
         let work = self.entry.work_per_tick.as_ref().map_or(WORK_PER_TICK, |work| *work.get_ref());
-        (Box::new(world), Controller::Executor(Box::new(Executor::new(planner, work))))
+        let mut executor = Executor::new(planner, work);
+        if let Some((plan, sources)) = self.script {
+            executor.recite(plan, sources, self.diagnostics);
+        }
+        (Box::new(world), Controller::Executor(Box::new(executor)))
     }
 }
 
