@@ -36,7 +36,9 @@ export function Inspector({ player, hidden }: { player: Player; hidden?: boolean
       {view && (
         <div class="who">
           <AgentPicker player={player} agents={view.outline.agents} selected={view.moment.agent} />
-          {view.outline.scenery.world === "problem" && !player.layout.isEmbed && <ExperimentsButton player={player} />}
+          {view.outline.scenery.world === "problem" && !player.layout.isEmbed && (
+            <ExperimentsButton player={player} />
+          )}
           <span class="badge">{ENGINES[view.moment.inspection.detail.engine]}</span>
         </div>
       )}

@@ -74,7 +74,7 @@ fn cue(line: &[Word], troupe: &Troupe) -> Result<Cue, (Span, String, String)> {
     let fitting = (0..actions.len())
         .filter(|&at| same(&actions[at].name.text, name) && actions[at].scope.arity == arguments.len());
     let steps: Vec<_> = fitting
-        .map(|at| Step { action: ActionId::new(at), arguments: arguments.iter().copied().collect() })
+        .map(|at| Step { action: ActionId::new(at), arguments: arguments.clone() })
         .collect();
     if steps.is_empty() {
         let near =
