@@ -69,7 +69,7 @@ export function ShareDialog({ player, title, onClose }: Props): JSX.Element {
             </p>
           )}
         </div>
-        <PublicAddress />
+        {tab !== "Export" && <PublicAddress />}
       </div>
     </Dialog>
   );
