@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { PANES, type Pane } from "../app/view";
+import { PANE_NAMES, PANES } from "../app/view";
 import { formatTick } from "../timeline/format";
 import type { Player } from "../timeline/player";
 import type { Choices, Start } from "./embed-choices";
 import { HOSTS } from "./snippet";
 
-const PANE_LABELS: Record<Pane, string> = { sources: "Sources", stage: "Stage", inspector: "Inspector" };
 const [SMALLEST, LARGEST] = [200, 4000];
 
 interface Props {
@@ -28,7 +27,7 @@ export function EmbedOptions({ player, choices, choose }: Props): JSX.Element {
         <legend>Show</legend>
         {PANES.map((pane) => (
           <Check
-            label={PANE_LABELS[pane]}
+            label={PANE_NAMES[pane]}
             checked={panes.includes(pane)}
             disabled={panes.join() === pane}
             onChange={(isOn) =>

@@ -1,4 +1,5 @@
-import { isStageOnly, type Pane, type View } from "../app/view";
+import { isStageOnly, type Pane, PANES, type View } from "../app/view";
+import type { Stop } from "../generated/Stop";
 import type { Player } from "../timeline/player";
 import type { Fields } from "./sharing";
 import type { HOSTS } from "./snippet";
@@ -16,11 +17,13 @@ export interface Choices extends Pick<View, "timeline" | "theme" | "loop" | "edi
   size: readonly [width: number, height: number] | null;
 }
 
-export function firstChoices({ tour, session }: Player): Choices {
-  const start = tour.count.peek() > 0 ? "stop" : session.target.peek() > 0 ? "moment" : "beginning";
+export function firstChoices({ tour, session, inside }: Player): Choices {
+  const [stops, isInside] = [tour.stops.peek(), inside.peek() !== null];
+  const start = stops.length > 0 ? "stop" : isInside || session.target.peek() > 0 ? "moment" : "beginning";
+  const needed = ["stage", ...stops.flatMap(panesFor), start === "moment" && isInside && "inspector"];
   return {
     host: "html",
-    panes: ["stage"],
+    panes: PANES.filter((pane) => needed.includes(pane)),
     timeline: true,
     theme: null,
     start,
@@ -30,6 +33,13 @@ export function firstChoices({ tour, session }: Player): Choices {
     hasPoster: false,
     size: null,
   };
+}
+
+/** Those without which its caption would speak of something unseen. */
+function panesFor({ panes, lines, step, tab, plan, rule }: Stop): Pane[] {
+  if (panes.length > 0) return panes;
+  const needs = { sources: lines, stage: null, inspector: step ?? tab ?? plan ?? rule };
+  return PANES.filter((pane) => needs[pane] !== null);
 }
 
 /** Only what differs from an embed's defaults, which keeps the address short. */
