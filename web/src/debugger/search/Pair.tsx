@@ -15,7 +15,7 @@ export function Pair({ player, pair: { lanes } }: { player: Player; pair: Search
   const isClose = useSignal(false);
   const hasTrees = lanes.some(({ picture }) => picture?.kind === "graph");
   return (
-    <div class="searching pair">
+    <div class="searching pair" data-figure="Both searches">
       {lanes.map(({ picture, ...counts }, lane) => (
         <section class="main" aria-label={`${lane === 0 ? "First" : "Second"} search`}>
           <Heading {...counts} />

@@ -8,6 +8,9 @@ import "./trace.css";
 
 type Context = CanvasRenderingContext2D;
 
+/** What is not seen, and controls, which would do nothing in a picture. */
+const UNDRAWN = ".unseen, defs, title, .key button, details:not([open])";
+
 /** With the element's top left corner at the origin. */
 export function trace(context: Context, root: Element): void {
   // All are read before any is put in, since that changes what is a `:first-child`.
@@ -32,8 +35,7 @@ export function trace(context: Context, root: Element): void {
 
 function traceElement(context: Context, element: Element): void {
   const style = getComputedStyle(element);
-  if (style.display === "none" || style.visibility === "hidden" || element.matches(".unseen, defs, title"))
-    return;
+  if (style.display === "none" || style.visibility === "hidden" || element.matches(UNDRAWN)) return;
   context.save();
   context.globalAlpha *= Number(style.opacity);
   if (element instanceof SVGGeometryElement) traceShape(context, element, style);

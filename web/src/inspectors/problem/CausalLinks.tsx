@@ -26,7 +26,7 @@ export function CausalLinks({ player, plan, onSelect }: Props): JSX.Element {
     if (!isBeingRead) keepInSight(list.current?.querySelector<HTMLElement>(".selected > .row") ?? null);
   }, [selected]);
   return (
-    <div ref={list} class="links">
+    <div ref={list} class="links" data-figure="Causal links">
       <Arcs plan={plan} />
       <ol class="rows" aria-label="Steps and their causal links">
         {rows.map((row, at) => {
