@@ -16,9 +16,14 @@ export const begin: Begin = (easel, rate) => {
       for (let place = 0; place < pixels.length; place++)
         if (pixels[place] !== before?.[place]) places.push(place);
       const changed = new Uint8Array(Uint32Array.from(places, (place) => pixels[place] ?? 0).buffer);
-      const palette = places.length > 0 ? quantize(changed, 255) : [];
+      const near = places.length > 0 ? quantize(changed, 254) : [];
+      // The corner has the page's colour. It is kept exact, or whatever moved would leave a ghost on it.
+      const [ground, palette] = [pixels.at(-1), [...near, [...new Uint8Array(pixels.buffer).slice(-4, -1)]]];
       const indices = new Uint8Array(pixels.length).fill(palette.length);
-      applyPalette(changed, palette).forEach((colour, index) => (indices[places[index] ?? 0] = colour));
+      applyPalette(changed, near).forEach((colour, index) => {
+        const place = places[index] ?? 0;
+        indices[place] = pixels[place] === ground ? near.length : colour;
+      });
       gif.writeFrame(indices, easel.pixels.width, easel.pixels.height, {
         palette: [...palette, [0, 0, 0]],
         delay: 1000 / rate,
