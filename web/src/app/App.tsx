@@ -9,6 +9,7 @@ import { Player } from "../timeline/player";
 import { engines, Refusal } from "../workers/engines";
 import { moduleFor } from "../workers/kits";
 import { resolve } from "./address";
+import { Lazy } from "./Lazy";
 import { imposed } from "./theme";
 import { readView } from "./view";
 
@@ -73,13 +74,17 @@ function Failure({ error }: { error: unknown }): JSX.Element {
   const sentence = (text: string): string =>
     text.charAt(0).toUpperCase() + text.slice(1).replaceAll("`", "") + (/[.?]$/.test(text) ? "" : ".");
   return (
-    <main class="failure" role="alert">
-      <h1>This cannot be opened</h1>
-      <p>{sentence(error instanceof Error ? error.message : String(error))}</p>
-      {hint && <p>{sentence(hint)}</p>}
-      <a class="button primary" href="#">
-        See the examples
-      </a>
-    </main>
+    <>
+      <main class="failure" role="alert">
+        <h1>This cannot be opened</h1>
+        <p>{sentence(error instanceof Error ? error.message : String(error))}</p>
+        {hint && <p>{sentence(hint)}</p>}
+        <a class="button primary" href="#">
+          See the examples
+        </a>
+      </main>
+      {/* The hints ask for the link again, or for a file. A frame must leave the library alone. */}
+      {window === parent && <Lazy load={() => import("./files/Intake")}>{({ Intake }) => <Intake />}</Lazy>}
+    </>
   );
 }
