@@ -49,8 +49,11 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
   const [showsStops, showsHelp, isSharing] = [useSignal(false), useSignal(false), useSignal(false)];
 
   useSignalEffect(() => void (document.title = `${title.value} · Planarium`));
+  const isInspecting = useComputed(() => player.inside.value !== null || layout.tab.value !== null);
   useSignalEffect(() => {
-    const wanted = PANES.find((each) => layout.panes.value.includes(each));
+    // A phone that follows a link or a stop shows what that is about.
+    const chosen = PANES.find((each) => layout.panes.value.includes(each));
+    const wanted = chosen ?? (isInspecting.value && "inspector");
     if (wanted) pane.value = wanted;
   });
   useEffect(() => {

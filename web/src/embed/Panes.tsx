@@ -35,7 +35,14 @@ export function Panes({ player, hasInspector }: Props): JSX.Element {
   const hasTabs = shown.length > 1 && width.value < shown.length * LEAST_WIDTH;
   // What a stop is about comes first.
   const stop = tour.stop.value;
-  const wishes = [tab.value, stop?.lines && "sources", stop?.step && "inspector", "stage", "inspector"];
+  const isInspecting = player.inside.value !== null || layout.tab.value !== null;
+  const wishes = [
+    tab.value,
+    stop?.lines && "sources",
+    (stop?.step ?? isInspecting) && "inspector",
+    "stage",
+    "inspector",
+  ];
   const first = wishes.flatMap((wish) => shown.filter((pane) => pane === wish))[0];
   const isSeen = (pane: Pane): boolean => (hasTabs ? pane === first : shown.includes(pane));
   useLayoutEffect(() => void (hasInspector.value = isSeen("inspector")));
