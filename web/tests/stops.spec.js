@@ -164,6 +164,35 @@ search = "dfs"
   expect(await drafts(page)).toEqual([]);
 });
 
+test("a stop keeps the tab Plan, which an embed then offers, and which a phone opens at", async ({
+  page,
+  playground,
+}) => {
+  const links = page.getByRole("list", { name: "Steps and their causal links" });
+  await playground.open("blocks", 8, "&tab=must-never");
+  await expect(playground.tab("Must never")).toHaveAttribute("aria-selected", "true");
+  await playground.tab("Plan").click();
+  await playground.button("Stops").click();
+  await playground.button("Add stop here").click();
+  await expect(playground.editor("Caption")).toBeFocused();
+  await playground.tab("Watch").click();
+  await playground.button("1 Tick 8").click();
+  await expect(links).toBeVisible();
+
+  await playground.button("Share").click();
+  const link = await playground.editor("Link").inputValue();
+  await playground.tab("Export").click();
+  await expect(page.getByRole("combobox", { name: "Picture" })).toContainText("Causal links");
+  await expect(playground.button("Set the public address")).toHaveCount(0);
+  await playground.tab("Embed").click();
+  await expect(playground.editor("Snippet")).toHaveValue(/view=stage,inspector&/);
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(link);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(links).toBeVisible();
+});
+
 test("an embed is read-only unless it says otherwise, and a reset drops the reader's edits", async ({
   page,
   playground,

@@ -7,11 +7,14 @@ import type { InspectorTab } from "../app/view";
 export const toolOf = (layout: Layout, tools: InspectorTab[]): InspectorTab | undefined =>
   tools.find((tool) => tool === layout.tab.value) ?? tools[0];
 
+export const nameOf = (tool: InspectorTab): string =>
+  tool.charAt(0).toUpperCase() + tool.slice(1).replace("-", " ");
+
 export function ToolTabs({ layout, tools }: { layout: Layout; tools: InspectorTab[] }): JSX.Element {
   return (
     <Tabs
       label="Tools"
-      tabs={tools.map((id) => ({ id, content: id.charAt(0).toUpperCase() + id.slice(1) }))}
+      tabs={tools.map((id) => ({ id, content: nameOf(id) }))}
       selected={toolOf(layout, tools)}
       onSelect={(id) => (layout.tab.value = id === tools[0] ? null : (id ?? null))}
     />

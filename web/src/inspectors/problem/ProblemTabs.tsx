@@ -1,39 +1,30 @@
-import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Lazy } from "../../app/Lazy";
-import { Tabs } from "../../app/Tabs";
+import type { InspectorTab } from "../../app/view";
 import type { Player } from "../../timeline/player";
+import { nameOf, toolOf, ToolTabs } from "../ToolTabs";
 import { Lead } from "./Guided";
 import "./problem.css";
 
-const TABS = ["Watch", "Plan", "By hand", "Must never"] as const;
-
-/** The choice outlasts a visit to the debugger. */
-const chosen = new WeakMap<Player, Signal<(typeof TABS)[number]>>();
+const TOOLS: InspectorTab[] = ["watch", "plan", "by-hand", "must-never"];
 
 /** The inspector of the agent that plays a problem file. */
 export function ProblemTabs({ player, watch }: { player: Player; watch: JSX.Element }): JSX.Element {
-  const tab = chosen.get(player) ?? signal<(typeof TABS)[number]>("Watch");
-  chosen.set(player, tab);
+  const tab = toolOf(player.layout, TOOLS) ?? "watch";
   return (
     <>
-      <Tabs
-        label="Tools"
-        tabs={TABS.map((id) => ({ id, content: id }))}
-        selected={tab.value}
-        onSelect={(id) => (tab.value = id)}
-      />
-      {tab.value !== "By hand" && <Lead player={player} />}
-      {tab.value === "Watch" ? (
+      <ToolTabs layout={player.layout} tools={TOOLS} />
+      {tab !== "by-hand" && <Lead player={player} />}
+      {tab === "watch" ? (
         watch
       ) : (
-        <div key={tab.value} class="detail tutor scrolls" tabIndex={0} role="group" aria-label={tab.value}>
+        <div key={tab} class="detail tutor scrolls" tabIndex={0} role="group" aria-label={nameOf(tab)}>
           <Lazy load={() => import("./panels")}>
             {({ ByHand, MustNever, PlanPanel }) => (
               <>
-                {tab.value === "Plan" && <PlanPanel player={player} />}
-                {tab.value === "By hand" && <ByHand player={player} />}
-                {tab.value === "Must never" && <MustNever player={player} />}
+                {tab === "plan" && <PlanPanel player={player} />}
+                {tab === "by-hand" && <ByHand player={player} />}
+                {tab === "must-never" && <MustNever player={player} />}
               </>
             )}
           </Lazy>
