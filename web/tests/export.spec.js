@@ -125,7 +125,7 @@ test("a search exports step by step, and a page from a disk keeps markup as text
     svg,
   );
   expect(texts).toEqual(expect.arrayContaining([title, "(unstack C A)"]));
-  await page.getByLabel("Last step").fill("6");
+  await page.getByRole("spinbutton", { name: "Last step" }).fill("6");
   const frames = unzipSync((await exported(playground, "Frames for Beamer")).bytes);
   expect(new Set(Object.values(frames).map(String)).size).toBe(7);
   await expect(playground.sentence).toHaveText(sentence);

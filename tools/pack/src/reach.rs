@@ -10,11 +10,22 @@ use walrus::{ConstExpr, DataKind, ElementItems, ElementKind, ExportItem, Functio
 
 /// Shorter ones are not worth the doubt.
 const SHORTEST_TEXT: usize = 12;
+/// A loop may count up from minus an array's length, and then names only a place at or just past its end.
+const OVERSHOOT: u32 = 32;
 
 #[derive(Default)]
 struct References {
     functions: Vec<FunctionId>,
     numbers: Vec<u32>,
+    /// Those in code, which may also lie past what they refer to.
+    ends: Vec<u32>,
+}
+
+impl References {
+    fn note(&mut self, number: u32) {
+        self.numbers.push(number);
+        self.ends.push(number);
+    }
 }
 
 impl Visitor<'_> for References {
@@ -25,12 +36,12 @@ impl Visitor<'_> for References {
     fn visit_instr(&mut self, instruction: &Instr, _: &InstrLocId) {
         match instruction {
             Instr::Const(constant) => match constant.value {
-                Value::I32(number) => self.numbers.push(number as u32),
+                Value::I32(number) => self.note(number as u32),
                 // Two pointers, or a pointer and a length, may be stored as one.
                 Value::I64(pair) => self.numbers.extend([pair as u32, (pair >> 32) as u32]),
                 _ => {}
             },
-            Instr::Load(load) => self.numbers.push(load.arg.offset as u32),
+            Instr::Load(load) => self.note(load.arg.offset as u32),
             _ => {}
         }
     }
@@ -45,6 +56,11 @@ fn is_text(bytes: &[u8]) -> bool {
     let letters = bytes.iter().filter(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace()).count();
     let words = bytes.windows(4).any(|four| four.iter().all(u8::is_ascii_lowercase));
     bytes.len() >= SHORTEST_TEXT && words && 4 * letters >= 3 * bytes.len()
+}
+
+/// It starts with a destructor or 0, a size and an alignment. No loop goes over one.
+fn is_virtual_table(bytes: &[u8]) -> bool {
+    matches!(bytes, [_, _, 0, 0, _, _, 0, 0, 1 | 2 | 4 | 8, 0, 0, 0, ..])
 }
 
 /// Gives the functions that the exports can no longer reach, and leaves the data as one segment. A module
@@ -93,7 +109,7 @@ fn mark(module: &Module, segments: &BTreeMap<u32, Vec<u8>>) -> (HashSet<Function
         ExportItem::Function(id) => Some(id),
         _ => None,
     });
-    let mut found = References { functions: exported.chain(module.start).collect(), numbers: Vec::new() };
+    let mut found = References { functions: exported.chain(module.start).collect(), ..References::default() };
     let (mut functions, mut live) = (HashSet::new(), HashSet::new());
     loop {
         if let Some(id) = found.functions.pop() {
@@ -110,6 +126,10 @@ fn mark(module: &Module, segments: &BTreeMap<u32, Vec<u8>>) -> (HashSet<Function
                 let aligned = bytes.get((start.wrapping_neg() % 4) as usize..).unwrap_or_default();
                 found.numbers.extend(aligned.as_chunks().0.iter().copied().map(u32::from_le_bytes));
             }
+        } else if let Some(end) = found.ends.pop() {
+            let before = segments.range(..end).rev();
+            let near = before.take_while(|(start, bytes)| **start + bytes.len() as u32 + OVERSHOOT > end);
+            found.numbers.extend(near.filter(|(_, bytes)| !is_virtual_table(bytes)).map(|(start, _)| start));
         } else {
             return (functions, live);
         }

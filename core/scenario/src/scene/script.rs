@@ -73,9 +73,8 @@ fn cue(line: &[Word], troupe: &Troupe) -> Result<Cue, (Span, String, String)> {
     let actions = &model.domain.actions;
     let fitting = (0..actions.len())
         .filter(|&at| same(&actions[at].name.text, name) && actions[at].scope.arity == arguments.len());
-    let steps: Vec<_> = fitting
-        .map(|at| Step { action: ActionId::new(at), arguments: arguments.clone() })
-        .collect();
+    let steps: Vec<_> =
+        fitting.map(|at| Step { action: ActionId::new(at), arguments: arguments.clone() }).collect();
     if steps.is_empty() {
         let near =
             nearest(name, actions.iter().map(|each| each.name.text.as_str())).filter(|it| !same(it, name));
