@@ -15,7 +15,7 @@ MODULE := $(GENERATED)/wasm/engines_bg.wasm.xz
 AGENTS := web/bench/generated/agents_bg.wasm
 SOLVER := web/bench/generated/solver_bg.wasm
 RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm tools/pack examples -type f -not -path '*/tests/*' \
-	-not -path 'core/cli/*' -not -name expected.toml)
+	-not -path 'core/cli/*' -not -path 'examples/deck/*' -not -name expected.toml)
 NPX := cd web && npx
 
 .PHONY: run dev test lint dist site command modules bench bench-agents bench-city bench-planner bench-htn bench-solver clean rust-tools node-tools browser

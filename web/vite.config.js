@@ -1,6 +1,7 @@
 import { appendFile, readFile, rename, rm } from "node:fs/promises";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { deck } from "./plugins/deck.js";
 import { elementScript, freshModules } from "./plugins/scripts.js";
 
 const scratch = "../dist/single-file";
@@ -55,7 +56,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     freshModules,
     elementScript(mode === "single-file"),
-    ...(mode === "single-file" ? [viteSingleFile(), moveSingleFile] : [preload, fontLicences]),
+    ...(mode === "single-file" ? [viteSingleFile(), moveSingleFile] : [preload, fontLicences, deck]),
   ],
   build: {
     outDir: mode === "single-file" ? scratch : "../dist/site",

@@ -29,13 +29,14 @@ function files() {
     "sans.woff2": `${FONTS}/figtree/files/figtree-latin-wght-normal.woff2`,
     "mono.woff2": `${FONTS}/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2`,
   };
-  const examples = readdirSync(`${FOLDER}/stops`).map((name) => name.replace(/\.toml$/, ""));
+  // stops/EXAMPLE.toml, or stops/EXAMPLE.TOPIC.toml for a second visit.
+  const scenario = (name) => [
+    name.replace(/toml$/, "planarium.json"),
+    () => withStops(name.split(".")[0], text(`${FOLDER}/stops/${name}`)),
+  ];
   return new Map([
     ...Object.entries(copies).map(([name, path]) => [name, () => readFileSync(path)]),
-    ...examples.map((id) => [
-      `${id}.planarium.json`,
-      () => withStops(id, text(`${FOLDER}/stops/${id}.toml`)),
-    ]),
+    ...readdirSync(`${FOLDER}/stops`).map(scenario),
   ]);
 }
 

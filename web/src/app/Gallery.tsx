@@ -33,7 +33,8 @@ export function Gallery(): JSX.Element {
             <h1>Watch game AI think.</h1>
             <p class="lead">
               Pick an agent, change what drives it, and step through its reasons, forwards and backwards. It
-              all runs in your browser.
+              all runs in your browser.{" "}
+              {import.meta.env.MODE !== "single-file" && <a href="deck/">See it in a lecture.</a>}
             </p>
             <Starters />
           </div>
