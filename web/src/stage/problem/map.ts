@@ -46,11 +46,11 @@ const door = ({ caption }: Floorplan, { x, y, height, bay }: Site): Point => ({
   y: y + height - PLATE - caption - 4,
 });
 
-/** The share of a road that lies under the place which it starts from. */
-function covered({ x, y, width, height, depth }: Site, door: Point, far: Point): number {
+/** The share of a road that lies under the place which it starts from, or behind its landmark. */
+function covered({ x, y, width, height }: Site, door: Point, far: Point): number {
   const [across, down] = [
     far.x > door.x ? x + width - door.x : door.x - x,
-    far.y > door.y ? y + height - door.y : depth,
+    far.y > door.y ? y + height - door.y : door.y - y,
   ];
   return Math.min(across / Math.abs(far.x - door.x), down / Math.abs(far.y - door.y));
 }
@@ -81,11 +81,12 @@ export function paintMap(context: Context, stage: ProblemScene, scene: PictureSc
 
 function paintRegions(context: Context, stage: ProblemScene): void {
   const [{ sites }, { things }, colours] = [floorplanOf(stage), stage.scenery, COLOURS[stage.theme]];
+  const hasFacts = stage.scenery.start.tags.some(({ thing }) => sites.has(thing ?? -1));
   for (const region of new Set(things.map((thing) => thing.region))) {
     const own = [...sites].filter(([place]) => things[place]?.region === region).map(([, site]) => site);
     if (region === null || own.length === 0) continue;
     const { x, y, width, height } = bounds(own);
-    box(context, colours.region, x - 12, y - 24, width + 24, height + 32, 28);
+    box(context, colours.region, x - 12, y - 24, width + 24, height + (hasFacts ? 46 : 32), 28);
     const style = { size: legible(15, stage.scale), colour: colours.text, room: width, weight: 700 };
     letter(context, things[region]?.name ?? "", { x: x + width / 2, y: y - 9 }, style);
   }
