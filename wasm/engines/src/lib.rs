@@ -3,6 +3,7 @@
 
 mod breakpoints;
 mod files;
+mod stops;
 
 use planarium::internal::{self, Link, Playback, Profiler};
 use planarium::{Diagnostic, Scenario};

@@ -22,11 +22,16 @@ import {
   importFiles,
   linkedUrl,
   listProblems,
+  listStops,
+  moveStop,
   parseLink,
   Playback,
+  putStop,
   removeFile,
   renameFile,
   retitle,
+  setting,
+  stageStop,
   toFragment,
   toScenarioFile,
 } from "../generated/wasm/engines";
@@ -59,6 +64,11 @@ export const service = {
   renameFile,
   removeFile,
   retitle,
+  stageStop,
+  listStops,
+  setting,
+  putStop,
+  moveStop,
 
   open(scenario: Scenario): { id: number; outline: Outline } {
     const created = new Playback(scenario);

@@ -8,6 +8,7 @@ pub(crate) mod link;
 pub(crate) mod manifest;
 mod role;
 mod starter;
+pub(crate) mod stops;
 pub(crate) mod switch;
 
 use serde::{Deserialize, Serialize};
