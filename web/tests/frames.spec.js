@@ -40,9 +40,9 @@ test("of 20 frames only the one in sight works, and the others have not even sta
   const [seen, ...unseen] = await work();
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(0);
   expect(unseen).toEqual(Array(19).fill({ frames: 0, timers: 0, calls: 0, downloads: 0 }));
-  expect([page.workers().length, site.requests.filter((path) => path.endsWith(".xz")).length]).toEqual([
-    1, 1,
-  ]);
+  const modulesOf = ({ contentWindow }) =>
+    contentWindow.performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".xz")).length;
+  expect([page.workers().length, await frames.nth(1).evaluate(modulesOf)]).toEqual([1, 0]);
 
   await frames.nth(1).scrollIntoViewIfNeeded();
   await playsOn(second);

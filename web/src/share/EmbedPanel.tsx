@@ -12,7 +12,8 @@ import "./embed-panel.css";
 /** A lecturer makes many embeds for one deck, so these last from one to the next. */
 let habits: Partial<Choices> = {};
 
-export function EmbedPanel({ player, title, addressWith }: Sharing): JSX.Element {
+export function EmbedPanel(sharing: Sharing): JSX.Element {
+  const { player, title, addressWith } = sharing;
   const [choices, setChoices] = useState({ ...firstChoices(player), ...habits });
   const choose = (changed: Partial<Choices>): void => {
     const next = { ...choices, ...changed };
@@ -21,7 +22,7 @@ export function EmbedPanel({ player, title, addressWith }: Sharing): JSX.Element
   };
   const host = HOSTS[choices.host];
   const [width, height] = choices.size ?? host.size;
-  const address = addressWith(fieldsOf(choices, player));
+  const address = addressWith(fieldsOf(choices, sharing));
 
   const [poster, setPoster] = useState<string | null>(null);
   const wantsPoster = choices.hasPoster && host.takesPoster;

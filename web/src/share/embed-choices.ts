@@ -1,6 +1,6 @@
 import { isStageOnly, type Pane, type View } from "../app/view";
 import type { Player } from "../timeline/player";
-import type { Fields } from "./sharing";
+import type { Fields, Sharing } from "./sharing";
 import type { HOSTS } from "./snippet";
 
 export type Start = "stop" | "moment" | "beginning";
@@ -33,15 +33,18 @@ export function firstChoices({ tour, session }: Player): Choices {
 }
 
 /** Only what differs from an embed's defaults, which keeps the address short. */
-export function fieldsOf(choices: Choices, player: Player): Fields {
+export function fieldsOf(choices: Choices, { player, link }: Sharing): Fields {
   const { panes, start, autoplay } = choices;
   const { session } = player;
   const flag = (isOn: boolean, usual: boolean): string | null => (isOn === usual ? null : isOn ? "1" : "0");
   // Without a tick, a scenario with stops opens at the first.
   const tick = start === "beginning" && player.tour.count.peek() > 0 ? "0" : null;
-  const isExample = session.scenario.peek().origin !== null && player.arrival.link.url === undefined;
+  // The address of an example says which kit it needs.
+  const isExample = link.scenario.origin !== null && link.url === undefined;
   return {
     ...(start !== "moment" && { tick, stop: null, large: null }),
+    // Told to play, an embed would otherwise pass its stops by.
+    ...(start === "stop" && autoplay && { stop: "1" }),
     ...(!panes.includes("sources") && { file: null }),
     ...(!panes.includes("inspector") && { tab: null, large: null }),
     view: panes.join(","),

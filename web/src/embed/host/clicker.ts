@@ -15,13 +15,14 @@ export function click(player: Player | null, direction: Direction): void {
   if (document.hasFocus()) parent.focus();
 }
 
-/** Outside a deck, the keys keep their usual meanings. */
+/** Outside a deck, only the page keys are a clicker's, and only if there are stops. */
 export function hearKey(event: KeyboardEvent, player: Player | null): void {
-  const [direction, isInDeck] = [CLICKS[event.key], isOnSlide.peek() !== null];
-  if (!direction || !isInDeck || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
+  const direction = CLICKS[event.key];
+  if (!direction || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isOnSlide.peek() === null && !(event.key.startsWith("Page") && player?.tour.count.peek())) return;
   // Arrows are left to what is steered with them. The page keys come back even from an editor.
   const isSteering =
-    event.target instanceof Element && event.target.closest("input, [role=tab], [role=tree]");
+    event.target instanceof Element && event.target.closest("input, [role=tab], [role=tree], [role=separator]");
   if (event.key.startsWith("Arrow") && (isSteering || isTaken(event))) return;
   event.preventDefault();
   event.stopImmediatePropagation();

@@ -31,7 +31,7 @@ export function obey({ command, tick, ticks, stop, stops }: Fields, player: Play
   } else if (command !== "seek") {
     throw new Error("The commands are load, play, pause, step and seek.");
   } else if (isWhole(stop)) {
-    if (!player.tour.go(stop - 1)) throw new Error(`There is no stop ${stop}.`);
+    if (!player.tour.go(stop - 1, false)) throw new Error(`There is no stop ${stop}.`);
   } else {
     if (!isWhole(tick) || tick < 0) throw new Error("seek takes tick, from 0, or stop, from 1.");
     player.seek(tick);
