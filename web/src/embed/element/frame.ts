@@ -40,9 +40,9 @@ export class Frame {
 
   /** A deck enlarges its slides as pictures, which blurs a canvas. This gives the frame the pixels instead. */
   sharpen(scale: number): void {
-    const zoom = Math.max(1, Number(scale.toFixed(2)));
-    const size = `${zoom * 100}%`;
-    Object.assign(this.element.style, { zoom, width: size, height: size, scale: 1 / zoom });
+    const factor = Math.max(1, Number(scale.toFixed(2)));
+    const size = `${factor * 100}%`;
+    Object.assign(this.element.style, { width: size, height: size, transform: `scale(${1 / factor})` });
   }
 
   close(): void {
