@@ -1,4 +1,4 @@
-import { type Command, type Report, SLIDE_START, SLIDE_STOP, VERSION } from "../host/protocol";
+import { type Command, FROM_ELEMENT, type Report, SLIDE_START, SLIDE_STOP, VERSION } from "../host/protocol";
 
 /** An embed's `<iframe>`, and the messages to and from it. */
 export class Frame {
@@ -15,17 +15,14 @@ export class Frame {
     element.onload = () => {
       const unsent = this.unsent ?? [];
       this.unsent = null;
+      this.post(FROM_ELEMENT);
       this.tellSlide();
       for (const message of unsent) this.post(message);
     };
-    const hear = (event: MessageEvent<Partial<Report & { planarium: number }> | string | null>): void => {
-      const { source, data } = event;
-      if (source !== element.contentWindow) return;
-      // The frame's command for reveal.js stops here, or the deck would be moved on twice.
-      if (typeof data === "string") event.stopImmediatePropagation();
-      else if (data?.planarium === VERSION) onReport(data as Report);
+    const hear = ({ source, data }: MessageEvent<{ planarium?: number } | null>): void => {
+      if (source === element.contentWindow && data?.planarium === VERSION) onReport(data as Report);
     };
-    addEventListener("message", hear, { capture: true, signal: closing.signal });
+    addEventListener("message", hear, { signal: closing.signal });
   }
 
   send(command: Command): void {

@@ -4,14 +4,14 @@ import type { Player } from "../../timeline/player";
 import { isTaken } from "../../timeline/shortcuts";
 import { CLICKS, type Direction } from "./protocol";
 import { report } from "./reports";
-import { isOnSlide } from "./sight";
+import { isInElement, isOnSlide } from "./sight";
 
 /** To the next stop, or else on to the deck. A frame with nothing to show never holds the talk up. */
 export function click(player: Player | null, direction: Direction): void {
   if (direction > 0 ? player?.tour.next() : player?.tour.previous()) return;
   report({ event: "end", direction });
   // reveal.js takes commands as JSON.
-  if (isOnSlide.peek()) parent.postMessage(JSON.stringify({ method: direction > 0 ? "next" : "prev" }), "*");
+  if (isOnSlide.peek() && !isInElement.peek()) parent.postMessage(JSON.stringify({ method: direction > 0 ? "next" : "prev" }), "*");
   if (document.hasFocus()) parent.focus();
 }
 

@@ -7,6 +7,9 @@ export const VERSION = 1;
 export const SLIDE_START = "slide:start";
 export const SLIDE_STOP = "slide:stop";
 
+/** Our element says this first. It moves the deck on itself, so its frame must not. */
+export const FROM_ELEMENT = "planarium:element";
+
 export type Direction = 1 | -1;
 
 export type Command =

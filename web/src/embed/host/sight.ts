@@ -1,12 +1,13 @@
 // Whether anybody can see this page. A frame that is out of sight does no work at all.
 
 import { computed, signal } from "@preact/signals";
-import { SLIDE_START, SLIDE_STOP } from "./protocol";
+import { FROM_ELEMENT, SLIDE_START, SLIDE_STOP } from "./protocol";
 
 export const isFramed = parent !== window;
 
 /** What the deck last said of this frame's slide. Null outside a deck. */
 export const isOnSlide = signal<boolean | null>(null);
+export const isInElement = signal(false);
 const isInView = signal(!isFramed);
 const isInFront = signal(!isFramed || !document.hidden);
 
@@ -30,7 +31,8 @@ if (isFramed) {
   }).observe(document.documentElement);
   document.addEventListener("visibilitychange", () => (isInFront.value = !document.hidden));
   addEventListener("message", ({ source, data }: MessageEvent<unknown>) => {
-    if (source === parent && (data === SLIDE_START || data === SLIDE_STOP))
-      isOnSlide.value = data === SLIDE_START;
+    if (source !== parent) return;
+    if (data === SLIDE_START || data === SLIDE_STOP) isOnSlide.value = data === SLIDE_START;
+    if (data === FROM_ELEMENT) isInElement.value = true;
   });
 }
