@@ -31,8 +31,12 @@ test("the gallery leads to the deck, where every embed opens and every stop show
     for (const [stop, claim] of (name ? claimsOf(name) : []).entries()) {
       if (stop > 0) await page.keyboard.press("PageDown");
       const told = deck.embed.page.locator("#sentence, .cm-lit, .notice");
-      await expect(deck.embed.page.getByRole("region", { name: "Stop" })).toContainText(`Stop ${stop + 1} of`);
-      await expect.poll(async () => (await told.allTextContents()).join(" "), { intervals: [30] }).toContain(claim);
+      await expect(deck.embed.page.getByRole("region", { name: "Stop" })).toContainText(
+        `Stop ${stop + 1} of`,
+      );
+      await expect
+        .poll(async () => (await told.allTextContents()).join(" "), { intervals: [30] })
+        .toContain(claim);
     }
     await page.keyboard.press("PageDown");
   }

@@ -87,7 +87,9 @@ test("a sandboxed frame turns to the single file if its host will not give it mo
   expect(site.requests).toContain("/planarium.html");
 });
 
-test("a deck on a disk shows stops from the single file beside it", async ({ page, site, deck }, { outputDir }) => {
+test("a deck on a disk shows stops from the single file beside it", async ({ page, site, deck }, {
+  outputDir,
+}) => {
   // The stops travel in the link, as nothing can be fetched.
   const playground = new Playground(page);
   await page.goto(`${tourAt(site)}&tick=0`);
@@ -100,9 +102,13 @@ test("a deck on a disk shows stops from the single file beside it", async ({ pag
   site.stop();
 
   mkdirSync(outputDir, { recursive: true });
-  for (const name of ["planarium.html", "planarium.js"]) copyFileSync(`../dist/${name}`, `${outputDir}/${name}`);
+  for (const name of ["planarium.html", "planarium.js"])
+    copyFileSync(`../dist/${name}`, `${outputDir}/${name}`);
   for (const name of ["reveal.js", "reveal.css"]) copyFileSync(`${REVEAL}/${name}`, `${outputDir}/${name}`);
-  writeFileSync(`${outputDir}/talk.html`, deckOf(["First", element("planarium.js", `planarium.html${fragment}`), "Last"]));
+  writeFileSync(
+    `${outputDir}/talk.html`,
+    deckOf(["First", element("planarium.js", `planarium.html${fragment}`), "Last"]),
+  );
   await deck.open(pathToFileURL(`${outputDir}/talk.html`).href);
   for (const tick of [0, 2, 4]) await deck.press("PageDown", 1, tick);
   expect(await deck.embed.digest()).toBe(native("blocks", "--ticks", "4").digest);

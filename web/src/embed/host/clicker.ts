@@ -11,7 +11,8 @@ export function click(player: Player | null, direction: Direction): void {
   if (direction > 0 ? player?.tour.next() : player?.tour.previous()) return;
   report({ event: "end", direction });
   // reveal.js takes commands as JSON.
-  if (isOnSlide.peek() && !isInElement.peek()) parent.postMessage(JSON.stringify({ method: direction > 0 ? "next" : "prev" }), "*");
+  if (isOnSlide.peek() && !isInElement.peek())
+    parent.postMessage(JSON.stringify({ method: direction > 0 ? "next" : "prev" }), "*");
   if (document.hasFocus()) parent.focus();
 }
 
@@ -22,7 +23,8 @@ export function hearKey(event: KeyboardEvent, player: Player | null): void {
   if (isOnSlide.peek() === null && !(event.key.startsWith("Page") && player?.tour.count.peek())) return;
   // Arrows are left to what is steered with them. The page keys come back even from an editor.
   const isSteering =
-    event.target instanceof Element && event.target.closest("input, [role=tab], [role=tree], [role=separator]");
+    event.target instanceof Element &&
+    event.target.closest("input, [role=tab], [role=tree], [role=separator]");
   if (event.key.startsWith("Arrow") && (isSteering || isTaken(event))) return;
   event.preventDefault();
   event.stopImmediatePropagation();
