@@ -3,7 +3,7 @@
 
 use planarium::internal::{
     BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Import, Link, Look, Moment,
-    Outline, ProblemChoice, ProblemInput, Profile, Step, Timeline,
+    Outline, ProblemChoice, ProblemInput, Profile, SearchMenu, Step, Timeline, Trial,
 };
 use planarium::internal::{Finding, Quest, Review};
 use planarium::internal::{Playback, examples};
@@ -32,8 +32,10 @@ fn main() -> Result<(), ExportError> {
         Profile::export_all,
         Quest::export_all,
         Review::export_all,
+        SearchMenu::export_all,
         Step::export_all,
         Timeline::export_all,
+        Trial::export_all,
     ];
     exports.into_iter().try_for_each(|export| export(&config))?;
     let kit =

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
-use planarium_base::{Diagnostics, SourceId, Span};
+use planarium_base::{Diagnostics, Hint, SourceId, Span};
 use planarium_worlds::SettingError;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -11,7 +11,7 @@ use toml::Spanned;
 
 use super::switch::Switch;
 use crate::Run;
-use crate::source::suggest;
+use crate::source::respell;
 
 const FORMAT: u32 = 1;
 
@@ -53,6 +53,10 @@ pub struct MindEntry {
     pub search: Option<Spanned<String>>,
     pub heuristic: Option<Spanned<String>>,
     pub weight: Option<Spanned<f64>>,
+    /// A second search, which only the debugger runs, beside the first.
+    pub versus: Option<Spanned<String>>,
+    pub versus_heuristic: Option<Spanned<String>>,
+    pub versus_weight: Option<Spanned<f64>>,
 }
 
 /// When a planner that has a plan thinks again.
@@ -71,8 +75,14 @@ impl MindEntry {
     }
 
     pub fn refuse_strategy(&self, diagnostics: &mut Diagnostics) {
-        let names = self.search.iter().chain(&self.heuristic).map(Spanned::span);
-        for unused in names.chain(self.weight.as_ref().map(Spanned::span)) {
+        self.refuse_classical(self.search.as_ref(), diagnostics);
+    }
+
+    /// The keys that only a classical planner reads, and one more.
+    pub fn refuse_classical(&self, more: Option<&Spanned<String>>, diagnostics: &mut Diagnostics) {
+        let names = [more, self.heuristic.as_ref(), self.versus.as_ref(), self.versus_heuristic.as_ref()];
+        let weights = [&self.weight, &self.versus_weight].into_iter().flatten().map(Spanned::span);
+        for unused in names.into_iter().flatten().map(Spanned::span).chain(weights) {
             diagnostics.warning(span(unused), "only a classical planner has a use for this", "remove it");
         }
     }
@@ -108,6 +118,15 @@ impl Manifest {
 
     pub fn ticks(&self) -> u32 {
         self.ticks.as_ref().map_or(1000, |ticks| *ticks.get_ref())
+    }
+
+    /// The place among the minds of the one that drives an agent.
+    pub fn mind_of(&self, agent: &str) -> Option<usize> {
+        let is_named = |names: &Vec<Spanned<String>>| {
+            names.iter().any(|name| name.get_ref().eq_ignore_ascii_case(agent))
+        };
+        let is_only = self.world.get_ref() == "problem";
+        self.minds.iter().position(|mind| is_only || mind.agents.as_ref().is_none_or(is_named))
     }
 
     /// Whether the run lasts as long as its agent is at work, rather than for [`Manifest::ticks`].
@@ -163,13 +182,13 @@ fn parse<T: DeserializeOwned>(text: &str, diagnostics: &mut Diagnostics) -> Opti
 }
 
 /// Serde words its errors for Rust programmers.
-fn reword(message: &str) -> (String, String) {
+fn reword(message: &str) -> (String, Hint) {
     let mut quoted = message.split('`').skip(1).step_by(2);
     let name = quoted.next().unwrap_or_default();
     if message.starts_with("unknown field") {
-        (format!("there is no key `{name}` here"), suggest(name, quoted))
+        (format!("there is no key `{name}` here"), respell(name, quoted))
     } else if message.starts_with("unknown variant") {
-        (format!("`{name}` is not a value that this key takes"), suggest(name, quoted))
+        (format!("`{name}` is not a value that this key takes"), respell(name, quoted))
     } else if message.starts_with("missing field") {
         let hint = "a scenario needs `format = 1` and a `world`, a mind needs `sources`, a cue needs `at` and `do`, and a switch needs `label`, `file`, `on` and `off`";
         (format!("the key `{name}` is missing"), hint.into())
