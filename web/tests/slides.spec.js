@@ -19,7 +19,8 @@ test("a clicker goes through a deck's slides and stops, whichever has the focus"
     element(script, `${site.address}#example=dog-fetch-a`),
     "Last",
   ];
-  await deck.open(course.put("talk.html", deckOf(slides)));
+  const talk = course.put("talk.html", deckOf(slides));
+  await deck.open(talk);
   await expect(page.locator("iframe")).toHaveCount(0);
   for (const tick of [0, 2, 4]) await deck.press("PageDown", 1, tick);
   await deck.press("PageDown", 2);
@@ -42,7 +43,7 @@ test("a clicker goes through a deck's slides and stops, whichever has the focus"
   await deck.press("PageDown", 3);
 
   // Backwards to a frame that has not been seen before, and forwards to one left at its end.
-  await page.reload();
+  await deck.open(`${talk}?afresh#/3`);
   await deck.isAt(3);
   await deck.press("PageUp", 2);
   await deck.press("PageUp", 1, 4);
