@@ -132,3 +132,8 @@ test("where workers are refused the engines run in the page, and start afresh fo
   expect(await embed.digest()).toBe(native("blocks", "--ticks", "30").digest);
   expect(page.workers()).toEqual([]);
 });
+
+test("a frame that was given the wrong kit plays all the same", async ({ page, site }) => {
+  await page.goto(site.put("one.html", html(frame("./#example=dog-fetch-a&view=stage&kit=hddl"))));
+  await expect.poll(new Playground(page.frameLocator("iframe")).tick).toBeGreaterThan(3);
+});

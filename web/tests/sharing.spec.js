@@ -32,8 +32,8 @@ test("the snippet shows the stage alone, and it fits its frame", async ({ page, 
   await page.getByLabel("With a poster").check();
   await expect(playground.editor("Snippet")).toHaveValue(/theme=dark[^]*<img alt=".+" src="data:image/);
   const snippet = await playground.editor("Snippet").inputValue();
-  await page.goto("licenses.md");
-  await page.setContent(snippet);
+  await page.route("**/course.html", (route) => route.fulfill({ contentType: "text/html", body: snippet }));
+  await page.goto("course.html");
   const frame = new Playground(page.frameLocator("iframe"));
   await frame.shows(30);
   await frame.button("Step forward").click();

@@ -1,10 +1,22 @@
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { deckOf, element, expect, REVEAL, stopsAt, test, withStops } from "./hosts.js";
 import { native, Playground } from "./playground.js";
 
 const TOUR = withStops("blocks", stopsAt(0, 2, 4));
 const tourAt = (site) => `${site.address}#url=${site.put("tour.json", TOUR)}&view=stage`;
+
+/** For where nothing can be fetched. */
+async function tourInLink(page, site) {
+  const playground = new Playground(page);
+  await page.goto(`${tourAt(site)}&tick=0`);
+  await playground.shows(0);
+  const link = page.getByRole("link", { name: "Open in" });
+  await page.evaluate(() => addEventListener("click", (event) => event.preventDefault()));
+  await link.click();
+  await expect(link).toHaveAttribute("href", /data=/);
+  return new URL(await link.getAttribute("href")).hash.replace(/&tick=0/, "");
+}
 
 test("a clicker goes through a deck's slides and stops, whichever has the focus", async ({
   page,
@@ -91,15 +103,7 @@ test("a sandboxed frame turns to the single file if its host will not give it mo
 test("a deck on a disk shows stops from the single file beside it", async ({ page, site, deck }, {
   outputDir,
 }) => {
-  // The stops travel in the link, as nothing can be fetched.
-  const playground = new Playground(page);
-  await page.goto(`${tourAt(site)}&tick=0`);
-  await playground.shows(0);
-  const link = page.getByRole("link", { name: "Open in" });
-  await page.evaluate(() => addEventListener("click", (event) => event.preventDefault()));
-  await link.click();
-  await expect(link).toHaveAttribute("href", /data=/);
-  const fragment = new URL(await link.getAttribute("href")).hash.replace(/&tick=0/, "");
+  const fragment = await tourInLink(page, site);
   site.stop();
 
   mkdirSync(outputDir, { recursive: true });
@@ -114,4 +118,32 @@ test("a deck on a disk shows stops from the single file beside it", async ({ pag
   for (const tick of [0, 2, 4]) await deck.press("PageDown", 1, tick);
   expect(await deck.embed.digest()).toBe(native("blocks", "--ticks", "4").digest);
   await deck.press("PageDown", 2);
+});
+
+test.describe("with service workers", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a deck that has been gone through once works without the site", async ({
+    page,
+    site,
+    course,
+    deck,
+  }) => {
+    site.headers["Cache-Control"] = "no-store";
+    const script = course.put("planarium.js", readFileSync("../dist/planarium.js"));
+    const slide = element(script, site.address + (await tourInLink(page, site)));
+    const talk = course.put("talk.html", deckOf(["First", slide, "Last"]));
+    await deck.open(talk);
+    for (const tick of [0, 2, 4]) await deck.press("PageDown", 1, tick);
+    const isKept = async () => {
+      const loaded = performance.getEntriesByType("resource").map(({ name }) => caches.match(name));
+      return (await Promise.all(loaded)).every(Boolean);
+    };
+    await expect.poll(() => page.frames()[1].evaluate(isKept)).toBe(true);
+    site.stop();
+
+    await deck.open(`${talk}?again`);
+    for (const tick of [0, 2, 4]) await deck.press("PageDown", 1, tick);
+    await deck.press("PageDown", 2);
+  });
 });

@@ -210,8 +210,13 @@ export class Session {
     const reached = this.reached.peek();
     // If the tick in hand never ends, cancelling again uses force.
     this.reached.value = null;
-    if (reached === null) engines.stop("Cancelled.");
-    else this.seek(reached);
+    if (reached !== null) {
+      this.seek(reached);
+      return;
+    }
+    // A long edit is checked before it is opened, and must not be opened after all.
+    if (this.unopened?.files === this.diagnosed) [this.unopened, this.trouble.value] = [null, "Cancelled."];
+    engines.stop("Cancelled.");
   }
 
   close(): void {

@@ -57,7 +57,9 @@ export async function resume(player: Player): Promise<void> {
 export function keepPlace(player: Player, opened: Scenario): () => void {
   let notedAt = 0;
   return effect(() => {
-    const { kept: scenario, target } = player.session;
+    const { kept: scenario, target, trouble } = player.session;
+    // A kit that lacks something stops the run, and the page that takes over should go on as before.
+    if (trouble.value !== null) return;
     const place = {
       hash: location.hash,
       stop: player.tour.index.value,
