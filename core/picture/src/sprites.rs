@@ -115,13 +115,13 @@ const PLACES: &Nouns = &[
 
 impl Sprite {
     /// Its own name says most, as in `dragon - enemy`. Only the last word counts: a `truck-key` is a key.
-    pub(crate) fn of_piece(name: &str, kinds: &[String]) -> Option<Self> {
+    pub fn of_piece(name: &str, kinds: &[String]) -> Option<Self> {
         let mut names = [name].into_iter().chain(kinds.iter().map(String::as_str));
         names.find_map(|name| look_up(PIECES, words(name).next()?))
     }
 
     /// Its kind says most, as in `city-1 - airport`.
-    pub(crate) fn of_place(name: &str, kinds: &[String]) -> Option<Self> {
+    pub fn of_place(name: &str, kinds: &[String]) -> Option<Self> {
         let names = kinds.iter().map(String::as_str).chain([name]);
         names.flat_map(words).find_map(|word| look_up(PLACES, word))
     }

@@ -30,7 +30,7 @@ impl Length {
             [Controller::Executor(executor)] => executor.ticks_left(&*simulation.environment),
             // How long a scene will go on cannot be known.
             _ => Production::of(&*simulation.environment)
-                .and_then(|it| it.director().ending.is_none().then_some(0)),
+                .and_then(|it| (it.director().ending.is_none() && !it.director().is_held_up).then_some(0)),
         };
         *rest = left.map_or((*rest).min(simulation.tick), |left| simulation.tick.saturating_add(left));
     }

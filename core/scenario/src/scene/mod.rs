@@ -3,8 +3,10 @@
 //! [`world::SceneWorld`] has the rules, and knows no planner. The director, among the controllers, plans for
 //! the teams and hands out their steps.
 
+mod chart;
 pub mod ending;
 pub mod file;
+mod meddling;
 pub mod plots;
 mod production;
 pub mod script;

@@ -8,6 +8,7 @@ use planarium_base::{ActionStatus, Digest};
 use planarium_worlds::{AgentId, Happening};
 use serde::Deserialize;
 
+use super::chart::Chart;
 use super::story::Kind;
 use super::view::SceneInput;
 use super::world::SceneWorld;
@@ -22,14 +23,21 @@ pub struct Production {
     pub world: SceneWorld,
     /// Absent only during its own turn.
     pub director: Option<Box<Director>>,
+    pub(super) chart: Rc<Chart>,
     /// How many lines of the story have been announced.
     told: usize,
     vocabulary: Rc<Vocabulary>,
 }
 
 impl Production {
-    pub fn new(world: SceneWorld, director: Director) -> Self {
-        Self { world, director: Some(director.into()), told: 0, vocabulary: Rc::default() }
+    pub(super) fn new(world: SceneWorld, director: Director, chart: Chart) -> Self {
+        Self {
+            world,
+            director: Some(director.into()),
+            chart: chart.into(),
+            told: 0,
+            vocabulary: Rc::default(),
+        }
     }
 
     pub fn of(environment: &dyn Environment) -> Option<&Self> {
@@ -110,10 +118,8 @@ impl Environment for Production {
     }
 
     fn input(&mut self, input: &serde_json::Value) {
-        if let (Ok(SceneInput::Set(statements)), None) =
-            (SceneInput::deserialize(input), &self.director().ending)
-        {
-            self.world.disturb(statements);
+        if let (Ok(input), None) = (SceneInput::deserialize(input), &self.director().ending) {
+            self.meddle(input);
         }
     }
 
@@ -132,10 +138,10 @@ impl Environment for Production {
     }
 
     fn scenery(&self) -> Scenery {
-        Scenery::Scene(self.world.scenery())
+        Scenery::Scene(self.scene_scenery())
     }
 
     fn frame(&self) -> Frame {
-        Frame::Scene(self.world.frame())
+        Frame::Scene(self.scene_frame())
     }
 }

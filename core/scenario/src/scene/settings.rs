@@ -24,6 +24,8 @@ pub struct Settings {
     /// For the story: by operator, and by object.
     pub phrases: BTreeMap<Spanned<String>, Spanned<String>>,
     pub names: BTreeMap<Spanned<String>, Spanned<String>>,
+    /// For the picture: by place.
+    pub positions: BTreeMap<Spanned<String>, [i32; 2]>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -58,6 +60,7 @@ impl Default for Settings {
             at: "at".into(),
             phrases: BTreeMap::new(),
             names: BTreeMap::new(),
+            positions: BTreeMap::new(),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use planarium_base::{Diagnostics, SourceId, Span};
 use planarium_pddl::model::*;
 
+use super::chart::Chart;
 use super::file::{self, SceneFile, Word};
 use super::settings::Settings;
 use super::troupe::{Agent, Team, Troupe, same};
@@ -45,7 +46,8 @@ pub fn stage(
         ids.get(1).copied().flatten().map(|id| script::read(&sources.get(id).text, id, &troupe, diagnostics));
     let director = Director::new(&troupe, entry, cues, seed, diagnostics)?;
     let controllers = vec![Controller::Actor; troupe.agents.len()];
-    Some((Box::new(Production::new(SceneWorld::new(troupe, seed), director)), controllers))
+    let chart = Chart::new(&troupe, diagnostics);
+    Some((Box::new(Production::new(SceneWorld::new(troupe, seed), director, chart)), controllers))
 }
 
 fn troupe(

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::troupe::{Troupe, same};
 use super::world::{Fate, Running};
 use crate::inspection::capitalised;
-use crate::problem::view::{Deed, Statement};
+use crate::problem::view::Deed;
 
 #[derive(Clone, Default)]
 pub struct Story(pub Vec<Rc<Line>>);
@@ -48,11 +48,6 @@ impl Story {
         let text = capitalised(&format!("{}{ending}.", troupe.clause(agent, &running.deed)));
         let action = Some((running.deed.clone(), running.since, running.fate));
         self.0.push(Line { tick, kind, agent: Some(agent), text, action }.into());
-    }
-
-    pub fn tell_disturbance(&mut self, tick: u32, statements: &[Statement]) {
-        let clauses: Vec<_> = statements.iter().map(ToString::to_string).collect();
-        self.tell(tick, Kind::Disturbance, None, format!("The player steps in: now {}.", clauses.join(", ")));
     }
 }
 

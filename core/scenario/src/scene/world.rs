@@ -13,7 +13,7 @@ use super::story::{Kind, Story};
 use super::troupe::{Troupe, same};
 use crate::problem::Model;
 use crate::problem::pddl::Situation;
-use crate::problem::view::{Deed, Statement, Value};
+use crate::problem::view::{Deed, Statement};
 
 #[derive(Clone)]
 pub struct SceneWorld {
@@ -25,6 +25,8 @@ pub struct SceneWorld {
     pub players: Vec<Player>,
     /// Those of this tick, in order.
     pub upsets: Vec<Upset>,
+    /// What the user has taken away, each with the facts that would put it back.
+    pub taken: Vec<(usize, Vec<Statement>)>,
     pub story: Story,
     pub digest: Digest,
 }
@@ -82,6 +84,7 @@ impl SceneWorld {
             views: troupe.teams.iter().map(|team| team.model.initial()).collect(),
             players: (1..).zip(&troupe.agents).map(player).collect(),
             upsets: Vec::new(),
+            taken: Vec::new(),
             story: Story::default(),
             digest,
             troupe,
@@ -161,13 +164,18 @@ impl SceneWorld {
         self.change(&changes, Some((agent, running)));
     }
 
-    /// The user makes these so.
-    pub fn disturb(&mut self, mut statements: Vec<Statement>) {
+    /// Those of the statements that would change something.
+    pub fn news(&self, mut statements: Vec<Statement>) -> Vec<Statement> {
         let mut trial = self.views.clone();
         statements.retain(|statement| self.troupe.impose(statement, &mut trial));
-        if !statements.is_empty() {
-            self.story.tell_disturbance(self.now + 1, &statements);
-            self.change(&statements, None);
+        statements
+    }
+
+    /// The user makes these so, and the story tells that in this clause.
+    pub fn disturb(&mut self, news: &[Statement], clause: &str) {
+        if !news.is_empty() {
+            self.story.tell(self.now + 1, Kind::Disturbance, None, format!("The player {clause}."));
+            self.change(news, None);
         }
     }
 
@@ -208,24 +216,5 @@ impl SceneWorld {
             .flat_map(|(team, view)| team.model.differences(view))
             .map(|it| hash(&it))
             .fold(0, u64::wrapping_add)
-    }
-
-    /// All that holds in any view. An agent in play is a `friend`.
-    pub fn facts(&self) -> Vec<Statement> {
-        let mut facts: Vec<Statement> = Vec::new();
-        for (team, view) in self.troupe.teams.iter().zip(&self.views) {
-            let (differences, known) = (team.model.differences(view), facts.len());
-            let mut stated = team.model.statements();
-            stated.retain(|statement| !differences.iter().any(|other| other.is_about(statement)));
-            for mut statement in stated.into_iter().chain(differences) {
-                if self.troupe.presence(&statement).is_some() {
-                    statement.word.clone_from(&self.troupe.settings.friend);
-                }
-                if statement.value != Value::Holds(false) && !facts[..known].contains(&statement) {
-                    facts.push(statement);
-                }
-            }
-        }
-        facts
     }
 }

@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 
 use crate::support::{at, edited, only_diagnostic};
 
-fn treasure(seed: u32, edits: &[(&str, &str, &str)]) -> Scenario {
+pub fn treasure(seed: u32, edits: &[(&str, &str, &str)]) -> Scenario {
     edited("treasure", &[&[("scenario", "seed = 1", &*format!("seed = {seed}"))], edits].concat())
 }
 
 /// A scene of one operator file and one facts file.
-fn scene(operators: &str, facts: &str, scene: &str, settings: &str) -> Scenario {
+pub fn scene(operators: &str, facts: &str, scene: &str, settings: &str) -> Scenario {
     let manifest =
         format!("format = 1\nworld = \"scene\"\n[[minds]]\nsources = [\"a.scene\"]\n[settings]\n{settings}");
     let files = [("a.scene", scene), ("a.ops", operators), ("a.facts", facts)];
@@ -19,7 +19,7 @@ fn scene(operators: &str, facts: &str, scene: &str, settings: &str) -> Scenario 
     Scenario::from_manifest(Source::new("scenario.toml", manifest), read)
 }
 
-fn events(scenario: &Scenario) -> Vec<Event> {
+pub fn events(scenario: &Scenario) -> Vec<Event> {
     let mut run = Run::new(scenario).unwrap();
     let mut events = run.events().to_vec();
     while run.tick() < run.length() {
@@ -29,7 +29,7 @@ fn events(scenario: &Scenario) -> Vec<Event> {
     events
 }
 
-fn ending(scenario: &Scenario) -> String {
+pub fn ending(scenario: &Scenario) -> String {
     events(scenario).into_iter().find(|event| event.kind == "ENDING").unwrap().id.unwrap()
 }
 
@@ -43,8 +43,23 @@ fn put(tick: u32, thing: &str, from: &str, to: &str) -> Input {
     Input { tick, act: Act::World(json!({ "set": [at(from, false), at(to, true)] })) }
 }
 
-fn words(value: &Value) -> Vec<&str> {
-    value.as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect()
+/// The treasure scene's changeable facts, as its picture shows them.
+fn facts(names: &[String], frame: &Value) -> BTreeSet<String> {
+    let list = |value: &Value| value.as_array().unwrap().clone().into_iter().zip(names);
+    let placing = |(holder, thing): (Value, &String)| {
+        Some(match (holder.as_u64()?, &*names[holder.as_u64()? as usize]) {
+            (0..4, agent) => format!("has {agent} {thing}"),
+            (_, "chest") => format!("inside {thing} chest"),
+            (_, place) => format!("at {thing} {place}"),
+        })
+    };
+    let presence = |(actor, name): (Value, _)| {
+        format!("{} {name}", if actor["mood"] == "out" { "down" } else { "agent" })
+    };
+    list(&frame["layout"]["holders"])
+        .filter_map(placing)
+        .chain(list(&frame["actors"]).map(presence))
+        .collect()
 }
 
 /// The changeable part of each operator's precondition, written out again.
@@ -77,6 +92,7 @@ fn no_action_runs_with_a_false_precondition_or_on_what_another_has_locked() {
         scenario.inputs =
             (seed % 3 == 0).then(|| put(10 + seed, "key", "palm", "beach")).into_iter().collect();
         let mut playback = Playback::new(&scenario).unwrap();
+        let names = crate::scene_stage::names(&playback);
         for tick in 0.. {
             playback.seek(tick, u64::MAX);
             let moment = playback.moment(tick % 4);
@@ -84,12 +100,13 @@ fn no_action_runs_with_a_false_precondition_or_on_what_another_has_locked() {
                 ["is busy", "has a hold on"].iter().any(|it| moment.inspection.sentence.contains(it)),
             );
             let frame = serde_json::to_value(&moment.frame).unwrap();
-            let fact =
-                |it: &Value| [vec![it["word"].as_str().unwrap()], words(&it["arguments"])].concat().join(" ");
-            let facts: BTreeSet<_> = frame["facts"].as_array().unwrap().iter().map(fact).collect();
+            let facts = facts(&names, &frame);
             let mut in_use = BTreeSet::new();
-            for action in frame["actions"].as_array().unwrap().iter().filter(|action| !action.is_null()) {
-                let arguments = words(&action["arguments"]);
+            let actions = frame["actors"].as_array().unwrap().iter().map(|actor| &actor["action"]);
+            for action in actions.filter(|action| !action.is_null()) {
+                let things = action["things"].as_array().unwrap();
+                let arguments: Vec<_> =
+                    things.iter().map(|it| &*names[it.as_u64().unwrap() as usize]).collect();
                 for need in needs(action["name"].as_str().unwrap(), &arguments) {
                     assert!(facts.contains(&need), "seed {seed}, tick {tick}: {action} needs {need}");
                 }

@@ -36,6 +36,8 @@ pub struct Director {
     pub cutscene: Option<Cutscene>,
     /// With its tick.
     pub ending: Option<(Ending, u32)>,
+    /// Nothing can happen, but the user may yet put back what was taken.
+    pub is_held_up: bool,
     /// The state after each action since the user last stepped in.
     seen: Vec<u64>,
     /// By agent: the start of the action that its lane shows.
@@ -78,6 +80,7 @@ impl Director {
             waits: vec![None; troupe.agents.len()],
             cutscene: cues.map(Cutscene::new),
             ending: None,
+            is_held_up: false,
             seen: Vec::new(),
             shown: vec![None; troupe.agents.len()],
             random: Random::new(seed, 0),

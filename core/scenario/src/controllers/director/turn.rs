@@ -54,6 +54,9 @@ impl Director {
         } else {
             upsets.iter().for_each(|upset| self.tick_off(upset, troupe));
         }
+        let may_resume = !world(turn).taken.is_empty();
+        self.is_held_up =
+            ending.take_if(|it| may_resume && matches!(it, Ending::NoPlans | Ending::Deadlock)).is_some();
         if let Some(ending) = ending {
             let (now, world) = (turn.now, world(turn));
             world.players.iter_mut().for_each(|player| player.running = None);
