@@ -48,6 +48,12 @@ export interface Control<Input> {
   input: Input;
 }
 
+/** A list beside the stage, from which the user picks what the buttons are about. */
+export interface Choice {
+  label: string;
+  options: string[];
+}
+
 /** Draws one world, and turns the user's gestures into its inputs. It decides nothing. */
 export interface Painter<Scenery, Frame, Input> {
   /** Whether the user can pan and zoom. */
@@ -58,7 +64,9 @@ export interface Painter<Scenery, Frame, Input> {
   size(scenery: Scenery, aspect: number): { width: number; height: number };
   paint(context: CanvasRenderingContext2D, scene: Scene<Scenery, Frame>): void;
   agentAt(point: Point, scene: Scene<Scenery, Frame>): number | null;
-  controls?(frame: Frame, scenery: Scenery): Control<Input>[];
+  choices?(scenery: Scenery): Choice[];
+  /** `chosen` has an option of each choice. */
+  controls?(frame: Frame, scenery: Scenery, chosen: string[]): Control<Input>[];
   /** A click or tap that hit no agent. */
   tap?(point: Point, scene: Scene<Scenery, Frame>): Input | null;
   /** What a drag from here would pick up. Without that, it pans. */

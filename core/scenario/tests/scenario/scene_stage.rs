@@ -170,9 +170,10 @@ fn the_scene_waits_while_the_player_has_the_key() {
     let take = (2, json!({ "take": "key" }));
     let kept = meddled(std::slice::from_ref(&take));
     assert!(events(&kept).iter().all(|event| event.kind != "ENDING"));
-    let mut playback = at(&kept, 200);
-    assert_eq!(frame(&mut playback)["isHeldUp"], true);
+    let mut playback = at(&kept, 3);
+    while !playback.look_ahead(u64::MAX) {}
     assert!(playback.moment(0).length < 40, "the timeline runs on");
+    assert_eq!(frame(&mut at(&kept, 200))["isHeldUp"], true);
     assert!(ending(&meddled(&[take, (200, json!({ "put-back": "key" }))])).starts_with("team-"));
 }
 
@@ -180,4 +181,12 @@ fn the_scene_waits_while_the_player_has_the_key() {
 fn a_position_of_no_place_is_a_located_warning() {
     let slip = only_diagnostic(&treasure(1, &[("scenario", "palm = [", "plam = [")]));
     assert_eq!(slip, "plam: the picture has no place `plam`; did you mean `palm`?");
+}
+
+#[test]
+fn a_thing_in_two_places_is_shown_at_one_and_tagged_with_the_other() {
+    let twice = treasure(1, &[("island", "(at key palm)", "(at key palm) (at key beach)")]);
+    let [_, _, holders, tags] = picture(&twice, 0);
+    assert!(holders.contains("key@beach"), "{holders}");
+    assert_eq!(tags, "key:also at palm");
 }

@@ -89,8 +89,8 @@ fn no_action_runs_with_a_false_precondition_or_on_what_another_has_locked() {
             seed,
             &[("scenario", "when-broken", ["when-broken", "after-each-action"][seed as usize % 2])],
         );
-        scenario.inputs =
-            (seed % 3 == 0).then(|| put(10 + seed, "key", "palm", "beach")).into_iter().collect();
+        let act = Act::World(json!({ "move": { "thing": "key", "to": "beach" } }));
+        scenario.inputs = (seed % 3 == 0).then_some(Input { tick: 10 + seed, act }).into_iter().collect();
         let mut playback = Playback::new(&scenario).unwrap();
         let names = crate::scene_stage::names(&playback);
         for tick in 0.. {

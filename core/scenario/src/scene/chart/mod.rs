@@ -165,7 +165,9 @@ impl Chart {
             layout.bridges.extend(ways.map(|&[_, from, to]| [atom.arguments[from], atom.arguments[to]]));
             let is_outside = |&[thing, holder]: &[usize; 2]| !layout.is_within(holder, thing);
             if let Some([thing, holder]) = self.placing(atom).filter(is_outside) {
-                layout.holders[thing] = Some(holder);
+                let older = layout.holders[thing].replace(holder).filter(|&older| older != holder);
+                let text = older.map(|older| format!("also at {}", self.things[older].name));
+                layout.tags.extend(text.map(|text| Tag { thing: Some(thing), text, value: None }));
             } else if known == layout.bridges.len() && self.is_worth_a_tag(atom) {
                 let others = atom.arguments.iter().skip(1).map(|&thing| &self.things[thing].name);
                 let text = others.fold(self.words[atom.word].0.clone(), |text, name| text + " " + name);

@@ -1,0 +1,117 @@
+// What is written on the map: names, leftover facts, and what each agent has in mind.
+
+import type { SceneMood } from "../../generated/SceneMood";
+import { bubble } from "../labels";
+import type { Point } from "../painter";
+import { palette } from "../palette";
+import { disc } from "../path";
+import { said } from "../problem/tags";
+import { box, line, oval, placed, shape } from "../shapes";
+import { atlasOf, STEP } from "./atlas";
+import { costumeOf } from "./costumes";
+import { FIGURE_HEIGHT } from "./figures";
+import { capitalised, fitted, lettered, PAPER, write } from "./plates";
+import type { Pose } from "./poses";
+import { type Context, distance, type Stage, told, typeUnit } from "./stage";
+
+const { ink, white, yellow, red } = palette;
+
+/** In CSS pixels between two places. Below it, names wait until the user zooms in. */
+const LEAST_NAMED = 44;
+
+/** The inspected agent's ring, and the way that its plan will take it. */
+export function paintRoute(context: Context, stage: Stage, poses: (Pose | null)[]): void {
+  const [agent, { sites }] = [stage.selected ?? -1, atlasOf(stage)];
+  const [pose, { deep }] = [poses[agent], costumeOf(stage.scenery, agent).livery];
+  if (!pose) return;
+  const stops = (told(stage).actors[agent]?.route ?? []).flatMap((place) => sites.get(place) ?? []);
+  const [path, end] = [`M${[pose, ...stops].map(({ x, y }) => `${x} ${y + 2}`).join("L")}`, stops.at(-1)];
+  for (const [colour, more] of [
+    [white, 3.5],
+    [deep, 0],
+  ] as const) {
+    context.setLineDash([0.1, 13]);
+    if (end) line(context, colour, 5 + more, path);
+    context.setLineDash([]);
+    if (end) line(context, colour, 4.5 + more, `M${end.x - 9} ${end.y - 5}l18 14m0 -14l-18 14`);
+    line(context, colour, 2.5 + more, disc(pose.x, pose.y, 23 + 16 * pose.fall, 9));
+  }
+}
+
+/** Of places, and of things whose looks do not say what they are. Under each come its other facts. */
+export function paintNames(context: Context, stage: Stage, poses: (Pose | null)[]): void {
+  const [{ sites }, { plate, text }, { tags, holders }] = [
+    atlasOf(stage),
+    PAPER[stage.theme],
+    stage.frame.layout,
+  ];
+  if (STEP * stage.scale < LEAST_NAMED) return;
+  stage.scenery.things.forEach(({ name, role, sprite }, thing) => {
+    const [pose, site] = [poses[thing], sites.get(thing)];
+    const at =
+      role === "place" ? site && { x: site.x, y: site.y + 46 } : pose && { x: pose.x, y: pose.y + 10 };
+    const isAmong = stage.scenery.things[holders[thing] ?? -1]?.role === "place";
+    const isNamed =
+      role === "place" || (role === "piece" && (holders[thing] === null || (isAmong && !sprite)));
+    // That it is down is plain to see.
+    const facts = pose?.fall ? [] : tags.filter((tag) => tag.thing === thing).map(said);
+    const rows = [...(isNamed ? [name] : []), ...facts.slice(0, 3), ...(facts.length > 3 ? ["…"] : [])];
+    if (!at) return;
+    const drop = role !== "place" && isAmong && isNamed ? -6 : 0;
+    lettered(context, stage, at, () =>
+      rows.forEach((row, rank) => {
+        const isName = isNamed && rank === 0;
+        const [shown, width] = fitted(context, row, isName && !drop ? 12 : 11, 120, isName ? 600 : 500);
+        box(context, `${plate}d8`, -width / 2 - 5, drop + 15 * rank - 7.5, width + 10, 15, 7.5);
+        write(context, text, shown, -width / 2, drop + 15 * rank);
+      }),
+    );
+  });
+}
+
+/** Each agent's name and mood. The inspected one says what it does, and so does any that does more than walk. */
+export function paintIntents(context: Context, stage: Stage, poses: (Pose | null)[]): void {
+  const [unit, spoken] = [typeUnit(stage), [] as Point[]];
+  const speeches = told(stage).actors.flatMap(({ mood, action, caption }, agent) => {
+    const [pose, title] = [poses[agent], stage.scenery.things[agent]?.title ?? ""];
+    if (!pose) return [];
+    const rise = (FIGURE_HEIGHT + 2) * (1 - 0.5 * pose.fall) + 38 * pose.cheer;
+    const [at, { livery }] = [{ x: pose.x, y: pose.y - rise }, costumeOf(stage.scenery, agent)];
+    const isDeed = action !== null && action.moves.every(([thing]) => thing !== agent);
+    const isSpeaking = action !== null && (isDeed || agent === stage.selected);
+    lettered(context, stage, at, () => {
+      const [name, width] = fitted(context, title, 11, 70, 700);
+      const hasName = !isSpeaking && STEP * stage.scale >= LEAST_NAMED;
+      if (hasName) {
+        box(context, livery.deep, -width / 2 - 11, -14, width + 22, 15, 7.5);
+        placed(context, { x: -width / 2 - 3, y: -6.5 }, () => {
+          context.scale(0.8, 0.8);
+          shape(context, white, livery.emblem);
+        });
+        write(context, white, name, -width / 2 + 5, -6.5);
+      }
+      const mark = isSpeaking ? { x: 24, y: 14 } : { x: 0, y: hasName ? -25 : -10 };
+      placed(context, mark, () => paintMood(context, mood, stage.time));
+    });
+    return isSpeaking ? [{ at, text: capitalised(`${title} ${caption}`), fill: livery.deep }] : [];
+  });
+  for (const { at, text, fill } of speeches.slice(0, 6)) {
+    const isInTheWay = (other: Point): boolean =>
+      distance(other, at) < 150 * unit && Math.abs(other.y - at.y) < 24 * unit;
+    while (spoken.some(isInTheWay)) at.y -= 2 * unit;
+    spoken.push(at);
+    const [shown] = fitted(context, text, 13, 260);
+    bubble(context, { visible: stage.visible, scale: 1 / unit }, at, shown, { fill, ink: white, size: 13 });
+  }
+}
+
+function paintMood(context: Context, mood: SceneMood, time: number): void {
+  if (mood === "calm" || mood === "out" || mood === "won" || mood === "lost") return;
+  oval(context, ink, 0, 0, mood === "thinking" ? 14 : 9.5, 9.5);
+  oval(context, mood === "startled" ? yellow : white, 0, 0, mood === "thinking" ? 13 : 8.5, 8.5);
+  if (mood === "startled") line(context, ink, 2.4, "M0 -5v5.5M0 4.5v0.1");
+  if (mood === "stuck") line(context, red, 2, "M-3 -3q1 -3 4 -2.5t0 4.5l-1 2M0 5v0.1");
+  if (mood === "waiting") line(context, ink, 1.5, "M-3.5 -5h7l-7 10h7z");
+  for (let dot = -1; dot < 2 && mood === "thinking"; dot++)
+    oval(context, ink, 6 * dot, -1.5 * Math.sin(2 * time - dot), 1.8);
+}
