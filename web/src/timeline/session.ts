@@ -7,10 +7,16 @@ import type { Moment } from "../generated/Moment";
 import type { Outline } from "../generated/Outline";
 import type { Scenario } from "../generated/Scenario";
 import type { Source } from "../generated/Source";
+import type { Stop } from "../generated/Stop";
 import { engines, Refusal, Stopped } from "../workers/engines";
 import { editOf, type HotEdit, HotEdits } from "./hot-edits";
 import { Questions } from "./questions";
 import { Survey } from "./survey";
+
+/** In characters. Opening a longer scenario at each keystroke would hold up the next one's diagnostics. */
+const LONG = 30_000;
+/** A long one is opened once typing has paused for this long. */
+const PAUSE_MS = 300;
 
 /** A scenario that is open in the worker. */
 interface Opened {
@@ -42,6 +48,11 @@ export class Session {
   readonly isHot;
   readonly hotEdits = new HotEdits(() => void this.work());
   isEdited = false;
+  isEmbedded = false;
+  /** In an embed that is not editable. Its switches still work. */
+  isReadOnly = false;
+  /** The user's scenario, while a stop has another one played in its place. An edit makes that one theirs. */
+  own: Scenario | null = null;
   /** A new value for each time that files came, went or were renamed. It names the one to show. */
   readonly arrangement = signal<{ featured?: string }>({});
   /** The tick that was asked for. The view follows. */
@@ -65,6 +76,9 @@ export class Session {
   /** The one on show, after its worker was stopped. It is opened again unless an edit takes its place. */
   private lost: Scenario | null = null;
   private readonly acts: Input[] = [];
+  /** The files of the long edit whose diagnostics are on show. */
+  private diagnosed: Source[] | null = null;
+  private endPause: (() => void) | undefined;
   private isAtTarget = false;
   private isOpening = false;
   private isWorking = false;
@@ -88,6 +102,12 @@ export class Session {
     return { scenario: this.scenario.value, tick: this.target.value, agent: this.agent };
   }
 
+  /** What there is to save. */
+  get kept(): Scenario {
+    const scenario = this.scenario.value;
+    return this.own ?? scenario;
+  }
+
   /** Whether an edit still waits for its diagnostics. */
   get isChecking(): boolean {
     return this.unopened !== null || this.isOpening;
@@ -98,7 +118,7 @@ export class Session {
     const [scenario, view] = [this.scenario.peek(), this.view.peek()];
     const runs = view?.files.some((file) => file.name === name && scenario.files.includes(file)) ?? false;
     const takesOver = isHot && runs && view?.outline.behaviours.includes(name) === true;
-    this.isEdited = true;
+    [this.isEdited, this.own] = [true, null];
     batch(() => {
       this.hotEdits.put(name, takesOver ? text : null, this.target.peek());
       if (!takesOver) {
@@ -114,10 +134,46 @@ export class Session {
 
   /** Takes the same scenario with other files. It must have been made from the current one. */
   rearrange(changed: Scenario, featured?: string): void {
+    [this.isEdited, this.own] = [true, null];
+    this.replace(changed, featured);
+  }
+
+  /** Plays what a stop has made of `kept`, which is no edit. False if that is being played already. */
+  visit(staged: Scenario): boolean {
+    const { kept } = this;
+    const isLike = ({ files }: Scenario): boolean =>
+      files.every(({ text }, index) => text === staged.files[index]?.text);
+    if (isLike(this.scenario.peek())) return false;
+    this.own = isLike(kept) ? null : kept;
+    this.replace(this.own ? staged : kept);
+    return true;
+  }
+
+  /** Takes files that differ only in their stops, so the run on show goes on. `own` is likewise changed. */
+  restop(changed: Source[], own: Source[] | undefined, stops: Stop[]): void {
+    const [scenario, view, { shown }] = [this.scenario.peek(), this.view.peek(), this];
+    const files = [...changed.slice(0, 1), ...scenario.files.slice(1)];
+    this.isEdited = true;
+    this.own &&= { ...this.own, files: own ?? files };
+    // Warnings about the manifest would be left at the wrong places.
+    const isClean = this.diagnostics.peek().every(({ location }) => location?.file !== files[0]?.name);
+    if (!shown || !isClean || view?.files !== scenario.files) {
+      this.replace({ ...scenario, files });
+      return;
+    }
+    shown.scenario = { ...shown.scenario, files };
+    shown.outline = { ...shown.outline, stops };
+    batch(() => {
+      this.scenario.value = { ...scenario, files };
+      this.view.value = { ...view, files, outline: shown.outline };
+      this.arrangement.value = {};
+    });
+  }
+
+  private replace(changed: Scenario, featured?: string): void {
     // A file that is the same object is known to run as it was written.
     const same = (file: Source): Source =>
       this.scenario.peek().files.find(({ name, text }) => name === file.name && text === file.text) ?? file;
-    this.isEdited = true;
     this.acts.length = 0;
     batch(() => {
       this.hotEdits.waiting.value = [];
@@ -178,6 +234,7 @@ export class Session {
   }
 
   private async work(): Promise<void> {
+    if (this.unopened?.files !== this.diagnosed) this.endPause?.();
     this.waitingSince.value = this.waitingSince.peek() ?? performance.now();
     if (this.isWorking) return;
     this.isWorking = true;
@@ -195,6 +252,7 @@ export class Session {
     this.forgetStopped();
     const [{ unopened, lost, isClosed }, latest] = [this, this.next ?? this.shown];
     if (isClosed) return latest && (() => this.release(latest));
+    if (unopened && this.isLongEdit(unopened)) return () => this.diagnose(unopened);
     if (unopened) return () => this.open(unopened);
     if (lost && !latest) return () => this.open(lost);
     const [input] = this.acts;
@@ -208,6 +266,24 @@ export class Session {
   private idleJob(): (() => Promise<void>) | null {
     const { shown, survey } = this;
     return shown && this.surveys && survey.isDue ? () => survey.advance(shown.id, this.agent) : null;
+  }
+
+  private isLongEdit({ files }: Scenario): boolean {
+    const length = files.reduce((sum, { text }) => sum + text.length, 0);
+    return this.isEdited && files !== this.diagnosed && length > LONG;
+  }
+
+  private async diagnose(scenario: Scenario): Promise<void> {
+    this.diagnosed = scenario.files;
+    const diagnostics = await engines.call("diagnose", scenario);
+    if (this.unopened?.files !== scenario.files) return;
+    this.diagnostics.value = diagnostics;
+    if (diagnostics.some(({ severity }) => severity === "error")) this.unopened = null;
+    else
+      await new Promise<void>((resolve) => {
+        this.endPause = resolve;
+        setTimeout(resolve, PAUSE_MS);
+      });
   }
 
   private async open(scenario: Scenario): Promise<void> {
@@ -278,9 +354,10 @@ export class Session {
     });
   }
 
-  /** The same scenery tells the stage that this is the same run. */
+  /** The same scenery tells the stage that this is the same run. The worker may have older stops. */
   private async refreshOutline(opened: Opened): Promise<void> {
-    opened.outline = { ...(await engines.call("outline", opened.id)), scenery: opened.outline.scenery };
+    const outline = await engines.call("outline", opened.id);
+    opened.outline = { ...outline, scenery: opened.outline.scenery, stops: opened.outline.stops };
   }
 
   private log(opened: Opened, inputs: Input[]): void {

@@ -18,7 +18,7 @@ fn variable(name: &Name) -> Node {
     Node::new_word(&format!("?{}", name.text.trim_start_matches('?')), name.span)
 }
 
-fn literals(literals: &[Literal], is_variable: &dyn Fn(&Name) -> bool) -> Vec<Node> {
+pub fn literals(literals: &[Literal], is_variable: &dyn Fn(&Name) -> bool) -> Vec<Node> {
     let node = |literal: &Literal| {
         let mut items = vec![word(&literal.predicate)];
         items.extend(

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
-use planarium_base::{Diagnostics, SourceId, Span};
+use planarium_base::{Diagnostics, Hint, SourceId, Span};
 use planarium_worlds::SettingError;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -11,7 +11,7 @@ use toml::Spanned;
 
 use super::switch::Switch;
 use crate::Run;
-use crate::source::suggest;
+use crate::source::respell;
 
 const FORMAT: u32 = 1;
 
@@ -37,6 +37,8 @@ pub struct Manifest {
     spare_sources: Vec<String>,
     #[serde(default)]
     pub switches: Vec<Spanned<Switch>>,
+    /// Read by [`super::stops::read`].
+    pub stops: Option<IgnoredAny>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -51,6 +53,14 @@ pub struct MindEntry {
     pub search: Option<Spanned<String>>,
     pub heuristic: Option<Spanned<String>>,
     pub weight: Option<Spanned<f64>>,
+    /// A file of steps to play as they are written, with no planning.
+    pub plan: Option<Spanned<String>>,
+    /// A formula that no plan should make true. It does not affect a run.
+    pub never: Option<Spanned<String>>,
+    /// A second search, which only the debugger runs, beside the first.
+    pub versus: Option<Spanned<String>>,
+    pub versus_heuristic: Option<Spanned<String>>,
+    pub versus_weight: Option<Spanned<f64>>,
 }
 
 /// When a planner that has a plan thinks again.
@@ -76,8 +86,14 @@ impl MindEntry {
     }
 
     pub fn refuse_strategy(&self, diagnostics: &mut Diagnostics) {
-        let names = self.search.iter().chain(&self.heuristic).map(Spanned::span);
-        for unused in names.chain(self.weight.as_ref().map(Spanned::span)) {
+        self.refuse_classical(self.search.as_ref(), diagnostics);
+    }
+
+    /// The keys that only a classical planner reads, and one more.
+    pub fn refuse_classical(&self, more: Option<&Spanned<String>>, diagnostics: &mut Diagnostics) {
+        let names = [more, self.heuristic.as_ref(), self.versus.as_ref(), self.versus_heuristic.as_ref()];
+        let weights = [&self.weight, &self.versus_weight].into_iter().flatten().map(Spanned::span);
+        for unused in names.into_iter().flatten().map(Spanned::span).chain(weights) {
             diagnostics.warning(span(unused), "only a classical planner has a use for this", "remove it");
         }
     }
@@ -107,12 +123,30 @@ impl Manifest {
         for mind in &manifest.minds {
             check("think-every", mind.think_every.as_ref(), 1..=10_000, diagnostics);
             check("work-per-tick", mind.work_per_tick.as_ref(), 1..=10_000_000, diagnostics);
+            for unused in
+                mind.plan.iter().chain(&mind.never).filter(|_| manifest.world.get_ref() != "problem")
+            {
+                diagnostics.warning(
+                    span(unused.span()),
+                    "only the world `problem` has a use for this",
+                    "remove it",
+                );
+            }
         }
         Some(manifest)
     }
 
     pub fn ticks(&self) -> u32 {
         self.ticks.as_ref().map_or(1000, |ticks| *ticks.get_ref())
+    }
+
+    /// The place among the minds of the one that drives an agent.
+    pub fn mind_of(&self, agent: &str) -> Option<usize> {
+        let is_named = |names: &Vec<Spanned<String>>| {
+            names.iter().any(|name| name.get_ref().eq_ignore_ascii_case(agent))
+        };
+        let is_only = self.world.get_ref() == "problem";
+        self.minds.iter().position(|mind| is_only || mind.agents.as_ref().is_none_or(is_named))
     }
 
     /// Whether the run lasts as long as its agent is at work, rather than for [`Manifest::ticks`].
@@ -143,7 +177,8 @@ pub fn settings<T: DeserializeOwned + Default>(text: &str, diagnostics: &mut Dia
 
 pub fn source_names(text: &str) -> Vec<String> {
     let Some(manifest) = Manifest::read(text, &mut Diagnostics::default()) else { return Vec::new() };
-    let names = manifest.minds.into_iter().flat_map(|mind| mind.sources.into_inner());
+    let names =
+        manifest.minds.into_iter().flat_map(|mind| mind.sources.into_inner().into_iter().chain(mind.plan));
     names.map(Spanned::into_inner).chain(manifest.spare_sources).collect()
 }
 
@@ -168,13 +203,13 @@ fn parse<T: DeserializeOwned>(text: &str, diagnostics: &mut Diagnostics) -> Opti
 }
 
 /// Serde words its errors for Rust programmers.
-fn reword(message: &str) -> (String, String) {
+fn reword(message: &str) -> (String, Hint) {
     let mut quoted = message.split('`').skip(1).step_by(2);
     let name = quoted.next().unwrap_or_default();
     if message.starts_with("unknown field") {
-        (format!("there is no key `{name}` here"), suggest(name, quoted))
+        (format!("there is no key `{name}` here"), respell(name, quoted))
     } else if message.starts_with("unknown variant") {
-        (format!("`{name}` is not a value that this key takes"), suggest(name, quoted))
+        (format!("`{name}` is not a value that this key takes"), respell(name, quoted))
     } else if message.starts_with("missing field") {
         let hint = "a scenario needs `format = 1` and a `world`, a mind needs `sources`, a cue needs `at` and `do`, and a switch needs `label`, `file`, `on` and `off`";
         (format!("the key `{name}` is missing"), hint.into())

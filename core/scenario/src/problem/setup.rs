@@ -20,11 +20,11 @@ use crate::controllers::executor::jshop2::Shop;
 use crate::controllers::executor::{Executor, Planner};
 use crate::document::manifest::{self, Manifest, MindEntry, span};
 use crate::environment::Environment;
-use crate::source::{Sources, suggest};
+use crate::source::{Sources, respell};
 use crate::tasks::{input, jshop2, strategy};
 
 /// About 20 ms in the page.
-const WORK_PER_TICK: u32 = 2_000_000;
+pub const WORK_PER_TICK: u32 = 2_000_000;
 const MEMORY_BYTES: u64 = 384 << 20;
 
 type Staged = (Box<dyn Environment>, Controller);
@@ -37,7 +37,9 @@ pub fn stage(manifest: &Manifest, sources: &Sources, diagnostics: &mut Diagnosti
         manifest.refuse_setting(error, diagnostics);
     }
     let (entry, ids) = files(manifest, sources, diagnostics)?;
-    let stagehand = Stagehand { text, settings, entry, diagnostics };
+    let script =
+        entry.plan.as_ref().and_then(|name| Some((find_source(name, sources, diagnostics)?, sources)));
+    let stagehand = Stagehand { text, settings, entry, script, diagnostics };
     if jshop2::is_task(sources, ids) {
         return stagehand.jshop2(sources, ids);
     }
@@ -57,6 +59,8 @@ struct Stagehand<'a> {
     text: &'a str,
     settings: Settings,
     entry: &'a MindEntry,
+    /// The saved plan, if the mind names one.
+    script: Option<(SourceId, &'a Sources)>,
     diagnostics: &'a mut Diagnostics,
 }
 
@@ -88,7 +92,11 @@ impl Stagehand<'_> {
     fn cast<P: Planner>(self, planner: P) -> Staged {
         let world = ProblemWorld::new(planner.model().clone(), self.text, &self.settings, self.diagnostics);
         let work = self.entry.work_per_tick.as_ref().map_or(WORK_PER_TICK, |work| *work.get_ref());
-        (Box::new(world), Controller::Executor(Box::new(Executor::new(planner, work))))
+        let mut executor = Executor::new(planner, work);
+        if let Some((plan, sources)) = self.script {
+            executor.recite(plan, sources, self.diagnostics);
+        }
+        (Box::new(world), Controller::Executor(Box::new(executor)))
     }
 }
 
@@ -98,15 +106,12 @@ fn hierarchical_search<'a>(
     names: &[&'a str],
     diagnostics: &mut Diagnostics,
 ) -> Option<&'a str> {
-    for unused in entry.heuristic.iter().map(|it| it.span()).chain(entry.weight.as_ref().map(|it| it.span()))
-    {
-        diagnostics.warning(span(unused), "only a classical planner has a use for this", "remove it");
-    }
+    entry.refuse_classical(None, diagnostics);
     let name = entry.search.as_ref()?;
     let found = names.iter().copied().find(|each| each == name.get_ref());
     if found.is_none() {
         let message = format!("this kind of domain has no search `{}`", name.get_ref());
-        diagnostics.error(span(name.span()), message, suggest(name.get_ref(), names.iter().copied()));
+        diagnostics.error(span(name.span()), message, respell(name.get_ref(), names.iter().copied()));
     }
     found
 }
