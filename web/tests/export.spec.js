@@ -51,7 +51,15 @@ async function expectLikeness(playground, what) {
 }
 
 test("every world's SVG is made of shapes, and looks like its PNG", async ({ playground }) => {
-  const moments = { "dog-day": 200, "spy-vs-spy": 9, city: 280, "guard-interrupt": 60, blank: 3, dragon: 40 };
+  const moments = {
+    "dog-day": 200,
+    "spy-vs-spy": 9,
+    city: 280,
+    "guard-interrupt": 60,
+    blank: 3,
+    dragon: 40,
+    treasure: 37,
+  };
   for (const [example, tick] of Object.entries(moments)) {
     await playground.open(example, tick);
     await openExports(playground);

@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::Production;
 use super::ending::Ending;
+use super::troupe::same;
 use super::world::Running;
 use crate::inspection::capitalised;
 use crate::problem::Model;
@@ -167,9 +168,7 @@ impl Production {
             (Some(_), ..) if world.is_at_goal(team) => (Mood::Won, "cheers".into()),
             (Some(_), ..) => (Mood::Lost, "has missed the goal".into()),
             (_, Some(running), _) => {
-                let (clause, who) = (troupe.clause(agent, &running.deed), &self.chart.things[agent].title);
-                let rest = clause.strip_prefix(who.as_str()).and_then(|rest| rest.strip_prefix(' '));
-                (if is_startled { Mood::Startled } else { Mood::Calm }, rest.unwrap_or(&clause).into())
+                (if is_startled { Mood::Startled } else { Mood::Calm }, self.caption(agent, running))
             }
             _ if script.is_some_and(|it| it.is_playing()) => (Mood::Calm, "waits for a cue".into()),
             _ if mind.is_thinking() => (Mood::Thinking, "thinks".into()),
@@ -184,6 +183,23 @@ impl Production {
         let route =
             if director.ending.is_none() && player.is_in_play { self.route(agent) } else { Vec::new() };
         Actor { mood, caption, action, route }
+    }
+
+    /// The story's clause without its subject. A move that has no phrase needs only its goal.
+    fn caption(&self, agent: usize, running: &Running) -> String {
+        let (troupe, title) = (&self.world.troupe, |thing: usize| self.chart.things[thing].title.as_str());
+        let has_phrase = troupe.settings.phrases.keys().any(|name| same(name.get_ref(), &running.deed.name));
+        match self.action(agent, running).moves[..] {
+            [[who, to]] if who == agent && !has_phrase => format!("goes to {}", title(to)),
+            _ => {
+                let clause = troupe.clause(agent, &running.deed);
+                clause
+                    .strip_prefix(title(agent))
+                    .and_then(|rest| rest.strip_prefix(' '))
+                    .unwrap_or(&clause)
+                    .into()
+            }
+        }
     }
 
     fn action(&self, agent: usize, running: &Running) -> SceneAction {

@@ -85,6 +85,7 @@ fn one_word_may_place_agents_things_and_places() {
     let facts = "(Al) (p) (q) (r) (t) (preconds (at p r) (at q r) (at t q)) (effects (owns Al t))";
     let scenario = scene(operators, facts, "1\na.ops a.facts\n1 Al p", "");
     assert_eq!(picture(&scenario, 0), ["p q", "", "Al@p, t@q", ""]);
+    assert_eq!(frame(&mut at(&scenario, 1))["actors"][0]["caption"], "goes to q");
     assert_eq!(picture(&scenario, 100)[2], "Al@q, t@Al");
 }
 

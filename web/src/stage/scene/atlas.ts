@@ -10,7 +10,7 @@ import { distance, type Stage } from "./stage";
 /** The least distance between two places. */
 export const STEP = 140;
 /** Around the outermost places. The crews' cards lie in the bottom one. */
-export const MARGINS = { side: 108, top: 150, bottom: 165 };
+export const MARGINS = { side: 108, top: 150, bottom: 188 };
 /** In steps. Pinned places that span more are drawn closer than a step. */
 const WIDEST = 40;
 

@@ -46,6 +46,7 @@ export function paintAgent(context: Context, stage: Stage, agent: number, pose: 
   const arm = (x: number, angle: number, hasBlade: boolean): void =>
     placed(context, { x, y: -32 }, () => {
       context.rotate(-angle);
+      context.translate(0, 5 * cheer);
       if (hasBlade) placed(context, { x: 0, y: 15 }, () => cutlass(context, duel));
       line(context, livery.deep, 6, "M0 0v11");
       oval(context, head.skin, 0, 15, 3.6);
@@ -71,7 +72,7 @@ export function paintAgent(context: Context, stage: Stage, agent: number, pose: 
     context.translate(0, -15);
     context.rotate(0.55 * bow + 0.08 * gait + 0.1 * thrust);
     context.translate(0, 15 + 0.6 * Math.sin(time * 0.8 + agent) * (1 - fall));
-    arm(-8, lerp(-0.25 + 0.7 * stride - duel, -2.6, cheer), false);
+    arm(-8, lerp(-0.25 + 0.7 * stride - duel, -2.15, cheer), false);
     box(context, livery.colour, -11, -38, 22, 25, [9, 9, 4, 4]);
     shape(context, ...livery.shirt);
     box(context, bark, -11, -17, 22, 4.5, 1);
@@ -79,7 +80,7 @@ export function paintAgent(context: Context, stage: Stage, agent: number, pose: 
     placed(context, { x: 1, y: -50 }, () => paintHead(context, stage, agent, mood));
     const resting = isLaden ? 1.05 : 0.25 - 0.7 * stride;
     const working = lerp(resting, 1.4 + 0.25 * Math.sin(time * 5), reach);
-    arm(7, lerp(lerp(working, 1.3 + 0.55 * thrust, duel), 2.6, cheer), duel > 0.05);
+    arm(7, lerp(lerp(working, 1.3 + 0.55 * thrust, duel), 2.1, cheer), duel > 0.05);
   });
   for (let at = 0; at < 3 && fall > 0.9; at++) {
     const [angle, x] = [time * 0.7 + at * 2.1, pose.x - Math.sign(pose.facing) * 22];

@@ -138,7 +138,7 @@ function paintSea(context: Context, { time, theme }: Stage, atlas: Atlas, coast:
   });
   context.globalAlpha = 1;
   const isInView = ({ x, y }: Point): boolean =>
-    x > 50 && x < atlas.width - 55 && y > 130 && y < atlas.height - 105;
+    x > 50 && x < atlas.width - 55 && y > 130 && y < atlas.height - 150;
   const berth = spots
     .filter(isInView)
     .reduce((best, it) => (it.depth > best.depth ? it : best), { x: 0, y: 0, depth: 0 });

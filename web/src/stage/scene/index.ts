@@ -63,7 +63,10 @@ export const scenePainter: Painter<SceneScenery, SceneFrame, SceneInput> = {
     const poses = posesOf(stage);
     if (stage.thumbnail) closeUp(context, stage);
     paintGround(context, stage);
-    if (!stage.thumbnail) paintRoute(context, stage, poses);
+    if (!stage.thumbnail) {
+      paintRoute(context, stage, poses);
+      paintNames(context, stage, poses, true);
+    }
     // From the back, with the fallen under whoever stands over them.
     const depth = ({ y, fall }: Pose): number => y - 30 * fall;
     const shown = poses.flatMap((pose, thing) => (pose ? [{ pose, thing }] : []));
@@ -73,12 +76,12 @@ export const scenePainter: Painter<SceneScenery, SceneFrame, SceneInput> = {
     }
     context.globalAlpha = 1;
     if (stage.thumbnail) return;
-    paintNames(context, stage, poses);
-    paintIntents(context, stage, poses);
+    paintNames(context, stage, poses, false);
     paintOtherFacts(context, stage, poses);
     paintEnding(context, stage);
     paintCards(context, stage);
     paintBag(context, stage);
+    paintIntents(context, stage, poses);
     paintPointer(context, stage, poses);
   },
   hint,

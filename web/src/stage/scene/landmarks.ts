@@ -6,7 +6,7 @@ import { mix, palette } from "../palette";
 import { box, line, oval, placed, shadow, shape } from "../shapes";
 import type { Context } from "./stage";
 
-const { ink, night, navy, slate, stone, white, cream, tan, wood, bark, leaf, pine, grass } = palette;
+const { ink, night, slate, stone, white, cream, tan, wood, bark, leaf, pine, grass } = palette;
 const { yellow, orange, red, pink } = palette;
 
 /** A colour as the sun shows it, or the moon. */
@@ -15,7 +15,7 @@ export type Light = (colour: string) => string;
 export const lightOf =
   (theme: Theme): Light =>
   (colour) =>
-    theme === "dark" ? mix(colour, mix(night, navy, 0.3), 0.5) : colour;
+    theme === "dark" ? mix(colour, night, 0.34) : colour;
 
 export function palm(context: Context, lit: Light, size: number): void {
   context.scale(size, Math.abs(size));

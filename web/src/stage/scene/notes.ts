@@ -2,17 +2,17 @@
 
 import type { SceneMood } from "../../generated/SceneMood";
 import { bubble } from "../labels";
-import type { Point } from "../painter";
+import type { Box, Point } from "../painter";
 import { palette } from "../palette";
 import { disc } from "../path";
 import { said } from "../problem/tags";
-import { box, line, oval, placed, shape } from "../shapes";
+import { box, lerp, line, oval, placed, shape } from "../shapes";
 import { atlasOf, STEP } from "./atlas";
 import { costumeOf } from "./costumes";
 import { FIGURE_HEIGHT } from "./figures";
 import { capitalised, fitted, lettered, PAPER, write } from "./plates";
 import type { Pose } from "./poses";
-import { type Context, distance, type Stage, told, typeUnit } from "./stage";
+import { type Context, distance, ramp, type Stage, told, typeUnit } from "./stage";
 
 const { ink, white, yellow, red } = palette;
 
@@ -38,8 +38,8 @@ export function paintRoute(context: Context, stage: Stage, poses: (Pose | null)[
   }
 }
 
-/** Of places, and of things whose looks do not say what they are. Under each come its other facts. */
-export function paintNames(context: Context, stage: Stage, poses: (Pose | null)[]): void {
+/** Of places, or else of things whose looks do not say what they are. Under each come its other facts. */
+export function paintNames(context: Context, stage: Stage, poses: (Pose | null)[], ofPlaces: boolean): void {
   const [{ sites }, { plate, text }, { tags, holders }] = [
     atlasOf(stage),
     PAPER[stage.theme],
@@ -47,9 +47,10 @@ export function paintNames(context: Context, stage: Stage, poses: (Pose | null)[
   ];
   if (STEP * stage.scale < LEAST_NAMED) return;
   stage.scenery.things.forEach(({ name, role, sprite }, thing) => {
+    if ((role === "place") !== ofPlaces) return;
     const [pose, site] = [poses[thing], sites.get(thing)];
     const at =
-      role === "place" ? site && { x: site.x, y: site.y + 46 } : pose && { x: pose.x, y: pose.y + 10 };
+      role === "place" ? site && { x: site.x, y: site.y + 49 } : pose && { x: pose.x, y: pose.y + 10 };
     const isAmong = stage.scenery.things[holders[thing] ?? -1]?.role === "place";
     const isNamed =
       role === "place" || (role === "piece" && (holders[thing] === null || (isAmong && !sprite)));
@@ -57,7 +58,8 @@ export function paintNames(context: Context, stage: Stage, poses: (Pose | null)[
     const facts = pose?.fall ? [] : tags.filter((tag) => tag.thing === thing).map(said);
     const rows = [...(isNamed ? [name] : []), ...facts.slice(0, 3), ...(facts.length > 3 ? ["…"] : [])];
     if (!at) return;
-    const drop = role !== "place" && isAmong && isNamed ? -6 : 0;
+    // A thing's words lie over it, clear of its place's name.
+    const drop = role === "piece" && isAmong ? -14 : 0;
     lettered(context, stage, at, () =>
       rows.forEach((row, rank) => {
         const isName = isNamed && rank === 0;
@@ -71,37 +73,61 @@ export function paintNames(context: Context, stage: Stage, poses: (Pose | null)[
 
 /** Each agent's name and mood. The inspected one says what it does, and so does any that does more than walk. */
 export function paintIntents(context: Context, stage: Stage, poses: (Pose | null)[]): void {
-  const [unit, spoken] = [typeUnit(stage), [] as Point[]];
-  const speeches = told(stage).actors.flatMap(({ mood, action, caption }, agent) => {
-    const [pose, title] = [poses[agent], stage.scenery.things[agent]?.title ?? ""];
-    if (!pose) return [];
-    const rise = (FIGURE_HEIGHT + 2) * (1 - 0.5 * pose.fall) + 38 * pose.cheer;
-    const [at, { livery }] = [{ x: pose.x, y: pose.y - rise }, costumeOf(stage.scenery, agent)];
-    const isDeed = action !== null && action.moves.every(([thing]) => thing !== agent);
-    const isSpeaking = action !== null && (isDeed || agent === stage.selected);
-    lettered(context, stage, at, () => {
-      const [name, width] = fitted(context, title, 11, 70, 700);
-      const hasName = !isSpeaking && STEP * stage.scale >= LEAST_NAMED;
-      if (hasName) {
-        box(context, livery.deep, -width / 2 - 11, -14, width + 22, 15, 7.5);
-        placed(context, { x: -width / 2 - 3, y: -6.5 }, () => {
-          context.scale(0.8, 0.8);
-          shape(context, white, livery.emblem);
-        });
-        write(context, white, name, -width / 2 + 5, -6.5);
-      }
-      const mark = isSpeaking ? { x: 24, y: 14 } : { x: 0, y: hasName ? -25 : -10 };
-      placed(context, mark, () => paintMood(context, mood, stage.time));
-    });
-    return isSpeaking ? [{ at, text: capitalised(`${title} ${caption}`), fill: livery.deep }] : [];
+  const unit = typeUnit(stage);
+  const upright = told(stage).actors.flatMap((actor, agent) => {
+    const [pose, title = ""] = [poses[agent], stage.scenery.things[agent]?.title];
+    if (!pose || pose.fall > 0.5) return [];
+    const at = {
+      x: pose.x,
+      y: pose.y - FIGURE_HEIGHT - 2 - (stage.frame.layout.holders.includes(agent) ? 42 : 6) * pose.cheer,
+    };
+    return [{ ...actor, agent, title, at, livery: costumeOf(stage.scenery, agent).livery }];
   });
-  for (const { at, text, fill } of speeches.slice(0, 6)) {
-    const isInTheWay = (other: Point): boolean =>
-      distance(other, at) < 150 * unit && Math.abs(other.y - at.y) < 24 * unit;
-    while (spoken.some(isInTheWay)) at.y -= 2 * unit;
-    spoken.push(at);
-    const [shown] = fitted(context, text, 13, 260);
-    bubble(context, { visible: stage.visible, scale: 1 / unit }, at, shown, { fill, ink: white, size: 13 });
+  const written: Box[] = [];
+  for (const { at, title, livery, mood } of upright.sort((one, other) => other.at.y - one.at.y)) {
+    // A name rises over those in front of it, the further the more they overlap, so that it never jumps.
+    const width = (fitted(context, title, 11, 70, 700)[1] + 24) * unit;
+    for (const other of written) {
+      const overlap = (width + other.width) / 2 - Math.abs(other.x - at.x);
+      if (other.y - at.y < other.height) at.y = lerp(at.y, other.y - other.height, ramp(overlap, -6, 4));
+    }
+    written.push({ ...at, width, height: 16 * unit });
+    lettered(context, stage, at, () => {
+      if (STEP * stage.scale < LEAST_NAMED)
+        return placed(context, { x: 0, y: -10 }, () => paintMood(context, mood, stage.time));
+      const [name, used] = fitted(context, title, 11, 70, 700);
+      box(context, livery.deep, -used / 2 - 11, -14, used + 22, 15, 7.5);
+      placed(context, { x: -used / 2 - 3, y: -6.5 }, () => {
+        context.scale(0.8, 0.8);
+        shape(context, white, livery.emblem);
+      });
+      write(context, white, name, -used / 2 + 5, -6.5);
+      placed(context, { x: used / 2 + 19, y: -6.5 }, () => paintMood(context, mood, stage.time));
+    });
+  }
+  const speakers = upright.filter(
+    ({ action, agent }) => action && (agent === stage.selected || action.moves.every(([it]) => it !== agent)),
+  );
+  // A bubble rises clear of the names around it, and of the bubbles before it.
+  const spoken: Point[] = [];
+  for (const { at, title, caption, livery } of speakers.slice(0, 6)) {
+    const [text, width] = fitted(context, capitalised(`${title} ${caption}`), 13, 260);
+    const tip = { x: at.x, y: at.y - 13 * unit };
+    const covers = (across: number, above: number, below: number) => (other: Point) =>
+      Math.abs(other.x - tip.x) < across * unit &&
+      other.y > tip.y - above * unit &&
+      other.y < tip.y + below * unit;
+    const names = upright
+      .map((other) => other.at)
+      .filter((other) => other !== at && distance(other, at) < STEP);
+    while (names.some(covers(width / 2 + 30, 8, 10)) || spoken.some(covers(width / 2 + 90, 25, 25)))
+      tip.y -= unit;
+    spoken.push(tip);
+    bubble(context, { visible: stage.visible, scale: 1 / unit }, tip, text, {
+      fill: livery.deep,
+      ink: white,
+      size: 13,
+    });
   }
 }
 

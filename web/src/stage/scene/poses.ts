@@ -52,6 +52,7 @@ class Tableau {
   private readonly sites: Map<number, Point>;
   private readonly holders: (number | null)[];
   private readonly agents: (Pose | null)[] = [];
+  private readonly pieces = new Map<number, Pose | null>();
 
   constructor(
     private readonly stage: Stage,
@@ -98,7 +99,9 @@ class Tableau {
     const { rank, count } = isFixed ? { rank: thing, count: agents } : this.seat(thing, holder);
     const [across, rows] = [Math.min(count, 4), Math.ceil(count / 4)];
     const [column, row] = [rank % across, Math.floor(rank / across) * Math.min(1, 2 / rows)];
-    const x = site.x + (column - (across - 1) / 2) * 33 + row * 12;
+    // Lying down takes more room, so it is done nearer the middle.
+    const x =
+      site.x + (column - (across - 1) / 2) * (this.frame.actors[thing]?.mood === "out" ? 18 : 33) + row * 12;
     return { x, y: site.y + (thing < agents ? (column % 2) * 17 - 10 - row * 26 : 30 - row * 16) };
   }
 
@@ -151,6 +154,16 @@ class Tableau {
   }
 
   private piece(thing: number): Pose | null {
+    const known = this.pieces.get(thing);
+    if (known !== undefined) return known;
+    // An action may be putting a box into what it holds.
+    this.pieces.set(thing, null);
+    const pose = this.moving(thing);
+    this.pieces.set(thing, pose);
+    return pose;
+  }
+
+  private moving(thing: number): Pose | null {
     const here = this.held(thing, this.holders[thing] ?? null);
     for (const { action } of this.frame.actors) {
       const holder = action?.moves.find((move) => move[0] === thing)?.[1];
@@ -170,7 +183,7 @@ class Tableau {
       const spot = this.spot(thing, holder);
       return spot && { ...REST, ...spot };
     }
-    const [owner, { rank }] = [
+    const [owner, { rank, count }] = [
       role === "agent" ? this.agents[holder] : this.piece(holder),
       this.seat(thing, holder),
     ];
@@ -187,10 +200,13 @@ class Tableau {
     const out = lerp(lerp(21 + 8 * bow, -20, duel), 0, cheer);
     return {
       ...REST,
-      x: x + lerp(facing * out, 0, fall) + rank * lerp(-facing * 4, 22, Math.max(fall, cheer)),
+      x:
+        x +
+        lerp(facing * out, 0, fall) +
+        lerp(-facing * 4 * rank, 32 * (rank - (count - 1) / 2), Math.max(fall, cheer)),
       y: y + 1 + 18 * fall,
       lift: lerp(lerp(15 - 9 * bow + 19 * rank, 84, cheer), 0, fall),
-      size: 0.78,
+      size: 0.78 + 0.3 * cheer,
     };
   }
 }
