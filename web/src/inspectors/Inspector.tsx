@@ -23,6 +23,7 @@ const ENGINES: Record<Detail["engine"], string> = {
   sfhrp: "SF-HRP",
   pddl: "PDDL",
   htn: "HTN",
+  scene: "Scene",
   guided: "No planner",
 };
 /** More agents than this are picked from a list. */
@@ -69,7 +70,7 @@ interface ReasonsProps {
 
 function Reasons({ player, inspection }: ReasonsProps): JSX.Element | null {
   const { detail, decidedAt, failedAt, notices } = inspection;
-  if (detail.engine === "none" || detail.engine === "sfhrp") return null;
+  if (detail.engine === "none" || detail.engine === "sfhrp" || detail.engine === "scene") return null;
   if (detail.engine === "guided") return <Guided player={player} detail={detail} notices={notices} />;
   const isEmpty = (detail.engine === "pddl" ? detail.steps : detail.tasks).length === 0;
   return (

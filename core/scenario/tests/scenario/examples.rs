@@ -37,12 +37,18 @@ fn each_does_what_its_folder_expects() {
     for id in EXAMPLES {
         let (scenario, expected) = (Scenario::example(id).unwrap(), expected(id));
         assert_eq!(planarium::check(scenario.files()), [], "{id}");
-        let (events, digest) = play(&scenario, Run::new(&scenario).unwrap().length());
+        // A scene's length is known only as it is played.
+        let mut run = Run::new(&scenario).unwrap();
+        let mut events = run.events().to_vec();
+        while run.tick() < run.length() {
+            run.advance();
+            events.extend_from_slice(run.events());
+        }
         for name in expected.events {
             let is_it = |event: &planarium::Event| event.kind == name || event.action.as_ref() == Some(&name);
             assert!(events.iter().any(is_it), "{id} has no {name}");
         }
-        assert_eq!(digest, expected.digest, "{id}");
+        assert_eq!(run.digest(), expected.digest, "{id}");
     }
 }
 
