@@ -93,8 +93,10 @@ export function paintIntents(context: Context, stage: Stage, poses: (Pose | null
     }
     written.push({ ...at, width, height: 16 * unit });
     lettered(context, stage, at, () => {
-      if (STEP * stage.scale < LEAST_NAMED)
-        return placed(context, { x: 0, y: -10 }, () => paintMood(context, mood, stage.time));
+      if (STEP * stage.scale < LEAST_NAMED) {
+        placed(context, { x: 0, y: -10 }, () => paintMood(context, mood, stage.time));
+        return;
+      }
       const [name, used] = fitted(context, title, 11, 70, 700);
       box(context, livery.deep, -used / 2 - 11, -14, used + 22, 15, 7.5);
       placed(context, { x: -used / 2 - 3, y: -6.5 }, () => {
