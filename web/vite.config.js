@@ -1,6 +1,7 @@
 import { appendFile, readFile, rename, rm } from "node:fs/promises";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { deck } from "./plugins/deck.js";
 import { serviceWorker } from "./plugins/offline.js";
 import { elementScript, freshModules } from "./plugins/scripts.js";
 
@@ -39,6 +40,15 @@ const preload = {
   },
 };
 
+/** A sandboxed frame has no origin, so it gets modules only from a host that allows any. The single file needs none. */
+const sandboxed = {
+  name: "sandboxed",
+  transformIndexHtml() {
+    const leave = `e=>e.target.type=="module"&&location.replace("planarium.html"+location.hash)`;
+    return [{ tag: "script", children: `origin=="null"&&addEventListener("error",${leave},true)` }];
+  },
+};
+
 /** Vite lists the licences of scripts. Those of the fonts, which come in through CSS, are added here. */
 const fontLicences = {
   name: "font-licences",
@@ -58,7 +68,7 @@ export default defineConfig(({ mode }) => ({
     elementScript(mode === "single-file"),
     ...(mode === "single-file"
       ? [viteSingleFile(), moveSingleFile]
-      : [preload, fontLicences, serviceWorker(site)]),
+      : [preload, sandboxed, fontLicences, deck, serviceWorker(site)]),
   ],
   build: {
     outDir: mode === "single-file" ? scratch : site,

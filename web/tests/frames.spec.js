@@ -40,9 +40,9 @@ test("of 20 frames only the one in sight works, and the others have not even sta
   const [seen, ...unseen] = await work();
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(0);
   expect(unseen).toEqual(Array(19).fill({ frames: 0, timers: 0, calls: 0, downloads: 0 }));
-  expect([page.workers().length, site.requests.filter((path) => path.endsWith(".xz")).length]).toEqual([
-    1, 1,
-  ]);
+  const modulesOf = ({ contentWindow }) =>
+    contentWindow.performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".xz")).length;
+  expect([page.workers().length, await frames.nth(1).evaluate(modulesOf)]).toEqual([1, 0]);
 
   await frames.nth(1).scrollIntoViewIfNeeded();
   await playsOn(second);
@@ -131,4 +131,9 @@ test("where workers are refused the engines run in the page, and start afresh fo
   await embed.shows(30);
   expect(await embed.digest()).toBe(native("blocks", "--ticks", "30").digest);
   expect(page.workers()).toEqual([]);
+});
+
+test("a frame that was given the wrong kit plays all the same", async ({ page, site }) => {
+  await page.goto(site.put("one.html", html(frame("./#example=dog-fetch-a&view=stage&kit=hddl"))));
+  await expect.poll(new Playground(page.frameLocator("iframe")).tick).toBeGreaterThan(3);
 });
