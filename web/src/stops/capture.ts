@@ -14,7 +14,6 @@ export async function capture(player: Player, old?: Stop): Promise<Stop> {
   const lines = selected ?? player.pointedAt.peek();
   const picked = session.scenario.peek().files.find(({ name }) => name === layout.file.peek());
   const agents = view?.outline.agents ?? [];
-  const tab = layout.tab.peek();
   const kept = old?.panes ?? [];
   // Lines that are pointed at are meant to be seen.
   const withSources = PANES.filter((pane) => kept.length === 0 || kept.includes(pane) || pane === "sources");
@@ -26,8 +25,7 @@ export async function capture(player: Player, old?: Stop): Promise<Stop> {
     file: lines?.file ?? picked?.name ?? null,
     lines: lines && [lines.first, lines.last],
     agent: (agents.length > 1 ? agents[session.link.agent] : null) ?? null,
-    // The manifest has no name for these two.
-    tab: tab === "by-hand" || tab === "must-never" ? null : tab,
+    tab: layout.tab.peek(),
     plan: layout.plan.peek(),
     rule: layout.rule.peek(),
     node: inside && player.stepper.look.picked,

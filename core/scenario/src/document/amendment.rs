@@ -177,7 +177,9 @@ impl<'a> Written<'a> {
         let names =
             lists.flat_map(|list| items(Some(list))).chain(switches().filter_map(|it| it.get("file")));
         let stops = items(self.get("stops")).map(Spanned::get_ref);
-        let names = names.chain(stops.flat_map(|stop| [stop.get("file"), stop.get("problem")]).flatten());
+        let names = names.chain(
+            stops.flat_map(|stop| ["file", "problem", "saved-plan"].map(|key| stop.get(key))).flatten(),
+        );
         let plans = items(self.table.get("minds")).filter_map(|mind| mind.get_ref().get("plan"));
         let named = names.chain(plans).filter(|name| name.get_ref().as_str() == Some(from));
         let mut changes: Vec<_> = named.map(|name| (name.span(), quoted(to))).collect();

@@ -18,6 +18,7 @@ const LONGEST_CAPTION: usize = 300;
 const DEFAULT_SEARCH: &str = "default";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Stop {
     pub caption: String,
     pub tick: u32,
@@ -30,7 +31,9 @@ pub struct Stop {
     /// The first and the last to light in `file`, from 1.
     pub lines: Option<(u32, u32)>,
     pub agent: Option<String>,
-    #[ts(type = r#""watch" | "edit" | "profile" | "student" | "plan" | "attendance" | null"#)]
+    #[ts(
+        type = r#""watch" | "edit" | "profile" | "student" | "plan" | "attendance" | "by-hand" | "must-never" | null"#
+    )]
     pub tab: Option<String>,
     /// The SF-HRP plan and rule that are picked.
     pub plan: Option<String>,
@@ -43,6 +46,11 @@ pub struct Stop {
     pub search: Option<String>,
     pub heuristic: Option<String>,
     pub weight: Option<f64>,
+    pub versus: Option<String>,
+    pub versus_heuristic: Option<String>,
+    pub versus_weight: Option<f64>,
+    /// The mind's `plan`.
+    pub saved_plan: Option<String>,
     /// The labels of those that are on.
     pub switches: Option<Vec<String>>,
 }

@@ -171,6 +171,23 @@ fn a_stop_brings_back_the_problem_and_the_search_that_it_was_made_with() {
 }
 
 #[test]
+fn a_second_search_and_a_saved_plan_stay_with_their_own_stop() {
+    let mut scenario = with("blocks", "");
+    scenario.add_stop(0, &scenario.setting().unwrap()).unwrap();
+    scenario.files.push(Source::new("mine.plan", "(pick-up B)"));
+    let more = "[[minds]]\nversus = \"wastar\"\nversus-weight = 3\nplan = \"mine.plan\"";
+    scenario.files[0].text = scenario.files[0].text.replacen("[[minds]]", more, 1);
+    scenario.add_stop(1, &scenario.setting().unwrap()).unwrap();
+    let extras = |scenario: &Scenario| {
+        let Stop { versus, versus_weight, saved_plan, .. } = scenario.setting().unwrap();
+        (versus, versus_weight, saved_plan)
+    };
+    let first = staged(&scenario, 0);
+    assert_eq!(extras(&first), (None, None, None));
+    assert_eq!(extras(&staged(&first, 1)), (Some("wastar".into()), Some(3.0), Some("mine.plan".into())));
+}
+
+#[test]
 fn a_stop_flips_switches_even_one_that_stands_for_its_search() {
     let mut scenario = with("couriers", "");
     scenario.add_stop(0, &scenario.setting().unwrap()).unwrap();

@@ -69,7 +69,7 @@ impl Scenario {
 
 impl Stop {
     /// Each with its value as TOML, unless it is to be left out.
-    fn keys(&self) -> [(&'static str, Option<String>); 17] {
+    fn keys(&self) -> [(&'static str, Option<String>); 21] {
         let text = |text: &Option<String>| text.as_deref().map(quoted);
         let names = |names: &Vec<String>| list(&names.iter().map(|name| &**name).collect::<Vec<_>>());
         [
@@ -89,6 +89,10 @@ impl Stop {
             ("search", text(&self.search)),
             ("heuristic", text(&self.heuristic)),
             ("weight", self.weight.map(|weight| weight.to_string())),
+            ("versus", text(&self.versus)),
+            ("versus-heuristic", text(&self.versus_heuristic)),
+            ("versus-weight", self.versus_weight.map(|weight| weight.to_string())),
+            ("saved-plan", text(&self.saved_plan)),
             ("switches", self.switches.as_ref().map(names)),
         ]
     }

@@ -12,9 +12,11 @@ use crate::document::amendment::{Value, Written, items};
 use crate::document::manifest::span;
 use crate::source::{Source, suggest};
 
-const KEYS: &str = "caption tick step panes file lines agent tab plan rule node large problem search heuristic weight switches";
+const KEYS: &str = "caption tick step panes file lines agent tab plan rule node large problem search heuristic weight \
+    versus versus-heuristic versus-weight saved-plan switches";
 const PANES: [&str; 3] = ["sources", "stage", "inspector"];
-const TABS: [&str; 6] = ["watch", "edit", "profile", "student", "plan", "attendance"];
+const TABS: [&str; 8] =
+    ["watch", "edit", "profile", "student", "plan", "attendance", "by-hand", "must-never"];
 
 /// Those of the manifest, which is the first file. Without `agents`, any agent's name passes.
 pub fn read(files: &[Source], agents: Option<&[String]>, diagnostics: &mut Diagnostics) -> Vec<Stop> {
@@ -81,12 +83,11 @@ impl Reader<'_> {
                 "problem" => stop.problem = self.name(value, "file", &files[1..]),
                 "search" => stop.search = self.text(value),
                 "heuristic" => stop.heuristic = self.text(value),
-                "weight" => {
-                    stop.weight = number(value).filter(|weight| (1.0..=1000.0).contains(weight));
-                    if stop.weight.is_none() {
-                        self.refuse(value, "this is no weight", "write a number from 1 to 1000");
-                    }
-                }
+                "weight" => stop.weight = self.weight(value),
+                "versus" => stop.versus = self.text(value),
+                "versus-heuristic" => stop.versus_heuristic = self.text(value),
+                "versus-weight" => stop.versus_weight = self.weight(value),
+                "saved-plan" => stop.saved_plan = self.name(value, "file", &files[1..]),
                 "switches" => {
                     let all = items(written.get("switches")).filter_map(|it| it.get_ref().get("label"));
                     let labels: Vec<&str> = all.filter_map(|label| label.get_ref().as_str()).collect();
@@ -98,9 +99,9 @@ impl Reader<'_> {
                 }
             }
         }
-        for (key, needed) in
-            [("lines", "file"), ("node", "step"), ("heuristic", "search"), ("weight", "search")]
-        {
+        let of_search = ["heuristic", "weight", "versus", "saved-plan"].map(|key| (key, "search"));
+        let of_versus = ["versus-heuristic", "versus-weight"].map(|key| (key, "versus"));
+        for (key, needed) in [&[("lines", "file"), ("node", "step")][..], &of_search, &of_versus].concat() {
             if let Some(value) = table.get(key).filter(|_| table.get(needed).is_none()) {
                 self.refuse(value, &format!("`{key}` needs a `{needed}`"), "give this stop one");
             }
@@ -153,6 +154,14 @@ impl Reader<'_> {
             self.refuse(value, "this is not a number that a stop can have here", &hint);
         }
         whole
+    }
+
+    fn weight(&mut self, value: &Value) -> Option<f64> {
+        let weight = number(value).filter(|weight| (1.0..=1000.0).contains(weight));
+        if weight.is_none() {
+            self.refuse(value, "this is no weight", "write a number from 1 to 1000");
+        }
+        weight
     }
 
     fn lines(&mut self, value: &Value) -> Option<(u32, u32)> {

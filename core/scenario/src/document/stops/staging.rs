@@ -27,11 +27,20 @@ impl Scenario {
         let text = |key| value(key)?.get_ref().as_str().map(String::from);
         let searches = is_problem || sources.first().is_some_and(|name| name.ends_with(".pddl"));
         let search = text("search").or_else(|| searches.then(|| DEFAULT_SEARCH.into()));
+        let has_search = search.is_some();
+        let (text, weight) = (
+            |key| text(key).filter(|_| has_search),
+            |key| value(key).and_then(number).filter(|_| has_search),
+        );
         let on = switches.iter().filter(|switch| switch.is_on(&self.files));
         Ok(Stop {
             problem: self.problems().chosen,
-            heuristic: text("heuristic").filter(|_| search.is_some()),
-            weight: value("weight").and_then(number).filter(|_| search.is_some()),
+            heuristic: text("heuristic"),
+            weight: weight("weight"),
+            versus: text("versus"),
+            versus_heuristic: text("versus-heuristic"),
+            versus_weight: weight("versus-weight"),
+            saved_plan: text("plan"),
             search,
             switches: (!switches.is_empty()).then(|| on.map(|switch| switch.label.clone()).collect()),
             ..Stop::default()
@@ -54,11 +63,22 @@ impl Scenario {
         }
         if let Some(search) = stop.search.as_deref() {
             let search = Some(search).filter(|&search| search != DEFAULT_SEARCH);
-            for (key, name) in [("search", search), ("heuristic", stop.heuristic.as_deref())] {
-                self.files[0].text = self.written()?.with_in("minds", 0, key, name.map(quoted))?;
+            let (text, weight) = (
+                |it: Option<String>| it.as_deref().map(quoted),
+                |it: Option<f64>| it.map(|it| it.to_string()),
+            );
+            let keys = [
+                ("search", search.map(quoted)),
+                ("heuristic", text(stop.heuristic)),
+                ("weight", weight(stop.weight)),
+                ("versus", text(stop.versus)),
+                ("versus-heuristic", text(stop.versus_heuristic)),
+                ("versus-weight", weight(stop.versus_weight)),
+                ("plan", text(stop.saved_plan)),
+            ];
+            for (key, value) in keys {
+                self.files[0].text = self.written()?.with_in("minds", 0, key, value)?;
             }
-            let weight = stop.weight.map(|weight| weight.to_string());
-            self.files[0].text = self.written()?.with_in("minds", 0, "weight", weight)?;
         }
         Ok(())
     }
