@@ -1,6 +1,8 @@
 import { expect, test } from "./playground.js";
 
-test("the player takes the key, puts it back and moves it, by keyboard and by pointer", async ({
+test.use({ hasTouch: true });
+
+test("the player takes the key, puts it back and moves it, by keyboard, touch and mouse", async ({
   playground,
 }) => {
   const { page, button, canvas } = playground;
@@ -16,7 +18,7 @@ test("the player takes the key, puts it back and moves it, by keyboard and by po
   // The bag lies in the top left corner, with the key beside it.
   const { x, y, width, height } = await canvas.boundingBox();
   const inBag = { x: 68, y: 26 };
-  await canvas.click({ position: inBag });
+  await canvas.tap({ position: inBag });
   await playground.shows(3);
   await expect(button("Take away")).toBeEnabled();
 

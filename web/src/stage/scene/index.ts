@@ -21,19 +21,6 @@ function paintThing(context: Context, stage: Stage, thing: number, pose: Pose): 
   (thing < stage.frame.actors.length ? paintAgent : paintPiece)(context, stage, thing, pose);
 }
 
-/** A gallery picture has no cards, and so needs no room for them. */
-function closeUp(context: Context, stage: Stage): void {
-  const [{ width, height }, zoom] = [atlasOf(stage), 1.1];
-  context.transform(
-    zoom,
-    0,
-    0,
-    zoom,
-    ((1 - zoom) * width) / 2,
-    ((1 - zoom) * height) / 2 + MARGINS.bottom / 8,
-  );
-}
-
 /** What is being dragged and where it would land, or else the name of the thing that is pointed at. */
 function paintPointer(context: Context, stage: Stage, poses: (Pose | null)[]): void {
   const { pointer, held, scenery } = stage;
@@ -61,7 +48,8 @@ export const scenePainter: Painter<SceneScenery, SceneFrame, SceneInput> = {
   size: atlasFor,
   paint(context, stage) {
     const poses = posesOf(stage);
-    if (stage.thumbnail) closeUp(context, stage);
+    // A gallery picture has no cards to leave room for.
+    if (stage.thumbnail) context.translate(0, (MARGINS.bottom - MARGINS.top) / 2);
     paintGround(context, stage);
     if (!stage.thumbnail) {
       paintRoute(context, stage, poses);
@@ -69,19 +57,20 @@ export const scenePainter: Painter<SceneScenery, SceneFrame, SceneInput> = {
     }
     // From the back, with the fallen under whoever stands over them.
     const depth = ({ y, fall }: Pose): number => y - 30 * fall;
+    const emphasis = stage.thumbnail ? 1.7 : 1;
     const shown = poses.flatMap((pose, thing) => (pose ? [{ pose, thing }] : []));
     for (const { pose, thing } of shown.sort((one, other) => depth(one.pose) - depth(other.pose))) {
       context.globalAlpha = thing === stage.held ? 0.35 : 1;
-      paintThing(context, stage, thing, pose);
+      paintThing(context, stage, thing, { ...pose, size: pose.size * emphasis, lift: pose.lift * emphasis });
     }
     context.globalAlpha = 1;
     if (stage.thumbnail) return;
     paintNames(context, stage, poses, false);
     paintOtherFacts(context, stage, poses);
-    paintEnding(context, stage);
-    paintCards(context, stage);
     paintBag(context, stage);
     paintIntents(context, stage, poses);
+    paintEnding(context, stage);
+    paintCards(context, stage);
     paintPointer(context, stage, poses);
   },
   hint,

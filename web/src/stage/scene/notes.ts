@@ -6,7 +6,7 @@ import type { Box, Point } from "../painter";
 import { palette } from "../palette";
 import { disc } from "../path";
 import { said } from "../problem/tags";
-import { box, lerp, line, oval, placed, shape } from "../shapes";
+import { box, clamp, lerp, line, oval, placed, shape } from "../shapes";
 import { atlasOf, STEP } from "./atlas";
 import { costumeOf } from "./costumes";
 import { FIGURE_HEIGHT } from "./figures";
@@ -125,7 +125,15 @@ export function paintIntents(context: Context, stage: Stage, poses: (Pose | null
     while (names.some(covers(width / 2 + 30, 8, 10)) || spoken.some(covers(width / 2 + 90, 25, 25)))
       tip.y -= unit;
     spoken.push(tip);
-    bubble(context, { visible: stage.visible, scale: 1 / unit }, tip, text, {
+    // The bag and the zoom buttons have the top corners.
+    const inset = 84 * unit * (1 - ramp((tip.y - stage.visible.y) / unit, 82, 100));
+    const visible = {
+      ...stage.visible,
+      x: stage.visible.x + 0.6 * inset,
+      width: stage.visible.width - 1.6 * inset,
+    };
+    if (inset > 0) tip.x = clamp(tip.x, visible.x + 20 * unit, visible.x + visible.width - 20 * unit);
+    bubble(context, { visible, scale: 1 / unit }, tip, text, {
       fill: livery.deep,
       ink: white,
       size: 13,

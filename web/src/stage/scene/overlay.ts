@@ -57,7 +57,7 @@ export function agentOnCard(point: Point, stage: Stage): number | null {
 export function paintCards(context: Context, stage: Stage): void {
   const [{ plate, text }, { actors }] = [PAPER[stage.theme], told(stage)];
   for (const { team, members, x, y, width, height } of cards(stage)) {
-    const { deep, emblem } = liveryOf(team);
+    const { colour, deep, emblem } = liveryOf(team);
     lettered(context, stage, stage.visible, () => {
       context.translate(x, y);
       box(context, plate, 0, 0, width, height, 9);
@@ -72,7 +72,7 @@ export function paintCards(context: Context, stage: Stage): void {
       );
       members.forEach((agent, row) => {
         const [middle, { mood, caption = "" } = {}] = [TITLE + 2 + (row + 0.5) * ROW, actors[agent]];
-        if (agent === stage.selected) box(context, `${yellow}48`, 2, middle - ROW / 2, width - 4, ROW, 7);
+        if (agent === stage.selected) box(context, `${colour}48`, 2, middle - ROW / 2, width - 4, ROW, 7);
         placed(context, { x: 14, y: middle + 1.5 }, () => {
           context.scale(0.4, 0.4);
           paintHead(context, stage, agent, mood);
