@@ -52,6 +52,10 @@ fn every_part_of_a_stop_is_read_as_it_was_written_and_the_run_stays_the_same() {
         search: Some("wastar".into()),
         heuristic: Some("ff".into()),
         weight: Some(1.5),
+        versus: Some("wastar".into()),
+        versus_heuristic: Some("hadd".into()),
+        versus_weight: Some(4.0),
+        saved_plan: Some("parcels.hddl".into()),
         switches: Some(vec!["Branch and bound".into()]),
     };
     let (plain, mut scenario) = (with("couriers", ""), with("couriers", ""));
