@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use planarium::internal::{Beat, Explorer, Plots};
+use planarium::internal::{Explorer, PlotTree};
 use serde_json::json;
 
 use crate::output::{Output, printable, report};
@@ -33,7 +33,7 @@ pub fn plots(arguments: &arguments::Plots, output: &mut Output) -> Exit {
         json!({ "runs": last.runs, "seed": last.seed, "deeds": deeds, "ending": last.ending })
     });
     let rows: Vec<_> = rows.collect();
-    let mut plain = tree(plots);
+    let mut plain = outline(&plots.tree());
     let _ = writeln!(plain, "; runs = {}\n; plots = {}", plots.runs, rows.len());
     endings.iter().for_each(|(ending, runs)| _ = writeln!(plain, "; {ending} = {runs}"));
     let result = json!({ "status": "ok", "runs": plots.runs, "plots": rows, "endings": endings, "diagnostics": diagnostics });
@@ -41,22 +41,17 @@ pub fn plots(arguments: &arguments::Plots, output: &mut Output) -> Exit {
     Exit::Yes
 }
 
-/// It is indented only where plots part, and the commonest branch comes first.
-fn tree(plots: &Plots) -> String {
-    let mut children = BTreeMap::<_, Vec<_>>::new();
-    plots.beats.iter().enumerate().for_each(|(at, beat)| children.entry(beat.parent).or_default().push(at));
-    let (mut text, mut stack) = (String::new(), vec![(None::<usize>, 0, false)]);
-    while let Some((at, depth, is_branch)) = stack.pop() {
-        if let Some(Beat { text: sentence, runs, seed, ending, .. }) = at.map(|at| &plots.beats[at]) {
-            let count = if is_branch { runs.to_string() } else { String::new() };
-            let (indent, mark) = ("  ".repeat(depth - 1), if is_branch { '+' } else { ' ' });
-            let seed = ending.as_ref().map_or(String::new(), |_| format!(" (seed {seed})"));
-            let _ = writeln!(text, "{count:>6} {indent}{mark} {}{seed}", printable(sentence));
+/// A branch's first sentence has its count, and a plot's last has its seed.
+fn outline(tree: &PlotTree) -> String {
+    let mut text = String::new();
+    for branch in &tree.branches {
+        let ending = branch.ending.as_ref().map(|(sentence, _)| format!("{sentence} (seed {})", branch.seed));
+        let indent = "  ".repeat(branch.depth);
+        for (index, sentence) in branch.deeds.iter().map(|deed| &deed.0).chain(&ending).enumerate() {
+            let (count, mark) =
+                if index == 0 { (branch.runs.to_string(), '+') } else { (String::new(), ' ') };
+            let _ = writeln!(text, "{count:>6} {indent}{mark} {}", printable(sentence));
         }
-        let mut under = children.remove(&at).unwrap_or_default();
-        under.sort_by_key(|&child| std::cmp::Reverse(plots.beats[child].runs));
-        let parts = under.len() > 1 || at.is_none();
-        stack.extend(under.into_iter().rev().map(|child| (Some(child), depth + usize::from(parts), parts)));
     }
     text
 }

@@ -33,7 +33,7 @@ fn main() -> Result<(), ExportError> {
         Quest::export_all,
         Review::export_all,
         planarium::internal::SceneInput::export_all,
-        planarium::internal::Plots::export_all,
+        planarium::internal::PlotTree::export_all,
         Step::export_all,
         Timeline::export_all,
     ];

@@ -49,7 +49,8 @@ pub mod internal {
     pub use crate::run::history::Timeline;
     pub use crate::run::playback::Playback;
     pub use crate::run::view::{Moment, Outline};
-    pub use crate::scene::plots::{Beat, Explorer, Plots};
+    pub use crate::scene::plots::Explorer;
+    pub use crate::scene::tree::{Beat, PlotTree};
     pub use crate::scene::view::SceneInput;
     pub use crate::source::Language;
     pub use crate::tasks::convert::convert;

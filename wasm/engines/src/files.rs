@@ -33,7 +33,7 @@ pub fn list_problems(#[wasm_bindgen(unchecked_param_type = "Scenario")] scenario
     Ok(to_js(&from_js::<Scenario>(scenario)?.problems()))
 }
 
-fn changed(scenario: JsValue, change: &dyn Fn(&mut Scenario) -> Result<(), Diagnostic>) -> Answer {
+pub fn changed(scenario: JsValue, change: &dyn Fn(&mut Scenario) -> Result<(), Diagnostic>) -> Answer {
     let mut scenario = from_js(scenario)?;
     change(&mut scenario).map_err(refusal)?;
     Ok(to_js(&scenario))

@@ -3,6 +3,7 @@
 
 mod breakpoints;
 mod files;
+mod scene;
 
 use planarium::internal::{self, Link, Playback, Profiler};
 use planarium::{Diagnostic, Scenario};

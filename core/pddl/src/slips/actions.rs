@@ -119,7 +119,8 @@ impl Review<'_> {
     }
 
     /// The two differ in one argument. It is no move if a parcel joins its van: then the two arguments
-    /// are of different types, or an effect speaks of both.
+    /// are of different types, or an effect speaks of both. Nor is it if the new argument is what moves, as a
+    /// prize does from its chest to a hand that holds the key: then its tie to some third thing is deleted.
     fn is_move(&self, origin: &Atom, target: &Atom) -> bool {
         let mut differences = origin.terms.iter().zip(&target.terms).filter(|(from, to)| from != to);
         let (Some((from, to)), None) = (differences.next(), differences.next()) else { return false };
@@ -131,7 +132,12 @@ impl Review<'_> {
             _ => true,
         };
         let mut effects = self.uses.atoms.iter().filter(|each| each.role != Role::Tested);
-        are_alike && !effects.any(|each| each.atom.terms.contains(from) && each.atom.terms.contains(to))
+        let leaves_a_third = |atom: &Atom| {
+            atom.terms.contains(to) && atom.terms.iter().any(|term| !target.terms.contains(term))
+        };
+        are_alike
+            && !self.uses.with(Role::Deleted).any(|each| leaves_a_third(each.atom))
+            && !effects.any(|each| each.atom.terms.contains(from) && each.atom.terms.contains(to))
     }
 
     fn forgotten_delete(&mut self) {

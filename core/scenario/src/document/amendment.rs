@@ -26,6 +26,10 @@ impl<'a> Written<'a> {
         self.table.get(key)?.get_ref().as_str()
     }
 
+    pub fn setting(&self, key: &str) -> Option<&str> {
+        self.table.get("settings")?.get_ref().get(key)?.get_ref().as_str()
+    }
+
     /// Of all the minds.
     pub fn sources(&self) -> Vec<&str> {
         self.source_lists().flat_map(|list| strings(Some(list))).collect()
@@ -45,6 +49,32 @@ impl<'a> Written<'a> {
             Some(at) => self.spliced(vec![(at..at, format!("{key} = {value}\n"))]),
             None => format!("{key} = {value}\n{}", self.text),
         }
+    }
+
+    /// The same in `[settings]`, however that is written.
+    pub fn with_setting(&self, key: &str, value: &str) -> String {
+        let settings = self.table.get("settings");
+        if let Some(old) = settings.and_then(|settings| settings.get_ref().get(key)) {
+            return self.spliced(vec![(old.span(), value.into())]);
+        }
+        let after = |mark: char, new: String| {
+            let start = settings?.span().start;
+            let at = start + self.text[start..].find(mark)? + 1;
+            Some(self.spliced(vec![(at..at, new)]))
+        };
+        let is_set = |text: &String| {
+            let table = DeTable::parse(text).map(Spanned::into_inner);
+            table.is_ok_and(|table| table.get("settings").is_some_and(|it| it.get_ref().get(key).is_some()))
+        };
+        let ways = [
+            after('\n', format!("{key} = {value}\n")),
+            after('{', format!(" {key} = {value},")),
+            Some(format!("{}\n\n[settings]\n{key} = {value}\n", self.text.trim_end())),
+        ];
+        ways.into_iter()
+            .flatten()
+            .find(is_set)
+            .unwrap_or_else(|| self.with(&format!("settings.{key}"), value))
     }
 
     /// Of the first mind.

@@ -1,7 +1,8 @@
 //! Adding, renaming and removing a scenario's files, and choosing among its problems.
 //!
-//! Invariant: afterwards the manifest names every file, as a mind's source or as a spare, so that the
-//! scenario is the same once it is a folder. After a refusal the scenario is to be thrown away.
+//! Invariant: afterwards the manifest names every file, as a mind's source, through a scene file or as
+//! a spare, so that the scenario is the same once it is a folder.
+//! After a refusal the scenario is to be thrown away.
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -9,7 +10,7 @@ use ts_rs::TS;
 use super::amendment::{Written, list, quoted};
 use super::role::{Reading, Role};
 use super::{Act, Scenario, starter};
-use crate::source::{Diagnostic, Source};
+use crate::source::{Diagnostic, Language, Source};
 
 const LONGEST_NAME: usize = 100;
 /// Some disk or other refuses each of these in a name.
@@ -72,6 +73,9 @@ impl Scenario {
         self.check_new_name(to, Some(index))?;
         self.files[0].text = self.written()?.with_file_renamed(from, to);
         self.files[index].name = to.into();
+        for scene in self.files[1..].iter_mut().filter(|file| file.language() == Language::Scene) {
+            scene.text = crate::scene::file::with_file_renamed(&scene.text, from, to);
+        }
         for input in &mut self.inputs {
             if let Act::Edit(edit) = &mut input.act
                 && edit.name == from
@@ -135,7 +139,8 @@ impl Scenario {
     /// A spare that a mind uses stays listed, for a switch's sake, unless it is the `chosen` problem.
     pub(super) fn name_spares(&mut self, chosen: Option<&str>) -> Result<(), Diagnostic> {
         let written = self.written()?;
-        let (sources, old) = (written.sources(), written.spares());
+        let (mut sources, old, of_scenes) = (written.sources(), written.spares(), self.named_by_scenes());
+        sources.extend(of_scenes.iter().map(String::as_str));
         let names = self.files[1..].iter().map(|file| &*file.name);
         let is_spare = |name: &&str| !sources.contains(name) || (old.contains(name) && Some(*name) != chosen);
         let spares: Vec<&str> = names.filter(is_spare).collect();

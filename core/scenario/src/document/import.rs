@@ -53,16 +53,17 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<Source, Diagnostic> {
             _ if source.text.trim_start().starts_with('{') => "pasted text".into(),
             Role::Manifest => MANIFEST.into(),
             Role::Behaviour => "agent.xml".into(),
-            Role::Domain => format!("domain.{}", extension(&source)),
+            Role::Scene => "pasted.scene".into(),
+            Role::Domain => format!("domain.{}", extension(&reading, "ops")),
             Role::Task if reading.domain.is_none() => "problem.txt".into(),
-            Role::Problem | Role::Task => format!("problem.{}", extension(&source)),
+            Role::Problem | Role::Task => format!("problem.{}", extension(&reading, "facts")),
             Role::Goals | Role::Plan | Role::Unknown => "pasted text".into(),
         };
     }
     Ok(source)
 }
 
-const WHAT_OPENS: &str = "Planarium opens PDDL, the textbook's notation, HDDL, JSHOP2, SF-HRP XML, and a scenario's file, folder or zip";
+const WHAT_OPENS: &str = "Planarium opens PDDL, the textbook's notation, HDDL, JSHOP2, SF-HRP XML, scene, operator and facts files, and a scenario's file, folder or zip";
 
 /// The files' names may have folders. Problems that come without their domain may join `open`.
 pub fn import(files: &[Source], open: Option<&Scenario>) -> Import {
@@ -75,11 +76,13 @@ pub fn import(files: &[Source], open: Option<&Scenario>) -> Import {
             Some(Err(refusal)) => import.refusals.push(refusal),
         }
     }
+    let completed = open.and_then(|open| complete(open, &mut loose));
     for _ in 0..MOST_SCENARIOS {
         // The deepest manifest comes first, so that one above it does not take its files.
         let rank = |reading: &Reading| match reading.role {
             Role::Manifest => Some((0, usize::MAX - folder_of(&reading.source.name).len())),
-            Role::Domain | Role::Task | Role::Behaviour => Some((1, usize::from(!reading.is_whole))),
+            Role::Scene => Some((1, 0)),
+            Role::Domain | Role::Task | Role::Behaviour => Some((2, usize::from(!reading.is_whole))),
             _ => None,
         };
         let ranked = loose.iter().enumerate().filter_map(|(index, reading)| Some((rank(reading)?, index)));
@@ -87,11 +90,12 @@ pub fn import(files: &[Source], open: Option<&Scenario>) -> Import {
         let head = loose.remove(index);
         import.scenarios.push(match head.role {
             Role::Manifest => folder(head.source, files, &mut loose),
+            Role::Scene => scene(head.source, files, &mut loose),
             Role::Behaviour => behaviour(head.source),
             _ => task(&head, &mut loose),
         });
     }
-    import.joined = open.and_then(|open| join(open, &mut loose));
+    import.joined = completed.or_else(|| join(open?, &mut loose));
     import.refusals.extend(loose.iter().map(refusal));
     import
 }
@@ -100,16 +104,17 @@ fn folder_of(path: &str) -> &str {
     &path[..path.len() - base_name(path).len()]
 }
 
+/// Files that are picked one by one have lost their folders.
+fn beside<'a>(root: &str, name: &str, files: &'a [Source]) -> Option<&'a Source> {
+    let paths = [name.trim_start_matches("./"), base_name(name)].map(|name| format!("{root}{name}"));
+    paths.iter().find_map(|path| files.iter().find(|file| file.name == *path))
+}
+
 /// A manifest with what it names, and with any other source in its folder as a spare.
 fn folder(manifest: &Source, files: &[Source], loose: &mut Vec<Reading>) -> Titled {
     let (root, mut taken) = (folder_of(&manifest.name), Vec::new());
-    let mut scenario = Scenario::from_manifest(Source::new(MANIFEST, &manifest.text), |name| {
-        // Files that are picked one by one have lost their folders.
-        let paths = [name.trim_start_matches("./"), base_name(name)].map(|name| format!("{root}{name}"));
-        let found = paths.iter().find_map(|path| files.iter().find(|file| file.name == *path))?;
-        taken.push(&found.name);
-        Some(found.clone())
-    });
+    let read = |name: &str| beside(root, name, files).inspect(|found| taken.push(&found.name)).cloned();
+    let mut scenario = Scenario::from_manifest(Source::new(MANIFEST, &manifest.text), read);
     // A broken manifest names nothing, so anything may be its source.
     let takes_all = scenario.files.len() == 1;
     loose.retain(|Reading { source, role, .. }| {
@@ -124,6 +129,36 @@ fn folder(manifest: &Source, files: &[Source], loose: &mut Vec<Reading>) -> Titl
     // One that is not even TOML is left as it is, for its editor to say why.
     scenario.name_spares(None).ok();
     Titled { title: title_of(&scenario), scenario, lacks_problem: false }
+}
+
+/// A scene file with what it names. The last one also takes the problems of its folder that no domain could.
+fn scene(source: &Source, files: &[Source], loose: &mut Vec<Reading>) -> Titled {
+    let (root, title, mut taken) = (folder_of(&source.name), stem(&source.name), Vec::new());
+    let read = |name: &str| beside(root, name, files).inspect(|found| taken.push(&found.name)).cloned();
+    let mut scenario = Scenario::from_scene(source.clone(), read);
+    loose.retain(|each| !taken.contains(&&each.source.name));
+    if !loose.iter().any(|each| each.has_domain() || each.role == Role::Scene) {
+        let is_spare = |each: &mut Reading| each.role == Role::Problem && each.source.name.starts_with(root);
+        loose.extract_if(.., is_spare).for_each(|spare| _ = scenario.take_in(spare.source));
+    }
+    // Neither can fail, since the manifest is our own.
+    scenario.retitle(title).and_then(|()| scenario.name_spares(None)).ok();
+    Titled { title: title.into(), scenario, lacks_problem: false }
+}
+
+/// Gives the open scene the files that it names and lacks, unless they came with a scene of their own.
+fn complete(open: &Scenario, loose: &mut Vec<Reading>) -> Option<Scenario> {
+    if loose.iter().any(|each| matches!(each.role, Role::Manifest | Role::Scene)) {
+        return None;
+    }
+    let mut scenario = open.clone();
+    for name in open.named_by_scenes() {
+        let found = loose.iter().position(|each| base_name(&each.source.name) == base_name(&name));
+        if let Some(index) = found.filter(|_| scenario.files.iter().all(|file| file.name != name)) {
+            scenario.files.push(Source::new(name, &loose.remove(index).source.text));
+        }
+    }
+    (scenario.files.len() > open.files.len()).then_some(scenario)
 }
 
 fn title_of(scenario: &Scenario) -> String {
@@ -168,7 +203,7 @@ fn task(domain: &Reading, loose: &mut Vec<Reading>) -> Titled {
         loose.retain(|each| !is_own(each));
     }
     let lacks_problem = domain.role == Role::Domain && sources.len() == 1;
-    let name = format!("problem.{}", extension(domain.source));
+    let name = format!("problem.{}", extension(domain, "facts"));
     let starter = lacks_problem.then(|| Source::new(name, starter::problem_for(domain)));
     sources.extend(&starter);
     let title = domain.domain.as_deref().unwrap_or(stem(&domain.source.name));
@@ -220,7 +255,9 @@ fn refusal(Reading { source, role, domain, .. }: &Reading) -> Diagnostic {
         ),
         Role::Unknown if source.text.trim().is_empty() => ("is empty".into(), WHAT_OPENS.into()),
         Role::Unknown => ("is in none of Planarium's languages".into(), WHAT_OPENS.into()),
-        Role::Manifest | Role::Behaviour | Role::Domain | Role::Task => return left_out(source),
+        Role::Manifest | Role::Scene | Role::Behaviour | Role::Domain | Role::Task => {
+            return left_out(source);
+        }
     };
     Diagnostic::in_call(format!("`{}` {what}", source.name), hint)
 }
@@ -234,8 +271,10 @@ fn stem(path: &str) -> &str {
     base_name(path).rsplit_once('.').map_or(base_name(path), |(stem, _)| stem)
 }
 
-fn extension(source: &Source) -> &'static str {
+/// `graphplans` is for an operator or facts file.
+fn extension(Reading { source, is_graphplans, .. }: &Reading, graphplans: &'static str) -> &'static str {
     match source.language() {
+        _ if *is_graphplans => graphplans,
         Language::Jshop2 => "jshop",
         _ if [":method", ":htn"].iter().any(|key| source.text.contains(key)) => "hddl",
         _ => "pddl",

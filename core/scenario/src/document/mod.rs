@@ -2,6 +2,7 @@
 
 mod amendment;
 pub(crate) mod arrangement;
+mod direction;
 pub(crate) mod examples;
 pub(crate) mod import;
 pub(crate) mod link;

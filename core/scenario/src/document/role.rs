@@ -11,6 +11,7 @@ use crate::source::{Language, Source};
 pub enum Role {
     Manifest,
     Behaviour,
+    Scene,
     Domain,
     Problem,
     /// A domain and a problem in one file.
@@ -27,6 +28,8 @@ pub struct Reading<'a> {
     pub domain: Option<String>,
     /// Whether its parentheses and definitions are in order.
     pub is_whole: bool,
+    /// Whether it is an operator file or a facts file.
+    pub is_graphplans: bool,
 }
 
 impl<'a> Reading<'a> {
@@ -39,7 +42,8 @@ impl<'a> Reading<'a> {
             Language::Sfhrp if ["<agent", "<sfhrplan", "<hrplan"].iter().any(|tag| text.contains(tag)) => {
                 Role::Behaviour
             }
-            Language::Manifest | Language::Sfhrp | Language::Scene => Role::Unknown,
+            Language::Scene => Role::Scene,
+            Language::Manifest | Language::Sfhrp => Role::Unknown,
             Language::Jshop2 => {
                 use planarium_jshop2::DefinitionKind::{Domain, Problem};
                 let definitions = planarium_jshop2::parse(&source.text, SourceId(0), &mut diagnostics);
@@ -55,11 +59,19 @@ impl<'a> Reading<'a> {
             }
         };
         let after = |key: &str, places: usize| words(&text).skip_while(|word| *word != key).nth(places);
+        let is_graphplans = after("preconds", 0).is_some() && after("define", 0).is_none();
         let domain = match role {
+            _ if is_graphplans => None,
             Role::Domain | Role::Task => after("defdomain", 1).or_else(|| after("domain", 1)),
             _ => after("defproblem", 2).or_else(|| after(":domain", 1)),
         };
-        Self { source, role, domain: domain.map(Into::into), is_whole: diagnostics.error_count() == 0 }
+        Self {
+            source,
+            role,
+            domain: domain.map(Into::into),
+            is_whole: diagnostics.error_count() == 0,
+            is_graphplans,
+        }
     }
 
     pub fn has_domain(&self) -> bool {
@@ -72,6 +84,7 @@ impl<'a> Reading<'a> {
             && domain.has_domain()
             && self.source.language() == domain.source.language()
             && (self.domain.is_none() || self.domain == domain.domain)
+            && self.is_graphplans == domain.is_graphplans
     }
 }
 

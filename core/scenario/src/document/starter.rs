@@ -17,6 +17,12 @@ pub fn problem_for(domain: &Reading) -> String {
             "{opening}(defproblem mine {name}\n  ; What holds at first.\n  ()\n  ; The tasks to do.\n  ())\n"
         );
     }
+    if domain.is_graphplans {
+        return format!(
+            "{opening}; What there is, as in: (a) (b)\n\n; What holds at first.\n(preconds)\n\n\
+             ; What should hold in the end.\n(effects)\n"
+        );
+    }
     let unheard = &mut Diagnostics::default();
     let definitions = planarium_pddl::parse(&domain.source.text, SourceId(0), unheard);
     let model = definitions.iter().find(|each| each.kind() == DefinitionKind::Domain);

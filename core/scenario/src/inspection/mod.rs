@@ -10,6 +10,7 @@ mod expression;
 mod facts;
 pub mod glossary;
 pub mod jshop2;
+mod lanes;
 mod lexicon;
 mod narration;
 mod parts;
@@ -90,8 +91,9 @@ pub enum Detail {
         steps: Vec<plan::StepRow>,
     },
     Scene {
-        teams: Vec<scene::TeamPlan>,
+        teams: Vec<lanes::TeamPlan>,
         story: Vec<crate::scene::story::Line>,
+        script: Option<scene::ScriptState>,
     },
     Htn {
         goals: Vec<planning::GoalRow>,

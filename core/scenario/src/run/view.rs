@@ -159,9 +159,13 @@ impl Playback {
         self.now.subject(agent).problem(&self.now.controllers[agent.index()])
     }
 
-    /// A scene's actions so far, as a cutscene.
+    /// A scene's actions as a cutscene, up to the end of the timeline. It is quick once that is known.
     pub fn script(&self) -> Option<String> {
-        Production::of(&*self.now.environment).map(|it| script::write(&it.world.troupe, &it.world.story))
+        let mut last = self.record.checkpoints.at_or_before(self.length()).1.clone();
+        while Production::of(&*last.environment)?.director().ending.is_none() && last.tick < self.length() {
+            last.advance(self.inputs(), &mut super::log::Log::default());
+        }
+        Production::of(&*last.environment).map(|it| script::write(&it.world.troupe, &it.world.story))
     }
 
     /// An edit may have removed the selected agent.

@@ -27,7 +27,7 @@ impl Ending {
     /// One of those that the designer chose.
     pub fn chosen(world: &SceneWorld) -> Option<Self> {
         let (settings, mut teams) = (&world.troupe.settings, 0..world.troupe.teams.len());
-        let by_goals = match (&settings.ends_with_team, settings.ends_with) {
+        let mut by_goals = || match (&settings.ends_with_team, settings.ends_with) {
             (Some(team), _) => {
                 Some(*team.get_ref() as usize - 1).filter(|&it| world.is_at_goal(it)).map(Self::Won)
             }
@@ -41,6 +41,8 @@ impl Ending {
             done.any(|(_, it)| same(&it.deed.name, name) && !it.fate.fails)
                 .then(|| Self::Action(name.clone()))
         };
+        let is_new_state = world.now == 0 || !world.upsets.is_empty();
+        let by_goals = if is_new_state { by_goals() } else { None };
         by_goals.or_else(by_action).or((world.now >= settings.time_limit).then_some(Self::TimeLimit))
     }
 
@@ -61,6 +63,11 @@ impl Ending {
     }
 
     pub fn sentence(&self, troupe: &Troupe) -> String {
+        format!("The scene ends: {}.", self.reason(troupe))
+    }
+
+    /// As a clause.
+    pub fn reason(&self, troupe: &Troupe) -> String {
         let reason = match self {
             Self::Won(team) => &format!("the goal of {} is reached", troupe.team_title(*team)),
             Self::AllWon => "every team is at its goal",
@@ -72,6 +79,6 @@ impl Ending {
             Self::ScriptOver => "the script is over",
             Self::ScriptBroken => "the script is broken, and nobody may plan again",
         };
-        format!("The scene ends: {reason}.")
+        reason.into()
     }
 }

@@ -71,10 +71,23 @@ pub fn is_scene(text: &str) -> bool {
 }
 
 /// The files that it names, however broken the rest is.
-pub fn file_names(text: &str) -> Vec<String> {
+fn files(text: &str) -> impl Iterator<Item = Word<'_>> {
     let teams = lines(text, SourceId(0)).filter(|line| line[0].number().is_none());
     let words = teams.flat_map(|line| line.into_iter().take(2)).filter(|word| !word.text.starts_with('('));
-    words.take(2 * MOST_TEAMS).map(|word| word.text.into()).collect()
+    words.take(2 * MOST_TEAMS)
+}
+
+pub fn file_names(text: &str) -> Vec<String> {
+    files(text).map(|word| word.text.into()).collect()
+}
+
+pub fn with_file_renamed(text: &str, from: &str, to: &str) -> String {
+    let (mut renamed, mut done) = (String::new(), 0);
+    for place in files(text).filter(|word| word.text == from).map(|word| word.span.range()) {
+        renamed.extend([&text[done..place.start], to]);
+        done = place.end;
+    }
+    renamed + &text[done..]
 }
 
 pub fn read<'a>(text: &'a str, source: SourceId, diagnostics: &mut Diagnostics) -> Option<SceneFile<'a>> {

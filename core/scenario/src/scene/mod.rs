@@ -11,6 +11,7 @@ pub mod script;
 pub mod settings;
 mod setup;
 pub mod story;
+pub mod tree;
 pub mod troupe;
 pub mod view;
 pub mod world;

@@ -9,6 +9,12 @@ use super::troupe::{Troupe, same};
 use super::world::Fate;
 
 const USAGE: &str = "write `TICK: AGENT (ACTION ...) [TICKS]`, and `fails` after an attack that is lost";
+const HEADING: &str = "; Tick: agent (action) [ticks that it takes]\n";
+
+pub struct Script {
+    pub source: SourceId,
+    pub cues: Vec<Cue>,
+}
 
 pub struct Cue {
     pub tick: u32,
@@ -28,14 +34,14 @@ pub fn write(troupe: &Troupe, story: &Story) -> String {
         let (name, ending) = (&troupe.agents[agent].name, if fate.fails { " fails" } else { "" });
         format!("{since}: {name} {deed} [{}]{ending}\n", fate.ticks)
     };
-    actions.into_iter().map(line).collect()
+    [HEADING.into()].into_iter().chain(actions.into_iter().map(line)).collect()
 }
 
-pub fn read(text: &str, source: SourceId, troupe: &Troupe, diagnostics: &mut Diagnostics) -> Vec<Cue> {
+pub fn read(text: &str, source: SourceId, troupe: &Troupe, diagnostics: &mut Diagnostics) -> Script {
     let cue = |line: Vec<Word>| {
         cue(&line, troupe).map_err(|(span, message, hint)| diagnostics.error(span, message, hint)).ok()
     };
-    lines(text, source).filter_map(cue).collect()
+    Script { source, cues: lines(text, source).filter_map(cue).collect() }
 }
 
 fn cue(line: &[Word], troupe: &Troupe) -> Result<Cue, (Span, String, String)> {

@@ -41,9 +41,9 @@ pub fn stage(
     let scene = file::read(&sources.get(ids[0]?).text, ids[0]?, diagnostics)?;
     let troupe = Rc::new(troupe(&scene, settings, sources, diagnostics)?);
     check_settings(&troupe, diagnostics);
-    let cues =
+    let script =
         ids.get(1).copied().flatten().map(|id| script::read(&sources.get(id).text, id, &troupe, diagnostics));
-    let director = Director::new(&troupe, entry, cues, seed, diagnostics)?;
+    let director = Director::new(&troupe, entry, script, seed, diagnostics)?;
     let controllers = vec![Controller::Actor; troupe.agents.len()];
     Some((Box::new(Production::new(SceneWorld::new(troupe, seed), director)), controllers))
 }

@@ -3,6 +3,7 @@
 //! A script may take the planners' place, until it breaks.
 
 mod cutscene;
+mod recall;
 pub mod team;
 mod turn;
 
@@ -12,15 +13,14 @@ use planarium_base::{Diagnostics, Random};
 use planarium_pddl::model::Step;
 use planarium_planner::{Algorithm, Heuristic, Strategy};
 
-use super::deliberative::Refusal;
 use super::executor::classical::Classical;
 use crate::document::manifest::MindEntry;
 use crate::scene::ending::Ending;
-use crate::scene::script::Cue;
+use crate::scene::script::Script;
 use crate::scene::troupe::{Team, Troupe};
 use crate::tasks::strategy;
 pub use cutscene::Cutscene;
-use team::{Phase, TeamMind};
+use team::TeamMind;
 pub use turn::direct;
 
 /// About 20 ms in the page.
@@ -58,7 +58,7 @@ impl Director {
     pub fn new(
         troupe: &Troupe,
         entry: &MindEntry,
-        cues: Option<Vec<Cue>>,
+        script: Option<Script>,
         seed: u32,
         diagnostics: &mut Diagnostics,
     ) -> Option<Self> {
@@ -76,7 +76,7 @@ impl Director {
         Some(Self {
             teams: troupe.teams.iter().map(mind).collect::<Option<_>>()?,
             waits: vec![None; troupe.agents.len()],
-            cutscene: cues.map(Cutscene::new),
+            cutscene: script.map(|script| Cutscene::new(script, troupe.agents.len())),
             ending: None,
             seen: Vec::new(),
             shown: vec![None; troupe.agents.len()],
@@ -90,8 +90,6 @@ impl Director {
     }
 
     pub fn cancel_search(&mut self, team: usize) {
-        if matches!(self.teams[team].phase, Phase::Searching { .. }) {
-            self.teams[team].start_over(Phase::Failed(Rc::new(Refusal::Cancelled.into())));
-        }
+        self.teams[team].cancel_search();
     }
 }

@@ -1,16 +1,19 @@
 //! One team's plan: making it, checking it after each action, and saying which of its steps are due.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use planarium_pddl::model::Step;
 
+use super::recall::{Conclusion, Impasse, Recall};
 use crate::controllers::Turn;
 use crate::controllers::deliberative::Refusal;
 use crate::controllers::deliberative::job::Allowance;
+use crate::controllers::executor::Planner;
 use crate::controllers::executor::classical::{Attempt, Classical};
-use crate::controllers::executor::{Failure, Planner};
 use crate::problem::Model;
 use crate::problem::pddl::{Pddl, Situation};
+use crate::scene::Production;
 use crate::scene::troupe::Troupe;
 use crate::scene::world::SceneWorld;
 
@@ -19,13 +22,16 @@ pub struct TeamMind {
     /// The second plans what the first cannot take, as Graphplan cannot ADL.
     planners: Rc<[Classical]>,
     planner: usize,
+    /// Shared by all its copies.
+    recall: Rc<RefCell<Recall>>,
     pub phase: Phase,
     /// While it searches, only the actions that were under way.
     pub parts: Vec<Part>,
     pub breach: Option<Breach>,
     /// Whether its last search gave no plan.
     pub is_stuck: bool,
-    pub decided_at: u32,
+    /// The last tick in which it searched.
+    pub decided_at: Option<u32>,
 }
 
 #[derive(Clone)]
@@ -34,10 +40,11 @@ pub enum Phase {
     Starting,
     Searching {
         attempt: Attempt,
+        view: Situation,
         since: u32,
     },
     Acting,
-    Failed(Rc<Failure>),
+    Failed(Rc<Impasse>),
 }
 
 /// One action of a plan.
@@ -70,12 +77,17 @@ impl TeamMind {
         Self {
             planners,
             planner: 0,
+            recall: Rc::default(),
             phase: Phase::Starting,
             parts: Vec::new(),
             breach: None,
             is_stuck: false,
-            decided_at: 0,
+            decided_at: None,
         }
+    }
+
+    pub fn planner(&self) -> &Classical {
+        &self.planners[self.planner]
     }
 
     pub fn is_acting(&self) -> bool {
@@ -111,35 +123,67 @@ impl TeamMind {
         self.phase = phase;
     }
 
-    /// From the state that its agents' present actions will lead to. Those join the plan's first step.
-    pub fn search(&mut self, team: usize, world: &SceneWorld) {
-        let (planner, mut view) = (&self.planners[self.planner], world.views[team].clone());
+    pub fn cancel_search(&mut self) {
+        if let Phase::Searching { view, .. } = &self.phase {
+            self.start_over(Phase::Failed(Impasse::new(Refusal::Cancelled.into(), view.clone())));
+        }
+    }
+
+    /// Plans for a tick, if it has to, and says whether that has come to an end.
+    pub fn think(&mut self, troupe: &Troupe, team: usize, work: u32, turn: &mut Turn) -> bool {
+        if !self.is_thinking() {
+            return false;
+        }
+        self.decided_at = Some(turn.now);
+        let conclusion = match self.phase {
+            Phase::Starting => self.start(team, work, turn),
+            _ => self.search(work, turn),
+        };
+        conclusion.is_some_and(|conclusion| self.adopt(conclusion, troupe, team))
+    }
+
+    /// The state that its agents' present actions will lead to. Those join the plan's first step.
+    fn outlook(&mut self, team: usize, world: &SceneWorld) -> Situation {
+        let (model, mut view) = (&world.troupe.teams[team].model, world.views[team].clone());
         let underway = |agent: usize| {
             let step = world.players[agent].running.as_ref()?.step.clone();
-            planner.model().apply(&step, &mut view).ok()?;
+            model.apply(&step, &mut view).ok()?;
             Some(Part { step, time: 0, agent, is_done: false })
         };
         self.parts = world.troupe.members(team).filter_map(underway).collect();
-        self.phase = Phase::Searching { attempt: planner.search(&view, None), since: world.now };
+        view
     }
 
-    /// Whether the search has ended.
-    pub fn think(&mut self, troupe: &Troupe, team: usize, work: u32, turn: &mut Turn) -> bool {
-        let Phase::Searching { attempt, .. } = &mut self.phase else { return false };
+    fn start(&mut self, team: usize, work: u32, turn: &mut Turn) -> Option<Conclusion> {
+        let view = self.outlook(team, &Production::of_mut(turn.environment).world);
+        let key = Recall::key(self.planner, &self.planner().model().restated(&view));
+        // The debugger needs the search itself.
+        if let Some(known) = self.recall.borrow().get(&key).filter(|_| turn.log.narrated.is_none()) {
+            return Some(known);
+        }
+        self.phase = Phase::Searching { attempt: self.planner().search(&view, None), view, since: turn.now };
+        self.search(work, turn).inspect(|conclusion| self.recall.borrow_mut().keep(key, conclusion.clone()))
+    }
+
+    fn search(&mut self, work: u32, turn: &mut Turn) -> Option<Conclusion> {
+        let Phase::Searching { attempt, view, .. } = &mut self.phase else { return None };
         let mut allowance = Allowance { left: work.into(), worked: 0 };
-        let outcome = self.planners[self.planner].think(attempt, &mut allowance, turn);
+        let outcome = self.planners[self.planner].conclude(attempt, &mut allowance, turn);
         turn.log.effort += allowance.worked;
-        self.decided_at = turn.now;
-        self.phase = match outcome {
-            None => return false,
-            Some(Err(failure))
-                if failure.refusal == Refusal::Unsupported && self.planner + 1 < self.planners.len() =>
+        Some(outcome?.map_err(|failure| Impasse::new(failure, view.clone())))
+    }
+
+    /// False if the next planner is to try.
+    fn adopt(&mut self, conclusion: Conclusion, troupe: &Troupe, team: usize) -> bool {
+        self.phase = match conclusion {
+            Err(it)
+                if it.failure.refusal == Refusal::Unsupported && self.planner + 1 < self.planners.len() =>
             {
                 (self.planner, self.phase) = (self.planner + 1, Phase::Starting);
                 return false;
             }
-            Some(Err(failure)) => Phase::Failed(failure.into()),
-            Some(Ok(plan)) => {
+            Err(impasse) => Phase::Failed(impasse),
+            Ok(plan) => {
                 let members: Vec<_> = troupe.members(team).collect();
                 // Steps that name none of the team's agents are dealt round.
                 let part = |(index, step): (usize, &Step)| Part {

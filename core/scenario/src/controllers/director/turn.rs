@@ -48,8 +48,11 @@ impl Director {
     fn take_turn(&mut self, troupe: &Troupe, turn: &mut Turn) {
         let mut ending = Ending::chosen(world(turn));
         let upsets = std::mem::take(&mut world(turn).upsets);
+        self.cutscene.iter_mut().for_each(|cutscene| cutscene.tick_off(&upsets));
         if ending.is_none() {
-            upsets.iter().for_each(|upset| self.check_plans(upset, troupe, turn));
+            for (index, upset) in upsets.iter().enumerate() {
+                self.check_plans(upset, index + 1 == upsets.len(), troupe, turn);
+            }
             ending = self.notice_repeats(&upsets, world(turn)).or_else(|| self.play_on(troupe, turn));
         } else {
             upsets.iter().for_each(|upset| self.tick_off(upset, troupe));
@@ -74,7 +77,8 @@ impl Director {
         }
     }
 
-    fn check_plans(&mut self, upset: &Upset, troupe: &Troupe, turn: &mut Turn) {
+    /// `is_latest` says whether the story has told of no other upset since.
+    fn check_plans(&mut self, upset: &Upset, is_latest: bool, troupe: &Troupe, turn: &mut Turn) {
         self.tick_off(upset, troupe);
         let (replan, culprit) = (troupe.settings.replan, upset.cause.as_ref().map(|(agent, _)| *agent));
         for (team, mind) in self.teams.iter_mut().enumerate() {
@@ -96,7 +100,10 @@ impl Director {
                 let (now, captain) = (turn.now, troupe.members(team).next().unwrap_or(0));
                 let report = || Report { kind: "PLAN_BROKEN", text: Some(text), ..Report::default() };
                 turn_of(captain, troupe, turn).report(report);
-                let sentence = format!("That spoils the plan of {}.", troupe.team_title(team));
+                let sentence = match is_latest {
+                    true => format!("That spoils the plan of {}.", troupe.team_title(team)),
+                    false => format!("The plan of {} is spoilt when {cause}.", troupe.team_title(team)),
+                };
                 world(turn).story.tell(now, Kind::Setback, Some(captain), sentence);
                 mind.breach = Some(Breach {
                     tick: now,
@@ -110,7 +117,7 @@ impl Director {
             let starts_over = match (&mind.phase, replan) {
                 (Phase::Acting | Phase::Failed(_), Replanning::Never) => false,
                 (Phase::Acting, _) => fault.is_some() || (is_own && replan == Replanning::AfterEachAction),
-                (Phase::Failed(failure), _) => failure.refusal == Refusal::NoPlan || culprit.is_none(),
+                (Phase::Failed(it), _) => it.failure.refusal == Refusal::NoPlan || culprit.is_none(),
                 // A search goes on. Its plan is checked when it comes.
                 _ => false,
             };
@@ -155,15 +162,13 @@ impl Director {
         // Whichever of them is being inspected shows the team's search.
         let shown = turn.log.narrated.map(AgentId::index).filter(|&it| troupe.agents[it].team == team);
         let mut turn = turn_of(shown.or(troupe.members(team).next()).unwrap_or(0), troupe, turn);
-        if matches!(mind.phase, Phase::Starting) {
-            mind.search(team, world(&mut turn));
-        }
         if !mind.think(troupe, team, self.work_per_tick, &mut turn) {
             return;
         }
         let was_stuck = std::mem::replace(&mut mind.is_stuck, matches!(mind.phase, Phase::Failed(_)));
-        if let Phase::Failed(failure) = &mind.phase {
+        if let Phase::Failed(impasse) = &mind.phase {
             if !was_stuck {
+                let failure = &impasse.failure;
                 let (kind, clause) = match failure.refusal {
                     Refusal::NoPlan => ("NO_PLAN", "sees no way to the goal"),
                     _ => ("GAVE_UP", "gives up planning"),

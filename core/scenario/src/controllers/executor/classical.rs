@@ -48,6 +48,43 @@ impl Classical {
         Attempt::Searching(Job::new(Search::Classical(Box::new(search))), problem, task)
     }
 
+    /// As [`Planner::think`], but it leaves "no plan" unexplained, which can cost more than the search.
+    pub fn conclude(
+        &self,
+        attempt: &mut Attempt,
+        allowance: &mut Allowance,
+        turn: &mut Turn,
+    ) -> Option<Result<Rc<Found>, Failure>> {
+        loop {
+            *attempt = match attempt {
+                Attempt::Grounding(job, problem) => match job.advance(allowance)?.0 {
+                    Ok(task) => self.start(task, problem.clone()),
+                    Err(limit) => return Some(Err(Refusal::GaveUp(limit).into())),
+                },
+                Attempt::Searching(job, problem, _) => {
+                    let names =
+                        || Names { domain: self.model.domain.clone(), objects: problem.objects.clone() };
+                    turn.narrate(|narrator| narrator.job(job, names(), allowance.left, self.span()));
+                    return Some(match job.advance(allowance)?.0.outcome {
+                        Outcome::Solved(plan) => Ok(plan),
+                        Outcome::Unsolvable => Err(Refusal::NoPlan.into()),
+                        Outcome::GaveUp(limit) => Err(Refusal::GaveUp(limit).into()),
+                    });
+                }
+                Attempt::Refused(diagnostics) => {
+                    return Some(Err(Failure::told(Refusal::Unsupported, Diagnostics::clone(diagnostics))));
+                }
+            };
+        }
+    }
+
+    /// For a situation that is proved to have no plan. It is grounded again.
+    pub fn explain_anew(&self, situation: &Situation) -> Option<Failure> {
+        let Attempt::Grounding(mut job, problem) = self.search(situation, None) else { return None };
+        let task = job.advance(&mut Allowance { left: u64::MAX / 4, worked: 0 })?.0.ok()?;
+        Some(self.explain(&task, &problem))
+    }
+
     fn explain(&self, task: &Arc<Task>, problem: &Problem) -> Failure {
         let (domain, mut diagnostics) = (&self.model.domain, Diagnostics::default());
         why::tell(&explain(task, domain, problem, &mut || true), domain, problem, &mut diagnostics);
@@ -96,27 +133,13 @@ impl Planner for Classical {
         allowance: &mut Allowance,
         turn: &mut Turn,
     ) -> Option<Result<Rc<Found>, Failure>> {
-        loop {
-            *attempt = match attempt {
-                Attempt::Grounding(job, problem) => match job.advance(allowance)?.0 {
-                    Ok(task) => self.start(task, problem.clone()),
-                    Err(limit) => return Some(Err(Refusal::GaveUp(limit).into())),
-                },
-                Attempt::Searching(job, problem, task) => {
-                    let names =
-                        || Names { domain: self.model.domain.clone(), objects: problem.objects.clone() };
-                    turn.narrate(|narrator| narrator.job(job, names(), allowance.left, self.span()));
-                    return Some(match job.advance(allowance)?.0.outcome {
-                        Outcome::Solved(plan) => Ok(plan),
-                        Outcome::Unsolvable => Err(self.explain(task, problem)),
-                        Outcome::GaveUp(limit) => Err(Refusal::GaveUp(limit).into()),
-                    });
-                }
-                Attempt::Refused(diagnostics) => {
-                    return Some(Err(Failure::told(Refusal::Unsupported, Diagnostics::clone(diagnostics))));
-                }
-            };
-        }
+        let outcome = self.conclude(attempt, allowance, turn)?;
+        Some(outcome.map_err(|failure| match attempt {
+            Attempt::Searching(_, problem, task) if failure.refusal == Refusal::NoPlan => {
+                self.explain(task, problem)
+            }
+            _ => failure,
+        }))
     }
 
     fn let_go(attempt: &Attempt) {

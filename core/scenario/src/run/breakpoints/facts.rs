@@ -4,7 +4,7 @@ use planarium_base::descriptor::{Call, Parameter, WordId, WordKind};
 use planarium_worlds::AgentId;
 use rustc_hash::FxHashMap;
 
-use super::sites::problem;
+use super::sites::{problem, scene};
 use crate::controllers::Controller;
 use crate::controllers::deliberative::binding::Cell;
 use crate::inspection::debugger::Reading;
@@ -97,6 +97,11 @@ impl Gauge {
         }
         problem::<Pddl>(simulation).inspect(|world| self.read_problem(world, &mut all));
         problem::<Jshop2>(simulation).inspect(|world| self.read_problem(world, &mut all));
+        if let Some(world) = scene(simulation).map(|it| &it.world) {
+            let team = world.troupe.agents[agent.index()].team;
+            let model = &world.troupe.teams[team].model;
+            self.read_statements(&model.statements(), &model.differences(&world.views[team]), &mut all);
+        }
         all
     }
 
@@ -105,8 +110,11 @@ impl Gauge {
     }
 
     fn read_problem<M: Model>(&self, world: &ProblemWorld<M>, all: &mut Vec<Reading>) {
-        let differences = world.model.differences(&world.state);
-        let wanted = world.statements().iter().chain(&differences).filter(|each| self.reads(&each.word));
+        self.read_statements(world.statements(), &world.model.differences(&world.state), all);
+    }
+
+    fn read_statements(&self, initial: &[Statement], differences: &[Statement], all: &mut Vec<Reading>) {
+        let wanted = initial.iter().chain(differences).filter(|each| self.reads(&each.word));
         all.extend(wanted.map(|Statement { word, arguments, value }| match *value {
             Value::Holds(holds) => reading(word, arguments, false, f64::from(holds)),
             Value::Number(value) => reading(word, arguments, true, value),

@@ -56,8 +56,9 @@ impl Playback {
             }
         }
         let events = events::kinds(self.manifest.world.get_ref(), &newest);
-        let searches =
-            |each: &Controller| matches!(each, Controller::Deliberative(_) | Controller::Executor(_));
+        let searches = |each: &Controller| {
+            matches!(each, Controller::Deliberative(_) | Controller::Executor(_) | Controller::Actor)
+        };
         let verdict = |breakpoint: &Breakpoint| match breakpoint {
             Breakpoint::Line { file, line } => of_line(&sites, file, *line),
             Breakpoint::Fact { pattern, becomes } => Verdict {

@@ -7,6 +7,7 @@ use planarium_htn::Plan;
 use planarium_pddl::model::Step;
 use planarium_sfhrp::{Agent, Origin};
 
+use super::sites::scene;
 use crate::controllers::Controller;
 use crate::controllers::deliberative::Deliberative;
 use crate::controllers::executor::classical::Classical;
@@ -15,6 +16,8 @@ use crate::controllers::executor::jshop2::Shop;
 use crate::controllers::executor::{Executor, Planner};
 use crate::inspection::Lexicon;
 use crate::problem::Model;
+use crate::run::simulation::Simulation;
+use crate::scene::Production;
 
 pub struct Running {
     pub span: Span,
@@ -25,10 +28,11 @@ pub struct Running {
 }
 
 /// Each construct comes once, however deep a recursion is.
-pub fn running(controller: &Controller, is_wanted: &dyn Fn(Span) -> bool) -> Vec<Running> {
+pub fn running(simulation: &Simulation, agent: usize, is_wanted: &dyn Fn(Span) -> bool) -> Vec<Running> {
     let mut list = List { all: Vec::new(), is_wanted };
-    match controller {
-        Controller::Absent | Controller::Actor => {}
+    match &simulation.controllers[agent] {
+        Controller::Absent => {}
+        Controller::Actor => scene(simulation).into_iter().for_each(|it| list.part(it, agent)),
         Controller::Reactive(it) => list.rules(&it.agent),
         Controller::Deliberative(it) => list.pursuit(it),
         Controller::Executor(it) => list.execution(&**it),
@@ -88,6 +92,16 @@ impl List<'_> {
                 }
             }
             self.deed(executor);
+        }
+    }
+
+    fn part(&mut self, production: &Production, agent: usize) {
+        let troupe = &production.world.troupe;
+        let Some(running) = &production.world.players[agent].running else { return };
+        let (deed, operator) = troupe.teams[troupe.agents[agent].team].model.deed(&running.step);
+        self.add(operator, || (deed.to_string(), true));
+        if let Some(cue) = production.director().cutscene.as_ref().and_then(|it| it.cue_of(agent)) {
+            self.add(cue.span, || (deed.to_string(), true));
         }
     }
 

@@ -13,6 +13,7 @@ use crate::problem::jshop2::Jshop2;
 use crate::problem::pddl::Pddl;
 use crate::problem::world::ProblemWorld;
 use crate::run::simulation::Simulation;
+use crate::scene::Production;
 use crate::source::{Lines, Sources};
 
 #[derive(Clone)]
@@ -56,6 +57,7 @@ impl Sites {
         if let Some(world) = problem::<Jshop2>(simulation) {
             sites.add_jshop2(world.model.problem.state.domain());
         }
+        scene(simulation).inspect(|production| sites.add_scene(production));
         sites
     }
 
@@ -126,6 +128,19 @@ impl Sites {
         }
     }
 
+    fn add_scene(&mut self, production: &Production) {
+        let troupe = &production.world.troupe;
+        // Teams may share their operators.
+        for action in troupe.teams.iter().flat_map(|team| &team.model.domain.actions) {
+            if self.all.iter().all(|site| site.extent != action.span) {
+                self.add(format!("action {}", action.name), action.span);
+            }
+        }
+        for cue in production.director().cutscene.iter().flat_map(|it| &it.script.cues) {
+            self.add(format!("the cue of {} at tick {}", troupe.agents[cue.agent].name, cue.tick), cue.span);
+        }
+    }
+
     fn add_jshop2(&mut self, domain: &planarium_jshop2::Domain) {
         for form in domain.forms() {
             if form.branches.is_empty() {
@@ -159,4 +174,8 @@ fn innermost<'a>(sites: impl Iterator<Item = &'a Site>) -> Option<&'a Site> {
 /// None in any other world, and for the other language.
 pub fn problem<M: Model>(simulation: &Simulation) -> Option<&ProblemWorld<M>> {
     (&*simulation.environment as &dyn Any).downcast_ref()
+}
+
+pub fn scene(simulation: &Simulation) -> Option<&Production> {
+    Production::of(&*simulation.environment)
 }

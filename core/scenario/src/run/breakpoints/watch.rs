@@ -85,7 +85,7 @@ impl Watch {
     }
 
     pub fn glance(&self, simulation: &Simulation, agent: AgentId) -> Glance {
-        let running = running(&simulation.controllers[agent.index()], &|span| self.site(span).is_some());
+        let running = running(simulation, agent.index(), &|span| self.site(span).is_some());
         let with_title = |each: Running| Some((self.site(each.span)?.title.clone(), each));
         Glance {
             readings: self.gauge.read(simulation, agent),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use planarium_base::descriptor::{Parameter, WordId, WordKind};
 use planarium_pddl::model::{Domain, Object, PredicateId};
 
-use super::sites::problem;
+use super::sites::{problem, scene};
 use crate::controllers::Controller;
 use crate::problem::jshop2::Jshop2;
 use crate::problem::pddl::Pddl;
@@ -65,6 +65,9 @@ pub fn words(simulation: &Simulation) -> (Vec<Word>, Option<Vec<String>>) {
             minds.push(Rc::as_ptr(&it.mind));
             add_domain(&it.mind.domain, &it.mind.binding.objects);
         }
+    }
+    for team in scene(simulation).iter().flat_map(|it| &it.world.troupe.teams) {
+        add_domain(&team.model.domain, &team.model.problem.objects);
     }
     problem::<Pddl>(simulation)
         .inspect(|world| add_domain(&world.model.domain, &world.model.problem.objects));
