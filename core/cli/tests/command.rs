@@ -256,3 +256,24 @@ fn a_folders_manifest_is_replaced_by_the_name_that_an_examples_is() {
         assert_eq!(digest(&format!("run yard --source {name}=other")), wanted);
     }
 }
+
+#[test]
+fn plots_prints_a_tree_whose_seeds_play_its_plots() {
+    let folder = folder();
+    let result = json(&folder, "plots treasure --seeds 8 --first-seed 5");
+    let plots = result["plots"].as_array().unwrap();
+    let sum = |counts: Vec<&Value>| counts.iter().map(|count| count.as_u64().unwrap()).sum::<u64>();
+    assert_eq!(sum(plots.iter().map(|plot| &plot["runs"]).collect()), 8);
+    assert_eq!(sum(result["endings"].as_object().unwrap().values().collect()), 8);
+    assert!(plots.len() > 1 && plots.iter().all(|plot| (5..13).contains(&plot["seed"].as_u64().unwrap())));
+
+    let run = json(&folder, &format!("run treasure --seed {}", plots[0]["seed"]));
+    let deeds = run["events"].as_array().unwrap().iter().filter(|event| event["kind"] == "DEED");
+    assert_eq!(deeds.map(|event| event["text"].clone()).collect::<Value>(), plots[0]["deeds"]);
+
+    let (exit, printed, _) = call(&folder, "plots treasure --seeds 8 --first-seed 5");
+    assert_eq!((exit, printed.matches("(seed ").count()), (0, plots.len()));
+    assert!(printed.contains(&format!("; runs = 8\n; plots = {}\n", plots.len())));
+    let (exit, _, error) = call(&folder, "plots blocks");
+    assert!(exit == 2 && error.contains("only a scene has plots"));
+}

@@ -110,8 +110,10 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
     );
     return { id, content: name, class: isBroken ? "broken" : lit.value?.file === name ? "lit" : "" };
   });
-  // A problem's world has no words of its own, and its problem is a file.
-  const hasWords = useComputed(() => (session.view.value?.outline.scenery.world ?? "problem") !== "problem");
+  // These worlds have no words of their own, and their problems are files.
+  const hasWords = useComputed(
+    () => !["problem", "scene"].includes(session.view.value?.outline.scenery.world ?? "problem"),
+  );
   const others = (["Problem", "Vocabulary"] as const).filter(
     (id) => id === tab.value || (hasWords.value && (id === "Vocabulary" || plans.value)),
   );

@@ -5,24 +5,35 @@ import type { Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
 
 const CONNECTIVES =
-  /^(define|and|or|not|imply|exists|forall|when|either|increase|decrease|assign|[-+*/<>=]+)$/i;
-const DECLARES = /^(:action|:task|:method|:goal|domain|problem|goals)$/i;
+  /^(define|and|or|not|imply|exists|forall|when|either|increase|decrease|assign|del|[-+*/<>=]+)$/i;
+const DECLARES = /^(:action|:task|:method|:goal|domain|problem|goals|operator)$/i;
+/** Of operator and facts files. */
+const SECTIONS = /^(operator|params|preconds|effects?)$/i;
+/** As a scene file names them. */
+const FILE = /.\.(ops|facts|pddl)$/i;
 
 /** Colours tokens by their look alone. What they mean is for the Rust reader to say. */
-const pddl = StreamLanguage.define<{ last: string; beforeLast: string }>({
-  startState: () => ({ last: "", beforeLast: "" }),
+const lisp = StreamLanguage.define<{ last: string; beforeLast: string; isInComment: boolean }>({
+  startState: () => ({ last: "", beforeLast: "", isInComment: false }),
   languageData: { commentTokens: { line: ";" } },
   indent: () => null,
   token(stream, state) {
     if (stream.eatSpace()) return null;
+    if (state.isInComment || stream.match("/*")) {
+      state.isInComment = !stream.match(/^.*?\*\//);
+      if (state.isInComment) stream.skipToEnd();
+      return "comment";
+    }
     if (stream.match(/^;.*/)) return "comment";
     if (!stream.match(/^[^\s();]+/)) stream.next();
     const [token, { last, beforeLast }] = [stream.current(), state];
     Object.assign(state, { last: token, beforeLast: last });
     if (token === "(" || token === ")") return "bracket";
-    if (token.startsWith(":")) return "keyword";
-    if (token.startsWith("?")) return "variableName";
-    if (/^-?\.?\d/.test(token)) return "number";
+    if (token.startsWith(":") || (last === "(" && SECTIONS.test(token))) return "keyword";
+    if (/^(\?|<[^<>]+>$)/.test(token)) return "variableName";
+    if (/^[-[]?\.?\d/.test(token)) return "number";
+    if (token === "fails" && last.endsWith("]")) return "keyword";
+    if (FILE.test(token)) return "string";
     if (last === "(") return CONNECTIVES.test(token) ? "operator" : "propertyName";
     if (last === "-" && beforeLast !== "(") return "typeName";
     return beforeLast === "(" && DECLARES.test(last) ? "heading" : null;
@@ -45,5 +56,5 @@ export const isXml = (text: string): boolean => text.trimStart().startsWith("<")
 /** A scenario's first file is its manifest. */
 export function languageOf(text: string, isManifest: boolean): Extension {
   if (isManifest) return [StreamLanguage.define(toml), colours];
-  return [isXml(text) ? xml() : pddl, colours];
+  return [isXml(text) ? xml() : lisp, colours];
 }

@@ -14,6 +14,13 @@ export function WorldPanel({ player, children }: { player: Player; children: JSX
       </>
     );
   }
+  if (scenery?.world === "scene") {
+    return (
+      <Lazy load={() => import("../scene/ScenePanel")}>
+        {({ ScenePanel }) => <ScenePanel player={player} />}
+      </Lazy>
+    );
+  }
   if (scenery?.world !== "city") return children;
   return (
     <Lazy load={() => import("../city/CityPanel")}>

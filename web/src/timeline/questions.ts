@@ -11,6 +11,7 @@ type Method =
   | "values"
   | "profile"
   | "compare"
+  | "script"
   | "exportCsv"
   | "exportTrace";
 /** What follows the playback and the agent. */

@@ -8,6 +8,7 @@ import type { Input } from "../generated/Input";
 import type { Look } from "../generated/Look";
 import type { Moment } from "../generated/Moment";
 import type { Outline } from "../generated/Outline";
+import type { PlotTree } from "../generated/PlotTree";
 import type { Profile } from "../generated/Profile";
 import type { Quest } from "../generated/Quest";
 import type { Scenario } from "../generated/Scenario";
@@ -15,6 +16,7 @@ import type { Step } from "../generated/Step";
 import type { Timeline } from "../generated/Timeline";
 import {
   addFile,
+  allowReplanning,
   chooseProblem,
   createFile,
   decode,
@@ -24,9 +26,12 @@ import {
   listProblems,
   parseLink,
   Playback,
+  playScript,
+  PlotExplorer,
   removeFile,
   renameFile,
   retitle,
+  setSeed,
   toFragment,
   toScenarioFile,
 } from "../generated/wasm/engines";
@@ -36,6 +41,8 @@ const SLICE_MS = 10;
 
 const playbacks = new Map<number, Playback>();
 let opened = 0;
+/** Only the newest is kept. */
+let explorer: PlotExplorer | null = null;
 
 function playback(id: number): Playback {
   const found = playbacks.get(id);
@@ -59,6 +66,18 @@ export const service = {
   renameFile,
   removeFile,
   retitle,
+  playScript,
+  allowReplanning,
+  setSeed,
+
+  explore(scenario: Scenario): void {
+    const created = new PlotExplorer(scenario);
+    explorer?.free();
+    explorer = created;
+  },
+  /** How many of these seeds have been played. Both give null in a worker that has not explored. */
+  exploreOn: (seeds: number): number | null => explorer?.play(seeds, SLICE_MS) ?? null,
+  plots: (): PlotTree | null => explorer?.tree() ?? null,
 
   open(scenario: Scenario): { id: number; outline: Outline } {
     const created = new Playback(scenario);
@@ -100,6 +119,9 @@ export const service = {
     playback(id).exportProfile(agent, false, SLICE_MS) ?? false,
   exportTrace: (id: number, agent: number): string | false =>
     playback(id).exportProfile(agent, true, SLICE_MS) ?? false,
+  /** False until its slices have covered the timeline. */
+  script: (id: number, _agent: number): string | null | false =>
+    playback(id).lookAhead(SLICE_MS) && (playback(id).script() ?? null),
   /** As far as its slices have got. */
   compare: (id: number): Comparison => playback(id).compare(SLICE_MS),
   problem: (id: number, agent: number): string | null => playback(id).problem(agent) ?? null,

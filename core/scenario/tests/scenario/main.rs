@@ -29,6 +29,7 @@ mod picture;
 mod planning;
 mod profile;
 mod scenario_files;
+mod scene_tools;
 mod scenes;
 mod scores_and_costs;
 mod support;

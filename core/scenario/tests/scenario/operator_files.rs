@@ -91,3 +91,17 @@ fn a_file_that_is_cut_short_anywhere_is_read_without_a_panic_and_never_as_the_wh
     assert!((0..OPERATORS.trim_end().len()).all(|end| !whole(&OPERATORS[..end], FACTS)));
     assert!((0..FACTS.trim_end().len()).all(|end| !whole(OPERATORS, &FACTS[..end])));
 }
+
+#[test]
+fn taking_a_prize_with_a_key_is_no_forgotten_move() {
+    let warns = |deleted: &str| {
+        let operators = format!(
+            "(operator OPEN (params (<who>) (<key>) (<prize>) (<box>))
+              (preconds (has <who> <key>) (in <box> <prize>) (free <prize>))
+              (effects (has <who> <prize>) (del {deleted})))"
+        );
+        let facts = "(Al) (key) (cup) (tin) (preconds (has Al key) (in tin cup) (free cup)) (effects (has Al cup))";
+        check(&files(&operators, facts)).iter().any(|it| it.hint.contains("if this is a move"))
+    };
+    assert_eq!([warns("in <box> <prize>"), warns("free <prize>")], [false, true]);
+}

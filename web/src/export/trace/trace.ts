@@ -32,7 +32,7 @@ export function trace(context: Context, root: Element): void {
 
 function traceElement(context: Context, element: Element): void {
   const style = getComputedStyle(element);
-  if (style.display === "none" || style.visibility === "hidden" || element.matches(".unseen, defs, title"))
+  if (style.display === "none" || style.visibility === "hidden" || element.matches(".unseen, [data-unfigured], defs, title"))
     return;
   context.save();
   context.globalAlpha *= Number(style.opacity);
