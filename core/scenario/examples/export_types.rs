@@ -3,7 +3,10 @@
 
 use planarium::internal::{
     BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Import, Link, Look, Moment,
-    Outline, ProblemChoice, ProblemInput, Profile, Step, Timeline,
+    Outline, PlotTree, ProblemChoice, ProblemInput, Profile, SceneInput, SearchMenu, Step, Timeline, Trial,
+};
+use planarium::internal::{
+    Choices, HandEstimate, Hint, NeverOutcome, PlanChoice, PlanVerdict, PlanView, Reply, TutorOffer, WhyNot,
 };
 use planarium::internal::{Finding, Quest, Review};
 use planarium::internal::{Playback, examples};
@@ -27,17 +30,32 @@ fn main() -> Result<(), ExportError> {
         Look::export_all,
         Moment::export_all,
         Outline::export_all,
+        PlotTree::export_all,
         ProblemChoice::export_all,
         ProblemInput::export_all,
         Profile::export_all,
         Quest::export_all,
         Review::export_all,
-        planarium::internal::SceneInput::export_all,
-        planarium::internal::PlotTree::export_all,
+        SceneInput::export_all,
+        SearchMenu::export_all,
         Step::export_all,
         Timeline::export_all,
+        Trial::export_all,
     ];
     exports.into_iter().try_for_each(|export| export(&config))?;
+    let of_tutor = [
+        Choices::export_all,
+        HandEstimate::export_all,
+        NeverOutcome::export_all,
+        Hint::export_all,
+        TutorOffer::export_all,
+        PlanChoice::export_all,
+        PlanVerdict::export_all,
+        PlanView::export_all,
+        Reply::<String>::export_all,
+        WhyNot::export_all,
+    ];
+    of_tutor.into_iter().try_for_each(|export| export(&config))?;
     let kit =
         |example: Example| Some((example.id.to_owned(), json!(Playback::new(&example.scenario).ok()?.kit())));
     let kits = Value::Object(examples().into_iter().filter_map(kit).collect());

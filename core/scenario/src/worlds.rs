@@ -17,7 +17,7 @@ use crate::problem::view::{ProblemFrame, ProblemScenery};
 use crate::representations::blank::Blank;
 use crate::representations::{Representation, city, dog, guard, spy};
 use crate::scene::view::{SceneFrame, SceneScenery};
-use crate::source::suggest;
+use crate::source::respell;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "world", content = "data", rename_all = "kebab-case")]
@@ -77,7 +77,7 @@ impl Builder<'_> {
             other => {
                 let (span, hint) = (
                     manifest::span(self.manifest.world.span()),
-                    suggest(other, ["dog", "spy", "city", "guard", "blank", "problem", "scene"]),
+                    respell(other, ["dog", "spy", "city", "guard", "blank", "problem", "scene"]),
                 );
                 self.diagnostics.error(span, format!("there is no world `{other}`"), hint);
                 None

@@ -12,7 +12,7 @@ import type { ProblemChoice } from "../ProblemChoice";
 import type { Source } from "../Source";
 "#;
 
-type Answer = Result<JsValue, JsValue>;
+pub type Answer = Result<JsValue, JsValue>;
 
 #[wasm_bindgen(unchecked_return_type = "Source")]
 pub fn decode(name: &str, bytes: &[u8]) -> Answer {

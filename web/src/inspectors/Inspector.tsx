@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Icon } from "../app/Icon";
+import { ExperimentsButton } from "../experiments/ExperimentsButton";
 import type { Detail } from "../generated/Detail";
 import type { Inspection } from "../generated/Inspection";
 import type { Player } from "../timeline/player";
@@ -10,6 +11,7 @@ import { DeepestFailure } from "./DeepestFailure";
 import { Facts } from "./Facts";
 import { Goals } from "./Goals";
 import { Plan } from "./Plan";
+import { Guided } from "./problem/Guided";
 import { Sentence } from "./Sentence";
 import { Reactive } from "./sfhrp/Reactive";
 import { Thoughts } from "./Thoughts";
@@ -22,33 +24,37 @@ const ENGINES: Record<Detail["engine"], string> = {
   pddl: "PDDL",
   htn: "HTN",
   scene: "Scene",
+  guided: "No planner",
 };
 /** More agents than this are picked from a list. */
 const FEW = 3;
 
-export function Inspector({ player }: { player: Player }): JSX.Element {
+export function Inspector({ player, hidden }: { player: Player; hidden?: boolean }): JSX.Element {
   const [view, inside] = [player.session.view.value, player.inside.value];
   const inspection = view?.moment.inspection;
   return (
-    <section class="inspector" aria-label="Inspector">
+    <section class="inspector" aria-label="Inspector" hidden={hidden}>
       {view && (
         <div class="who">
           <AgentPicker player={player} agents={view.outline.agents} selected={view.moment.agent} />
+          {view.outline.scenery.world === "problem" && !player.layout.isEmbed && <ExperimentsButton player={player} />}
           <span class="badge">{ENGINES[view.moment.inspection.detail.engine]}</span>
         </div>
       )}
       <Sentence player={player} />
-      {!inside && inspection?.binding && <BoundStep player={player} step={inspection.binding} />}
       {inside && inspection?.detail.engine !== "sfhrp" && <Thoughts player={player} />}
       {inspection?.detail.engine === "sfhrp" && (
         <Reactive player={player} mind={inspection.detail} facts={inspection.facts} />
       )}
       {!inside && inspection && inspection.detail.engine !== "sfhrp" && (
         <WorldPanel player={player}>
-          <div class="detail scrolls" tabIndex={0} role="group" aria-label="Reasons">
-            <Reasons player={player} inspection={inspection} />
-            <Facts groups={inspection.facts} />
-          </div>
+          <>
+            {inspection.binding && <BoundStep player={player} step={inspection.binding} />}
+            <div class="detail scrolls" tabIndex={0} role="group" aria-label="Reasons">
+              <Reasons player={player} inspection={inspection} />
+              <Facts groups={inspection.facts} />
+            </div>
+          </>
         </WorldPanel>
       )}
     </section>
@@ -63,6 +69,7 @@ interface ReasonsProps {
 function Reasons({ player, inspection }: ReasonsProps): JSX.Element | null {
   const { detail, decidedAt, failedAt, notices } = inspection;
   if (detail.engine === "none" || detail.engine === "sfhrp" || detail.engine === "scene") return null;
+  if (detail.engine === "guided") return <Guided player={player} detail={detail} notices={notices} />;
   const isEmpty = (detail.engine === "pddl" ? detail.steps : detail.tasks).length === 0;
   return (
     <>

@@ -9,6 +9,8 @@ const UNASKED_MS = 10_000;
 export class Arrival {
   /** `far` is a moment that was not reached in time, and `different` one that has another digest now. */
   readonly news = signal<"far" | "different" | null>(null);
+  /** Resolves at the link's moment. */
+  readonly reached: Promise<void>;
   private deadline = performance.now() + UNASKED_MS;
   private isChecked = false;
   private readonly stopEffects: (() => void)[];
@@ -27,7 +29,7 @@ export class Arrival {
       // After an edit or an act, the run is the user's own.
       session.scenario.subscribe((scenario) => scenario !== link.scenario && (this.news.value = null)),
     ];
-    void this.approach();
+    this.reached = this.approach();
   }
 
   /** All the way, however long it takes. */
@@ -45,6 +47,8 @@ export class Arrival {
     const [{ player }, { tick, step }] = [this, this.link];
     if (step !== undefined && this.entersStep && !player.isPlaying.peek()) {
       await player.stepInto(tick ?? 0, { step });
+      // Entering a tick lets go of the open file.
+      player.layout.file.value ??= player.layout.opened.file;
     } else await player.session.questions.settled();
     this.deadline = Infinity;
   }

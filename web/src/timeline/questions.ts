@@ -1,8 +1,10 @@
 import { engines } from "../workers/engines";
 import type { Service } from "../workers/service";
+import type { TutorQuestions } from "../workers/tutor-service";
 
 /** The calls that only ask about an agent of a playback. */
 type Method =
+  | keyof TutorQuestions
   | "hunt"
   | "reviewBreakpoints"
   | "step"

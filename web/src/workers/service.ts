@@ -14,27 +14,39 @@ import type { Quest } from "../generated/Quest";
 import type { Scenario } from "../generated/Scenario";
 import type { Step } from "../generated/Step";
 import type { Timeline } from "../generated/Timeline";
+import type { Trial } from "../generated/Trial";
 import {
   addFile,
   allowReplanning,
   chooseProblem,
+  chooseSearch,
   createFile,
   decode,
+  diagnose,
   examples,
   importFiles,
   linkedUrl,
   listProblems,
+  listSearches,
+  listStops,
+  moveStop,
   parseLink,
   Playback,
   playScript,
   PlotExplorer,
+  putStop,
   removeFile,
   renameFile,
   retitle,
   setSeed,
+  setting,
+  stageStop,
+  toCsv,
   toFragment,
   toScenarioFile,
+  trial,
 } from "../generated/wasm/engines";
+import { tutorService } from "./tutor-service";
 
 /** Short enough that an edit or a step never waits long behind another call. */
 const SLICE_MS = 10;
@@ -58,6 +70,7 @@ export const service = {
   toFragment,
   toScenarioFile,
   decode,
+  diagnose,
   importFiles,
   listProblems,
   chooseProblem,
@@ -66,6 +79,21 @@ export const service = {
   renameFile,
   removeFile,
   retitle,
+  ...tutorService(playback, SLICE_MS),
+  stageStop,
+  listStops,
+  setting,
+  putStop,
+  moveStop,
+  listSearches,
+  chooseSearch,
+  toCsv,
+
+  /** This alone is not sliced. It is for a worker of its own, and on the page's thread it would freeze the page. */
+  trial(...parameters: Parameters<typeof trial>): Trial | null {
+    return typeof document === "undefined" ? trial(...parameters) : null;
+  },
+
   playScript,
   allowReplanning,
   setSeed,

@@ -12,6 +12,9 @@ const MOST_ENTRIES: usize = 60;
 
 impl Subject<'_> {
     pub fn inspect_execution<P: Planner>(&self, executor: &Executor<P>) -> Inspection {
+        if let Some(guide) = executor.guide() {
+            return self.inspect_guidance(executor, guide);
+        }
         let (planner, world) = (&executor.planner, Executor::<P>::world(self.environment));
         let mut notices: Vec<String> = executor.setback.iter().map(ToString::to_string).collect();
         notices.extend(executor.followed().and_then(|course| planner.caveat(&course.plan)));
