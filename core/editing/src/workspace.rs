@@ -26,6 +26,15 @@ impl File {
         self.text.trim_start().starts_with('<')
     }
 
+    /// Operator, facts and scene files, and scripts. They have parentheses, but none of the grammars here.
+    fn is_foreign(&self) -> bool {
+        let words =
+            || lisp::tokens(&self.text, None).map(|at| &self.text[at]).filter(|it| !it.starts_with(';'));
+        let has = |wanted: &[&str]| words().any(|word| wanted.iter().any(|it| word.eq_ignore_ascii_case(it)));
+        let is_numbered = words().next().is_some_and(|word| word.starts_with(|it: char| it.is_ascii_digit()));
+        !self.is_xml() && !has(&["define", "defdomain", "defproblem"]) && (is_numbered || has(&["preconds"]))
+    }
+
     fn tree(&self) -> &Tree {
         self.tree.get_or_init(|| Tree::read(&self.name, &self.text, None))
     }
@@ -43,7 +52,7 @@ impl Workspace {
 
     /// Only what contains the word typed so far, best first. For a language in parentheses.
     pub fn complete(&self, name: &str, at: u32) -> Option<Completion> {
-        let file = self.source(name)?;
+        let file = self.served(name).ok()??;
         let caret = byte_at(&file.text, at);
         let tree = Tree::read(name, &file.text, Some(caret));
         lisp::complete(&self.project(&tree), tree.word_at(caret)?, caret)
@@ -51,12 +60,12 @@ impl Workspace {
 
     /// For a language in parentheses.
     pub fn hover(&self, name: &str, at: u32) -> Option<Hover> {
-        let (project, word) = self.word(self.source(name)?, at)?;
+        let (project, word) = self.word(self.served(name).ok()??, at)?;
         lisp::hover(&project, word)
     }
 
     pub fn definition(&self, name: &str, at: u32) -> Result<Target, Declined> {
-        let file = self.source(name).ok_or_else(nameless)?;
+        let file = self.served(name)?.ok_or_else(nameless)?;
         if file.is_xml() {
             return sfhrp::definition(name, &file.text, at);
         }
@@ -66,7 +75,7 @@ impl Workspace {
 
     /// The name at this place, if it can be renamed.
     pub fn renamable(&self, name: &str, at: u32) -> Result<Target, Declined> {
-        let file = self.source(name).ok_or_else(nameless)?;
+        let file = self.served(name)?.ok_or_else(nameless)?;
         if file.is_xml() {
             return sfhrp::renamable(name, &file.text, at);
         }
@@ -75,7 +84,7 @@ impl Workspace {
     }
 
     pub fn rename(&self, name: &str, at: u32, typed: &str) -> Result<Revision, Declined> {
-        let file = self.source(name).ok_or_else(nameless)?;
+        let file = self.served(name)?.ok_or_else(nameless)?;
         if file.is_xml() {
             return sfhrp::rename(name, &file.text, at, typed);
         }
@@ -88,13 +97,19 @@ impl Workspace {
 
     pub fn format(&self, name: &str) -> Result<Revision, Declined> {
         let manifest = || Declined::new("a manifest is not formatted", "only sources are");
-        let file = self.source(name).ok_or_else(manifest)?;
+        let file = self.served(name)?.ok_or_else(manifest)?;
         let formatted = if file.is_xml() { sfhrp::format(&file.text) } else { lisp::format(&file.text) };
         Ok(Revision::respacing(name, &file.text, &formatted?))
     }
 
-    fn source(&self, name: &str) -> Option<&File> {
-        self.files.iter().skip(1).find(|file| file.name == name)
+    /// None for the manifest.
+    fn served(&self, name: &str) -> Result<Option<&File>, Declined> {
+        let file = self.files.iter().skip(1).find(|file| file.name == name);
+        if file.is_some_and(File::is_foreign) {
+            let hint = "it works in PDDL, HDDL, JSHOP2 and SF-HRP";
+            return Err(Declined::new("this kind of file has no such command", hint));
+        }
+        Ok(file)
     }
 
     fn word<'a>(&'a self, file: &'a File, at: u32) -> Option<(Project<'a>, lisp::Node<'a>)> {

@@ -34,7 +34,11 @@ mod planning;
 mod profile;
 mod saved_plans;
 mod scenario_files;
+<<<<<<< HEAD
 mod scene_tools;
+=======
+mod scene_stage;
+>>>>>>> island
 mod scenes;
 mod scores_and_costs;
 mod stops;
