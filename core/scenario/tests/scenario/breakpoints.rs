@@ -295,7 +295,8 @@ fn a_scene_stops_at_an_operator_a_fact_and_a_cue() {
     let takes = told(&scenario, 60, starts("TAKE"));
     assert_eq!(ticks(&hits(&scenario, &take, false, 60)), takes);
 
-    let is_key_taken = |event: &planarium::Event| event.text.as_ref().is_some_and(|it| it.ends_with("takes the key."));
+    let is_key_taken =
+        |event: &planarium::Event| event.text.as_ref().is_some_and(|it| it.ends_with("takes the key."));
     let taken = told(&scenario, 60, is_key_taken)[0];
     let found = hits(&scenario, &[fact("(at key palm)", Some(false))], false, 60);
     assert_eq!((found[0].0.tick, &*found[0].1), (taken, "(at key palm) becomes false"));

@@ -34,11 +34,8 @@ mod planning;
 mod profile;
 mod saved_plans;
 mod scenario_files;
-<<<<<<< HEAD
-mod scene_tools;
-=======
 mod scene_stage;
->>>>>>> island
+mod scene_tools;
 mod scenes;
 mod scores_and_costs;
 mod stops;

@@ -100,7 +100,8 @@ fn taking_a_prize_with_a_key_is_no_forgotten_move() {
               (preconds (has <who> <key>) (in <box> <prize>) (free <prize>))
               (effects (has <who> <prize>) (del {deleted})))"
         );
-        let facts = "(Al) (key) (cup) (tin) (preconds (has Al key) (in tin cup) (free cup)) (effects (has Al cup))";
+        let facts =
+            "(Al) (key) (cup) (tin) (preconds (has Al key) (in tin cup) (free cup)) (effects (has Al cup))";
         check(&files(&operators, facts)).iter().any(|it| it.hint.contains("if this is a move"))
     };
     assert_eq!([warns("in <box> <prize>"), warns("free <prize>")], [false, true]);

@@ -72,7 +72,8 @@ fn a_saved_script_has_the_whole_run_and_breaks_at_the_cue_that_is_interrupted() 
     assert_eq!(line(&scenario, &lit.file, lit.first), taking);
     assert!(inspection.sentence.ends_with("that needs (at key palm)."), "{}", inspection.sentence);
 
-    let ending = |it: &Scenario| play(it, 400).0.into_iter().find(|it| it.kind == "ENDING").unwrap().id.unwrap();
+    let ending =
+        |it: &Scenario| play(it, 400).0.into_iter().find(|it| it.kind == "ENDING").unwrap().id.unwrap();
     assert_eq!(ending(&scenario), "script-broken");
     scenario.allow_replanning(true).unwrap();
     assert!(ending(&scenario).starts_with("team-"));
@@ -130,7 +131,8 @@ fn the_tree_of_plots_adds_up_and_each_branch_has_a_seed_that_plays_it() {
 fn bring(folder: &str, wanted: &[&str], open: Option<&Scenario>) -> Import {
     let example = treasure();
     let text = |name: &str| &example.files[example.position_of(name).unwrap_or(3)].text;
-    let files: Vec<_> = wanted.iter().map(|name| Source::new(format!("{folder}{name}"), text(name))).collect();
+    let files: Vec<_> =
+        wanted.iter().map(|name| Source::new(format!("{folder}{name}"), text(name))).collect();
     let import = import(&files, open);
     assert_eq!(import.refusals, []);
     import
@@ -154,7 +156,9 @@ fn a_scene_file_opens_with_its_files_and_is_completed_by_one_that_it_lacks() {
 
 #[test]
 fn an_operator_file_opens_as_a_problem_with_its_facts_or_with_empty_ones() {
-    for (files, problem) in [(&["deeds.ops", "island.facts"][..], "island.facts"), (&["deeds.ops"], "problem.facts")] {
+    for (files, problem) in
+        [(&["deeds.ops", "island.facts"][..], "island.facts"), (&["deeds.ops"], "problem.facts")]
+    {
         let scenario = bring("", files, None).scenarios.remove(0).scenario;
         assert_eq!(scenario.problems().chosen.as_deref(), Some(problem));
         assert!(Playback::new(&scenario).is_ok(), "{:?}", check(scenario.files()));
