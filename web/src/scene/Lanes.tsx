@@ -16,6 +16,7 @@ interface Props {
 /** A column for each agent, and a row for each parallel step. */
 export function Lanes({ player, lanes, parts, isOld }: Props): JSX.Element {
   const times = [...new Set(parts.map(({ time }) => time))];
+  const isIdle = (agent: number): boolean => parts.length > 0 && parts.every((part) => part.agent !== agent);
   const inspected = player.session.view.value?.moment.agent;
   return (
     <table class={`plan-lanes ${isOld ? "old" : ""}`} aria-label={isOld ? "The plan that broke" : "Plan"}>
@@ -25,7 +26,7 @@ export function Lanes({ player, lanes, parts, isOld }: Props): JSX.Element {
             <span class="unseen">Step</span>
           </th>
           {lanes.map(({ agent, title, isInPlay }) => (
-            <th scope="col">
+            <th scope="col" class={isIdle(agent) ? "idle" : ""}>
               <button type="button" aria-pressed={agent === inspected} onClick={() => player.select(agent)}>
                 {title} {!isInPlay && <small>out of play</small>}
               </button>

@@ -30,23 +30,22 @@ export function Story({ player, told, teams }: Props): JSX.Element {
   const [list, now] = [useRef<HTMLOListElement>(null), view.value?.moment.tick ?? 0];
   const seen = useMemo(() => ({ lines: told }), [view.value?.outline, scenario.value.inputs]);
   seen.lines = [...told, ...seen.lines.filter(({ tick }) => tick > now)];
-  const latest = told.at(-1)?.tick;
   useLayoutEffect(() => {
     const isBeingRead = player.isPlaying.peek() && list.current?.closest(".scrolls:hover");
     if (!isBeingRead) keepInSight(list.current?.children.item(told.length - 1) as HTMLElement | null);
-  }, [latest]);
+  }, [told.at(-1)?.tick]);
   if (seen.lines.length === 0) return <p class="empty">Nothing has happened yet.</p>;
   const teamOf = (agent: number | null): number =>
     teams.findIndex(({ lanes }) => lanes.some((lane) => lane.agent === agent));
   return (
     <ol ref={list} class="story" aria-label="Story">
-      {seen.lines.map(({ tick, kind, agent, text }) => (
+      {seen.lines.map(({ tick, kind, agent, text }, index) => (
         <li>
           <button
             type="button"
             class={`${kind} ${tick > now ? "later" : ""}`}
             style={ofTeam(teamOf(agent))}
-            aria-current={tick === latest}
+            aria-current={index === told.length - 1}
             onClick={() => player.seek(tick)}
           >
             <Icon name={icons[kind]} />

@@ -50,7 +50,6 @@ export function Team({ player, teams, team }: Props): JSX.Element | null {
           </span>
         ))}
       </p>
-      <Lanes player={player} lanes={lanes} parts={showsOld ? breach.parts : parts} isOld={showsOld} />
       {breach && (
         <Breach player={player} teams={teams} breach={breach}>
           {hasNewPlan && (
@@ -65,6 +64,7 @@ export function Team({ player, teams, team }: Props): JSX.Element | null {
           )}
         </Breach>
       )}
+      <Lanes player={player} lanes={lanes} parts={showsOld ? breach.parts : parts} isOld={showsOld} />
     </section>
   );
 }

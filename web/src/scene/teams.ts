@@ -1,9 +1,7 @@
 import type { CSSProperties } from "preact";
-import { palette } from "../stage/palette";
+import { liveryOf } from "../stage/scene/costumes";
 
-const COLOURS = [palette.blue, palette.red, palette.yellow, palette.violet, palette.teal, palette.orange];
-
-/** For marks that stand beside words, never for the words. */
-export const ofTeam = (team: number | null | undefined): CSSProperties => ({
-  "--team": COLOURS[(team ?? NaN) % COLOURS.length] ?? "var(--edge)",
+/** The stage's colour, for marks that stand beside words. No team, or one below 0, is grey. */
+export const ofTeam = (team: number | null): CSSProperties => ({
+  "--team": team === null || team < 0 ? "var(--edge)" : liveryOf(team).colour,
 });
