@@ -4,7 +4,10 @@ import { command, expect, native, source, test } from "./playground.js";
 
 test.use({ reducedMotion: "reduce" });
 
-test("a scene tells its story, and its cutscene breaks where the planners recover", async ({ page, playground }) => {
+test("a scene tells its story, and its cutscene breaks where the planners recover", async ({
+  page,
+  playground,
+}) => {
   const { events } = native("treasure");
   const broken = events.find(({ kind }) => kind === "PLAN_BROKEN");
   const deed = events.find(({ kind, tick }) => kind === "DEED" && tick === broken.tick);
@@ -18,7 +21,10 @@ test("a scene tells its story, and its cutscene breaks where the planners recove
 
   await playground.seek(broken.tick + 1);
   await playground.tab("Story").click();
-  const [story, first] = [page.getByRole("list", { name: "Story" }), events.find(({ kind }) => kind === "DEED")];
+  const [story, first] = [
+    page.getByRole("list", { name: "Story" }),
+    events.find(({ kind }) => kind === "DEED"),
+  ];
   await story.getByRole("button", { name: first.text }).click();
   await playground.shows(first.tick);
   await story.getByRole("button", { name: deed.text }).click();
@@ -68,6 +74,9 @@ test("a zipped scene opens, and its plots are the command's", async ({ page, pla
   await branch.click();
   await expect(branch).toHaveAttribute("aria-current", "true");
   await playground.seek(8);
-  await expect(playground.stage).toHaveAttribute("data-digest", native(scene, "--seed", seed, "--ticks", "8").digest);
+  await expect(playground.stage).toHaveAttribute(
+    "data-digest",
+    native(scene, "--seed", seed, "--ticks", "8").digest,
+  );
   await expect(page.getByText("The scene has changed")).toBeHidden();
 });

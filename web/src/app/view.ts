@@ -4,7 +4,17 @@ export const PANES = ["sources", "stage", "inspector"] as const;
 export type Pane = (typeof PANES)[number];
 export const PANE_NAMES = { sources: "Sources", stage: "Stage", inspector: "Inspector" } as const;
 
-export const TABS = ["watch", "edit", "profile", "student", "plan", "attendance"] as const;
+export const TABS = [
+  "watch",
+  "edit",
+  "profile",
+  "student",
+  "plan",
+  "attendance",
+  "plans",
+  "story",
+  "plots",
+] as const;
 export type InspectorTab = (typeof TABS)[number];
 
 export interface View {

@@ -24,7 +24,12 @@ interface Open {
 }
 
 /** Colours tokens by their look alone. What they mean is for the Rust reader to say. */
-const pddl = StreamLanguage.define<{ last: string; beforeLast: string; open: Open | null; isInComment: boolean }>({
+const pddl = StreamLanguage.define<{
+  last: string;
+  beforeLast: string;
+  open: Open | null;
+  isInComment: boolean;
+}>({
   startState: () => ({ last: "", beforeLast: "", open: null, isInComment: false }),
   languageData: { commentTokens: { line: ";" }, closeBrackets: { brackets: ["("] } },
   tokenTable: rainbow,

@@ -1,9 +1,9 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../app/Icon";
-import { Tabs } from "../app/Tabs";
+import type { InspectorTab } from "../app/view";
 import { Facts } from "../inspectors/Facts";
+import { toolOf, ToolTabs } from "../inspectors/ToolTabs";
 import type { Player } from "../timeline/player";
 import { Cutscene, SaveCutscene } from "./Cutscene";
 import { explorationOf } from "./exploration";
@@ -12,30 +12,23 @@ import { Story } from "./Story";
 import { Team } from "./Team";
 import "./scene.css";
 
-const TABS = ["Plans", "Story", "Plots"] as const;
-
-/** It outlives the panel, which gives way while a tick is stepped into. */
-const tab = signal<(typeof TABS)[number]>("Plans");
+const TOOLS: InspectorTab[] = ["plans", "story", "plots"];
 
 export function ScenePanel({ player }: { player: Player }): JSX.Element | null {
   const [inspection, exploration] = [player.session.view.value?.moment.inspection, explorationOf(player)];
   useEffect(() => () => exploration.stop(), [exploration]);
   if (inspection?.detail.engine !== "scene") return null;
   const { teams, story, script } = inspection.detail;
+  const tab = toolOf(player.layout, TOOLS);
   return (
     <>
       <div class="scene-tools">
-        <Tabs
-          label="Tools"
-          tabs={TABS.map((id) => ({ id, content: id }))}
-          selected={tab.value}
-          onSelect={(id) => (tab.value = id)}
-        />
-        {!script && <SaveCutscene player={player} />}
+        <ToolTabs layout={player.layout} tools={TOOLS} />
+        {!script && !player.session.isReadOnly && <SaveCutscene player={player} />}
       </div>
       {script && <Cutscene player={player} script={script} />}
-      <div key={tab.value} class="detail scene scrolls" tabIndex={0} role="group" aria-label={tab.value}>
-        {tab.value === "Plans" && (
+      <div key={tab} class="detail scene scrolls" tabIndex={0} role="group" aria-label="Scene">
+        {tab === "plans" && (
           <>
             <div data-figure="Lanes">
               {teams.map((_, team) => (
@@ -51,8 +44,8 @@ export function ScenePanel({ player }: { player: Player }): JSX.Element | null {
             <Facts groups={inspection.facts} />
           </>
         )}
-        {tab.value === "Story" && <Story player={player} told={story} teams={teams} />}
-        {tab.value === "Plots" && <Plots exploration={exploration} isScripted={script !== null} />}
+        {tab === "story" && <Story player={player} told={story} teams={teams} />}
+        {tab === "plots" && <Plots exploration={exploration} isScripted={script !== null} />}
       </div>
     </>
   );

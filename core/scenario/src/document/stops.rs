@@ -30,7 +30,7 @@ pub struct Stop {
     /// The first and the last to light in `file`, from 1.
     pub lines: Option<(u32, u32)>,
     pub agent: Option<String>,
-    #[ts(type = r#""watch" | "edit" | "profile" | "student" | "plan" | "attendance" | null"#)]
+    #[ts(type = r#""watch" | "edit" | "profile" | "student" | "plan" | "attendance" | "plans" | "story" | "plots" | null"#)]
     pub tab: Option<String>,
     /// The SF-HRP plan and rule that are picked.
     pub plan: Option<String>,

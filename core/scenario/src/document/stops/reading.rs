@@ -14,7 +14,8 @@ use crate::source::{Source, suggest};
 
 const KEYS: &str = "caption tick step panes file lines agent tab plan rule node large problem search heuristic weight switches";
 const PANES: [&str; 3] = ["sources", "stage", "inspector"];
-const TABS: [&str; 6] = ["watch", "edit", "profile", "student", "plan", "attendance"];
+const TABS: [&str; 9] =
+    ["watch", "edit", "profile", "student", "plan", "attendance", "plans", "story", "plots"];
 
 /// Those of the manifest, which is the first file. Without `agents`, any agent's name passes.
 pub fn read(files: &[Source], agents: Option<&[String]>, diagnostics: &mut Diagnostics) -> Vec<Stop> {
