@@ -90,6 +90,7 @@ impl<'a> Written<'a> {
         let ways = [
             after('\n', format!("{key} = {value}\n")),
             after('{', format!(" {key} = {value},")),
+            Some(format!("{}\n{key} = {value}\n", self.text.trim_end())),
             Some(format!("{}\n\n[settings]\n{key} = {value}\n", self.text.trim_end())),
         ];
         ways.into_iter()
