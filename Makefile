@@ -18,7 +18,7 @@ TYPES := $(GENERATED)/example-kits.ts
 AGENTS := web/bench/generated/agents_bg.wasm
 SOLVER := web/bench/generated/solver_bg.wasm
 RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm tools/pack examples -type f -not -path '*/tests/*' \
-	-not -path 'core/cli/*' -not -name expected.toml)
+	-not -path 'core/cli/*' -not -path 'examples/deck/*' -not -name expected.toml)
 NPX := cd web && npx
 
 .PHONY: run dev test test-rust test-web test-browser lint lint-rust lint-web

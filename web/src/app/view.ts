@@ -11,6 +11,8 @@ export const TABS = [
   "student",
   "plan",
   "attendance",
+  "by-hand",
+  "must-never",
   "plans",
   "story",
   "plots",

@@ -1,6 +1,7 @@
-import { isStageOnly, type Pane, type View } from "../app/view";
+import { isStageOnly, type Pane, PANES, type View } from "../app/view";
+import type { Stop } from "../generated/Stop";
 import type { Player } from "../timeline/player";
-import type { Fields } from "./sharing";
+import type { Fields, Sharing } from "./sharing";
 import type { HOSTS } from "./snippet";
 
 export type Start = "stop" | "moment" | "beginning";
@@ -16,11 +17,13 @@ export interface Choices extends Pick<View, "timeline" | "theme" | "loop" | "edi
   size: readonly [width: number, height: number] | null;
 }
 
-export function firstChoices({ tour, session }: Player): Choices {
-  const start = tour.count.peek() > 0 ? "stop" : session.target.peek() > 0 ? "moment" : "beginning";
+export function firstChoices({ tour, session, inside }: Player): Choices {
+  const [stops, isInside] = [tour.stops.peek(), inside.peek() !== null];
+  const start = stops.length > 0 ? "stop" : isInside || session.target.peek() > 0 ? "moment" : "beginning";
+  const needed = ["stage", ...stops.flatMap(panesFor), start === "moment" && isInside && "inspector"];
   return {
     host: "html",
-    panes: ["stage"],
+    panes: PANES.filter((pane) => needed.includes(pane)),
     timeline: true,
     theme: null,
     start,
@@ -32,16 +35,26 @@ export function firstChoices({ tour, session }: Player): Choices {
   };
 }
 
+/** Those without which its caption would speak of something unseen. */
+function panesFor({ panes, lines, step, tab, plan, rule }: Stop): Pane[] {
+  if (panes.length > 0) return panes;
+  const needs = { sources: lines, stage: null, inspector: step ?? tab ?? plan ?? rule };
+  return PANES.filter((pane) => needs[pane] !== null);
+}
+
 /** Only what differs from an embed's defaults, which keeps the address short. */
-export function fieldsOf(choices: Choices, player: Player): Fields {
+export function fieldsOf(choices: Choices, { player, link }: Sharing): Fields {
   const { panes, start, autoplay } = choices;
   const { session } = player;
   const flag = (isOn: boolean, usual: boolean): string | null => (isOn === usual ? null : isOn ? "1" : "0");
   // Without a tick, a scenario with stops opens at the first.
   const tick = start === "beginning" && player.tour.count.peek() > 0 ? "0" : null;
-  const isExample = session.scenario.peek().origin !== null && player.arrival.link.url === undefined;
+  // The address of an example says which kit it needs.
+  const isExample = link.scenario.origin !== null && link.url === undefined;
   return {
     ...(start !== "moment" && { tick, stop: null, large: null }),
+    // Told to play, an embed would otherwise pass its stops by.
+    ...(start === "stop" && autoplay && { stop: "1" }),
     ...(!panes.includes("sources") && { file: null }),
     ...(!panes.includes("inspector") && { tab: null, large: null }),
     view: panes.join(","),
