@@ -3,7 +3,7 @@
 
 use planarium::internal::{
     BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Import, Link, Look, Moment,
-    Outline, Plots, ProblemChoice, ProblemInput, Profile, SceneInput, SearchMenu, Step, Timeline, Trial,
+    Outline, PlotTree, ProblemChoice, ProblemInput, Profile, SceneInput, SearchMenu, Step, Timeline, Trial,
 };
 use planarium::internal::{
     Choices, HandEstimate, Hint, NeverOutcome, PlanChoice, PlanVerdict, PlanView, Reply, TutorOffer, WhyNot,
@@ -30,7 +30,7 @@ fn main() -> Result<(), ExportError> {
         Look::export_all,
         Moment::export_all,
         Outline::export_all,
-        Plots::export_all,
+        PlotTree::export_all,
         ProblemChoice::export_all,
         ProblemInput::export_all,
         Profile::export_all,

@@ -13,6 +13,9 @@ export const TABS = [
   "attendance",
   "by-hand",
   "must-never",
+  "plans",
+  "story",
+  "plots",
 ] as const;
 export type InspectorTab = (typeof TABS)[number];
 

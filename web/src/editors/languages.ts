@@ -5,8 +5,12 @@ import type { Extension } from "@codemirror/state";
 import { Tag, tags } from "@lezer/highlight";
 
 const CONNECTIVES =
-  /^(define|and|or|not|imply|exists|forall|when|either|increase|decrease|assign|[-+*/<>=]+)$/i;
-const DECLARES = /^(:action|:task|:method|:goal|domain|problem|goals)$/i;
+  /^(define|and|or|not|imply|exists|forall|when|either|increase|decrease|assign|del|[-+*/<>=]+)$/i;
+const DECLARES = /^(:action|:task|:method|:goal|domain|problem|goals|operator)$/i;
+/** Of operator and facts files. */
+const SECTIONS = /^(operator|params|preconds|effects?)$/i;
+/** As a scene file names them. */
+const FILE = /.\.(ops|facts|pddl)$/i;
 
 /** Parentheses take these in turn, by their depth. */
 const rainbow = { depth0: Tag.define(), depth1: Tag.define(), depth2: Tag.define() };
@@ -20,13 +24,23 @@ interface Open {
 }
 
 /** Colours tokens by their look alone. What they mean is for the Rust reader to say. */
-const pddl = StreamLanguage.define<{ last: string; beforeLast: string; open: Open | null }>({
-  startState: () => ({ last: "", beforeLast: "", open: null }),
+const pddl = StreamLanguage.define<{
+  last: string;
+  beforeLast: string;
+  open: Open | null;
+  isInComment: boolean;
+}>({
+  startState: () => ({ last: "", beforeLast: "", open: null, isInComment: false }),
   languageData: { commentTokens: { line: ";" }, closeBrackets: { brackets: ["("] } },
   tokenTable: rainbow,
   indent: ({ open }) => open?.indent ?? 0,
   token(stream, state) {
     if (stream.eatSpace()) return null;
+    if (state.isInComment || stream.match("/*")) {
+      state.isInComment = !stream.match(/^.*?\*\//);
+      if (state.isInComment) stream.skipToEnd();
+      return "comment";
+    }
     if (stream.match(/^;.*/)) return "comment";
     if (!stream.match(/^[^\s();]+/)) stream.next();
     const [token, { last, beforeLast, open }] = [stream.current(), state];
@@ -40,9 +54,11 @@ const pddl = StreamLanguage.define<{ last: string; beforeLast: string; open: Ope
       state.open = open?.outer ?? null;
       return `depth${(open?.depth ?? 0) % 3}`;
     }
-    if (token.startsWith(":")) return "keyword";
-    if (token.startsWith("?")) return "variableName";
-    if (/^-?\.?\d/.test(token)) return "number";
+    if (token.startsWith(":") || (last === "(" && SECTIONS.test(token))) return "keyword";
+    if (/^(\?|<[^<>]+>$)/.test(token)) return "variableName";
+    if (/^[-[]?\.?\d/.test(token)) return "number";
+    if (token === "fails" && last.endsWith("]")) return "keyword";
+    if (FILE.test(token)) return "string";
     if (last === "(") return CONNECTIVES.test(token) ? "operator" : "propertyName";
     if (last === "-" && beforeLast !== "(") return "typeName";
     return beforeLast === "(" && DECLARES.test(last) ? "heading" : null;

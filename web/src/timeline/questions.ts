@@ -13,6 +13,7 @@ type Method =
   | "values"
   | "profile"
   | "compare"
+  | "script"
   | "exportCsv"
   | "exportTrace";
 /** What follows the playback and the agent. */

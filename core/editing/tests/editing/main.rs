@@ -1,6 +1,7 @@
 mod completion;
 mod edits;
 mod fixture;
+mod foreign;
 mod formatting;
 mod lisp_completion;
 mod names;

@@ -3,6 +3,7 @@
 mod amendment;
 pub(crate) mod arrangement;
 mod choosing;
+mod direction;
 pub(crate) mod examples;
 pub(crate) mod import;
 pub(crate) mod link;

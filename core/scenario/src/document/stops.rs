@@ -32,7 +32,7 @@ pub struct Stop {
     pub lines: Option<(u32, u32)>,
     pub agent: Option<String>,
     #[ts(
-        type = r#""watch" | "edit" | "profile" | "student" | "plan" | "attendance" | "by-hand" | "must-never" | null"#
+        type = r#""watch" | "edit" | "profile" | "student" | "plan" | "attendance" | "by-hand" | "must-never" | "plans" | "story" | "plots" | null"#
     )]
     pub tab: Option<String>,
     /// The SF-HRP plan and rule that are picked.

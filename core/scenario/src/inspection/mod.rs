@@ -11,6 +11,7 @@ mod facts;
 pub mod glossary;
 mod guidance;
 pub mod jshop2;
+mod lanes;
 mod lexicon;
 mod narration;
 mod parts;
@@ -92,8 +93,9 @@ pub enum Detail {
         steps: Vec<plan::StepRow>,
     },
     Scene {
-        teams: Vec<scene::TeamPlan>,
+        teams: Vec<lanes::TeamPlan>,
         story: Vec<crate::scene::story::Line>,
+        script: Option<scene::ScriptState>,
     },
     Htn {
         goals: Vec<planning::GoalRow>,

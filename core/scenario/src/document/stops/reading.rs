@@ -15,8 +15,19 @@ use crate::source::{Source, suggest};
 const KEYS: &str = "caption tick step panes file lines agent tab plan rule node large problem search heuristic weight \
     versus versus-heuristic versus-weight saved-plan switches";
 const PANES: [&str; 3] = ["sources", "stage", "inspector"];
-const TABS: [&str; 8] =
-    ["watch", "edit", "profile", "student", "plan", "attendance", "by-hand", "must-never"];
+const TABS: [&str; 11] = [
+    "watch",
+    "edit",
+    "profile",
+    "student",
+    "plan",
+    "attendance",
+    "by-hand",
+    "must-never",
+    "plans",
+    "story",
+    "plots",
+];
 
 /// Those of the manifest, which is the first file. Without `agents`, any agent's name passes.
 pub fn read(files: &[Source], agents: Option<&[String]>, diagnostics: &mut Diagnostics) -> Vec<Stop> {
