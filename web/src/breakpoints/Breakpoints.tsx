@@ -12,15 +12,17 @@ export function Breakpoints({ player }: { player: Player }): JSX.Element {
   const hunter = useMemo(() => new Hunter(player), [player]);
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => {
-      // In an editor with problems, F8 goes to the next of those.
-      if (event.key !== "F8" || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+      if (event.key !== "F8" || document.querySelector("dialog[open]")) return;
+      // Until a breakpoint is set, F8 in an editor with problems goes to the next of those.
+      const isEarly = event.eventPhase === Event.CAPTURING_PHASE;
+      if (event.defaultPrevented || (isEarly && hunter.list.armed.length === 0)) return;
       event.preventDefault();
       void hunter.run(event.shiftKey);
     };
-    addEventListener("keydown", listener);
+    for (const capture of [true, false]) addEventListener("keydown", listener, capture);
     shownList.value = hunter.list;
     return () => {
-      removeEventListener("keydown", listener);
+      for (const capture of [true, false]) removeEventListener("keydown", listener, capture);
       if (shownList.peek() === hunter.list) shownList.value = null;
       hunter.close();
     };

@@ -14,7 +14,7 @@ export const editorKeys = {
 export const otherEditorKeys = [
   ["Tab", "Take a suggestion, or go to its next blank"],
   [`${MOD} click`, "Go to the definition"],
-  ["F8", "Go to the next problem"],
+  ["F8", "Go to the next problem, unless a breakpoint is set"],
   [`${MOD} Shift \\`, "Go to the matching parenthesis"],
   [`${MOD} /`, "Make lines comments, or code again"],
 ] as const;
