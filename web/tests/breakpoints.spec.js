@@ -67,3 +67,15 @@ test("breakpoints follow edits, stop Play, and are found both ways at both depth
   await page.keyboard.press("Shift+F8");
   await expect(playground.sentence).toContainText("use-key turns (get-in)");
 });
+
+test("warnings can be hidden, and do not keep F8 from a breakpoint", async ({ page, playground }) => {
+  await playground.open("robot", 0);
+  await playground.write("robot.pddl", source("robot", "robot.pddl").replaceAll(" - arm", " -arm"));
+  await page.getByRole("button", { name: /^\d warnings/ }).click();
+  await expect(playground.problems).toBeHidden();
+  await playground.editor("robot.pddl").getByText("release", { exact: true }).click();
+  await page.keyboard.press("F9");
+  await expect(page.locator(".cm-breakpoint")).toHaveCount(1);
+  await page.keyboard.press("F8");
+  await expect(page.locator("#breakpoint-news")).toContainText("action release starts");
+});

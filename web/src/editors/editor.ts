@@ -12,6 +12,7 @@ import { assistance } from "./assistance";
 import { commanded } from "./commands";
 import { takeFix } from "./fixes";
 import { flashedLines } from "./flash";
+import { wrapping } from "./hanging";
 import { isXml, languageOf } from "./languages";
 import { lispAssistance } from "./lisp-assistance";
 import { litLines } from "./lit-lines";
@@ -34,7 +35,7 @@ function common({ name, text }: Source, isManifest: boolean): Extension {
     highlightSpecialChars(),
     bracketMatching(),
     languageOf(text, isManifest),
-    EditorView.lineWrapping,
+    wrapping,
     EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" }),
     keymap.of([...searchKeymap, ...lintKeymap, ...historyKeymap, ...defaultKeymap, leave]),
   ];

@@ -53,7 +53,9 @@ const colours = syntaxHighlighting(
   HighlightStyle.define([
     { tag: [tags.keyword, tags.tagName], color: "var(--code-keyword)" },
     { tag: [tags.operator, tags.attributeName], color: "var(--code-operator)" },
-    { tag: [tags.variableName, tags.number, tags.atom], color: "var(--code-variable)" },
+    // A line would otherwise break after a variable's `?`.
+    { tag: tags.variableName, color: "var(--code-variable)", whiteSpace: "pre" },
+    { tag: [tags.number, tags.atom], color: "var(--code-variable)" },
     { tag: [tags.string, tags.typeName], color: "var(--code-string)" },
     { tag: [tags.bracket, tags.angleBracket, tags.comment], color: "var(--faint)" },
     { tag: rainbow.depth0, color: "var(--code-depth-0)" },

@@ -11,10 +11,15 @@ export interface Notice {
 export const notices = signal<Notice[]>([]);
 let toldAt = "";
 
-/** They stay until they are dismissed, or the page moves on from the address that it has now. */
+/** News alone goes by itself after this long, as it covers a part of the inspector. */
+const NEWS_MS = 15_000;
+
+/** Refusals stay until they are dismissed, or the page moves on from the address that it has now. */
 export function tell(told: Notice[]): void {
   toldAt = location.hash;
   notices.value = told;
+  if (told.length > 0 && told.every(({ isNews }) => isNews))
+    setTimeout(() => notices.peek() === told && tell([]), NEWS_MS);
 }
 
 addEventListener("hashchange", () => location.hash !== toldAt && tell([]));
