@@ -10,7 +10,7 @@ export function Controls({ player }: { player: Player }): JSX.Element | null {
   const [{ frame }, scenery] = [view.moment, view.outline.scenery.data];
   return (
     <div class="controls">
-      <p>{painter.hint(frame, scenery)}</p>
+      <p>{painter.hint(frame, scenery, view.moment.inspection.detail.engine === "guided")}</p>
       {painter.controls?.(frame, scenery).map(({ label, on, disabled, input }) => (
         <button
           type="button"

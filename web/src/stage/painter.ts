@@ -53,7 +53,7 @@ export interface Painter<Scenery, Frame, Input> {
   /** Whether the user can pan and zoom. */
   readonly zoomable: boolean;
   /** One line that says what the user can do here. */
-  hint(frame: Frame, scenery: Scenery): string;
+  hint(frame: Frame, scenery: Scenery, isGuided: boolean): string;
   /** The part that is always fitted into the canvas. It may depend on the canvas's width over its height. */
   size(scenery: Scenery, aspect: number): { width: number; height: number };
   paint(context: CanvasRenderingContext2D, scene: Scene<Scenery, Frame>): void;

@@ -16,6 +16,8 @@ const REACH = 0.006;
 const BURST = 0.02;
 /** In CSS pixels. The plans' lanes start folded if they would leave the panes less height than this. */
 const [LANE_HEIGHT, ROOM_NEEDED] = [15, 740];
+/** A stretch has a label only if its share of the window's width is this many CSS pixels. */
+const LABEL_WIDTH = 60;
 
 /** The slider, over a mark for each happening, a lane of actions for each agent, and one of phases for each plan. */
 export function Track({ player }: { player: Player }): JSX.Element {
@@ -126,7 +128,7 @@ function Lanes({
         return (
           kind !== null && (
             <span class={isPlan ? phaseClass(text) : `kind-${kind % COLOURS}`} style={style}>
-              {ticks / length > 0.06 && text}
+              {ticks / length > Math.max(0.06, LABEL_WIDTH / innerWidth) && text}
             </span>
           )
         );

@@ -50,10 +50,12 @@ function closeUp(context: CanvasRenderingContext2D, stage: ProblemScene): void {
 export const problemPainter: Painter<ProblemScenery, ProblemFrame, ProblemInput> = {
   zoomable: true,
   size: floorplanFor,
-  hint: (_, { layout }) =>
+  hint: (_, { layout }, isGuided) =>
     layout === "graph"
       ? "Point at a card for all its facts."
-      : "Drag a thing elsewhere, and the agent plans again.",
+      : isGuided
+        ? "Drag a thing elsewhere to change the state."
+        : "Drag a thing elsewhere, and the agent plans again.",
   paint(context, stage) {
     const [{ pointer, held }, { shown, to, share }] = [stage, passage(stage)];
     const scene = share > 0.5 ? to : shown.scene;

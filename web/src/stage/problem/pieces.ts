@@ -50,7 +50,8 @@ export function paintPiece(
       return;
     }
     paintName(context, stage, scene, pose);
-    const corner = { x: sprite === "block" ? length / 2 - 2 : Math.min(width / 2 - 2, 24), y: -height + 3 };
+    // Low enough to leave the name of what stands behind.
+    const corner = { x: sprite === "block" ? length / 2 - 2 : Math.min(width / 2 - 2, 24), y: -height + 8 };
     const isHome =
       stride === 0 && stage.scenery.goal.pieces.some((it) => it.thing === thing && it.holder === holder);
     const isAtFault = passage(stage).shown.mishap?.things.includes(thing);
