@@ -62,6 +62,11 @@ test("a pasted plan plays up to its fault, and an absurd plan is found and blame
   await steps.getByRole("button", { name: "(release left books study)" }).click();
   await expect(steps).toContainText("From step 1(holds left books)");
   await expect(page.locator(".arcs .incoming")).toHaveCount(2);
+  await expect(page.locator(".controls")).not.toContainText("plans again");
+  await paste(page, "(roll hall study)\n");
+  await expect(playground.sentence).toContainText("saved plan is over");
+  await page.getByRole("combobox", { name: "Plan to play" }).selectOption("pasted.plan");
+  await expect(steps).toContainText("(release left books study)");
   await playground.button("Back to the planner").click();
   await expect(playground.sentence).toHaveText("The plan is completed, in 11 steps.");
 

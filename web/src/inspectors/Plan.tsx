@@ -5,14 +5,15 @@ import { progressIcons, Row } from "./Row";
 
 /** Each step that is still to come shows the facts that it changes. */
 export function Plan({ player, steps }: { player: Player; steps: StepRow[] }): JSX.Element {
+  const hasFailed = player.session.view.value?.moment.inspection.binding?.status === "failed";
   return (
     <ol class="rows" aria-label="Plan">
       {steps.map(({ number, text, progress, adds, deletes, lines }) => (
         <li key={`${number} ${text}`}>
           <Row
             {...{ player, lines }}
-            state={progress}
-            icon={progressIcons[progress]}
+            state={hasFailed && progress === "current" ? "failed" : progress}
+            icon={hasFailed && progress === "current" ? "close" : progressIcons[progress]}
             isCurrent={progress === "current"}
             follows
           >

@@ -11,7 +11,8 @@ export function Estimate({ player }: { player: Player }): JSX.Element {
     <div title="The heuristic's estimate of the cost from here to the goal">
       <dt>Estimate{answer && `, ${answer.heuristic}`}</dt>
       <dd>
-        {known?.now ?? "…"} {known?.before && <small>was {known.before}</small>}
+        {known?.now ?? "…"}{" "}
+        {known?.before && <small>{known.before === known.now ? "as before" : `was ${known.before}`}</small>}
       </dd>
     </div>
   );

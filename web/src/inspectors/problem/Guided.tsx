@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Icon } from "../../app/Icon";
+import { Lazy } from "../../app/Lazy";
 import type { Player } from "../../timeline/player";
 import { Plan } from "../Plan";
 import { type Guidance, guidanceOf, playPlan, startAfresh } from "./steering";
@@ -40,7 +41,17 @@ export function Lead({ player }: { player: Player }): JSX.Element | null {
   if (script === undefined) return null;
   return (
     <p class="lead">
-      {script === null ? <span>Picked by hand</span> : <code title={script}>{script}</code>}
+      {script === null ? (
+        <span>Picked by hand</span>
+      ) : (
+        <Lazy load={() => import("./panels")}>
+          {({ PlanPicker }) => (
+            <PlanPicker player={player}>
+              <code title={script}>{script}</code>
+            </PlanPicker>
+          )}
+        </Lazy>
+      )}
       <button
         type="button"
         class="link"

@@ -4,22 +4,18 @@ import { Told } from "../../app/files/Told";
 import { Icon } from "../../app/Icon";
 import type { PlanVerdict } from "../../generated/PlanVerdict";
 import type { Player } from "../../timeline/player";
-import { engines } from "../../workers/engines";
 import { runOf, useAnswer } from "./asking";
 import { CausalLinks } from "./CausalLinks";
-import { guidanceOf, playPlan, savePlan } from "./steering";
+import { PlanPicker } from "./PlanPicker";
+import { guidanceOf, savePlan } from "./steering";
 
 /** The plan in hand with its causal links, and the way to other plans. */
 export function PlanPanel({ player }: { player: Player }): JSX.Element | null {
-  const { questions, view, scenario } = player.session;
+  const { questions, view } = player.session;
   const [selected, setSelected] = useState<number | null>(null);
   const plan = useAnswer(() => questions.ask("planView", selected), [view.value, selected]);
   const text = useAnswer(() => questions.ask("writtenPlan"), [view.value]);
   const verdict = useAnswer(() => questions.ask("planVerdict"), [runOf(player)]);
-  const files = useAnswer(
-    () => engines.call("listPlans", scenario.peek()).catch(() => null),
-    [runOf(player)],
-  );
   // While it plays, the selection follows the agent.
   useEffect(() => setSelected((old) => (player.isPlaying.value ? null : old)), [player.isPlaying.value]);
   if (plan === undefined) return null;
@@ -46,18 +42,7 @@ export function PlanPanel({ player }: { player: Player }): JSX.Element | null {
         <p class="about">They are drawn for PDDL, the textbook's notation and HDDL, but not for JSHOP2.</p>
       )}
       <h2>Other plans</h2>
-      {files && files.names.length > 0 && (
-        <select
-          aria-label="Plan to play"
-          value={files.chosen ?? ""}
-          onChange={({ currentTarget }) => playPlan(player, currentTarget.value || null)}
-        >
-          <option value="">The planner's own</option>
-          {files.names.map((name) => (
-            <option value={name}>{name}</option>
-          ))}
-        </select>
-      )}
+      {!isSaved && <PlanPicker player={player} />}
       <p class="about">
         Paste, drop or open a plan from any planner. It is checked, and played up to its first fault.
       </p>
@@ -67,6 +52,13 @@ export function PlanPanel({ player }: { player: Player }): JSX.Element | null {
 
 function Verdict({ player, verdict }: { player: Player; verdict: PlanVerdict }): JSX.Element {
   const { cost, isJudged, remark } = verdict;
+  // A warning about the model, which the editor lists anyway, would read as a fault of the plan.
+  const isAside =
+    cost !== null &&
+    player.session.diagnostics.value.some(
+      ({ message, location }) =>
+        message === remark?.message && location?.file !== guidanceOf(player.session.view.value)?.script,
+    );
   const place = isJudged && cost === null ? remark?.location : null;
   return (
     <div class={`remark ${cost !== null ? "good" : isJudged ? "bad" : ""}`} role="note" aria-label="Verdict">
@@ -83,7 +75,7 @@ function Verdict({ player, verdict }: { player: Player; verdict: PlanVerdict }):
           </button>
         )}
       </strong>
-      {remark && <Told notice={remark} />}
+      {remark && !isAside && <Told notice={remark} />}
     </div>
   );
 }

@@ -4,3 +4,4 @@ import "./tutor.css";
 export { ByHand } from "./ByHand";
 export { MustNever } from "./MustNever";
 export { PlanPanel } from "./PlanPanel";
+export { PlanPicker } from "./PlanPicker";
