@@ -20,14 +20,20 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
     <Dialog title="How it works" onClose={onClose}>
       <p>
         The sources drive the agents. Edit one, and the run is played again up to the same tick. The lit lines
-        are those that decide what the inspected agent does, and the Vocabulary tab lists what its world
-        offers.
+        are those that decide what the inspected agent does. A world with words of its own lists them under
+        Vocabulary.
       </p>
       <p>
         A step is one tick. <b>Step into</b> goes through the thinking inside a tick: each rule tested, node
         expanded or method tried. <b>Breakpoints</b>, beside it, stop the run on a line, a fact, an event or a
         phase.
       </p>
+      <p>
+        Drop your own domain, problem or plan anywhere. Then <b>Plan</b> shows why each step is there,{" "}
+        <b>By hand</b> lets you pick the steps, <b>Must never</b> looks for an absurd plan, and{" "}
+        <b>Experiments</b> compares searches.
+      </p>
+      <h3>Keys</h3>
       <Keys keys={keys} />
       <h3>In an editor</h3>
       <Keys keys={[...Object.values(editorKeys), ...otherEditorKeys]} />
