@@ -51,7 +51,15 @@ async function expectLikeness(playground, what) {
 }
 
 test("every world's SVG is made of shapes, and looks like its PNG", async ({ playground }) => {
-  const moments = { "dog-day": 200, "spy-vs-spy": 9, city: 280, "guard-interrupt": 60, blank: 3, dragon: 40 };
+  const moments = {
+    "dog-day": 200,
+    "spy-vs-spy": 9,
+    city: 280,
+    "guard-interrupt": 60,
+    blank: 3,
+    dragon: 40,
+    treasure: 37,
+  };
   for (const [example, tick] of Object.entries(moments)) {
     await playground.open(example, tick);
     await openExports(playground);
@@ -125,7 +133,7 @@ test("a search exports step by step, and a page from a disk keeps markup as text
     svg,
   );
   expect(texts).toEqual(expect.arrayContaining([title, "(unstack C A)"]));
-  await page.getByLabel("Last step").fill("6");
+  await page.getByRole("spinbutton", { name: "Last step" }).fill("6");
   const frames = unzipSync((await exported(playground, "Frames for Beamer")).bytes);
   expect(new Set(Object.values(frames).map(String)).size).toBe(7);
   await expect(playground.sentence).toHaveText(sentence);

@@ -34,6 +34,7 @@ mod planning;
 mod profile;
 mod saved_plans;
 mod scenario_files;
+mod scene_stage;
 mod scenes;
 mod scores_and_costs;
 mod stops;
