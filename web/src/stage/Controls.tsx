@@ -16,7 +16,7 @@ export function Controls({ player }: { player: Player }): JSX.Element | null {
   );
   return (
     <div class="controls">
-      <p>{painter.hint(frame, scenery)}</p>
+      <p>{painter.hint(frame, scenery, view.moment.inspection.detail.engine === "guided")}</p>
       {choices.map(({ label, options }, at) => (
         <label>
           {label}
