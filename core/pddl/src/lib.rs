@@ -16,7 +16,7 @@ mod textbook;
 pub use operators::declare_together;
 pub use plan::{PlanLine, read_plan};
 pub use printer::{Printer, format_number};
-pub use read::{check_alone, read_domain, read_goals, read_problem};
+pub use read::{check_alone, read_domain, read_goals, read_problem, read_quests};
 pub use slips::{CONFLICT_HINT, warn_of_domain_slips, warn_of_problem_slips};
 pub use syntax::{Definition, DefinitionKind, parse};
 

@@ -17,6 +17,7 @@ mod environment;
 mod inspection;
 mod problem;
 mod profile;
+mod quest;
 mod representations;
 mod run;
 mod scene;

@@ -14,6 +14,7 @@ use ts_rs::TS;
 use crate::document::manifest::{self, Manifest};
 use crate::environment::{Environment, Inhabited, Views};
 use crate::problem::view::{ProblemFrame, ProblemScenery};
+use crate::quest::view::QuestFrame;
 use crate::representations::blank::Blank;
 use crate::representations::{Representation, city, dog, guard, spy};
 use crate::scene::view::{SceneFrame, SceneScenery};
@@ -28,6 +29,7 @@ pub enum Scenery {
     Guard(GuardScenery),
     Blank(()),
     Problem(ProblemScenery),
+    Quest(ProblemScenery),
     Scene(SceneScenery),
 }
 
@@ -40,6 +42,7 @@ pub enum Frame {
     Guard(GuardFrame),
     Blank(BlankFrame),
     Problem(ProblemFrame),
+    Quest(QuestFrame),
     Scene(SceneFrame),
 }
 
@@ -77,7 +80,7 @@ impl Builder<'_> {
             other => {
                 let (span, hint) = (
                     manifest::span(self.manifest.world.span()),
-                    suggest(other, ["dog", "spy", "city", "guard", "blank", "problem", "scene"]),
+                    suggest(other, ["dog", "spy", "city", "guard", "blank", "problem", "scene", "quest"]),
                 );
                 self.diagnostics.error(span, format!("there is no world `{other}`"), hint);
                 None

@@ -6,15 +6,22 @@ import { tags } from "@lezer/highlight";
 
 const CONNECTIVES =
   /^(define|and|or|not|imply|exists|forall|when|either|increase|decrease|assign|[-+*/<>=]+)$/i;
-const DECLARES = /^(:action|:task|:method|:goal|domain|problem|goals)$/i;
+const DECLARES = /^(:action|:task|:method|:goal|:quest|domain|problem|goals|quests)$/i;
 
 /** Colours tokens by their look alone. What they mean is for the Rust reader to say. */
-const pddl = StreamLanguage.define<{ last: string; beforeLast: string }>({
-  startState: () => ({ last: "", beforeLast: "" }),
+const pddl = StreamLanguage.define<{ last: string; beforeLast: string; isInText: boolean }>({
+  startState: () => ({ last: "", beforeLast: "", isInText: false }),
   languageData: { commentTokens: { line: ";" } },
   indent: () => null,
   token(stream, state) {
     if (stream.eatSpace()) return null;
+    // A quest's text may run on, but not into a line that starts with a keyword or a list.
+    if (state.isInText ? !stream.match(/^[:(]/, false) : stream.eat('"')) {
+      stream.match(/^[^"]*/);
+      state.isInText = !stream.eat('"');
+      return "string";
+    }
+    state.isInText = false;
     if (stream.match(/^;.*/)) return "comment";
     if (!stream.match(/^[^\s();]+/)) stream.next();
     const [token, { last, beforeLast }] = [stream.current(), state];

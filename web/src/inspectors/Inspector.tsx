@@ -21,6 +21,7 @@ const ENGINES: Record<Detail["engine"], string> = {
   sfhrp: "SF-HRP",
   pddl: "PDDL",
   htn: "HTN",
+  quests: "Quests",
 };
 /** More agents than this are picked from a list. */
 const FEW = 3;
@@ -61,7 +62,7 @@ interface ReasonsProps {
 
 function Reasons({ player, inspection }: ReasonsProps): JSX.Element | null {
   const { detail, decidedAt, failedAt, notices } = inspection;
-  if (detail.engine === "none" || detail.engine === "sfhrp") return null;
+  if (detail.engine !== "pddl" && detail.engine !== "htn") return null;
   const isEmpty = (detail.engine === "pddl" ? detail.steps : detail.tasks).length === 0;
   return (
     <>

@@ -14,6 +14,13 @@ export function WorldPanel({ player, children }: { player: Player; children: JSX
       </>
     );
   }
+  if (scenery?.world === "quest") {
+    return (
+      <Lazy key="quests" load={() => import("./quests/Quests")}>
+        {({ Quests }) => <Quests player={player} />}
+      </Lazy>
+    );
+  }
   if (scenery?.world !== "city") return children;
   return (
     <Lazy load={() => import("../city/CityPanel")}>

@@ -9,7 +9,7 @@ export function Controls({ player }: { player: Player }): JSX.Element | null {
   if (!painter) return null;
   const [{ frame }, scenery] = [view.moment, view.outline.scenery.data];
   return (
-    <div class="controls">
+    <div class="controls" data-world={view.outline.scenery.world}>
       <p>{painter.hint(frame, scenery)}</p>
       {painter.controls?.(frame, scenery).map(({ label, on, disabled, input }) => (
         <button

@@ -15,6 +15,7 @@ const loaders: Record<World, () => Promise<AnyPainter>> = {
   guard: async () => (await import("./guard")).guardPainter,
   blank: async () => (await import("./blank")).blankPainter,
   problem: async () => (await import("./problem")).problemPainter,
+  quest: async () => (await import("./quest")).questPainter,
   scene: async () => (await import("./scene")).scenePainter,
 };
 

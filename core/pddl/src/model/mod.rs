@@ -11,6 +11,7 @@ mod formula;
 mod goals;
 mod hierarchy;
 mod problem;
+pub mod quests;
 
 pub use acting::*;
 pub use decimal::denominator;

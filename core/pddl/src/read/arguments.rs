@@ -103,6 +103,9 @@ impl Reader<'_> {
                 "declare it in `(:constants ...)`, or make it a parameter; a domain cannot see a problem's objects",
             ),
             DefinitionKind::Problem => ("object", "declare it in `(:objects ...)`"),
+            DefinitionKind::Quests => {
+                ("object", "name an object of the problem, or a constant of the domain")
+            }
             DefinitionKind::Goals => ("object", "name an object of the world, or a constant of the domain"),
         };
         self.report.unknown(kind, node, self.objects.names(), hint);

@@ -16,6 +16,7 @@ mod init;
 mod network;
 mod order;
 mod problem;
+mod quests;
 mod report;
 mod requirements;
 mod sections;
@@ -31,6 +32,7 @@ mod variables;
 pub use domain::read_domain;
 pub use goals::read_goals;
 pub use problem::read_problem;
+pub use quests::read_quests;
 pub(crate) use report::count;
 pub(crate) use table::Table;
 
@@ -48,6 +50,7 @@ pub fn check_alone(definition: &Definition, diagnostics: &mut Diagnostics) {
         DefinitionKind::Domain => drop(reader.domain()),
         DefinitionKind::Problem => drop(reader.problem(None)),
         DefinitionKind::Goals => drop(reader.goals(None)),
+        DefinitionKind::Quests => drop(quests::of(reader, None)),
     }
 }
 

@@ -71,6 +71,8 @@ pub fn tokenize(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> 
         column: 0,
         indent: None,
         in_comment: false,
+        has_texts: false,
+        text_end: 0,
         reported: BTreeSet::new(),
     };
     for (at, character) in text.char_indices() {
@@ -91,6 +93,9 @@ struct Lexer<'a> {
     column: u32,
     indent: Option<u32>,
     in_comment: bool,
+    /// Only quests have texts in quotes.
+    has_texts: bool,
+    text_end: u32,
     /// A pasted text has the same odd character on every line; once is enough to say so.
     reported: BTreeSet<char>,
 }
@@ -100,7 +105,9 @@ impl Lexer<'_> {
         if character == '\n' || (character == '\r' && !rest.starts_with('\n')) {
             self.end_word();
             (self.line, self.column, self.indent, self.in_comment) = (self.line + 1, 0, None, false);
-        } else if self.in_comment || character == '\u{feff}' {
+        } else if self.in_comment || character == '\u{feff}' || span.start < self.text_end {
+        } else if character == '"' && self.has_texts {
+            self.read_text(rest, span);
         } else if self.starts_foreign_comment(character, rest) {
             if self.reported.insert(character) {
                 self.diagnostics.error(
@@ -115,6 +122,22 @@ impl Lexer<'_> {
         } else {
             self.read_plain(character, rest, span);
         }
+    }
+
+    /// Makes one word of a text and its opening quote. It may run over lines, but not into the next keyword.
+    fn read_text(&mut self, rest: &str, quote: Span) {
+        self.end_word();
+        let is_prose =
+            |text: &&str| !text.lines().skip(1).any(|line| line.trim_start().starts_with([':', '(']));
+        let closed = rest.split_once('"').map(|(text, _)| text).filter(is_prose);
+        let text = closed.unwrap_or_else(|| {
+            self.diagnostics.error(quote, "this text has no end", "close it with `\"`");
+            rest.lines().next().unwrap_or_default().trim_end_matches([')', ' '])
+        });
+        self.text_end = quote.end + text.len() as u32 + u32::from(closed.is_some());
+        let word = Word::new(&format!("\"{}", text.split_whitespace().collect::<Vec<_>>().join(" ")));
+        let (span, place) = (Span { end: self.text_end, ..quote }, self.place());
+        self.tokens.push(Token { kind: TokenKind::Word(word), span, place });
     }
 
     fn starts_foreign_comment(&self, character: char, rest: &str) -> bool {
@@ -187,6 +210,8 @@ impl Lexer<'_> {
             let message = format!("there must be no space after `{}`", sigil.word());
             self.diagnostics.error(span, message, format!("write `{}`", self.word));
         }
+        self.has_texts |= self.word.eq_ignore_ascii_case("quests")
+            && matches!(&self.tokens[..], [.., define, _] if define.word() == "define");
         self.tokens.push(Token { kind: TokenKind::Word(Word::new(&self.word)), span, place });
         self.word.clear();
     }

@@ -59,16 +59,18 @@ pub enum DefinitionKind {
     Domain,
     Problem,
     Goals,
+    Quests,
 }
 
 impl DefinitionKind {
-    const ALL: [Self; 3] = [Self::Domain, Self::Problem, Self::Goals];
+    const ALL: [Self; 4] = [Self::Domain, Self::Problem, Self::Goals, Self::Quests];
 
     fn word(self) -> &'static str {
         match self {
             Self::Domain => "domain",
             Self::Problem => "problem",
             Self::Goals => "goals",
+            Self::Quests => "quests",
         }
     }
 

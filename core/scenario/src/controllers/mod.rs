@@ -4,6 +4,7 @@ pub mod casting;
 pub mod deliberative;
 pub mod director;
 pub mod executor;
+pub mod master;
 pub mod passages;
 pub mod reactive;
 

@@ -117,7 +117,7 @@ impl Manifest {
 
     /// Whether the run lasts as long as its agent is at work, rather than for [`Manifest::ticks`].
     pub fn is_open_ended(&self) -> bool {
-        self.ticks.is_none() && ["problem", "scene"].contains(&self.world.get_ref().as_str())
+        self.ticks.is_none() && ["problem", "scene", "quest"].contains(&self.world.get_ref().as_str())
     }
 
     /// At the place where the setting is written, or failing that the world's name.

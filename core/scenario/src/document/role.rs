@@ -50,7 +50,7 @@ impl<'a> Reading<'a> {
                 let definitions = planarium_pddl::parse(&source.text, SourceId(0), &mut diagnostics);
                 let has = |kind| definitions.iter().any(|each| each.kind() == kind);
                 defining(has(DefinitionKind::Domain), has(DefinitionKind::Problem))
-                    .or(has(DefinitionKind::Goals).then_some(Role::Goals))
+                    .or((has(DefinitionKind::Goals) || has(DefinitionKind::Quests)).then_some(Role::Goals))
                     .unwrap_or_else(|| guess(&text))
             }
         };

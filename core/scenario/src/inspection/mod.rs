@@ -15,6 +15,7 @@ mod narration;
 mod parts;
 pub mod plan;
 mod planning;
+mod quests;
 mod rules;
 mod scene;
 mod scores;
@@ -92,6 +93,10 @@ pub enum Detail {
     Scene {
         teams: Vec<scene::TeamPlan>,
         story: Vec<crate::scene::story::Line>,
+    },
+    Quests {
+        tree: Vec<quests::QuestRow>,
+        log: Vec<quests::QuestEntry>,
     },
     Htn {
         goals: Vec<planning::GoalRow>,

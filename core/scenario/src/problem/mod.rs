@@ -13,6 +13,7 @@ pub mod world;
 use planarium_base::Span;
 use planarium_picture::Sketch;
 
+pub use settings::Settings;
 pub use setup::stage;
 use view::{Deed, Goal, Statement};
 

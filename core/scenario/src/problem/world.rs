@@ -13,7 +13,7 @@ use super::Model;
 use super::binding::{self, Binding, Cue, Performance, Script};
 use super::drawing::Drawing;
 use super::settings::Settings;
-use super::view::{Goal, Mishap, ProblemFrame, ProblemInput, Statement, Underway};
+use super::view::{Goal, Mishap, ProblemFrame, ProblemInput, ProblemScenery, Statement, Underway};
 use crate::environment::{Command, Environment};
 use crate::representations::{Vocabulary, Whereabouts};
 use crate::worlds::{Frame, Scenery};
@@ -23,7 +23,7 @@ pub struct ProblemWorld<M: Model> {
     pub state: M::State,
     /// Its action is the one that `step` names.
     pub frame: ProblemFrame,
-    step: Option<M::Step>,
+    pub step: Option<M::Step>,
     /// Of the step, if it is bound.
     pub performance: Option<Performance>,
     /// By action.
@@ -64,6 +64,15 @@ impl<M: Model> ProblemWorld<M> {
     /// Of the initial state.
     pub fn statements(&self) -> &[Statement] {
         &self.drawing.statements
+    }
+
+    pub fn picture(&self) -> ProblemScenery {
+        self.drawing.scenery()
+    }
+
+    /// The thing of this name, if the stage shows it.
+    pub fn drawn(&self, name: &str) -> Option<usize> {
+        self.drawing.drawn(name)
     }
 
     pub fn start(&mut self, step: M::Step) {
@@ -140,9 +149,9 @@ impl<M: Model> ProblemWorld<M> {
     }
 }
 
-impl<M: Model> Environment for ProblemWorld<M> {
-    fn boxed_clone(&self) -> Box<dyn Environment> {
-        Box::new(Self {
+impl<M: Model> Clone for ProblemWorld<M> {
+    fn clone(&self) -> Self {
+        Self {
             model: self.model.clone(),
             state: self.state.clone(),
             frame: self.frame.clone(),
@@ -153,7 +162,13 @@ impl<M: Model> Environment for ProblemWorld<M> {
             drawing: self.drawing.clone(),
             vocabulary: self.vocabulary.clone(),
             ..*self
-        })
+        }
+    }
+}
+
+impl<M: Model> Environment for ProblemWorld<M> {
+    fn boxed_clone(&self) -> Box<dyn Environment> {
+        Box::new(self.clone())
     }
 
     fn vocabulary(&self) -> &Vocabulary {
@@ -241,7 +256,7 @@ impl<M: Model> Environment for ProblemWorld<M> {
     }
 
     fn scenery(&self) -> Scenery {
-        Scenery::Problem(self.drawing.scenery())
+        Scenery::Problem(self.picture())
     }
 
     fn frame(&self) -> Frame {

@@ -15,6 +15,7 @@ pub enum Kit {
     Hddl,
     Jshop2,
     Scene,
+    Quest,
 }
 
 impl Playback {

@@ -11,7 +11,7 @@ use crate::document::manifest::Manifest;
 use crate::document::switch::{self, Switch};
 use crate::source::{Diagnostic, Sources};
 use crate::worlds::Builder;
-use crate::{problem, scene};
+use crate::{problem, quest, scene};
 
 pub struct Setup {
     pub manifest: Manifest,
@@ -56,6 +56,8 @@ fn build(
         (environment, vec![executor])
     } else if manifest.world.get_ref() == "scene" {
         scene::stage(&manifest, sources, seed, diagnostics)?
+    } else if manifest.world.get_ref() == "quest" {
+        quest::stage(&manifest, sources, seed, diagnostics)?
     } else {
         let mut environment = Builder { manifest: &manifest, text, seed, diagnostics }.build()?;
         let controllers =

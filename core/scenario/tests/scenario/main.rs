@@ -28,6 +28,7 @@ mod operator_files;
 mod picture;
 mod planning;
 mod profile;
+mod quests;
 mod scenario_files;
 mod scenes;
 mod scores_and_costs;

@@ -1,8 +1,9 @@
 use planarium::internal::{Playback, Recording, Thought};
 use planarium::{Diagnostic, Event, Run, Scenario};
 
-pub const EXAMPLES: [&str; 32] = [
+pub const EXAMPLES: [&str; 33] = [
     "treasure",
+    "quest",
     "robot",
     "simple-game",
     "air-cargo",

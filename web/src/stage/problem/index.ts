@@ -19,7 +19,7 @@ interface Hit {
 }
 
 /** What lies under a point, the topmost first. */
-function hits(point: Point, stage: ProblemScene): Hit[] {
+export function hits(point: Point, stage: ProblemScene): Hit[] {
   const plan = floorplanOf(stage);
   const sites = [...plan.sites].map(([thing, box]): Hit => ({ thing, box, isPiece: false }));
   for (const { thing, box } of trayed(plan, passage(stage).shown.action?.things ?? []))

@@ -16,7 +16,7 @@ const ZOOM_BUTTONS = 80;
 /** Dark enough for white text. */
 const WARNING = mix(palette.red, palette.ink, 0.2);
 
-function onScreen(
+export function onScreen(
   context: Context,
   { visible, scale }: ProblemScene,
   draw: (width: number, height: number) => void,
@@ -80,7 +80,7 @@ function paintBanner(context: Context, lines: string[], width: number, share: nu
   });
 }
 
-function wrapped(context: Context, text: string, room: number): string[] {
+export function wrapped(context: Context, text: string, room: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(" ")) {
     const longer = `${lines.at(-1)} ${word}`;

@@ -143,6 +143,13 @@ fn sort<'a>(
                 diagnostics.error(definition.span(), "this mind has a domain already", "keep one of them");
             }
             DefinitionKind::Goals => goals.push(definition),
+            DefinitionKind::Quests => {
+                diagnostics.error(
+                    definition.span(),
+                    "a mind takes goals, not quests",
+                    "the world `quest` plays these",
+                );
+            }
             DefinitionKind::Problem => {
                 let hint = "the world supplies objects and facts; write `(define (goals NAME) ...)` instead";
                 diagnostics.error(definition.span(), "a mind takes goals, not a problem", hint);

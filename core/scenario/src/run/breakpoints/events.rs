@@ -2,9 +2,10 @@
 //! depend on this list.
 
 use crate::controllers::Controller;
+use crate::run::kit::Kit;
 use crate::run::simulation::Simulation;
 
-const WORLDS: [(&str, &str); 7] = [
+const WORLDS: [(&str, &str); 8] = [
     ("blank", "ACTION_DONE ACTION_FAILED SWITCHED"),
     ("city", "ADJUSTED GAME_STARTED NEW_DAY VENUE_CLOSED VENUE_OPENED"),
     (
@@ -19,6 +20,7 @@ const WORLDS: [(&str, &str); 7] = [
          THIEF_CAUGHT THIEF_LOST THIEF_SCARED THIEF_SEEN TORCH_LIT TORCH_OUT UNLOCKED",
     ),
     ("problem", "ACTION_FAILED DISTURBED GOAL_REACHED"),
+    ("quest", "FELL_BACK QUEST_DONE QUEST_DROPPED QUEST_FAILED QUEST_STARTED REPLANNED STRAYED"),
     ("scene", "DEED DISTURBED SCENE_ENDED SETBACK"),
     ("spy", "ATTACK_MISSED ESCAPED KILLED PICKED_UP ROUND_STARTED TIMED_OUT TRAP_DISARMED TRAP_SET"),
 ];
@@ -33,6 +35,9 @@ fn of_mind(controller: &Controller) -> &'static str {
         Controller::Deliberative(_) => {
             "ACTION_SEL GAVE_UP METHOD_CHOSEN MISMATCH NO_PLAN PLAN_BROKEN PLAN_FOUND PLAN_INTERRUPTED \
              PLAN_PASSED_OVER PLAN_RESUMED"
+        }
+        Controller::Executor(it) if it.kit() == Kit::Quest => {
+            "ACTION_SEL ENDING GAVE_UP NO_PLAN PLAN_BROKEN PLAN_FOUND"
         }
         Controller::Executor(_) => "ACTION_SEL GAVE_UP NO_PLAN PLAN_BROKEN PLAN_DONE PLAN_FOUND",
     }

@@ -13,6 +13,7 @@ use crate::controllers::executor::classical::Classical;
 use crate::controllers::executor::hddl::Hddl;
 use crate::controllers::executor::jshop2::Shop;
 use crate::controllers::executor::{Executor, Planner};
+use crate::controllers::master::Master;
 use crate::inspection::Lexicon;
 use crate::problem::Model;
 
@@ -88,6 +89,14 @@ impl List<'_> {
                 }
             }
             self.deed(executor);
+        } else if let Some(master) = executor.downcast_ref::<Master>() {
+            for &quest in &master.active {
+                self.add(master.book.quests[quest].span, Default::default);
+                self.add(master.goal_of(quest).span, Default::default);
+            }
+            if let Some((deed, span)) = master.underway.as_ref().map(|step| master.book.model.deed(step)) {
+                self.add(span, || (deed.to_string(), true));
+            }
         }
     }
 

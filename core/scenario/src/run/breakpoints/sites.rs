@@ -8,6 +8,7 @@ use planarium_pddl::model::Domain;
 use planarium_sfhrp::{ActionId, Behaviour, Exec};
 
 use crate::controllers::Controller;
+use crate::controllers::master::Master;
 use crate::problem::Model;
 use crate::problem::jshop2::Jshop2;
 use crate::problem::pddl::Pddl;
@@ -46,6 +47,16 @@ impl Sites {
                     minds.push(Rc::as_ptr(&it.mind));
                     sites.add_domain(&it.mind.domain);
                     it.mind.goals.iter().for_each(|goal| sites.add(format!("goal {}", goal.name), goal.span));
+                }
+                Controller::Executor(it) => {
+                    let master = (&**it as &dyn Any).downcast_ref::<Master>();
+                    for quest in master.iter().flat_map(|master| &master.book.quests) {
+                        sites.add(format!("quest {}", quest.name), quest.span);
+                        quest
+                            .goals
+                            .iter()
+                            .for_each(|goal| sites.add(format!("goal {}", goal.name), goal.span));
+                    }
                 }
                 _ => {}
             }
@@ -158,5 +169,6 @@ fn innermost<'a>(sites: impl Iterator<Item = &'a Site>) -> Option<&'a Site> {
 
 /// None in any other world, and for the other language.
 pub fn problem<M: Model>(simulation: &Simulation) -> Option<&ProblemWorld<M>> {
-    (&*simulation.environment as &dyn Any).downcast_ref()
+    let environment = &*simulation.environment;
+    (environment as &dyn Any).downcast_ref().or_else(|| environment.world().downcast_ref())
 }

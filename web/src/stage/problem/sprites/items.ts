@@ -52,6 +52,12 @@ export const ITEMS = {
     line(context, dark(colour), 3, "M-15 -4l30 -26");
     line(context, pale(colour), 2, "M-12 -27h12");
   },
+  fire(context) {
+    line(context, bark, 6, "M-16 -3l32 -6M-16 -9l32 6");
+    shape(context, red, "M0 -6c-24 0 -20 -20 -12 -30q1 7 5 8q-2 -14 9 -22c0 14 16 18 16 31q0 13 -18 13z");
+    shape(context, orange, "M0 -6c-17 0 -13 -14 -8 -19q3 4 5 3q0 -9 5 -14c2 10 18 29 -2 30z");
+    shape(context, yellow, "M0 -6c-10 -1 -6 -10 1 -17c2 6 10 16 -1 17z");
+  },
   food(context) {
     line(context, bark, 2, "M0 -22l2 -8");
     oval(context, leaf, 8, -28, 6, 3, -0.4);
@@ -78,6 +84,23 @@ export const ITEMS = {
     const outline = "M0 -20a6.5 6.5 0 1 1 0.1 0M0 -20v17h7M0 -10h5";
     line(context, mix(orange, wood, 0.6), 6.5, outline);
     line(context, yellow, 3.8, outline);
+  },
+  lens(context) {
+    oval(context, dark(yellow), 0, -16, 15, 16);
+    oval(context, yellow, 0, -16.5, 13.5, 14.5);
+    oval(context, pale(sky), 0, -16.5, 10.5, 11.5);
+    line(context, white, 2.5, "M-6 -17q0 -6 5 -7");
+  },
+  logs(context) {
+    for (const [x, y] of [
+      [-9, -8],
+      [9, -8],
+      [0, -20],
+    ] as const) {
+      oval(context, bark, x, y, 9.5, 8);
+      oval(context, pale(wood), x, y, 7, 5.5);
+      oval(context, wood, x, y, 2.5, 2);
+    }
   },
   potion(context) {
     box(context, wood, -3.5, -35, 7, 7, 2);
