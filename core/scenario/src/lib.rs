@@ -12,8 +12,10 @@
 
 mod comparison;
 mod controllers;
+mod csv;
 mod document;
 mod environment;
+mod fix;
 mod inspection;
 mod problem;
 mod profile;
@@ -23,6 +25,7 @@ mod run;
 mod scene;
 mod source;
 mod tasks;
+mod tutor;
 mod worlds;
 
 pub use document::Scenario;
@@ -37,10 +40,14 @@ pub use tasks::validate::{Validation, Verdict, validate};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::comparison::Comparison;
+    pub use crate::controllers::executor::guide::Steer;
+    pub use crate::csv::{Cell, csv};
     pub use crate::document::arrangement::ProblemChoice;
     pub use crate::document::examples::{Example, examples};
     pub use crate::document::import::{Import, decode, import};
     pub use crate::document::link::Link;
+    pub use crate::document::plans::PlanChoice;
+    pub use crate::document::stops::Stop;
     pub use crate::document::{Act, Input};
     pub use crate::inspection::debugger::{Failure, Jump, Look, Picture, Recording, Step};
     pub use crate::inspection::{Detail, FactGroup, Handover, Inspection, Thought};
@@ -49,12 +56,17 @@ pub mod internal {
     pub use crate::run::breakpoints::{Breakpoint, Finding, Position, Quest, Review};
     pub use crate::run::history::Timeline;
     pub use crate::run::playback::Playback;
+    pub use crate::run::setup::diagnose;
+    pub use crate::run::tutoring::{PlanVerdict, TutorOffer};
     pub use crate::run::view::{Moment, Outline};
     pub use crate::scene::plots::{Beat, Explorer, Plots};
     pub use crate::scene::view::SceneInput;
     pub use crate::source::Language;
     pub use crate::tasks::convert::convert;
+    pub use crate::tasks::experiment::{Trial, TrialStatus};
+    pub use crate::tasks::menu::{Choice as SearchChoice, Menu as SearchMenu};
     pub use crate::tasks::solve::solve_watched;
+    pub use crate::tutor::{Choices, HandEstimate, Hint, NeverOutcome, PlanView, Reply, WhyNot};
     pub use crate::worlds::Frame;
     pub use planarium_pddl::format_number;
     pub use planarium_worlds::{blank::BlankInput, city::CityInput, dog::DogInput, guard::GuardInput};

@@ -18,7 +18,7 @@ use crate::quest::view::QuestFrame;
 use crate::representations::blank::Blank;
 use crate::representations::{Representation, city, dog, guard, spy};
 use crate::scene::view::{SceneFrame, SceneScenery};
-use crate::source::suggest;
+use crate::source::respell;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "world", content = "data", rename_all = "kebab-case")]
@@ -80,7 +80,7 @@ impl Builder<'_> {
             other => {
                 let (span, hint) = (
                     manifest::span(self.manifest.world.span()),
-                    suggest(other, ["dog", "spy", "city", "guard", "blank", "problem", "scene", "quest"]),
+                    respell(other, ["dog", "spy", "city", "guard", "blank", "problem", "scene", "quest"]),
                 );
                 self.diagnostics.error(span, format!("there is no world `{other}`"), hint);
                 None

@@ -3,11 +3,14 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { FileBar } from "../app/files/FileBar";
 import { Tabs } from "../app/Tabs";
+import type { Diagnostic } from "../generated/Diagnostic";
 import type { Lines } from "../generated/Lines";
 import type { Location } from "../generated/Location";
 import type { Player } from "../timeline/player";
+import { CommandMenu } from "./CommandMenu";
 import { closeFiles, filesOf } from "./documents";
 import { placeCursor, underline } from "./editor";
+import { takeFix } from "./fixes";
 import { EarlierNotice, HotSwitch, useEarlier } from "./HotEdit";
 import { bringIntoSight, light } from "./lit-lines";
 import { Mounted } from "./Mounted";
@@ -20,7 +23,8 @@ import "./editors.css";
 const READING_MS = 10_000;
 
 /** A file's position in the scenario, or one of the two tabs that are not files. */
-type Tab = number | "Problem" | "Vocabulary";
+type Tab = number | (typeof OTHERS)[number];
+const OTHERS = ["Problem", "Vocabulary"] as const;
 
 export function Editors({ player }: { player: Player }): JSX.Element {
   const { session } = player;
@@ -30,17 +34,22 @@ export function Editors({ player }: { player: Player }): JSX.Element {
   const key = useMemo(() => Symbol(), [arrangement]);
   return (
     <>
-      <FileBar player={player} />
+      {!session.isReadOnly && <FileBar player={player} />}
       <Files key={key} player={player} featured={arrangement.featured} />
     </>
   );
 }
 
 function Files({ player, featured }: { player: Player; featured?: string }): JSX.Element {
-  const { session } = player;
+  const { session, layout } = player;
   const files = filesOf(session);
   const first = files.findIndex(({ name }) => name === featured);
   const tab = useSignal<Tab>(first < 0 ? Math.min(1, files.length - 1) : first);
+  const open = (id: Tab): void => {
+    tab.value = id;
+    layout.file.value = typeof id === "number" ? (files[id]?.name ?? null) : id;
+  };
+  useMemo(() => first >= 0 && open(first), []);
   const indexOf = (name: string | undefined): number => files.findIndex((file) => file.name === name);
 
   // As text, so that the same lines in a new moment are no change.
@@ -67,12 +76,18 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
       player.attention.value,
       session.waitingSince.value === null,
     ];
+    const picked = layout.file.value;
+    const wanted = OTHERS.find((name) => name === picked) ?? indexOf(picked ?? undefined);
+    if (wanted !== -1) {
+      [tab.value, followed.current] = [wanted, attention];
+    }
     if (!isSettled || attention === followed.current || !session.view.peek()) return;
     followed.current = attention;
     if (lines && (typeof tab.peek() === "number" || player.pointedAt.peek())) tab.value = indexOf(lines.file);
   });
   useSignalEffect(() => {
-    const [lines, shown] = [lit.value, tab.value];
+    // A pane that was hidden has lost its place.
+    const [lines, shown] = [lit.value, tab.value, layout.shown, layout.isPresenting.value];
     const view = indexOf(lines?.file) === shown ? files[shown]?.view : undefined;
     if (!lines || !view) return;
     const frame = requestAnimationFrame(() => {
@@ -86,20 +101,24 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
   useEffect(() => {
     const stops = files.map(({ showings }, index) => {
       const before = showings.peek();
-      return showings.subscribe((count) => count > before && (tab.value = index));
+      return showings.subscribe((count) => count > before && open(index));
     });
     return () => stops.forEach((stop) => stop());
   }, []);
 
   const goTo = ({ file, from }: Location): void => {
     const view = files[indexOf(file)]?.view;
-    tab.value = indexOf(file);
+    open(indexOf(file));
     // The place is in the newest text, which an earlier one may be hiding.
     const hidden = session.view.peek()?.moment.earlier.find(({ source }) => source.name === file);
     if (hidden) player.seek(hidden.until);
     const place = (): void => void requestAnimationFrame(() => view && placeCursor(view, from));
     if (hidden) void session.questions.settled().then(place);
     else place();
+  };
+  const fix = (diagnostic: Diagnostic, title: string): void => {
+    const view = (shown ?? files[0])?.view;
+    if (view) void takeFix(view, diagnostic, title);
   };
   const plans = useComputed(() =>
     ["pddl", "htn"].includes(session.view.value?.moment.inspection.detail.engine ?? ""),
@@ -112,7 +131,7 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
   });
   // A problem's world has no words of its own, and its problem is a file.
   const hasWords = useComputed(() => !["problem", "quest"].includes(session.view.value?.outline.scenery.world ?? "problem"));
-  const others = (["Problem", "Vocabulary"] as const).filter(
+  const others = OTHERS.filter(
     (id) => id === tab.value || (hasWords.value && (id === "Vocabulary" || plans.value)),
   );
   const tabs = [
@@ -125,7 +144,8 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
   const behaviours = useComputed(() => session.view.value?.outline.behaviours).value;
   return (
     <>
-      <Tabs<Tab> label="Files" tabs={tabs} selected={tab.value} onSelect={(id) => (tab.value = id)} />
+      <Tabs<Tab> label="Files" tabs={tabs} selected={tab.value} onSelect={open} />
+      {shown && !earlier && !session.isReadOnly && tab.value !== 0 && <CommandMenu view={shown.view} />}
       {shown && !earlier && <Mounted view={shown.view} />}
       {earlier && (
         <EarlierViewer
@@ -135,9 +155,15 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
       )}
       {tab.value === "Problem" && <ProblemViewer session={session} />}
       {tab.value === "Vocabulary" && <Vocabulary session={session} />}
-      <Problems diagnostics={session.diagnostics.value} onPick={goTo} />
-      {earlier && <EarlierNotice player={player} earlier={earlier} />}
-      {shown && !earlier && behaviours?.includes(shown.name) && <HotSwitch player={player} />}
+      <Problems
+        diagnostics={session.diagnostics.value}
+        onPick={goTo}
+        onFix={session.isReadOnly ? null : fix}
+      />
+      {earlier && !session.isReadOnly && <EarlierNotice player={player} earlier={earlier} />}
+      {shown && !earlier && !session.isReadOnly && behaviours?.includes(shown.name) && (
+        <HotSwitch player={player} />
+      )}
     </>
   );
 }

@@ -2,17 +2,21 @@
 
 mod amendment;
 pub(crate) mod arrangement;
+mod choosing;
 pub(crate) mod examples;
 pub(crate) mod import;
 pub(crate) mod link;
 pub(crate) mod manifest;
+pub(crate) mod plans;
 mod role;
 mod starter;
+pub(crate) mod stops;
 pub(crate) mod switch;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::controllers::executor::guide::Steer;
 use crate::source::{Diagnostic, Language, Source, suggest};
 
 const MANIFEST: &str = "scenario.toml";
@@ -52,6 +56,8 @@ pub enum Act {
     World(#[ts(type = "unknown")] serde_json::Value),
     /// This agent drops its search, and leaves that goal alone.
     CancelSearch(u32),
+    /// In the world `problem`: the user picks the agent's steps, or leaves that to the planner again.
+    Steer(Steer),
     /// A hot edit: this text takes over from an SF-HRP file, in the decision of this very tick.
     /// One that does not check changes nothing.
     Edit(Source),

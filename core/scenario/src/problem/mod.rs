@@ -3,6 +3,7 @@
 pub mod binding;
 mod drawing;
 pub mod jshop2;
+pub mod legible;
 pub mod pddl;
 mod settings;
 mod setup;
@@ -14,7 +15,7 @@ use planarium_base::Span;
 use planarium_picture::Sketch;
 
 pub use settings::Settings;
-pub use setup::stage;
+pub use setup::{WORK_PER_TICK, stage};
 use view::{Deed, Goal, Statement};
 
 /// A domain and a problem, in any language.

@@ -6,7 +6,7 @@ use planarium_pddl::model::{Action, ActionId, Name, ObjectId, Step};
 
 use super::book::{Book, variable};
 use crate::problem::pddl::Pddl;
-use crate::source::suggest;
+use crate::source::{respell, suggest};
 
 /// Each is tested whenever the player's choices are shown.
 const MOST_MOVES: usize = 20_000;
@@ -56,7 +56,10 @@ pub fn bind(model: Pddl, written: Quests, diagnostics: &mut Diagnostics) -> Opti
         let parameters: Vec<_> =
             domain.actions[action].scope.parameters().iter().map(|it| &*it.name.text).collect();
         for text in phrase.text.split(' ').filter_map(variable) {
-            find(&Name { text: text.into(), span: phrase.span }, "parameter", &parameters, diagnostics);
+            if !parameters.iter().any(|each| each.eq_ignore_ascii_case(text)) {
+                let hint = suggest(text, parameters.iter().copied());
+                diagnostics.error(phrase.span, format!("there is no parameter `{text}`"), hint);
+            }
         }
         phrases[action] = Some(phrase.text);
     }
@@ -79,7 +82,7 @@ pub fn bind(model: Pddl, written: Quests, diagnostics: &mut Diagnostics) -> Opti
 fn find(name: &Name, what: &str, known: &[&str], diagnostics: &mut Diagnostics) -> Option<usize> {
     let found = known.iter().position(|each| each.eq_ignore_ascii_case(&name.text));
     if found.is_none() {
-        let hint = suggest(&name.text, known.iter().copied());
+        let hint = respell(&name.text, known.iter().copied());
         diagnostics.error(name.span, format!("there is no {what} `{name}`"), hint);
     }
     found

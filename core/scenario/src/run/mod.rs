@@ -11,6 +11,7 @@ pub mod playback;
 pub mod setup;
 pub mod simulation;
 mod stepping;
+pub mod tutoring;
 pub mod view;
 
 use crate::document::{Input, Scenario};

@@ -15,12 +15,15 @@ use super::log::Log;
 use super::setup::Setup;
 use super::simulation::Simulation;
 use crate::comparison::{Comparer, Comparison};
+use crate::controllers::Controller;
 use crate::document::manifest::Manifest;
+use crate::document::stops::Stop;
 use crate::document::switch::Switch;
 use crate::document::{Act, Input, Scenario};
 use crate::inspection::debugger::Recording;
 use crate::profile::Profiler;
-use crate::source::Diagnostic;
+use crate::source::{Audience, Diagnostic};
+use crate::tutor::Tutor;
 
 /// A checkpoint is laid after some ticks, fewer near the one being looked at, or after this much
 /// effort: a few milliseconds of either.
@@ -29,10 +32,14 @@ const MOST_EFFORT_APART: u64 = 150_000;
 /// The checkpoints together hold about this many controllers.
 const MOST_CONTROLLERS: usize = 16_384;
 const MOST_CHECKPOINTS: usize = 256;
+/// A problem's search runs only this many units ahead of the user. Left alone, it would fill the memory that
+/// the debugger needs.
+const MOST_SEARCH_AHEAD: u64 = 32_000_000;
 
 pub struct Playback {
     pub(super) manifest: Manifest,
     pub(super) switches: Vec<Switch>,
+    pub(super) stops: Vec<Stop>,
     pub(super) warnings: Vec<Diagnostic>,
     pub(super) edited: Vec<Edited>,
     pub(super) now: Simulation,
@@ -44,6 +51,7 @@ pub struct Playback {
     comparer: Option<Comparer>,
     /// The thinking that was last stepped into.
     pub(super) thinking: Option<((u32, AgentId), Recording)>,
+    pub(super) tutor: Tutor,
     pub(super) hunt: Option<Box<Hunt>>,
     pub(super) record: Record,
     /// The furthest tick that was looked at in this future.
@@ -63,7 +71,8 @@ pub(super) struct Record {
 
 impl Playback {
     pub fn new(scenario: &Scenario) -> Result<Self, Vec<Diagnostic>> {
-        let Setup { manifest, simulation: undecided, switches, warnings } = Setup::new(scenario, None)?;
+        let Setup { manifest, simulation: undecided, switches, stops, warnings } =
+            Setup::for_audience(Audience::Editor, scenario, None)?;
         let inputs = scenario.inputs_in_order();
         let edited = Edited::review(&undecided, &inputs);
         let (now, record) = Record::start(&undecided, inputs, Length::of(&manifest));
@@ -71,6 +80,7 @@ impl Playback {
         Ok(Self {
             manifest,
             switches,
+            stops,
             warnings,
             edited,
             now,
@@ -79,6 +89,7 @@ impl Playback {
             profiler,
             comparer: None,
             thinking: None,
+            tutor: Tutor::default(),
             hunt: None,
             record,
             furthest,
@@ -116,7 +127,7 @@ impl Playback {
         self.now.tick == tick
     }
 
-    /// Plays ahead for about this much effort, and says whether the whole timeline is known.
+    /// Plays ahead for about this much effort, and says whether the timeline is known as far as it will be.
     pub fn look_ahead(&mut self, effort: u64) -> bool {
         let (known, length) = (self.record.history.known, self.length());
         if known >= length {
@@ -124,6 +135,11 @@ impl Playback {
             return true;
         }
         let scout = self.scout.get_or_insert_with(|| self.record.checkpoints.at_or_before(known).1.clone());
+        if let [Controller::Executor(executor)] = &scout.controllers[..]
+            && executor.search_since(self.furthest, scout.tick) >= MOST_SEARCH_AHEAD
+        {
+            return true;
+        }
         self.record.play(scout, length, effort, self.now.tick);
         scout.tick >= length && self.length() <= length
     }

@@ -48,7 +48,9 @@ impl Game {
     fn tree(&self, kind: &str) -> Vec<String> {
         let mut rows = self.moment()["inspection"]["detail"]["tree"].as_array().unwrap().clone();
         rows.retain(|row| row["kind"] == kind);
-        rows.iter().map(|row| format!("{} {} {}", row["depth"], text(&row["standing"]), text(&row["text"]))).collect()
+        rows.iter()
+            .map(|row| format!("{} {} {}", row["depth"], text(&row["standing"]), text(&row["text"])))
+            .collect()
     }
 
     fn events(&self) -> Vec<Event> {
@@ -101,7 +103,10 @@ fn a_quest_is_planned_only_when_it_starts_and_from_the_state_then() {
     assert_eq!(game.ids("PLAN_FOUND"), ["boats", "fuel"]);
     game.choose(&["Go to the mill", "Buy the miller's oil"]);
     assert!(texts(&game.events(), "PLAN_FOUND").iter().any(|plan| plan.starts_with("(walk wren mill ")));
-    assert_eq!(game.tree("quest")[1..4], ["1 done Something to burn", "1 current A new lens", "2 current The troll's crystal"]);
+    assert_eq!(
+        game.tree("quest")[1..4],
+        ["1 done Something to burn", "1 current A new lens", "2 current The troll's crystal"]
+    );
 }
 
 #[test]
@@ -139,14 +144,20 @@ fn a_second_goal_that_keeps_the_promise_leaves_the_quests_above_alone() {
 fn a_sub_quest_is_called_off_when_its_parent_has_no_more_use_for_it() {
     let mut game = Game::new(&[]);
     game.choose(&["Go to the mill", "Buy the miller's oil", "Go to the harbour", "Throw the oil in the sea"]);
-    assert_eq!(texts(&game.events(), "QUEST_DROPPED"), ["“The troll's crystal” is called off.", "“A new lens” is called off."]);
+    assert_eq!(
+        texts(&game.events(), "QUEST_DROPPED"),
+        ["“The troll's crystal” is called off.", "“A new lens” is called off."]
+    );
     assert_eq!(game.tree("quest")[3], "1 current A fire on the beach");
 }
 
 #[test]
 fn a_goal_stands_if_it_can_be_reached_without_the_sub_quest_that_would_spoil_it() {
     // The crystal would cost the pie, which the song now needs.
-    let mut game = Game::new(&[("harbour", "(at logs forest)", ""), ("rules", "(or (has wren pie) (fed troll))", "(has wren pie)")]);
+    let mut game = Game::new(&[
+        ("harbour", "(at logs forest)", ""),
+        ("rules", "(or (has wren pie) (fed troll))", "(has wren pie)"),
+    ]);
     game.choose(&["Go to the mill", "Buy the miller's oil", "Go to the harbour", "Throw the oil in the sea"]);
     assert_eq!(game.tree("goal")[2], "1 current Find a foghorn");
 }
@@ -217,7 +228,8 @@ fn the_debugger_has_each_quests_search_and_the_goal_is_lit() {
     let lit = game.1.moment(0).inspection.lit.unwrap();
     assert!(line(&game.0, &lit.file, lit.first).contains("(:goal oil"));
     let said: Vec<_> = thoughts(&mut game.1, 0).into_iter().map(|it| it.sentence).collect();
-    let place = |part: &str| said.iter().position(|it| it.contains(part)).unwrap_or_else(|| panic!("{said:#?}"));
+    let place =
+        |part: &str| said.iter().position(|it| it.contains(part)).unwrap_or_else(|| panic!("{said:#?}"));
     assert!(place("a way to light the beacon") < place("(climb)"));
     assert!(place("(climb)") < place("a way to get lamp oil"));
     assert!(place("a way to get lamp oil") < place("(buy wren mill)"));
@@ -227,19 +239,40 @@ fn the_debugger_has_each_quests_search_and_the_goal_is_lit() {
 fn mistakes_are_located_and_come_with_hints() {
     let cases = [
         (("quests", "(walk buy", "(wakl buy"), "wakl: there is no action `wakl`; did you mean `walk`?"),
-        (("quests", "(:player wren", "(:player wran"), "wran: there is no object `wran`; did you mean `wren`?"),
+        (
+            ("quests", "(:player wren", "(:player wran"),
+            "wran: there is no object `wran`; did you mean `wren`?",
+        ),
         (("quests", "(singing troll)", "(singing trol)"), "trol: unknown object `trol`"),
-        (("quests", "(walk feed swap", "(glass feed swap"), "glass: with `glass`, the quest `crystal-hunt` would be a part"),
+        (
+            ("quests", "(walk feed swap", "(glass feed swap"),
+            "glass: with `glass`, the quest `crystal-hunt` would be a part",
+        ),
         (("quests", "bonfire song)", "bonfire)"), "song: the quest `song` can never start"),
         (("quests", "the ?to", "the ?too"), "\"go to the ?too\": there is no parameter `?too`"),
         (("quests", "burn\"\n", "burn\n"), "\": this text has no end"),
         (("quests", "\"A new lens\"", "lens"), "lens: expected a text"),
         (("quests", "(:quest song", "(:quest fuel"), "fuel: the quest `fuel` is declared twice"),
-        (("quests", "(:goal top :title \"reach the lamp\"\n    :achieve (at fire tower))", ""), "climb: the quest `climb` has no goal"),
-        (("rules", "(:action fuel", "(:action nap :effect (fed troll)) (:action fuel"), "nap: `nap` has neither a quest nor"),
-        (("rules", "(:action fuel", "(:action fuel :parameters (?h - hero)"), "fuel: the action `fuel` has parameters"),
-        (("rules", "(?h - hero)", "(?h - hero ?a ?b ?c ?d ?e - thing)"), "light: with `light`, the player has over"),
-        (("scenario", "\"quests.pddl\", ", ""), "[\"rules.pddl\", \"harbour.pddl\"]: an adventure needs quests"),
+        (
+            ("quests", "(:goal top :title \"reach the lamp\"\n    :achieve (at fire tower))", ""),
+            "climb: the quest `climb` has no goal",
+        ),
+        (
+            ("rules", "(:action fuel", "(:action nap :effect (fed troll)) (:action fuel"),
+            "nap: `nap` has neither a quest nor",
+        ),
+        (
+            ("rules", "(:action fuel", "(:action fuel :parameters (?h - hero)"),
+            "fuel: the action `fuel` has parameters",
+        ),
+        (
+            ("rules", "(?h - hero)", "(?h - hero ?a ?b ?c ?d ?e - thing)"),
+            "light: with `light`, the player has over",
+        ),
+        (
+            ("scenario", "\"quests.pddl\", ", ""),
+            "[\"rules.pddl\", \"harbour.pddl\"]: an adventure needs quests",
+        ),
     ];
     for (edit, start) in cases {
         let found = only_diagnostic(&edited("quest", &[edit]));

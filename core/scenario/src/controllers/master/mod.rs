@@ -17,11 +17,12 @@ use super::Turn;
 use super::deliberative::Refusal;
 use super::deliberative::job::Allowance;
 use super::executor::classical::Classical;
+use super::executor::guide::Steer;
 use super::executor::{Execution, Failure};
 use crate::document::manifest::MindEntry;
 use crate::environment::{Command, Environment};
 use crate::inspection::{Inspection, Intent, Subject, capitalised};
-use crate::problem::Model;
+use crate::problem::{Model, WORK_PER_TICK};
 use crate::quest::{Adventure, Book};
 use crate::run::kit::Kit;
 use crate::run::log::Report;
@@ -30,8 +31,6 @@ pub use autopilot::Autopilot;
 use journal::{Entry, News, Record};
 use search::Inquiry;
 
-/// About 20 ms in the page.
-const WORK_PER_TICK: u32 = 2_000_000;
 const MEMORY_BYTES: u64 = 256 << 20;
 
 #[derive(Clone)]
@@ -180,6 +179,14 @@ impl Execution for Master {
             inquiry.let_go();
             self.phase = Phase::Stalled(inquiry.level, Rc::new(Refusal::Cancelled.into()));
         }
+    }
+
+    /// The user steers by the world's own inputs.
+    fn steer(&mut self, _: &Steer, _: &mut Turn) {}
+
+    fn search_since(&self, tick: u32, now: u32) -> u64 {
+        let Phase::Searching(inquiry) = &self.phase else { return 0 };
+        u64::from(now.saturating_sub(tick.max(inquiry.since))) * u64::from(self.work_per_tick)
     }
 
     fn inspect(&self, subject: &Subject) -> Inspection {
