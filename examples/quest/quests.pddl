@@ -5,7 +5,8 @@
   (:player wren)
 
   (:quest boats :title "Bring the boats home"
-    :actions (fuel glass climb bonfire song)
+    :actions (fuel glass climb
+      firewood bonfire song)
     :failure "The boats ride out the night at
       sea. Wren has some explaining to do.")
   (:goal beacon :title "light the beacon"
@@ -50,8 +51,13 @@
   (:goal top :title "reach the lamp"
     :achieve (at fire tower))
 
+  (:quest firewood :title "Into the woods"
+    :actions (walk take))
+  (:goal armful :title "gather logs"
+    :achieve (has wren logs))
+
   (:quest bonfire :title "A fire on the beach"
-    :actions (walk take kindle))
+    :actions (walk kindle))
   (:goal blaze :title "build a bonfire"
     :achieve (at fire harbour))
 

@@ -16,15 +16,19 @@
   ; These stand for the quests of their names.
   ; Each is a promise, which may not be kept.
   (:action fuel :effect (has wren oil))
-  (:action glass :effect (has wren lens))
+  (:action glass
+    :precondition (has wren oil)
+    :effect (has wren lens))
   (:action crystal-hunt :effect (has wren crystal))
   (:action climb
     :precondition
       (and (has wren oil) (has wren lens))
     :effect (at fire tower))
+  (:action firewood
+    :precondition (exists (?p - place) (at logs ?p))
+    :effect (has wren logs))
   (:action bonfire
-    :precondition (or (has wren logs)
-      (exists (?p - place) (at logs ?p)))
+    :precondition (has wren logs)
     :effect (at fire harbour))
   (:action song
     :precondition (and (not (cross troll))

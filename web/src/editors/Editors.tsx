@@ -130,7 +130,9 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
     return { id, content: name, class: isBroken ? "broken" : lit.value?.file === name ? "lit" : "" };
   });
   // A problem's world has no words of its own, and its problem is a file.
-  const hasWords = useComputed(() => !["problem", "quest"].includes(session.view.value?.outline.scenery.world ?? "problem"));
+  const hasWords = useComputed(
+    () => !["problem", "quest"].includes(session.view.value?.outline.scenery.world ?? "problem"),
+  );
   const others = OTHERS.filter(
     (id) => id === tab.value || (hasWords.value && (id === "Vocabulary" || plans.value)),
   );

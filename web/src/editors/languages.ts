@@ -20,7 +20,12 @@ interface Open {
 }
 
 /** Colours tokens by their look alone. What they mean is for the Rust reader to say. */
-const pddl = StreamLanguage.define<{ last: string; beforeLast: string; open: Open | null; isInText: boolean }>({
+const pddl = StreamLanguage.define<{
+  last: string;
+  beforeLast: string;
+  open: Open | null;
+  isInText: boolean;
+}>({
   startState: () => ({ last: "", beforeLast: "", open: null, isInText: false }),
   languageData: { commentTokens: { line: ";" }, closeBrackets: { brackets: ["("] } },
   tokenTable: rainbow,

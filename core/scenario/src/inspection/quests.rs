@@ -48,7 +48,7 @@ impl Subject<'_> {
         let (mut sentence, lit) = self.doing(master);
         // The last is the highest that the change has reached.
         let setback = master.latest().iter().rfind(|entry| entry.news == News::FellBack);
-        if let Some(setback) = setback.filter(|_| adventure.ending.is_none() && master.underway.is_none()) {
+        if let Some(setback) = setback.filter(|_| adventure.ending.is_none()) {
             sentence = format!("{} {sentence}", setback.text);
         }
         let notices = match &master.phase {

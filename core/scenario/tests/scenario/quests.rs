@@ -148,7 +148,7 @@ fn a_sub_quest_is_called_off_when_its_parent_has_no_more_use_for_it() {
         texts(&game.events(), "QUEST_DROPPED"),
         ["“The troll's crystal” is called off.", "“A new lens” is called off."]
     );
-    assert_eq!(game.tree("quest")[3], "1 current A fire on the beach");
+    assert_eq!(game.tree("quest")[3], "1 current Into the woods");
 }
 
 #[test]

@@ -30,10 +30,17 @@ export const questPainter: Painter<ProblemScenery, QuestFrame, QuestInput> = {
   hint({ ending, chosen, isAutomatic }) {
     if (ending) return "Go back along the timeline, and choose differently.";
     if (chosen !== null) return `Next, you will ${chosen}.`;
-    return isAutomatic ? "Take over at any time: choose below, or click the map." : "Choose below, or click the map.";
+    return isAutomatic
+      ? "Take over at any time: choose below, or click the map."
+      : "Choose below, or click the map.";
   },
   controls: ({ choices, isAutomatic, ending }) => [
-    { label: "Automatic player", on: isAutomatic, disabled: ending !== null, input: { automatic: !isAutomatic } },
+    {
+      label: "Automatic player",
+      on: isAutomatic,
+      disabled: ending !== null,
+      input: { automatic: !isAutomatic },
+    },
     ...choices.map(({ label, input }) => ({ label, input })),
   ],
   paint(context, stage) {

@@ -44,6 +44,11 @@ export function paintOffer(context: Context, stage: ProblemScene, label: string,
     const x = clamp((pointer.x - stage.visible.x) * stage.scale + 14, 4, width - own - 4);
     const y = clamp((pointer.y - stage.visible.y) * stage.scale + 18, 4, height - ROW - 4);
     box(context, palette.yellow, x, y, own, ROW, 8);
-    letter(context, label, { x: x + own / 2, y: y + 1 + ROW / 2 }, { size: SIZE, colour: palette.ink, room: own });
+    letter(
+      context,
+      label,
+      { x: x + own / 2, y: y + 1 + ROW / 2 },
+      { size: SIZE, colour: palette.ink, room: own },
+    );
   });
 }
