@@ -1,6 +1,6 @@
 (define (problem dusk)
   (:domain coast)
-  (:objects mill forest cave forge - place)
+  (:objects mill forest forge - place)
   (:init
     (road harbour mill) (road harbour forest)
     (road harbour forge) (road forest cave)

@@ -2,7 +2,7 @@
   (:requirements :adl)
   (:types place thing - object
     hero giant maker seller item - thing)
-  (:constants harbour tower - place
+  (:constants harbour tower cave - place
     wren - hero troll - giant
     smith - maker miller - seller
     coin pie oil logs crystal lens fire - item)
@@ -19,7 +19,9 @@
   (:action glass
     :precondition (has wren oil)
     :effect (has wren lens))
-  (:action crystal-hunt :effect (has wren crystal))
+  (:action crystal-hunt
+    :effect (and (has wren crystal) (at wren cave)
+      (forall (?p - place) (not (at wren ?p)))))
   (:action climb
     :precondition
       (and (has wren oil) (has wren lens))
