@@ -24,6 +24,7 @@ const ENGINES: Record<Detail["engine"], string> = {
   pddl: "PDDL",
   htn: "HTN",
   quests: "Quests",
+  scene: "Scene",
   guided: "No planner",
 };
 /** More agents than this are picked from a list. */

@@ -35,6 +35,7 @@ mod profile;
 mod quests;
 mod saved_plans;
 mod scenario_files;
+mod scene_stage;
 mod scenes;
 mod scores_and_costs;
 mod stops;
