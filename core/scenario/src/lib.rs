@@ -19,6 +19,7 @@ mod fix;
 mod inspection;
 mod problem;
 mod profile;
+mod quest;
 mod representations;
 mod run;
 mod scene;

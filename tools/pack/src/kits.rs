@@ -52,6 +52,7 @@ const SCENES: &[&str] = &[
     "planarium::controllers::director",
     "planarium::inspection::scene",
 ];
+const QUESTS: &[&str] = &["planarium::quest::setup", "planarium_pddl::read::quests"];
 const TEXTBOOK: &[&str] = &["planarium_pddl::textbook::parse"];
 const OPERATORS: &[&str] =
     &["planarium_pddl::operators::parse", "planarium_pddl::operators::translation::<impl"];
@@ -84,13 +85,17 @@ const WORKBENCH: &[&str] = &[
 ];
 
 /// Each with the paths of the functions that it lacks. `Kit` in the scenario crate has the same names.
-pub const KITS: [(&str, &[&[&str]]); 6] = [
-    ("sfhrp", &[WORKBENCH, AGENTS, PROBLEMS, SCENES, CLASSICAL, HDDL, JSHOP2]),
-    ("agents", &[WORKBENCH, SFHRP, PROBLEMS, SCENES, BEST_FIRST, JSHOP2, TEXTBOOK, OPERATORS]),
-    ("pddl", &[WORKBENCH, SFHRP, AGENTS, WORLDS, SCENES, HDDL, BEST_FIRST, JSHOP2]),
-    ("hddl", &[WORKBENCH, SFHRP, AGENTS, WORLDS, SCENES, CLASSICAL, JSHOP2, TEXTBOOK, OPERATORS]),
-    ("jshop2", &[WORKBENCH, SFHRP, AGENTS, WORLDS, SCENES, CLASSICAL, HDDL, BEST_FIRST]),
-    ("scene", &[WORKBENCH, SFHRP, AGENTS, WORLDS, EXECUTOR, HDDL, BEST_FIRST, JSHOP2, TEXTBOOK]),
+pub const KITS: [(&str, &[&[&str]]); 7] = [
+    ("sfhrp", &[WORKBENCH, QUESTS, AGENTS, PROBLEMS, SCENES, CLASSICAL, HDDL, JSHOP2]),
+    ("agents", &[WORKBENCH, QUESTS, SFHRP, PROBLEMS, SCENES, BEST_FIRST, JSHOP2, TEXTBOOK, OPERATORS]),
+    ("pddl", &[WORKBENCH, QUESTS, SFHRP, AGENTS, WORLDS, SCENES, HDDL, BEST_FIRST, JSHOP2]),
+    ("hddl", &[WORKBENCH, QUESTS, SFHRP, AGENTS, WORLDS, SCENES, CLASSICAL, JSHOP2, TEXTBOOK, OPERATORS]),
+    ("jshop2", &[WORKBENCH, QUESTS, SFHRP, AGENTS, WORLDS, SCENES, CLASSICAL, HDDL, BEST_FIRST]),
+    ("scene", &[WORKBENCH, QUESTS, SFHRP, AGENTS, WORLDS, EXECUTOR, HDDL, BEST_FIRST, JSHOP2, TEXTBOOK]),
+    (
+        "quest",
+        &[WORKBENCH, SFHRP, AGENTS, WORLDS, EXECUTOR, SCENES, HDDL, BEST_FIRST, JSHOP2, TEXTBOOK, OPERATORS],
+    ),
 ];
 
 /// In instructions. The compiler merges equal functions under any one of their names, and small ones often are equal.

@@ -131,7 +131,7 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
   });
   // These worlds have no words of their own, and their problems are files.
   const hasWords = useComputed(
-    () => !["problem", "scene"].includes(session.view.value?.outline.scenery.world ?? "problem"),
+    () => !["problem", "scene", "quest"].includes(session.view.value?.outline.scenery.world ?? "problem"),
   );
   const others = OTHERS.filter(
     (id) => id === tab.value || (hasWords.value && (id === "Vocabulary" || plans.value)),

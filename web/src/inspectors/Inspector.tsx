@@ -23,6 +23,7 @@ const ENGINES: Record<Detail["engine"], string> = {
   sfhrp: "SF-HRP",
   pddl: "PDDL",
   htn: "HTN",
+  quests: "Quests",
   scene: "Scene",
   guided: "No planner",
 };
@@ -70,8 +71,8 @@ interface ReasonsProps {
 
 function Reasons({ player, inspection }: ReasonsProps): JSX.Element | null {
   const { detail, decidedAt, failedAt, notices } = inspection;
-  if (detail.engine === "none" || detail.engine === "sfhrp" || detail.engine === "scene") return null;
   if (detail.engine === "guided") return <Guided player={player} detail={detail} notices={notices} />;
+  if (detail.engine !== "pddl" && detail.engine !== "htn") return null;
   const isEmpty = (detail.engine === "pddl" ? detail.steps : detail.tasks).length === 0;
   return (
     <>

@@ -17,6 +17,7 @@ mod narration;
 mod parts;
 pub mod plan;
 mod planning;
+mod quests;
 mod rules;
 mod scene;
 mod scores;
@@ -96,6 +97,10 @@ pub enum Detail {
         teams: Vec<lanes::TeamPlan>,
         story: Vec<crate::scene::story::Line>,
         script: Option<scene::ScriptState>,
+    },
+    Quests {
+        tree: Vec<quests::QuestRow>,
+        log: Vec<quests::QuestEntry>,
     },
     Htn {
         goals: Vec<planning::GoalRow>,

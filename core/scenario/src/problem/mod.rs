@@ -14,6 +14,7 @@ pub mod world;
 use planarium_base::Span;
 use planarium_picture::Sketch;
 
+pub use settings::Settings;
 pub use setup::{WORK_PER_TICK, stage};
 use view::{Deed, Goal, Statement};
 
