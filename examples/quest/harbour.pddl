@@ -8,7 +8,7 @@
     (road mill tower)
 
     (at wren harbour)
-    (has wren coin) (has wren pie)
+    (has wren coin) (has wren apple)
     (at miller mill) (has miller oil)
     (at troll cave) (has troll crystal)
     (at smith forge) (at logs forest))

@@ -37,7 +37,8 @@
     :achieve (has wren lens)
     :log "The lens is still warm.")
 
-  (:quest crystal-hunt :title "The troll's crystal"
+  (:quest crystal-hunt
+    :title "The troll's crystal"
     :actions (walk feed swap steal))
   (:goal fair :title "trade for the crystal"
     :achieve (and (has wren crystal) (fed troll))
@@ -70,13 +71,13 @@
   (:phrase walk "go to the ?to")
   (:phrase take "take the ?i")
   (:phrase buy "buy the miller's oil")
-  (:phrase feed "give the troll the pie")
+  (:phrase feed "give the troll the apple")
   (:phrase ask "ask the troll to sing")
   (:phrase steal "steal the crystal")
   (:phrase hand "hand the smith the crystal")
   (:phrase light "light the lamp in the tower")
   (:phrase kindle "set fire to the logs")
-  (:phrase eat "eat the pie")
+  (:phrase eat "eat the apple")
   (:phrase toss "throw the ?i in the sea")
   (:phrase swap "the ?t hands over the crystal")
   (:phrase grind "the ?s grinds a lens"))

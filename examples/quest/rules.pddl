@@ -5,7 +5,7 @@
   (:constants harbour tower cave - place
     wren - hero troll - giant
     smith - maker miller - seller
-    coin pie oil logs crystal lens fire - item)
+    coin apple oil logs crystal lens fire - item)
   (:predicates
     (road ?a ?b - place)
     (at ?t - thing ?p - place)
@@ -34,7 +34,7 @@
     :effect (at fire harbour))
   (:action song
     :precondition (and (not (cross troll))
-      (or (has wren pie) (fed troll)))
+      (or (has wren apple) (fed troll)))
     :effect (singing troll))
 
   ; What the player can do.
@@ -57,8 +57,8 @@
   (:action feed
     :parameters (?h - hero ?p - place)
     :precondition (and (at ?h ?p) (at troll ?p)
-      (has ?h pie) (not (cross troll)))
-    :effect (and (fed troll) (not (has ?h pie))))
+      (has ?h apple) (not (cross troll)))
+    :effect (and (fed troll) (not (has ?h apple))))
   (:action ask
     :parameters (?h - hero ?p - place)
     :precondition (and (at ?h ?p) (at troll ?p)
@@ -92,12 +92,12 @@
   ; No quest plans these, but a player might.
   (:action eat
     :parameters (?h - hero)
-    :precondition (has ?h pie)
-    :effect (not (has ?h pie)))
+    :precondition (has ?h apple)
+    :effect (not (has ?h apple)))
   (:action toss
     :parameters (?h - hero ?i - item)
     :precondition (and (at ?h harbour) (has ?h ?i)
-      (not (= ?i pie)))
+      (not (= ?i apple)))
     :effect (not (has ?h ?i)))
 
   ; What others do, when a plan calls for it.

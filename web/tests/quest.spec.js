@@ -23,7 +23,7 @@ test("each ending is reached by playing, and a spoiled quest changes the one abo
   await expect(row("ahead: A new lens")).toBeVisible();
   await choose(playground, "Go to the mill", "Buy the miller's oil", "Go to the tower", "Go to the forge");
   await expect(playground.switch("Automatic player")).not.toBeChecked();
-  await choose(playground, "Go to the cave", "Give the troll the pie", "Go to the forge");
+  await choose(playground, "Go to the cave", "Give the troll the apple", "Go to the forge");
   await choose(playground, "Hand the smith the crystal", "Take the lens", "Go to the tower");
   await choose(playground, "Light the lamp in the tower");
   await expect(playground.sentence).toContainText("The end. The beacon blazes");
@@ -41,17 +41,26 @@ test("each ending is reached by playing, and a spoiled quest changes the one abo
 
   await playground.seek(withLogs);
   await choose(playground, "Throw the logs in the sea");
-  const withPie = await playground.tick();
+  const withApple = await playground.tick();
   await choose(
     playground,
     "Go to the forest",
     "Go to the cave",
-    "Give the troll the pie",
+    "Give the troll the apple",
     "Ask the troll to sing",
   );
   await expect(playground.sentence).toContainText("The end. The troll sings");
 
-  await playground.seek(withPie);
-  await choose(playground, "Eat the pie");
+  await playground.seek(withApple);
+  await choose(playground, "Eat the apple");
   await expect(playground.sentence).toContainText("The end. The boats ride out the night");
+});
+
+test("a click on the map is a choice", async ({ playground }) => {
+  await playground.open("quest", 0);
+  // The forest is in the bottom left corner.
+  await expect(playground.button("Go to the forest")).toBeVisible();
+  const { width, height } = await playground.canvas.boundingBox();
+  await playground.canvas.click({ position: { x: 0.2 * width, y: 0.72 * height } });
+  await expect(playground.sentence).toHaveText("Wren leaves the plan, to go to the forest.");
 });

@@ -10,7 +10,7 @@ type Edit<'a> = (&'a str, &'a str, &'a str);
 
 const MANUAL: Edit = ("scenario", "strays = 0.2", "automatic = false");
 const FAITHFUL: Edit = ("scenario", "strays = 0.2", "strays = 0");
-const SLOW: Edit = ("scenario", "search =", "work-per-tick = 3000\nsearch =");
+const SLOW: Edit = ("scenario", "search =", "work-per-tick = 300\nsearch =");
 
 /// A user at the buttons.
 struct Game(Scenario, Playback);
@@ -112,7 +112,7 @@ fn a_quest_is_planned_only_when_it_starts_and_from_the_state_then() {
 #[test]
 fn a_detour_changes_only_the_lowest_plan_and_a_harmless_deed_changes_none() {
     let mut game = Game::new(&[]);
-    assert!(game.choose(&["Eat the pie"]).ids("PLAN_BROKEN").is_empty());
+    assert!(game.choose(&["Eat the apple"]).ids("PLAN_BROKEN").is_empty());
     assert_eq!(game.choose(&["Go to the forest"]).ids("PLAN_BROKEN"), ["fuel"]);
     assert_eq!(game.tree("event")[0], "2 current Go to the harbour");
 }
@@ -135,7 +135,7 @@ fn spoiling_a_sub_quest_changes_the_goal_and_the_plan_above_it_at_once() {
 #[test]
 fn a_second_goal_that_keeps_the_promise_leaves_the_quests_above_alone() {
     let mut game = Game::new(&[]);
-    game.choose(&["Eat the pie", "Go to the mill", "Buy the miller's oil"]);
+    game.choose(&["Eat the apple", "Go to the mill", "Buy the miller's oil"]);
     assert_eq!(game.ids("NO_PLAN"), ["crystal-hunt"]);
     assert_eq!(game.tree("goal")[0], "1 current Light the beacon");
 }
@@ -153,10 +153,10 @@ fn a_sub_quest_is_called_off_when_its_parent_has_no_more_use_for_it() {
 
 #[test]
 fn a_goal_stands_if_it_can_be_reached_without_the_sub_quest_that_would_spoil_it() {
-    // The crystal would cost the pie, which the song now needs.
+    // The crystal would cost the apple, which the song now needs.
     let mut game = Game::new(&[
         ("harbour", "(at logs forest)", ""),
-        ("rules", "(or (has wren pie) (fed troll))", "(has wren pie)"),
+        ("rules", "(or (has wren apple) (fed troll))", "(has wren apple)"),
     ]);
     game.choose(&["Go to the mill", "Buy the miller's oil", "Go to the harbour", "Throw the oil in the sea"]);
     assert_eq!(game.tree("goal")[2], "1 current Find a foghorn");
@@ -166,7 +166,7 @@ fn a_goal_stands_if_it_can_be_reached_without_the_sub_quest_that_would_spoil_it(
 fn with_every_goal_spoiled_the_adventure_fails() {
     let mut game = Game::new(&[]);
     game.choose(&["Throw the coin in the sea", "Go to the forest", "Take the logs", "Go to the harbour"]);
-    game.choose(&["Throw the logs in the sea", "Eat the pie"]);
+    game.choose(&["Throw the logs in the sea", "Eat the apple"]);
     assert_eq!(game.ids("ENDING"), ["failure"]);
     assert_eq!(game.moment()["frame"]["ending"]["title"], "Ending 4 of 4");
 }
@@ -203,7 +203,8 @@ fn slow_planning_tells_the_same_story_and_seeking_equals_replaying() {
     let slow = edited("quest", &[SLOW]);
     let (late, prompt) = (to_the_end(&slow, 1), to_the_end(&edited("quest", &[]), 1));
     assert_eq!(texts(&late, "ACTION_SEL"), texts(&prompt, "ACTION_SEL"));
-    assert!(late.last().unwrap().tick > prompt.last().unwrap().tick);
+    let planned_at = |events: &[Event]| events.iter().rfind(|it| it.kind == "PLAN_FOUND").unwrap().tick;
+    assert!(planned_at(&late) > planned_at(&prompt));
     let mut playback = at(&slow, 150);
     for tick in [97, 3, 60, 1] {
         playback.seek(tick, u64::MAX);
@@ -218,7 +219,7 @@ fn a_search_that_is_cancelled_gives_up_no_goal() {
     game.1.seek(5, u64::MAX);
     assert!(text(&game.moment()["inspection"]["sentence"]).contains("does not know whether"));
     assert_eq!(game.tree("goal")[0], "1 current Light the beacon");
-    game.choose(&["Eat the pie"]).1.seek(2000, u64::MAX);
+    game.choose(&["Eat the apple"]).1.seek(2000, u64::MAX);
     assert_eq!(game.ids("PLAN_FOUND"), ["boats", "fuel"]);
 }
 

@@ -50,7 +50,7 @@ export const questPainter: Painter<ProblemScenery, QuestFrame, QuestInput> = {
     if (stage.thumbnail) return;
     paintAims(context, picture, frame.aims);
     if (frame.ending) paintEnding(context, picture, frame.ending);
-    if (offer) paintOffer(context, picture, offer.label, pointer);
+    if (pointer && offer) paintOffer(context, picture, offer.label, pointer);
   },
   agentAt: () => null,
   tap: (point, stage) => choiceAt(point, stage)?.input ?? null,
