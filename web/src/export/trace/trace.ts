@@ -9,7 +9,8 @@ import "./trace.css";
 type Context = CanvasRenderingContext2D;
 
 /** What is not seen, and controls, which would do nothing in a picture. */
-const UNDRAWN = ".unseen, [data-unfigured], defs, title, .key button, .twisty[aria-expanded=true], details:not([open])";
+const UNDRAWN =
+  ".unseen, [data-unfigured], defs, title, .key button, .twisty[aria-expanded=true], details:not([open])";
 
 /** With the element's top left corner at the origin. */
 export function trace(context: Context, root: Element): void {
