@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import process from "node:process";
 import { examples, initSync, Playback, PlotExplorer, setSeed } from "../src/generated/wasm/engines.js";
 
-const [REPLANNED_SEEDS, SEEDS] = [40, Number(process.argv[2] ?? 1000)];
+const SEEDS = Number(process.argv[2] ?? 1000);
+const REPLANNED_SEEDS = Math.min(40, SEEDS);
 
 const here = import.meta.dirname;
 const program = process.env.PLANARIUM_COMMAND ?? `${here}/../../dist/bin/planarium`;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Icon } from "../app/Icon";
-import type { PartRow } from "../generated/PartRow";
+import type { LanePart } from "../generated/LanePart";
 import type { TeamLane } from "../generated/TeamLane";
 import { progressIcons } from "../inspectors/Row";
 import type { Player } from "../timeline/player";
@@ -8,7 +8,7 @@ import type { Player } from "../timeline/player";
 interface Props {
   player: Player;
   lanes: TeamLane[];
-  parts: PartRow[];
+  parts: LanePart[];
   /** Whether the team has dropped this plan. */
   isOld: boolean;
 }
@@ -54,7 +54,7 @@ export function Lanes({ player, lanes, parts, isOld }: Props): JSX.Element {
   );
 }
 
-function Part({ player, part }: { player: Player; part: PartRow }): JSX.Element {
+function Part({ player, part }: { player: Player; part: LanePart }): JSX.Element {
   const { text, label, progress, isBroken, lines } = part;
   const state = isBroken ? "broken" : progress;
   return (

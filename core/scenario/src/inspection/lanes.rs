@@ -38,6 +38,7 @@ pub struct Lane {
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "LanePart")]
 pub struct PartRow {
     pub agent: usize,
     /// The parallel step, from 0.
