@@ -6,7 +6,7 @@ import { Tag, tags } from "@lezer/highlight";
 
 const CONNECTIVES =
   /^(define|and|or|not|imply|exists|forall|when|either|increase|decrease|assign|del|[-+*/<>=]+)$/i;
-const DECLARES = /^(:action|:task|:method|:goal|domain|problem|goals|operator)$/i;
+const DECLARES = /^(:action|:task|:method|:goal|:quest|domain|problem|goals|quests|operator)$/i;
 /** Of operator and facts files. */
 const SECTIONS = /^(operator|params|preconds|effects?)$/i;
 /** As a scene file names them. */
@@ -29,13 +29,21 @@ const pddl = StreamLanguage.define<{
   beforeLast: string;
   open: Open | null;
   isInComment: boolean;
+  isInText: boolean;
 }>({
-  startState: () => ({ last: "", beforeLast: "", open: null, isInComment: false }),
+  startState: () => ({ last: "", beforeLast: "", open: null, isInComment: false, isInText: false }),
   languageData: { commentTokens: { line: ";" }, closeBrackets: { brackets: ["("] } },
   tokenTable: rainbow,
   indent: ({ open }) => open?.indent ?? 0,
   token(stream, state) {
     if (stream.eatSpace()) return null;
+    // A quest's text may run on, but not into a line that starts with a keyword or a list.
+    if (state.isInText ? !stream.match(/^[:(]/, false) : !state.isInComment && stream.eat('"')) {
+      stream.match(/^[^"]*/);
+      state.isInText = !stream.eat('"');
+      return "string";
+    }
+    state.isInText = false;
     if (state.isInComment || stream.match("/*")) {
       state.isInComment = !stream.match(/^.*?\*\//);
       if (state.isInComment) stream.skipToEnd();
@@ -69,7 +77,9 @@ const colours = syntaxHighlighting(
   HighlightStyle.define([
     { tag: [tags.keyword, tags.tagName], color: "var(--code-keyword)" },
     { tag: [tags.operator, tags.attributeName], color: "var(--code-operator)" },
-    { tag: [tags.variableName, tags.number, tags.atom], color: "var(--code-variable)" },
+    // A line would otherwise break after a variable's `?`.
+    { tag: tags.variableName, color: "var(--code-variable)", whiteSpace: "pre" },
+    { tag: [tags.number, tags.atom], color: "var(--code-variable)" },
     { tag: [tags.string, tags.typeName], color: "var(--code-string)" },
     { tag: [tags.bracket, tags.angleBracket, tags.comment], color: "var(--faint)" },
     { tag: rainbow.depth0, color: "var(--code-depth-0)" },

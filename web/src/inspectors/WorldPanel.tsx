@@ -17,8 +17,15 @@ export function WorldPanel({ player, children }: { player: Player; children: JSX
   }
   if (scenery?.world === "scene") {
     return (
-      <Lazy load={() => import("../scene/ScenePanel")}>
+      <Lazy key="scene" load={() => import("../scene/ScenePanel")}>
         {({ ScenePanel }) => <ScenePanel player={player} />}
+      </Lazy>
+    );
+  }
+  if (scenery?.world === "quest") {
+    return (
+      <Lazy key="quests" load={() => import("./quests/Quests")}>
+        {({ Quests }) => <Quests player={player} />}
       </Lazy>
     );
   }

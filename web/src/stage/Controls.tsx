@@ -15,8 +15,8 @@ export function Controls({ player }: { player: Player }): JSX.Element | null {
     ({ label, options }) => options.find((it) => it === picks.value[label]) ?? options[0] ?? "",
   );
   return (
-    <div class="controls">
-      <p>{painter.hint(frame, scenery)}</p>
+    <div class="controls" data-world={view.outline.scenery.world}>
+      <p>{painter.hint(frame, scenery, view.moment.inspection.detail.engine === "guided")}</p>
       {choices.map(({ label, options }, at) => (
         <label>
           {label}

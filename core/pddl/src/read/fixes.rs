@@ -72,7 +72,7 @@ impl Reader<'_> {
         let order = match self.definition.kind() {
             DefinitionKind::Domain => DOMAIN_SECTIONS,
             DefinitionKind::Problem => PROBLEM_SECTIONS,
-            DefinitionKind::Goals => return None,
+            DefinitionKind::Goals | DefinitionKind::Quests => return None,
         };
         let earlier = &order[..order.iter().position(|each| *each == key)?];
         let sections = || self.definition.sections.iter().filter_map(Node::form);

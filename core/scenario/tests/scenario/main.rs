@@ -32,6 +32,7 @@ mod operator_files;
 mod picture;
 mod planning;
 mod profile;
+mod quests;
 mod saved_plans;
 mod scenario_files;
 mod scene_stage;

@@ -52,6 +52,10 @@ fn every_part_of_a_stop_is_read_as_it_was_written_and_the_run_stays_the_same() {
         search: Some("wastar".into()),
         heuristic: Some("ff".into()),
         weight: Some(1.5),
+        versus: Some("wastar".into()),
+        versus_heuristic: Some("hadd".into()),
+        versus_weight: Some(4.0),
+        saved_plan: Some("parcels.hddl".into()),
         switches: Some(vec!["Branch and bound".into()]),
     };
     let (plain, mut scenario) = (with("couriers", ""), with("couriers", ""));
@@ -168,6 +172,23 @@ fn a_stop_brings_back_the_problem_and_the_search_that_it_was_made_with() {
     let on = staged(&back, 1);
     assert_eq!((on.setting().unwrap(), at(&on, 40).digest()), (scenario.stops()[1].clone(), second));
     assert_eq!(on.setting().unwrap().search.as_deref(), Some("default"));
+}
+
+#[test]
+fn a_second_search_and_a_saved_plan_stay_with_their_own_stop() {
+    let mut scenario = with("blocks", "");
+    scenario.add_stop(0, &scenario.setting().unwrap()).unwrap();
+    scenario.files.push(Source::new("mine.plan", "(pick-up B)"));
+    let more = "[[minds]]\nversus = \"wastar\"\nversus-weight = 3\nplan = \"mine.plan\"";
+    scenario.files[0].text = scenario.files[0].text.replacen("[[minds]]", more, 1);
+    scenario.add_stop(1, &scenario.setting().unwrap()).unwrap();
+    let extras = |scenario: &Scenario| {
+        let Stop { versus, versus_weight, saved_plan, .. } = scenario.setting().unwrap();
+        (versus, versus_weight, saved_plan)
+    };
+    let first = staged(&scenario, 0);
+    assert_eq!(extras(&first), (None, None, None));
+    assert_eq!(extras(&staged(&first, 1)), (Some("wastar".into()), Some(3.0), Some("mine.plan".into())));
 }
 
 #[test]
