@@ -133,7 +133,7 @@ function Branch({ exploration, tree, branch }: BranchProps): JSX.Element {
       <span class="often">
         <span class="gauge">
           {shares.map(({ winner, runs: own }) => (
-            <span style={{ ...ofTeam(winner), width: `${(100 * own) / runs}%` }} />
+            <span style={Object.assign(ofTeam(winner), { width: `${(100 * own) / runs}%` })} />
           ))}
         </span>
         <strong>{percent(runs / tree.runs)}</strong> {counted(runs, "run")}

@@ -148,7 +148,7 @@ export const service = {
   exportTrace: (id: number, agent: number): string | false =>
     playback(id).exportProfile(agent, true, SLICE_MS) ?? false,
   /** False until its slices have covered the timeline. */
-  script: (id: number, _agent: number): string | null | false =>
+  script: (id: number): string | null | false =>
     playback(id).lookAhead(SLICE_MS) && (playback(id).script() ?? null),
   /** As far as its slices have got. */
   compare: (id: number): Comparison => playback(id).compare(SLICE_MS),
