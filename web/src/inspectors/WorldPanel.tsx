@@ -15,6 +15,13 @@ export function WorldPanel({ player, children }: { player: Player; children: JSX
       </>
     );
   }
+  if (scenery?.world === "scene") {
+    return (
+      <Lazy key="scene" load={() => import("../scene/ScenePanel")}>
+        {({ ScenePanel }) => <ScenePanel player={player} />}
+      </Lazy>
+    );
+  }
   if (scenery?.world === "quest") {
     return (
       <Lazy key="quests" load={() => import("./quests/Quests")}>

@@ -8,6 +8,7 @@ import type { Input } from "../generated/Input";
 import type { Look } from "../generated/Look";
 import type { Moment } from "../generated/Moment";
 import type { Outline } from "../generated/Outline";
+import type { PlotTree } from "../generated/PlotTree";
 import type { Profile } from "../generated/Profile";
 import type { Quest } from "../generated/Quest";
 import type { Scenario } from "../generated/Scenario";
@@ -16,6 +17,7 @@ import type { Timeline } from "../generated/Timeline";
 import type { Trial } from "../generated/Trial";
 import {
   addFile,
+  allowReplanning,
   chooseProblem,
   chooseSearch,
   createFile,
@@ -30,10 +32,13 @@ import {
   moveStop,
   parseLink,
   Playback,
+  playScript,
+  PlotExplorer,
   putStop,
   removeFile,
   renameFile,
   retitle,
+  setSeed,
   setting,
   stageStop,
   toCsv,
@@ -48,6 +53,8 @@ const SLICE_MS = 10;
 
 const playbacks = new Map<number, Playback>();
 let opened = 0;
+/** Only the newest is kept. */
+let explorer: PlotExplorer | null = null;
 
 function playback(id: number): Playback {
   const found = playbacks.get(id);
@@ -86,6 +93,19 @@ export const service = {
   trial(...parameters: Parameters<typeof trial>): Trial | null {
     return typeof document === "undefined" ? trial(...parameters) : null;
   },
+
+  playScript,
+  allowReplanning,
+  setSeed,
+
+  explore(scenario: Scenario): void {
+    const created = new PlotExplorer(scenario);
+    explorer?.free();
+    explorer = created;
+  },
+  /** How many of these seeds have been played. Both give null in a worker that has not explored. */
+  exploreOn: (seeds: number): number | null => explorer?.play(seeds, SLICE_MS) ?? null,
+  plots: (): PlotTree | null => explorer?.tree() ?? null,
 
   open(scenario: Scenario): { id: number; outline: Outline } {
     const created = new Playback(scenario);
@@ -127,6 +147,9 @@ export const service = {
     playback(id).exportProfile(agent, false, SLICE_MS) ?? false,
   exportTrace: (id: number, agent: number): string | false =>
     playback(id).exportProfile(agent, true, SLICE_MS) ?? false,
+  /** False until its slices have covered the timeline. */
+  script: (id: number): string | null | false =>
+    playback(id).lookAhead(SLICE_MS) && (playback(id).script() ?? null),
   /** As far as its slices have got. */
   compare: (id: number): Comparison => playback(id).compare(SLICE_MS),
   problem: (id: number, agent: number): string | null => playback(id).problem(agent) ?? null,

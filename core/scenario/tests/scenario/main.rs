@@ -36,6 +36,7 @@ mod quests;
 mod saved_plans;
 mod scenario_files;
 mod scene_stage;
+mod scene_tools;
 mod scenes;
 mod scores_and_costs;
 mod stops;
