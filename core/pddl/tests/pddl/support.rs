@@ -23,7 +23,7 @@ impl Read {
                 (DefinitionKind::Domain, _) => {
                     (read.domain, read.problem) = (read_domain(&definition, &mut diagnostics), None);
                 }
-                (_, None) => check_alone(&definition, &mut diagnostics),
+                (_, None) | (DefinitionKind::Quests, _) => check_alone(&definition, &mut diagnostics),
                 (DefinitionKind::Problem, Some(domain)) => {
                     read.problem = read_problem(&definition, domain, &mut diagnostics)
                 }
