@@ -84,8 +84,13 @@ const WORKBENCH: &[&str] = &[
     "planarium::document::starter",
 ];
 
-/// Each with the paths of the functions that it lacks. `Kit` in the scenario crate has the same names.
-pub const KITS: [(&str, &[&[&str]]); 7] = [
+/// Under it, a function with the name of an example's kit gives that example's texts.
+const EXAMPLES: &str = "planarium::document::examples::BUNDLES::";
+
+/// Its name, which `Kit` in the scenario crate has too, and the paths of the functions that it lacks.
+type Kit<'a> = (&'a str, &'a [&'a [&'a str]]);
+
+pub const KITS: [Kit; 7] = [
     ("sfhrp", &[WORKBENCH, QUESTS, AGENTS, PROBLEMS, SCENES, CLASSICAL, HDDL, JSHOP2]),
     ("agents", &[WORKBENCH, QUESTS, SFHRP, PROBLEMS, SCENES, BEST_FIRST, JSHOP2, TEXTBOOK, OPERATORS]),
     ("pddl", &[WORKBENCH, QUESTS, SFHRP, AGENTS, WORLDS, SCENES, HDDL, BEST_FIRST, JSHOP2]),
@@ -102,24 +107,25 @@ pub const KITS: [(&str, &[&[&str]]); 7] = [
 const SMALLEST_CUT: u64 = 60;
 
 /// The module must have its functions' names. The result has none. With `None`, nothing else is cut.
-pub fn cut(wasm: &[u8], lacks: Option<&[&[&str]]>) -> walrus::Result<Vec<u8>> {
+pub fn cut(wasm: &[u8], kit: Option<Kit>) -> walrus::Result<Vec<u8>> {
     let mut module =
         ModuleConfig::new().generate_name_section(false).generate_producers_section(false).parse(wasm)?;
-    let lacking = lacks.map(|lacks| lacking(&module, &lacks.concat())).unwrap_or_default();
+    let lacking = kit.map(|(name, lacks)| lacking(&module, name, &lacks.concat())).unwrap_or_default();
     lacking.into_iter().for_each(|id| empty(&mut module, id));
-    let unreached = crate::reach::sweep(&mut module, lacks.is_some());
+    let unreached = crate::reach::sweep(&mut module, kit.is_some());
     unreached.into_iter().for_each(|id| empty(&mut module, id));
     walrus::passes::gc::run(&mut module);
     Ok(module.emit_wasm())
 }
 
-fn lacking(module: &Module, lacks: &[&str]) -> Vec<FunctionId> {
+fn lacking(module: &Module, kit: &str, lacks: &[&str]) -> Vec<FunctionId> {
     let unused =
         module.exports.iter().filter(|export| !EXPORTS.iter().any(|kept| export.name.starts_with(kept)));
     let unused = unused.filter_map(|it| if let ExportItem::Function(id) = it.item { Some(id) } else { None });
     let named = module.funcs.iter_local().filter(|(id, local)| {
         let name = module.funcs.get(*id).name.as_deref().unwrap_or_default().trim_start_matches('<');
-        lacks.iter().any(|path| name.starts_with(path)) && local.size() >= SMALLEST_CUT
+        let is_foreign = name.strip_prefix(EXAMPLES).is_some_and(|rest| rest.split("::").next() != Some(kit));
+        is_foreign || (lacks.iter().any(|path| name.starts_with(path)) && local.size() >= SMALLEST_CUT)
     });
     unused.chain(named.map(|(id, _)| id)).collect()
 }

@@ -18,7 +18,10 @@ fn main() -> Result<()> {
     std::fs::create_dir_all(&folder)?;
     // Level 0 is for quick builds, which have no use for kits.
     for (name, lacks) in kits::KITS.into_iter().filter(|_| level > 0) {
-        std::fs::write(folder.join(format!("{name}.xz")), pack(&kits::cut(&wasm, Some(lacks))?, level)?)?;
+        std::fs::write(
+            folder.join(format!("{name}.xz")),
+            pack(&kits::cut(&wasm, Some((name, lacks)))?, level)?,
+        )?;
     }
     let whole = if level > 0 { kits::cut(&wasm, None)? } else { wasm };
     Ok(std::fs::write(format!("{path}.xz"), pack(&whole, level)?)?)

@@ -16,13 +16,19 @@ struct Bundle {
     engines: &'static [&'static str],
     /// The tick that its card shows.
     picture: u32,
-    files: &'static [(&'static str, &'static str)],
+    files: fn() -> Files,
 }
 
+type Files = &'static [(&'static str, &'static str)];
+
+/// A function with the name of the example's kit, so that the other kits can leave its texts out.
 macro_rules! files {
-    ($folder:literal: $($name:literal),+) => {
-        &[$(($name, include_str!(concat!("../../../../examples/", $folder, "/", $name)))),+]
-    };
+    ($kit:ident, $folder:literal: $($name:literal),+) => {{
+        fn $kit() -> Files {
+            &[$(($name, include_str!(concat!("../../../../examples/", $folder, "/", $name)))),+]
+        }
+        $kit
+    }};
 }
 
 /// An SF-HRP example. Its source is `agent.xml`, unless others are named.
@@ -37,7 +43,7 @@ macro_rules! reactive {
             group: $group,
             engines: &["SF-HRP"],
             picture: $picture,
-            files: files!($id: "scenario.toml", $($name),+),
+            files: files!(sfhrp, $id: "scenario.toml", $($name),+),
         }
     };
 }
@@ -51,7 +57,7 @@ macro_rules! guard {
             group: TASKS,
             engines: &["HTN"],
             picture: $picture,
-            files: files!($id: "scenario.toml", "guard.hddl"),
+            files: files!(agents, $id: "scenario.toml", "guard.hddl"),
         }
     };
 }
@@ -65,7 +71,7 @@ macro_rules! problem {
             group: PROBLEMS,
             engines: &["PDDL"],
             picture: $picture,
-            files: files!($id: "scenario.toml", $($name),+),
+            files: files!(pddl, $id: "scenario.toml", $($name),+),
         }
     };
 }
@@ -87,7 +93,7 @@ const BUNDLES: &[Bundle] = &[
         group: START,
         engines: &["PDDL", "HTN"],
         picture: 8,
-        files: files!("spy-vs-spy":
+        files: files!(agents, "spy-vs-spy":
             "scenario.toml", "white.pddl", "white-goals.pddl", "black.hddl", "black-goals.hddl"),
     },
     Bundle {
@@ -96,7 +102,7 @@ const BUNDLES: &[Bundle] = &[
         group: START,
         engines: &["HTN"],
         picture: 8,
-        files: files!("city": "scenario.toml", "student.hddl", "goals.hddl", "plain.hddl"),
+        files: files!(agents, "city": "scenario.toml", "student.hddl", "goals.hddl", "plain.hddl"),
     },
     problem!("robot", 8, "robot.pddl", "removal.pddl"),
     problem!("simple-game", 21, "game.pddl", "monster.pddl"),
@@ -109,7 +115,7 @@ const BUNDLES: &[Bundle] = &[
         group: STORIES,
         engines: &["Graphplan"],
         picture: 30,
-        files: files!("treasure": "scenario.toml", "treasure.scene", "deeds.ops", "island.facts"),
+        files: files!(scene, "treasure": "scenario.toml", "treasure.scene", "deeds.ops", "island.facts"),
     },
     Bundle {
         id: "quest",
@@ -117,7 +123,7 @@ const BUNDLES: &[Bundle] = &[
         group: STORIES,
         engines: &["PDDL"],
         picture: 14,
-        files: files!("quest": "scenario.toml", "quests.pddl", "rules.pddl", "harbour.pddl"),
+        files: files!(quest, "quest": "scenario.toml", "quests.pddl", "rules.pddl", "harbour.pddl"),
     },
     reactive!("dog-fetch-a", RULES, 50),
     reactive!("dog-hierarchy", RULES, 150),
@@ -144,7 +150,7 @@ const BUNDLES: &[Bundle] = &[
         group: TASKS,
         engines: &["HTN"],
         picture: 254,
-        files: files!("guard-round": "scenario.toml", "guard.hddl", "goals.hddl"),
+        files: files!(agents, "guard-round": "scenario.toml", "guard.hddl", "goals.hddl"),
     },
     Bundle {
         id: "couriers",
@@ -152,7 +158,7 @@ const BUNDLES: &[Bundle] = &[
         group: "Searching a hierarchy",
         engines: &["HTN"],
         picture: 10,
-        files: files!("couriers": "scenario.toml", "courier.hddl", "parcels.hddl"),
+        files: files!(hddl, "couriers": "scenario.toml", "courier.hddl", "parcels.hddl"),
     },
     Bundle {
         id: "taxi",
@@ -160,7 +166,7 @@ const BUNDLES: &[Bundle] = &[
         group: "Searching a hierarchy",
         engines: &["JSHOP2"],
         picture: 6,
-        files: files!("taxi": "scenario.toml", "travel.shop", "evening.shop"),
+        files: files!(jshop2, "taxi": "scenario.toml", "travel.shop", "evening.shop"),
     },
     reactive!("blank", "Your own", 12),
 ];
@@ -215,8 +221,7 @@ impl Scenario {
         Ok(Self {
             origin: Some(Origin { id: id.into(), revision: bundle.revision }),
             // A checkout on Windows may have given the files other line ends.
-            files: bundle
-                .files
+            files: (bundle.files)()
                 .iter()
                 .map(|(name, text)| Source::from_bytes(*name, text.as_bytes()))
                 .collect(),
