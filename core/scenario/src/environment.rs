@@ -88,12 +88,21 @@ pub trait Environment: Any {
     fn vocabulary(&self) -> &Vocabulary;
     fn agents(&self) -> Vec<String>;
     fn ticks_per_second(&self) -> u32;
-    /// See [`Representation::episode`].
-    fn episode(&self) -> Option<u32>;
 
-    /// A number, or 1 or 0 for a fact.
-    fn read(&self, agent: AgentId, call: &Call) -> f64;
-    fn whereabouts(&self, agent: AgentId, object: ObjectId) -> Whereabouts;
+    /// See [`Representation::episode`].
+    fn episode(&self) -> Option<u32> {
+        Some(0)
+    }
+
+    /// A number, or 1 or 0 for a fact. A world whose rules are a domain's has no words to read.
+    fn read(&self, _: AgentId, _: &Call) -> f64 {
+        0.0
+    }
+
+    fn whereabouts(&self, _: AgentId, _: ObjectId) -> Whereabouts {
+        Whereabouts::OutOfReach
+    }
+
     /// A command that means nothing in this world fails.
     fn command(&mut self, agent: AgentId, command: Option<&Command>);
     fn status(&self, agent: AgentId) -> ActionStatus;

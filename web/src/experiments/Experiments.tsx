@@ -83,7 +83,7 @@ export function Experiments({ player, life, onClose }: Props): JSX.Element {
             </p>
           )}
           <div class="bar">
-            <div class="views" role="group" aria-label="View">
+            <div class="segments" role="group" aria-label="View">
               {(["Table", "Chart"] as const).map((view) => (
                 <button
                   type="button"

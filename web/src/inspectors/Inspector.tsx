@@ -127,7 +127,7 @@ function AgentPicker({ player, agents, selected }: PickerProps): JSX.Element {
     );
   }
   return (
-    <div class="agents" role="group" aria-label="Agent">
+    <div class="segments" role="group" aria-label="Agent">
       {agents.map((name, agent) => (
         <button type="button" aria-pressed={agent === selected} onClick={() => player.select(agent)}>
           {name}

@@ -3,7 +3,6 @@
 
 use std::rc::Rc;
 
-use planarium_base::descriptor::{Call, ObjectId};
 use planarium_base::{ActionStatus, Diagnostics, Digest};
 use planarium_picture::Scene;
 use planarium_worlds::{AgentId, Happening};
@@ -15,7 +14,7 @@ use super::drawing::Drawing;
 use super::settings::Settings;
 use super::view::{Goal, Mishap, ProblemFrame, ProblemInput, ProblemScenery, Statement, Underway};
 use crate::environment::{Command, Environment};
-use crate::representations::{Vocabulary, Whereabouts};
+use crate::representations::Vocabulary;
 use crate::worlds::{Frame, Scenery};
 
 pub struct ProblemWorld<M: Model> {
@@ -181,19 +180,6 @@ impl<M: Model> Environment for ProblemWorld<M> {
 
     fn ticks_per_second(&self) -> u32 {
         4
-    }
-
-    fn episode(&self) -> Option<u32> {
-        Some(0)
-    }
-
-    /// The vocabulary is empty, since the executor reads the state itself.
-    fn read(&self, _: AgentId, _: &Call) -> f64 {
-        0.0
-    }
-
-    fn whereabouts(&self, _: AgentId, _: ObjectId) -> Whereabouts {
-        Whereabouts::OutOfReach
     }
 
     /// This only drops the action in progress. [`Self::start`] then takes the step itself.

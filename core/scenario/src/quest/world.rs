@@ -3,7 +3,6 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use planarium_base::descriptor::{Call, ObjectId};
 use planarium_base::{ActionStatus, Digest};
 use planarium_pddl::model::Step;
 use planarium_worlds::{AgentId, Happening};
@@ -16,7 +15,7 @@ use crate::inspection::capitalised;
 use crate::problem::Model;
 use crate::problem::pddl::{Pddl, Situation};
 use crate::problem::world::ProblemWorld;
-use crate::representations::{Vocabulary, Whereabouts};
+use crate::representations::Vocabulary;
 use crate::worlds::{Frame, Scenery};
 
 /// More would bury the stage in buttons.
@@ -85,18 +84,6 @@ impl Environment for Adventure {
 
     fn ticks_per_second(&self) -> u32 {
         self.world.ticks_per_second()
-    }
-
-    fn episode(&self) -> Option<u32> {
-        self.world.episode()
-    }
-
-    fn read(&self, agent: AgentId, call: &Call) -> f64 {
-        self.world.read(agent, call)
-    }
-
-    fn whereabouts(&self, agent: AgentId, object: ObjectId) -> Whereabouts {
-        self.world.whereabouts(agent, object)
     }
 
     fn command(&mut self, agent: AgentId, command: Option<&Command>) {

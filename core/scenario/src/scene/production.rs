@@ -3,7 +3,6 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use planarium_base::descriptor::{Call, ObjectId};
 use planarium_base::{ActionStatus, Digest};
 use planarium_worlds::{AgentId, Happening};
 use serde::Deserialize;
@@ -14,7 +13,7 @@ use super::view::SceneInput;
 use super::world::SceneWorld;
 use crate::controllers::director::Director;
 use crate::environment::{Command, Environment};
-use crate::representations::{Vocabulary, Whereabouts};
+use crate::representations::Vocabulary;
 use crate::worlds::{Frame, Scenery};
 
 /// The director is kept here, since all the agents share it.
@@ -94,19 +93,6 @@ impl Environment for Production {
 
     fn ticks_per_second(&self) -> u32 {
         4
-    }
-
-    fn episode(&self) -> Option<u32> {
-        Some(0)
-    }
-
-    /// The vocabulary is empty, since the director reads the views itself.
-    fn read(&self, _: AgentId, _: &Call) -> f64 {
-        0.0
-    }
-
-    fn whereabouts(&self, _: AgentId, _: ObjectId) -> Whereabouts {
-        Whereabouts::OutOfReach
     }
 
     /// The director starts actions by [`SceneWorld::start`].
