@@ -108,7 +108,12 @@ const diagnosingLong = () =>
     await page.getByRole("tab", { name: "dragon.pddl" }).click();
     await page.locator(".cm-content").click();
     await page.keyboard.press("ControlOrMeta+a");
-    await page.keyboard.insertText(longProblem(42));
+    // The browser would take minutes to type it.
+    await page.locator(".cm-content").evaluate((editor, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, longProblem(42));
     await page.waitForTimeout(3000);
     return erring(page, ")");
   });

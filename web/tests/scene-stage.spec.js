@@ -10,6 +10,10 @@ test("the player takes the key, puts it back and moves it, by keyboard, touch an
   const press = async (name, tick) => {
     await button(name).press("Enter");
     await playground.shows(tick);
+    // The pointer acts on what is painted, which is a frame behind.
+    await page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
   };
   await playground.open("treasure", 1);
   await press("Take away", 2);

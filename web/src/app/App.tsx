@@ -54,12 +54,14 @@ export function App(): JSX.Element | null {
   useLayoutEffect(() => (page ? keepOffline() : undefined), [page]);
   useLayoutEffect(() => (page ? host(page.player, page.failure) : undefined), [page]);
   useLayoutEffect(() => {
-    let visits = 0;
+    let [visits, shown]: [number, Page | null] = [0, null];
     const visit = (): void => {
       const own = ++visits;
+      // It must start no more work, which might never end, ahead of the next page's.
+      shown?.player?.session.close();
       void pageAt(location.hash, own)
         .catch((error: unknown): Page => ({ content: <Failure error={error} />, failure: error }))
-        .then((next) => (own === visits ? setPage(next) : next.player?.close()));
+        .then((next) => (own === visits ? setPage((shown = next)) : next.player?.close()));
     };
     visit();
     engines.onOutgrown = visit;
