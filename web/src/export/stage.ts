@@ -16,7 +16,9 @@ export function stageOf(player: Player): Subject | null {
   const { outline, moment } = view;
   const pace = outline.ticksPerSecond * player.speed.peek();
   const span = Math.ceil(USUAL_SECONDS * pace);
-  const from = moment.tick < moment.length ? moment.tick : Math.max(0, moment.tick - span);
+  // A run that ends by itself is longer than its moment can know.
+  const length = Math.max(moment.length, player.session.survey.timeline.peek()?.known ?? 0);
+  const from = moment.tick < length ? moment.tick : Math.max(0, moment.tick - span);
   return {
     name: "Stage",
     isCroppable: false,
@@ -24,7 +26,7 @@ export function stageOf(player: Player): Subject | null {
     motion: {
       unit: "tick",
       bounds: [0, outline.lastTick],
-      usual: [from, Math.min(from + span, Math.max(moment.tick, moment.length))],
+      usual: [from, Math.min(from + span, Math.max(moment.tick, length))],
       film(first, last, rate, framing) {
         const count = Math.ceil(((last - first) / pace) * rate) + 1;
         const timeOf = (index: number): number => Math.min(last, first + (index * pace) / rate);
