@@ -54,12 +54,24 @@ pub struct Object {
 pub struct Word {
     pub kind: WordKind,
     pub name: String,
+    /// How PDDL and HDDL spell it, where `name` would look foreign there. Any source may use either.
+    #[serde(default)]
+    pub alias: Option<String>,
     pub parameters: Vec<Parameter>,
     /// `{0}` stands for the first argument.
     pub help: String,
 }
 
 impl Word {
+    pub fn pddl_name(&self) -> &str {
+        self.alias.as_deref().unwrap_or(&self.name)
+    }
+
+    /// Its name, and then any alias.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.name).chain(&self.alias).map(String::as_str)
+    }
+
     pub fn help_with(&self, arguments: &[String]) -> String {
         let fill =
             |text: String, (at, argument): (usize, &String)| text.replace(&format!("{{{at}}}"), argument);
@@ -108,7 +120,8 @@ impl Descriptor {
     }
 
     pub fn add_word(&mut self, kind: WordKind, name: &str, parameters: &[Parameter], help: &str) -> WordId {
-        self.words.push(Word { kind, name: name.into(), parameters: parameters.into(), help: help.into() });
+        let (name, parameters, help) = (name.into(), parameters.into(), help.into());
+        self.words.push(Word { kind, name, alias: None, parameters, help });
         WordId::new(self.words.len() - 1)
     }
 
@@ -139,7 +152,8 @@ impl Descriptor {
 
     /// Names ignore case, here and in the other look-ups.
     pub fn find_word(&self, kind: WordKind, name: &str) -> Option<WordId> {
-        self.words_of(kind).find(|(_, word)| word.name.eq_ignore_ascii_case(name)).map(|(id, _)| id)
+        let is_it = |word: &Word| word.names().any(|each| each.eq_ignore_ascii_case(name));
+        self.words_of(kind).find(|(_, word)| is_it(word)).map(|(id, _)| id)
     }
 
     pub fn find_type(&self, name: &str) -> Option<TypeId> {

@@ -33,12 +33,12 @@ pub fn all(project: &Project, kind: Kind) -> Vec<Suggestion> {
     let declared = |word: &Word| {
         let (names, typed): (Vec<String>, Vec<String>) = parameters(world, word)?.into_iter().unzip();
         let list = typed.join(" ");
-        let signature = format!("{} {list}", word.name).trim_end().to_owned();
+        let signature = format!("{} {list}", word.pddl_name()).trim_end().to_owned();
         let written = match kind {
-            Kind::Action if !list.is_empty() => format!("{} :parameters ({list})", word.name),
+            Kind::Action if !list.is_empty() => format!("{} :parameters ({list})", word.pddl_name()),
             _ => signature.clone(),
         };
-        let about = plain(&word.name, &word.help_with(&names));
+        let about = plain(word.pddl_name(), &word.help_with(&names));
         Some(Suggestion { usage: format!("({signature})"), ..about }.writing(written, ""))
     };
     world.words.iter().filter(|word| kinds.contains(&word.kind)).filter_map(declared).collect()

@@ -40,11 +40,18 @@ pub fn sections(vocabulary: &Vocabulary, is_sfhrp: bool) -> Vec<Section> {
     let words = |kind| {
         let entry = |(id, word): (WordId, &descriptor::Word)| {
             let placeholders = descriptor.placeholders(word);
-            let is_plain = is_sfhrp || placeholders.is_empty();
-            let usage = if is_plain { applied(&word.name, &placeholders) } else { vocabulary.signature(id) };
+            let usage = if is_sfhrp {
+                applied(&word.name, &placeholders)
+            } else if placeholders.is_empty() {
+                word.pddl_name().into()
+            } else {
+                vocabulary.signature(id)
+            };
             Word { key: key(word), usage, help: word.help_with(&placeholders) }
         };
-        descriptor.words_of(kind).map(entry).collect()
+        // PDDL cannot pass a number.
+        let is_usable = |word: &descriptor::Word| is_sfhrp || !word.parameters.contains(&Parameter::Integer);
+        descriptor.words_of(kind).filter(|(_, word)| is_usable(word)).map(entry).collect()
     };
     let types = descriptor.types.iter().enumerate().map(|(index, of)| {
         let members = descriptor.objects.iter().filter(|object| object.of.index() == index);

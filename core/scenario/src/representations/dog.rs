@@ -1,4 +1,5 @@
-//! The yard in the words of the SF-HRP thesis, and in more of the same kind.
+//! The yard in the words of the SF-HRP thesis, and in more of the same kind. Planners spell the same
+//! words more briefly.
 
 use planarium_base::descriptor::{Law, Parameter, WordId, WordKind};
 use planarium_worlds::dog::DogAction::{self, *};
@@ -40,8 +41,14 @@ const NEEDS: [[&str; 4]; 3] = [
     ],
 ];
 
+/// A need presses above this. It is for the classical planner, which reads no number that changes.
+const PRESSING: u32 = 70;
+
 #[rustfmt::skip]
 const FACTS: &[Fact] = &[
+    ("COND_DOG_HUNGRY", Takes::Nothing, "the dog's hunger is above 70", |yard, _| yard.level(DogNeed::Hunger) > PRESSING),
+    ("COND_DOG_THIRSTY", Takes::Nothing, "the dog's thirst is above 70", |yard, _| yard.level(DogNeed::Thirst) > PRESSING),
+    ("COND_DOG_TIRED", Takes::Nothing, "the dog's tiredness is above 70", |yard, _| yard.level(DogNeed::Tiredness) > PRESSING),
     ("COND_DOG_HAS", Takes::Thing, "the dog has the {0}", |yard, it| yard.holds(thing(it))),
     ("COND_MOUTH_FULL", Takes::Nothing, "the dog's mouth is full", |yard, _| yard.in_mouth().is_some()),
     ("COND_IN_REACH", Takes::Thing, "the {0} is in reach", |yard, it| yard.distance_to(thing(it)).is_some()),
@@ -116,6 +123,7 @@ pub fn represent(_: &DogWorld) -> Representation<DogWorld> {
     let ball = BALL_PLACES
         .map(|(name, help, place)| words.fact(name, [], help, move |yard, _, []| yard.ball_place() == place));
     words.vocabulary.descriptor.laws.push(Law::ExactlyOne(ball.into()));
+    words.fact("COND_BALL_COMING", [], "the ball flies to the dog", |yard, _, []| yard.is_ball_coming());
     for (need, [above, clause, number, help]) in DogNeed::ALL.into_iter().zip(NEEDS) {
         let holds = move |yard: &DogWorld, it: u32| yard.level(need).cast_signed() > it.cast_signed();
         let word = add_fact(&mut words, above, Some(Parameter::Integer), clause, holds);
@@ -131,7 +139,23 @@ pub fn represent(_: &DogWorld) -> Representation<DogWorld> {
         let word = words.word(WordKind::Action, name, parameter.as_slice(), help, meaning);
         words.vocabulary.phrases.push((word, phrase));
     }
+    for word in &mut words.vocabulary.descriptor.words {
+        word.alias = Some(alias(&word.name));
+    }
     words
+}
+
+/// `COND_DOG_HAS_BALL` is `has-ball`.
+fn alias(name: &str) -> String {
+    match name {
+        "COND_DOG_CATCH_THROW" => "game-on".into(),
+        // `put-away` is the action.
+        "COND_PUT_AWAY" => "stowed".into(),
+        _ => {
+            let short = ["COND_", "ACTION_", "DOG_"].into_iter().fold(name, str::trim_start_matches);
+            short.chars().map(|it| if it == '_' { '-' } else { it.to_ascii_lowercase() }).collect()
+        }
+    }
 }
 
 /// Returns the parameter for each of [`Takes`].

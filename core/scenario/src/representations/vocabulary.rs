@@ -44,7 +44,7 @@ impl Vocabulary {
     /// As PDDL declares it: `(lies ?t - thing ?r - room)`.
     pub fn signature(&self, word: WordId) -> String {
         let word = self.descriptor.word(word);
-        let mut text = format!("({}", word.name);
+        let mut text = format!("({}", word.pddl_name());
         for (position, parameter) in word.parameters.iter().enumerate() {
             let of = match parameter {
                 Parameter::Object(of) => &self.descriptor.types[of.index()].name,

@@ -89,6 +89,11 @@ impl DogWorld {
         self.ball.place
     }
 
+    /// Whether the ball is in the air, and the dog could still catch it.
+    pub fn is_ball_coming(&self) -> bool {
+        self.ball.flies_to(Side::Dog)
+    }
+
     pub fn level(&self, need: DogNeed) -> u32 {
         self.needs.level(need)
     }

@@ -194,7 +194,7 @@ impl Binder<'_> {
     fn bind_action(&mut self, action: &Action) {
         let descriptor = &self.vocabulary.descriptor;
         let Some(word) = descriptor.find_word(WordKind::Action, &action.name.text) else {
-            let names = descriptor.words_of(WordKind::Action).map(|(_, word)| word.name.as_str());
+            let names = descriptor.words_of(WordKind::Action).map(|(_, word)| word.pddl_name());
             let message = format!("this world has no action `{}`", action.name);
             return self.diagnostics.error(action.name.span, message, respell(&action.name.text, names));
         };

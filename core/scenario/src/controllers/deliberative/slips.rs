@@ -22,7 +22,7 @@ pub fn warn(domain: &Domain, binding: &Binding, world: &Descriptor, diagnostics:
     ] {
         let words = world.words.iter().filter(|word| word.kind != WordKind::Action);
         let names =
-            words.filter(|word| (word.kind == WordKind::Fact) == is_fact).map(|word| word.name.as_str());
+            words.filter(|word| (word.kind == WordKind::Fact) == is_fact).map(|word| word.pddl_name());
         for (own, _) in declared.iter().zip(has_source).filter(|(_, has_source)| !has_source) {
             let hint = match nearest(&own.name.text, names.clone()) {
                 Some(name) => format!("did you mean `{name}`?"),

@@ -59,13 +59,15 @@ impl Gauge {
         let mut gauge = Self { calls: Vec::new(), words: patterns.map(|each| each.word.clone()).collect() };
         let vocabulary = simulation.environment.vocabulary();
         for (id, word) in (0..).map(WordId).zip(&vocabulary.descriptor.words) {
-            if word.kind == WordKind::Action || !gauge.reads(&word.name) {
+            let names: Vec<_> = word.names().filter(|name| gauge.reads(name)).collect();
+            if word.kind == WordKind::Action || names.is_empty() {
                 continue;
             }
             let is_endless = word.parameters.contains(&Parameter::Integer);
             for call in if is_endless { asked(simulation, id) } else { vocabulary.calls(id) } {
                 let arguments: Vec<_> = call.arguments.iter().map(|&each| vocabulary.name(each)).collect();
-                gauge.calls.push((call, reading(&word.name, &arguments, word.kind != WordKind::Fact, 0.0)));
+                let blank = |name| reading(name, &arguments, word.kind != WordKind::Fact, 0.0);
+                gauge.calls.extend(names.iter().map(|name| (call.clone(), blank(name))));
             }
         }
         gauge
