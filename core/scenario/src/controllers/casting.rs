@@ -29,7 +29,7 @@ impl Casting<'_> {
         let names = self.environment.agents();
         let mut is_taken = vec![false; names.len()];
         let mut controllers = vec![Controller::Absent; names.len()];
-        for entry in minds {
+        for entry in minds.iter().filter(|entry| !entry.is_benched()) {
             let agents = self.agents_of(entry, &names, &mut is_taken);
             if agents.is_empty() && entry.agents.as_ref().is_none_or(Vec::is_empty) {
                 let hint = "list each mind's `agents`";

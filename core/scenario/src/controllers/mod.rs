@@ -7,6 +7,7 @@ pub mod executor;
 pub mod master;
 pub mod passages;
 pub mod reactive;
+mod tally;
 
 use planarium_base::ActionStatus;
 use planarium_worlds::AgentId;
@@ -18,6 +19,7 @@ use crate::source::Sources;
 use deliberative::Deliberative;
 use executor::Execution;
 use reactive::Reactive;
+pub use tally::Tally;
 
 /// A clone is a checkpoint.
 #[derive(Clone)]
@@ -42,6 +44,23 @@ impl Controller {
                 controller.note_choice(turn.now);
             }
             Self::Executor(executor) => executor.decide(turn),
+        }
+    }
+
+    /// Of a mind that acts in a world.
+    pub fn tally(&self) -> Tally {
+        match self {
+            Self::Deliberative(controller) => controller.tally,
+            _ => Tally::default(),
+        }
+    }
+
+    /// Whether a mind that acts in a world has no action under way.
+    pub fn is_idle(&self) -> bool {
+        match self {
+            Self::Reactive(controller) => !controller.agent.is_busy(),
+            Self::Deliberative(controller) => controller.running.is_none(),
+            _ => true,
         }
     }
 

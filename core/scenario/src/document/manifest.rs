@@ -44,6 +44,7 @@ pub struct Manifest {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct MindEntry {
+    pub name: Option<Spanned<String>>,
     /// Left out, it drives all that no earlier mind does.
     pub agents: Option<Vec<Spanned<String>>>,
     pub sources: Spanned<Vec<Spanned<String>>>,
@@ -72,6 +73,11 @@ pub enum Replan {
 }
 
 impl MindEntry {
+    /// Whether it drives nobody, and waits for the Mind switch or a tournament to call it by its name.
+    pub fn is_benched(&self) -> bool {
+        self.name.is_some() && self.agents.as_ref().is_some_and(Vec::is_empty)
+    }
+
     pub fn refuse_replan(&self, diagnostics: &mut Diagnostics) {
         if let Some(unused) = &self.replan {
             diagnostics.warning(span(unused.span()), "only a planner has a use for this", "remove it");

@@ -24,8 +24,11 @@ impl Deliberative {
         turn: &mut Turn,
     ) -> bool {
         self.decided_at = turn.now;
+        self.tally.searches += 1;
         let (refusal, kind) = match outcome {
             Outcome::Solved(plan) if !plan.steps().is_empty() => {
+                self.tally.plans += 1;
+                self.tally.plan_units += spent;
                 return self.adopt(thinking, plan, spent, turn);
             }
             Outcome::Solved(plan) if thinking.purpose == Purpose::Rival => {

@@ -111,6 +111,7 @@ impl Deliberative {
                 first = goal + 1;
             }
         }
+        self.tally.units += u64::from(self.mind.work_per_tick) - allowance.left;
         turn.log.effort += allowance.worked;
     }
 

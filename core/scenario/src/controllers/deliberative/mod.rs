@@ -24,7 +24,7 @@ use std::rc::Rc;
 use planarium_base::{ActionStatus, Limit};
 use planarium_pddl::model::Step;
 
-use super::Turn;
+use super::{Tally, Turn};
 use belief::{Belief, Memory};
 pub use deliberation::Standing;
 use engine::{Engine, Found, Search};
@@ -54,6 +54,7 @@ pub struct Deliberative {
     seen: Option<Rc<Belief>>,
     /// The latest plan in which options were scored, and its tick. It is only for show.
     pub last_choice: Option<(u32, Rc<Found>)>,
+    pub tally: Tally,
 }
 
 /// A plan being followed.
@@ -168,6 +169,7 @@ impl Deliberative {
             decided_at: 0,
             seen: None,
             last_choice: None,
+            tally: Tally::default(),
             mind,
         }
     }
@@ -244,6 +246,7 @@ impl Deliberative {
             engine: self.engine.clone(),
             episode,
             decided_at: self.decided_at,
+            tally: self.tally,
             ..Self::new(self.mind.clone())
         };
     }
