@@ -86,7 +86,7 @@ const TASKS: &str = "Tasks and methods";
 
 /// In the order of the gallery, and for each id the newest first.
 const BUNDLES: &[Bundle] = &[
-    reactive!("dog-day", START, 290),
+    reactive!("dog-day", START, 290, "agent.xml", "dog.pddl", "dog.hddl"),
     Bundle {
         id: "spy-vs-spy",
         revision: 1,
@@ -125,7 +125,7 @@ const BUNDLES: &[Bundle] = &[
         picture: 14,
         files: files!(quest, "quest": "scenario.toml", "quests.pddl", "rules.pddl", "harbour.pddl"),
     },
-    reactive!("dog-fetch-a", RULES, 50),
+    reactive!("dog-fetch-a", RULES, 50, "agent.xml", "dog.pddl", "dog.hddl"),
     reactive!("dog-hierarchy", RULES, 150),
     reactive!("dog-lazy", RULES, 40),
     reactive!("dog-sticky", FLAGS, 66),

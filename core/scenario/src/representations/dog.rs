@@ -41,14 +41,11 @@ const NEEDS: [[&str; 4]; 3] = [
     ],
 ];
 
-/// A need presses above this. It is for the classical planner, which reads no number that changes.
-const PRESSING: u32 = 70;
-
 #[rustfmt::skip]
 const FACTS: &[Fact] = &[
-    ("COND_DOG_HUNGRY", Takes::Nothing, "the dog's hunger is above 70", |yard, _| yard.level(DogNeed::Hunger) > PRESSING),
-    ("COND_DOG_THIRSTY", Takes::Nothing, "the dog's thirst is above 70", |yard, _| yard.level(DogNeed::Thirst) > PRESSING),
-    ("COND_DOG_TIRED", Takes::Nothing, "the dog's tiredness is above 70", |yard, _| yard.level(DogNeed::Tiredness) > PRESSING),
+    ("COND_DOG_HUNGRY", Takes::Nothing, "the dog is hungry", |yard, _| yard.is_pressing(DogNeed::Hunger)),
+    ("COND_DOG_THIRSTY", Takes::Nothing, "the dog is thirsty", |yard, _| yard.is_pressing(DogNeed::Thirst)),
+    ("COND_DOG_TIRED", Takes::Nothing, "the dog is tired", |yard, _| yard.is_pressing(DogNeed::Tiredness)),
     ("COND_DOG_HAS", Takes::Thing, "the dog has the {0}", |yard, it| yard.holds(thing(it))),
     ("COND_MOUTH_FULL", Takes::Nothing, "the dog's mouth is full", |yard, _| yard.in_mouth().is_some()),
     ("COND_IN_REACH", Takes::Thing, "the {0} is in reach", |yard, it| yard.distance_to(thing(it)).is_some()),
@@ -123,7 +120,9 @@ pub fn represent(_: &DogWorld) -> Representation<DogWorld> {
     let ball = BALL_PLACES
         .map(|(name, help, place)| words.fact(name, [], help, move |yard, _, []| yard.ball_place() == place));
     words.vocabulary.descriptor.laws.push(Law::ExactlyOne(ball.into()));
-    words.fact("COND_BALL_COMING", [], "the ball flies to the dog", |yard, _, []| yard.is_ball_coming());
+    words.fact("COND_BALL_COMING", [], "the player's throw is in the air", |yard, _, []| {
+        yard.is_ball_coming()
+    });
     for (need, [above, clause, number, help]) in DogNeed::ALL.into_iter().zip(NEEDS) {
         let holds = move |yard: &DogWorld, it: u32| yard.level(need).cast_signed() > it.cast_signed();
         let word = add_fact(&mut words, above, Some(Parameter::Integer), clause, holds);

@@ -116,8 +116,7 @@ impl DogWorld {
             return Err(("The {0} is empty.", need.met_at().name()));
         }
         self.let_go();
-        let (pose, verb) =
-            [(DogPose::Eat, "eaten"), (DogPose::Drink, "drunk"), (DogPose::Sleep, "slept")][need as usize];
+        let (pose, verb) = (need.pose(), ["eaten", "drunk", "slept"][need as usize]);
         if self.pet.work(pose, HELPING_TICKS).1 == Done {
             self.needs.relieve(need);
             if self.needs.level(need) == 0 {

@@ -89,9 +89,15 @@ impl DogWorld {
         self.ball.place
     }
 
-    /// Whether the ball is in the air, and the dog could still catch it.
+    /// Whether the ball is in the air, and the dog did not throw it.
     pub fn is_ball_coming(&self) -> bool {
-        self.ball.flies_to(Side::Dog)
+        self.ball.place == DogBallPlace::Air && self.ball.last_holder != Side::Dog
+    }
+
+    /// Whether a need is high, or the dog is in the middle of meeting it.
+    pub fn is_pressing(&self, need: DogNeed) -> bool {
+        self.level(need) > needs::PRESSING
+            || (self.pet.status == ActionStatus::Running && self.pet.figure.pose == need.pose())
     }
 
     pub fn level(&self, need: DogNeed) -> u32 {

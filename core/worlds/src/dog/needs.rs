@@ -3,11 +3,13 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{DogProp, DogWorld};
+use super::{DogPose, DogProp, DogWorld};
 use crate::World;
 
 /// Needs, bowls and wetness all go from 0 to this.
 pub const FULL: u32 = 100;
+/// Above this the dog is hungry, thirsty or tired.
+pub(super) const PRESSING: u32 = 70;
 /// A need is kept in these parts of a point, so that a rate a minute adds a whole number each tick.
 const PARTS: u32 = 60 * DogWorld::TICKS_PER_SECOND;
 /// What one bite, lap or snore takes from a need, and from a bowl.
@@ -27,6 +29,10 @@ impl DogNeed {
 
     pub(super) fn met_at(self) -> DogProp {
         [DogProp::FoodBowl, DogProp::WaterBowl, DogProp::Kennel][self as usize]
+    }
+
+    pub(super) fn pose(self) -> DogPose {
+        [DogPose::Eat, DogPose::Drink, DogPose::Sleep][self as usize]
     }
 }
 

@@ -38,8 +38,11 @@ impl Deliberative {
         if turn.status() == ActionStatus::Failed {
             // What the world told of this agent in the same tick is most likely the reason.
             let news = turn.log.happenings.iter().rfind(|happening| happening.agent == Some(turn.agent));
-            let reason =
-                news.map(|news| format!(", as {}", news.text.trim_end_matches('.'))).unwrap_or_default();
+            let clause = |text: &str| match text.trim_end_matches('.').split_once(' ') {
+                Some((first @ ("The" | "There"), rest)) => format!("{} {rest}", first.to_ascii_lowercase()),
+                _ => text.trim_end_matches('.').into(),
+            };
+            let reason = news.map(|news| format!(", as {}", clause(&news.text))).unwrap_or_default();
             return self.drop_plan(format!("{} failed{reason}", self.mind.printer().step(&ended.step)), turn);
         }
         self.take_in_effects(ended, turn);

@@ -129,7 +129,7 @@ fn of_line(sites: &Sites, file: &str, line: u32) -> Verdict {
 
 fn of_fact(text: &str, becomes: Option<bool>, words: &[Word], objects: Option<&[String]>) -> Verdict {
     let pattern = Pattern::read(text);
-    let found = words.iter().find(|word| pattern.has_word(&word.name));
+    let found = words.iter().find(|word| word.is_called(&pattern.word));
     let flaw = match (found, objects) {
         (None, _) => unknown("fact or number", &pattern.word, words.iter().map(|word| &*word.name)),
         (Some(Word { flaw: Some(flaw), .. }), _) => Some(format!("{} {flaw}.", pattern.word)),

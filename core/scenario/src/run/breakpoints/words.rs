@@ -14,6 +14,8 @@ use crate::run::simulation::Simulation;
 
 pub struct Word {
     pub name: String,
+    /// Its name in the other languages.
+    pub synonym: Option<String>,
     pub variables: Vec<String>,
     pub is_number: bool,
     /// Why it is never seen to change.
@@ -21,6 +23,10 @@ pub struct Word {
 }
 
 impl Word {
+    pub fn is_called(&self, name: &str) -> bool {
+        self.synonym.iter().chain([&self.name]).any(|each| each.eq_ignore_ascii_case(name))
+    }
+
     pub fn pattern(&self, is_sfhrp: bool) -> String {
         if is_sfhrp {
             return applied(&self.name, &self.variables);
@@ -34,6 +40,7 @@ pub fn words(simulation: &Simulation) -> (Vec<Word>, Option<Vec<String>>) {
     let vocabulary = simulation.environment.vocabulary();
     let (descriptor, mut words) = (&vocabulary.descriptor, Vec::new());
     let mut objects: Vec<_> = descriptor.objects.iter().map(|object| object.name.clone()).collect();
+    let is_sfhrp = simulation.controllers.iter().any(|each| matches!(each, Controller::Reactive(_)));
     for (id, word) in
         (0..).map(WordId).zip(&descriptor.words).filter(|(_, word)| word.kind != WordKind::Action)
     {
@@ -41,9 +48,11 @@ pub fn words(simulation: &Simulation) -> (Vec<Word>, Option<Vec<String>>) {
             Parameter::Object(of) => format!("?{}", descriptor.types[of.index()].name),
             Parameter::Integer => "?n".into(),
         };
-        let (name, variables) = (word.name.clone(), word.parameters.iter().map(variable).collect());
+        let name = if is_sfhrp { &word.name } else { word.pddl_name() };
+        let synonym = word.names().find(|&each| each != name).map(Into::into);
+        let (name, variables) = (name.into(), word.parameters.iter().map(variable).collect());
         let flaw = vocabulary.is_fixed(id).then_some("never changes in this world");
-        add(&mut words, Word { name, variables, is_number: word.kind != WordKind::Fact, flaw });
+        add(&mut words, Word { name, synonym, variables, is_number: word.kind != WordKind::Fact, flaw });
     }
     let mut add_domain = |domain: &Domain, own: &[Object]| {
         let facts = (0..).map(PredicateId).zip(&domain.predicates).map(|(id, each)| (Some(id), each));
@@ -51,7 +60,16 @@ pub fn words(simulation: &Simulation) -> (Vec<Word>, Option<Vec<String>>) {
             let variables = each.parameters.iter().map(|it| it.name.text.clone()).collect();
             let is_derived = id.is_some_and(|id| domain.rules_of(id).next().is_some());
             let flaw = is_derived.then_some("is derived. Stop on a fact that it follows from");
-            add(&mut words, Word { name: each.name.text.clone(), variables, is_number: id.is_none(), flaw });
+            add(
+                &mut words,
+                Word {
+                    name: each.name.text.clone(),
+                    synonym: None,
+                    variables,
+                    is_number: id.is_none(),
+                    flaw,
+                },
+            );
         }
         // The rest are the world's.
         let own = if descriptor.objects.is_empty() { own } else { &domain.constants };
@@ -75,13 +93,13 @@ pub fn words(simulation: &Simulation) -> (Vec<Word>, Option<Vec<String>>) {
     let initial = world.statements().iter().map(|each| (each.word.as_str(), each.arguments.len()));
     for (name, arity) in initial.chain(world.model.problem.state.domain().changed()) {
         let variables = ('a'..='z').take(arity).map(|letter| format!("?{letter}")).collect();
-        add(&mut words, Word { name: name.into(), variables, is_number: false, flaw: None });
+        add(&mut words, Word { name: name.into(), synonym: None, variables, is_number: false, flaw: None });
     }
     (words, None)
 }
 
 fn add(words: &mut Vec<Word>, word: Word) {
-    if words.iter().all(|each| !each.name.eq_ignore_ascii_case(&word.name)) {
+    if words.iter().all(|each| !each.is_called(&word.name)) {
         words.push(word);
     }
 }
