@@ -33,6 +33,8 @@ pub enum Command {
     Profile(Profile),
     /// Play a scene for many seeds, and show which plots come of it
     Plots(Plots),
+    /// Let minds play each other many times, and report who is better
+    Tournament(crate::tournament::Arguments),
 }
 
 #[derive(Args)]

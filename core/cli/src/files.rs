@@ -20,6 +20,13 @@ pub fn read(path: &Path) -> Result<Source, Diagnostic> {
     Ok(Source::from_bytes(name, &bytes))
 }
 
+/// Errors quote their source, so a file from a stranger must not name files elsewhere.
+pub fn read_inside(folder: &Path, name: &str) -> Option<Source> {
+    let is_inside =
+        Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+    is_inside.then(|| read(&folder.join(name)).ok()).flatten()
+}
+
 /// A folder stands for the manifest in it.
 pub fn read_file_or_folder(path: &Path) -> Result<(Source, PathBuf), Diagnostic> {
     let path = if path.is_dir() { path.join("scenario.toml") } else { path.into() };
@@ -43,11 +50,7 @@ impl Opened {
             return Err(Diagnostic::in_call(format!("`{}` is not a scenario", manifest.name), hint));
         }
         let folder = path.parent().unwrap_or(path);
-        // Errors quote their source, so a manifest from a stranger must not name files elsewhere.
-        let is_inside = |name: &&str| {
-            Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
-        };
-        let beside = |name: &str| Some(name).filter(is_inside).and_then(|name| read(&folder.join(name)).ok());
+        let beside = |name: &str| read_inside(folder, name);
         let mut opened = Self::new(match manifest.language() {
             Language::Scene => Scenario::from_scene(manifest, beside),
             _ => Scenario::from_manifest(manifest, beside),

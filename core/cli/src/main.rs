@@ -9,6 +9,7 @@ mod profile;
 mod run;
 mod solve;
 mod tasks;
+mod tournament;
 
 use std::process::ExitCode;
 
@@ -34,6 +35,7 @@ fn main() -> ExitCode {
         Command::Run(arguments) => run::run(&arguments, &mut output),
         Command::Profile(arguments) => profile::profile(&arguments, &mut output),
         Command::Plots(arguments) => plots::plots(&arguments, &mut output),
+        Command::Tournament(arguments) => tournament::tournament(&arguments, &mut output),
     };
     ExitCode::from(output.close(exit) as u8)
 }

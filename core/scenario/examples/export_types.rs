@@ -8,6 +8,7 @@ use planarium::internal::{
 use planarium::internal::{
     Choices, HandEstimate, Hint, NeverOutcome, PlanChoice, PlanVerdict, PlanView, Reply, TutorOffer, WhyNot,
 };
+use planarium::internal::{Fault, Results};
 use planarium::internal::{Finding, Quest, Review};
 use planarium::internal::{Playback, examples};
 use serde_json::{Value, json};
@@ -23,6 +24,7 @@ fn main() -> Result<(), ExportError> {
         DogInput::export_all,
         Example::export_all,
         Failure::export_all,
+        Fault::export_all,
         Finding::export_all,
         GuardInput::export_all,
         Import::export_all,
@@ -35,6 +37,7 @@ fn main() -> Result<(), ExportError> {
         ProblemInput::export_all,
         Profile::export_all,
         Quest::export_all,
+        Results::export_all,
         Review::export_all,
         SceneInput::export_all,
         SearchMenu::export_all,

@@ -25,6 +25,7 @@ mod run;
 mod scene;
 mod source;
 mod tasks;
+mod tournament;
 mod tutor;
 mod worlds;
 
@@ -67,6 +68,10 @@ pub mod internal {
     pub use crate::tasks::experiment::{Trial, TrialStatus};
     pub use crate::tasks::menu::{Choice as SearchChoice, Menu as SearchMenu};
     pub use crate::tasks::solve::solve_watched;
+    pub use crate::tournament::{
+        Design, Entry, Fault, Game, Pair, Report, Results, Section, Standing, Tournament, entries_of_files,
+        entries_of_scenario, presets,
+    };
     pub use crate::tutor::{Choices, HandEstimate, Hint, NeverOutcome, PlanView, Reply, WhyNot};
     pub use crate::worlds::Frame;
     pub use planarium_pddl::format_number;

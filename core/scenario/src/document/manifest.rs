@@ -14,11 +14,13 @@ use crate::Run;
 use crate::source::respell;
 
 const FORMAT: u32 = 1;
+pub const MOST_WORK_PER_TICK: u32 = 10_000_000;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Manifest {
-    format: Spanned<u32>,
+    #[serde(rename = "format")]
+    _format: u32,
     #[serde(default)]
     pub title: String,
     #[serde(default)]
@@ -112,23 +114,12 @@ pub fn span(range: Range<usize>) -> Span {
 
 impl Manifest {
     pub fn read(text: &str, diagnostics: &mut Diagnostics) -> Option<Self> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            format: Option<Spanned<u32>>,
-        }
-        // A newer format may have other keys, and should not be blamed for them.
-        let format = parse::<Versioned>(text, diagnostics)?.format;
-        if let Some(newer) = format.filter(|format| *format.get_ref() > FORMAT) {
-            let message = "this scenario was written for a newer version of Planarium";
-            diagnostics.error(span(newer.span()), message, format!("this version reads format {FORMAT}"));
-            return None;
-        }
+        check_format(text, "scenario", diagnostics)?;
         let manifest: Self = parse(text, diagnostics)?;
-        check("format", Some(&manifest.format), FORMAT..=FORMAT, diagnostics);
         check("ticks", manifest.ticks.as_ref(), 1..=Run::LAST_TICK, diagnostics);
         for mind in &manifest.minds {
             check("think-every", mind.think_every.as_ref(), 1..=10_000, diagnostics);
-            check("work-per-tick", mind.work_per_tick.as_ref(), 1..=10_000_000, diagnostics);
+            check("work-per-tick", mind.work_per_tick.as_ref(), 1..=MOST_WORK_PER_TICK, diagnostics);
             for unused in
                 mind.plan.iter().chain(&mind.never).filter(|_| manifest.world.get_ref() != "problem")
             {
@@ -172,6 +163,22 @@ impl Manifest {
     }
 }
 
+/// Comes before the rest is read, because a newer format may have other keys and should not be blamed for them.
+pub fn check_format(text: &str, what: &str, diagnostics: &mut Diagnostics) -> Option<()> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        format: Option<Spanned<u32>>,
+    }
+    let format = parse::<Versioned>(text, diagnostics)?.format;
+    if let Some(newer) = format.as_ref().filter(|format| *format.get_ref() > FORMAT) {
+        let message = format!("this {what} was written for a newer version of Planarium");
+        diagnostics.error(span(newer.span()), message, format!("this version reads format {FORMAT}"));
+        return None;
+    }
+    check("format", format.as_ref(), FORMAT..=FORMAT, diagnostics);
+    Some(())
+}
+
 /// The `[settings]`, as one world's type.
 pub fn settings<T: DeserializeOwned + Default>(text: &str, diagnostics: &mut Diagnostics) -> Option<T> {
     #[derive(Deserialize)]
@@ -200,7 +207,7 @@ fn check(
     }
 }
 
-fn parse<T: DeserializeOwned>(text: &str, diagnostics: &mut Diagnostics) -> Option<T> {
+pub fn parse<T: DeserializeOwned>(text: &str, diagnostics: &mut Diagnostics) -> Option<T> {
     let report = |error: toml::de::Error| {
         let (message, hint) = reword(error.message());
         diagnostics.error(span(error.span().unwrap_or(0..0)), message, hint);
@@ -217,12 +224,21 @@ fn reword(message: &str) -> (String, Hint) {
     } else if message.starts_with("unknown variant") {
         (format!("`{name}` is not a value that this key takes"), respell(name, quoted))
     } else if message.starts_with("missing field") {
-        let hint = "a scenario needs `format = 1` and a `world`, a mind needs `sources`, a cue needs `at` and `do`, and a switch needs `label`, `file`, `on` and `off`";
+        let hint = match name {
+            "format" | "world" => "the file starts with `format = 1` and a `world`",
+            "sources" => "a mind needs `sources`",
+            "at" | "do" => "a cue needs `at` and `do`",
+            "label" | "file" | "on" | "off" => "a switch needs `label`, `file`, `on` and `off`",
+            _ => "add it to this table",
+        };
         (format!("the key `{name}` is missing"), hint.into())
     } else if message == "invalid type: unit variant, expected newtype variant" {
         ("this input needs a value".into(), "write it in braces, such as `{ start = \"rain\" }`".into())
     } else if message == "invalid type: map, expected a sequence" {
-        ("this should be a list".into(), "start each mind with `[[minds]]`, in double brackets".into())
+        (
+            "this should be a list".into(),
+            "start each table of a list in double brackets, as in `[[minds]]`".into(),
+        )
     } else {
         let plain =
             [("u32", "a whole number from 0 to 4294967295"), ("i32", "a whole number"), ("f64", "a number")];

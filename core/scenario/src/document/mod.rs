@@ -1,6 +1,6 @@
 //! A scenario as users store and share it: texts, and a log of what the user did.
 
-mod amendment;
+pub(crate) mod amendment;
 pub(crate) mod arrangement;
 mod choosing;
 mod direction;
@@ -9,7 +9,7 @@ pub(crate) mod import;
 pub(crate) mod link;
 pub(crate) mod manifest;
 pub(crate) mod plans;
-mod role;
+pub(crate) mod role;
 mod starter;
 pub(crate) mod stops;
 pub(crate) mod switch;
@@ -20,7 +20,7 @@ use ts_rs::TS;
 use crate::controllers::executor::guide::Steer;
 use crate::source::{Diagnostic, Language, Source, suggest};
 
-const MANIFEST: &str = "scenario.toml";
+pub(crate) const MANIFEST: &str = "scenario.toml";
 
 /// All that determines a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

@@ -27,8 +27,8 @@ fn expected(id: &str) -> Expected {
 fn every_folder_is_bundled() {
     let folder = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples")).unwrap();
     let names = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    // The deck is slides about the others.
-    let folders: BTreeSet<_> = names.filter(|name| name != "deck").collect();
+    // These two are slides and tournaments about the others.
+    let folders: BTreeSet<_> = names.filter(|name| name != "deck" && name != "tournaments").collect();
     assert_eq!(folders, examples().iter().map(|example| example.id.to_owned()).collect());
     assert_eq!(folders, EXAMPLES.map(String::from).into());
 }
