@@ -8,7 +8,7 @@ use planarium::internal::{
 use planarium::internal::{
     Choices, HandEstimate, Hint, NeverOutcome, PlanChoice, PlanVerdict, PlanView, Reply, TutorOffer, WhyNot,
 };
-use planarium::internal::{Fault, Results};
+use planarium::internal::{Delivery, Fault, Outlook, Preset, Results};
 use planarium::internal::{Finding, Quest, Review};
 use planarium::internal::{Playback, examples};
 use serde_json::{Value, json};
@@ -21,6 +21,7 @@ fn main() -> Result<(), ExportError> {
         BlankInput::export_all,
         CityInput::export_all,
         Comparison::export_all,
+        Delivery::export_all,
         DogInput::export_all,
         Example::export_all,
         Failure::export_all,
@@ -32,7 +33,9 @@ fn main() -> Result<(), ExportError> {
         Look::export_all,
         Moment::export_all,
         Outline::export_all,
+        Outlook::export_all,
         PlotTree::export_all,
+        Preset::export_all,
         ProblemChoice::export_all,
         ProblemInput::export_all,
         Profile::export_all,

@@ -68,6 +68,7 @@ pub mod internal {
     pub use crate::tasks::experiment::{Trial, TrialStatus};
     pub use crate::tasks::menu::{Choice as SearchChoice, Menu as SearchMenu};
     pub use crate::tasks::solve::solve_watched;
+    pub use crate::tournament::{Delivery, Outlook, Preset};
     pub use crate::tournament::{
         Design, Entry, Fault, Game, Pair, Report, Results, Section, Standing, Tournament, entries_of_files,
         entries_of_scenario, presets,

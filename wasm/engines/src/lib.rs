@@ -7,6 +7,7 @@ mod experiments;
 mod files;
 mod scene;
 mod stops;
+mod tournament;
 mod tutor;
 
 use planarium::internal::{self, Link, Playback, Profiler};

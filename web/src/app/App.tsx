@@ -23,6 +23,12 @@ interface Page {
 async function pageAt(hash: string, key: number): Promise<Page> {
   await awake();
   const seemsEmbed = readView(hash).panes !== null;
+  if (!seemsEmbed && new URLSearchParams(hash.slice(1)).has("tournament")) {
+    engines.equip(moduleFor(hash));
+    imposed.value = null;
+    const { ArenaPage, arenaAt } = await import("../arena/ArenaPage");
+    return { content: <ArenaPage key={key} arena={await arenaAt(hash)} /> };
+  }
   // The workbench downloads while the engines start, and is laid out while they open the scenario.
   const workbench = hash.length > 1 && !seemsEmbed ? import("./Workbench") : null;
   if (!seemsEmbed) fetchAllPainters();

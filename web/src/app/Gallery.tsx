@@ -26,7 +26,18 @@ export function Gallery(): JSX.Element {
   return (
     <div class="gallery">
       <Header
-        tools={<IconButton icon={moves ? "pause" : "play"} label={label} onClick={() => setMoves(!moves)} />}
+        tools={
+          <>
+            <a
+              class="button"
+              href="#tournament=spy-paper"
+              title="Which mind plays best? Run the paper's experiments"
+            >
+              <Icon name="trophy" /> Tournaments
+            </a>
+            <IconButton icon={moves ? "pause" : "play"} label={label} onClick={() => setMoves(!moves)} />
+          </>
+        }
       />
       <main>
         <div class="opening">

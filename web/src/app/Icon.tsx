@@ -42,6 +42,8 @@ const paths = {
   sources: "M8 7l-5 5 5 5M16 7l5 5-5 5",
   stage: "M3.5 5h17v14h-17V5M3.5 16l5-5 5 5 3-3 4 4",
   inspector: "M4 6h.1M8 6h12M8 12h.1M12 12h8M8 18h.1M12 18h8",
+  trophy:
+    "M7.5 4h9v5.5a4.5 4.5 0 0 1-9 0V4M7.5 6H4v1.5A3.5 3.5 0 0 0 7.5 11M16.5 6H20v1.5a3.5 3.5 0 0 1-3.5 3.5M12 14v6M8.5 20h7",
   external: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
 } as const;
 

@@ -1,6 +1,7 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { ArenaLink } from "../arena/ArenaLink";
 import { Breakpoints } from "../breakpoints/Breakpoints";
 import { LateEditors } from "../editors/LateEditors";
 import { swap } from "../editors/swap";
@@ -83,6 +84,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
   const isHidden = (each: Pane): boolean => isPresenting.value && !layout.shown.includes(each);
   const tools = (
     <>
+      <ArenaLink session={player.session} />
       <OpenButton player={player} />
       <IconButton class="primary" icon="share" label="Share" labelled onClick={share} />
       {stopsButton}

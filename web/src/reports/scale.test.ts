@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { logScale } from "./scale";
+import { linearScale, logScale } from "./scale";
 
 const labels = (values: number[]): string =>
   logScale(values)
@@ -16,4 +16,16 @@ test("a scale spans whole powers of ten, and equal ratios are equally far apart"
 test("zeros, one value and no values still give a scale", () => {
   expect([labels([]), labels([0]), labels([100])]).toEqual(["1 10", "1 10", "100 1K"]);
   expect(logScale([0, 5]).share(0)).toBe(0);
+});
+
+test("a linear scale spans round numbers, on both sides of zero", () => {
+  const ticks = (values: number[]): number[] => linearScale(values).ticks.map(({ value }) => value);
+  expect(ticks([0, 1])).toEqual([0, 0.25, 0.5, 0.75, 1]);
+  expect(ticks([-24, 113])).toEqual([-50, 0, 50, 100, 150]);
+  expect(ticks([0, 0.33])).toEqual([0, 0.1, 0.2, 0.3, 0.4]);
+  expect([ticks([]), ticks([0])]).toEqual([
+    [0, 0.25],
+    [0, 0.25],
+  ]);
+  expect([-50, 50, 150].map(linearScale([-24, 113]).share)).toEqual([0, 0.5, 1]);
 });

@@ -59,6 +59,11 @@ impl Tournament {
         Ok(tournament)
     }
 
+    /// What [`Self::new`] would find in this entry's sources, were it one of the design's.
+    pub fn faults_of(&self, entry: &Entry) -> Vec<Fault> {
+        entry_faults(entry, &self.design, &self.sides[0])
+    }
+
     /// For a design that [`Self::new`] has passed elsewhere. It does not read the entries' sources.
     pub fn trusting_entries(design: Design) -> Result<Self, Vec<Fault>> {
         let mut faults = outline_faults(&design);

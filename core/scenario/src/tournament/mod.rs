@@ -5,9 +5,11 @@
 //! games can be played anywhere, in any order.
 
 mod checking;
+mod delivery;
 mod design;
 mod entrants;
 mod game;
+mod outlook;
 mod reading;
 mod report;
 mod results;
@@ -18,9 +20,11 @@ mod tables;
 mod writing;
 
 pub use checking::Fault;
+pub use delivery::Delivery;
 pub use design::{Design, Entry};
 pub use entrants::{entries_of_files, entries_of_scenario};
 pub use game::Game;
+pub use outlook::{Outlook, Preset};
 pub use reading::presets;
 pub use report::{Pair, Report, Section, Standing};
 pub use results::Results;

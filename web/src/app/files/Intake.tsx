@@ -10,8 +10,14 @@ import "./files.css";
 
 const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
 
+interface Props {
+  player?: Player;
+  /** For a page that has its own use for files. */
+  taker?: { take: (files: Brought[] | Promise<Brought[]>) => void; mostFiles: number; invitation: string };
+}
+
 /** Takes what is dropped or pasted anywhere on the page, and says what became of it. */
-export function Intake({ player }: { player?: Player }): JSX.Element {
+export function Intake({ player, taker }: Props): JSX.Element {
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {
     const leaving = new AbortController();
@@ -21,7 +27,8 @@ export function Intake({ player }: { player?: Player }): JSX.Element {
       event.preventDefault();
       event.stopPropagation();
       document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
-      void bring(files, player);
+      if (taker) taker.take(files);
+      else void bring(files, player);
     };
     const over = (event: DragEvent): void => {
       if (!hasFiles(event)) return;
@@ -30,7 +37,7 @@ export function Intake({ player }: { player?: Player }): JSX.Element {
     };
     const drop = (event: DragEvent): void => {
       setOver(false);
-      if (event.dataTransfer && hasFiles(event)) take(event, dropped(event.dataTransfer));
+      if (event.dataTransfer && hasFiles(event)) take(event, dropped(event.dataTransfer, taker?.mostFiles));
     };
     const paste = (event: ClipboardEvent): void => {
       const { target, clipboardData } = event;
@@ -53,7 +60,7 @@ export function Intake({ player }: { player?: Player }): JSX.Element {
       {isOver && (
         <div class="drop-zone">
           <p>
-            <Icon name="folder" /> Drop to open. Your work stays as it is.
+            <Icon name="folder" /> {taker?.invitation ?? "Drop to open. Your work stays as it is."}
           </p>
         </div>
       )}

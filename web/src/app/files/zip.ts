@@ -38,10 +38,10 @@ export function unzip(
 }
 
 /** All in one folder. A link may name its files anything, but none leaves that folder. */
-export function zip(folder: string, files: Source[]): Uint8Array<ArrayBuffer> {
+export function zip(folder: string, files: Source[], first = "scenario.toml"): Uint8Array<ArrayBuffer> {
   const inside = (name: string): string[] => name.split(/[/\\]/).filter((part) => !/^\.*$/.test(part));
   const entries = files.map(({ name, text }, index): [string, Uint8Array] => [
-    [folder, ...(index === 0 ? ["scenario.toml"] : inside(name))].join("/"),
+    [folder, ...(index === 0 ? [first] : inside(name))].join("/"),
     strToU8(text),
   ]);
   return new Uint8Array(zipSync(Object.fromEntries(entries)));
