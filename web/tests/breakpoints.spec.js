@@ -74,8 +74,11 @@ test("warnings can be hidden, and do not keep F8 from a breakpoint", async ({ pa
   await page.getByRole("button", { name: /^\d warnings/ }).click();
   await expect(playground.problems).toBeHidden();
   await playground.editor("robot.pddl").getByText("release", { exact: true }).click();
-  await page.keyboard.press("F9");
+  // Both keys come before the worker has placed the breakpoint.
+  await playground.editor("robot.pddl").evaluate((editor) => {
+    for (const key of ["F9", "F8"])
+      editor.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+  });
   await expect(page.locator(".cm-breakpoint")).toHaveCount(1);
-  await page.keyboard.press("F8");
   await expect(page.locator("#breakpoint-news")).toContainText("action release starts");
 });

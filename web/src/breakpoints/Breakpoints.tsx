@@ -15,7 +15,7 @@ export function Breakpoints({ player }: { player: Player }): JSX.Element {
       if (event.key !== "F8" || document.querySelector("dialog[open]")) return;
       // Until a breakpoint is set, F8 in an editor with problems goes to the next of those.
       const isEarly = event.eventPhase === Event.CAPTURING_PHASE;
-      if (event.defaultPrevented || (isEarly && hunter.list.armed.length === 0)) return;
+      if (event.defaultPrevented || (isEarly && !hunter.list.hasAnyOn)) return;
       event.preventDefault();
       void hunter.run(event.shiftKey);
     };

@@ -41,7 +41,7 @@ export class Hunter {
         if (this.needsReview)
           untracked(() => void this.place((asked) => session.questions.ask("reviewBreakpoints", asked)));
       }),
-      effect(() => void (session.gate = this.list.entries.value.some(({ isOn }) => isOn) ? this.gate : null)),
+      effect(() => void (session.gate = this.list.hasAnyOn ? this.gate : null)),
       // What is said while the run plays is not about any one tick.
       session.view.subscribe(() => player.isPlaying.peek() || this.leave()),
       ...[step, player.isPlaying].map((each) => each.subscribe(() => this.leave())),
@@ -54,7 +54,10 @@ export class Hunter {
     const { list, player } = this;
     if (this.hunt) return;
     player.isPlaying.value = false;
-    await player.session.questions.settled();
+    const { questions } = player.session;
+    await questions.settled();
+    // One that was set a moment ago counts too.
+    if (this.needsReview) await this.place((asked) => questions.ask("reviewBreakpoints", asked));
     const [moment, step, { armed }] = [player.session.view.peek()?.moment, player.inside.peek()?.index, list];
     if (!moment) return;
     if (armed.length === 0) {

@@ -34,6 +34,11 @@ export class BreakpointList {
     return this.entries.value.flatMap(({ id, isOn, placed }) => (isOn && placed ? [{ id, ...placed }] : []));
   }
 
+  /** Whether or not the worker has placed it yet. */
+  get hasAnyOn(): boolean {
+    return this.entries.value.some(({ isOn }) => isOn);
+  }
+
   find(breakpoint: Breakpoint): Entry | undefined {
     return this.entries.value.find((entry) => isSame(entry.breakpoint, breakpoint));
   }
