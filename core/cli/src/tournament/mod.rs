@@ -71,10 +71,11 @@ pub fn tournament(arguments: &Arguments, output: &mut Output) -> Exit {
         };
         results(&tournament, arguments).map_err(note).ok()
     });
-    let Some(results) = results else {
+    let Some(mut results) = results else {
         output.result(&json!({ "status": "error", "diagnostics": diagnostics }), "");
         return Exit::Error;
     };
+    results.diagnostics = diagnostics;
     match arguments.csv {
         None => output.result(&results, printing::Printed(&results)),
         Some(Table::Standings) => output.write(results.standings_csv()),

@@ -19,6 +19,8 @@ pub struct Results {
     pub report: Report,
     pub games: Vec<Game>,
     pub design: Design,
+    /// For the command to fill in, as it does in every result.
+    pub diagnostics: Vec<Diagnostic>,
 }
 
 /// What is read back of either. A journal is this with no games, and then a game on each line.
@@ -43,6 +45,7 @@ impl Tournament {
             report: self.report(&games),
             games,
             design: self.design.clone(),
+            diagnostics: Vec::new(),
         }
     }
 

@@ -57,3 +57,83 @@ pub fn holm(mut family: Vec<&mut f64>) {
 pub fn rounded(value: f64) -> f64 {
     format!("{value:.5e}").parse().unwrap_or(value)
 }
+
+/// The expected figures are those of SciPy 1.17 (`tstd`, `ttest_1samp`, `binomtest`), and of statsmodels 0.15 for
+/// Holm's correction, which SciPy lacks.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_close(ours: &[f64], theirs: &[f64]) {
+        let is_close = |(our, their): (&f64, &f64)| {
+            (our - their).abs() <= 1e-9 * their.abs() + 1e-15 * f64::from(*their == 0.0)
+        };
+        assert!(
+            ours.len() == theirs.len() && ours.iter().zip(theirs).all(is_close),
+            "{ours:?} is not {theirs:?}"
+        );
+    }
+
+    /// The mean, the deviation, the t-test with its interval, and the sign test.
+    fn figures(sample: &[f64]) -> [f64; 6] {
+        let (p, [low, high]) = t_test(sample).unwrap();
+        [mean(sample), deviation(sample), p, low, high, sign_test(sample)]
+    }
+
+    #[test]
+    fn the_tests_agree_with_scipy() {
+        assert_close(
+            &figures(&[12.5, -3.0, 40.0, 7.25, 0.0, 19.0, -11.0, 26.0, 5.0, 31.5]),
+            &[
+                12.725,
+                16.24057418935673,
+                0.03512120578691087,
+                1.1071930967147328,
+                24.342806903285265,
+                0.1796875,
+            ],
+        );
+        assert_close(
+            &figures(&[-1.0, -2.5]),
+            &[-1.75, 1.0606601717798212, 0.2577621168183132, -11.27965355213102, 7.77965355213102, 0.5],
+        );
+        let many: Vec<_> = (0..400).map(|at| f64::from(at * 37 % 101 - 30)).collect();
+        assert_close(
+            &figures(&many),
+            &[
+                19.91,
+                29.233086277937424,
+                5.777358190265017e-35,
+                17.036493887109632,
+                22.783506112890368,
+                1.2697233445342765e-15,
+            ],
+        );
+    }
+
+    #[test]
+    fn the_interval_of_a_share_agrees_with_scipy() {
+        for (won, games, theirs) in [
+            (0, 5, [0.0, 0.43448246478317476]),
+            (7, 10, [0.39677814746114526, 0.892208732593699]),
+            (45, 45, [0.9213484012671116, 1.0]),
+            (310, 400, [0.7315729789411186, 0.8131952591750183]),
+        ] {
+            let sample: Vec<_> = (0..games).map(|game| f64::from(game < won)).collect();
+            assert_close(&wilson_interval(&sample), &theirs);
+        }
+    }
+
+    #[test]
+    fn holms_correction_agrees_with_statsmodels() {
+        let mut family = [0.04, 0.001, 0.5, 0.012, 0.012, 0.3];
+        holm(family.iter_mut().collect());
+        assert_close(&family, &[0.12, 0.006, 0.6, 0.06, 0.06, 0.6]);
+    }
+
+    #[test]
+    fn a_sample_without_spread_proves_nothing_by_t() {
+        assert_eq!([t_test(&[3.0]), t_test(&[0.1; 7])], [None, None]);
+        assert_eq!(sign_test(&[0.0; 9]), 1.0);
+    }
+}

@@ -44,4 +44,5 @@ mod support;
 mod switches;
 mod tasks;
 mod teaching;
+mod tournaments;
 mod why;

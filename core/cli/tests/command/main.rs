@@ -1,3 +1,5 @@
+mod tournament;
+
 use std::process::Command;
 
 use serde_json::Value;
