@@ -35,6 +35,8 @@ pub enum Command {
     Plots(Plots),
     /// Let minds play each other many times, and report who is better
     Tournament(crate::tournament::Arguments),
+    /// Mark what students handed in for an exercise
+    Grade(crate::grade::Arguments),
 }
 
 #[derive(Args)]
@@ -93,7 +95,7 @@ pub struct Check {
     pub files: Vec<PathBuf>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Choice {
     /// A bundled example's id, a scenario's folder, manifest or file, a scene file, or a share link
     pub scenario: String,

@@ -1,8 +1,11 @@
 //! The `planarium` command. `docs/commands.md` is its manual.
 
 mod arguments;
+mod class;
 mod convert;
+mod cores;
 mod files;
+mod grade;
 mod output;
 mod plots;
 mod profile;
@@ -35,6 +38,7 @@ fn main() -> ExitCode {
         Command::Run(arguments) => run::run(&arguments, &mut output),
         Command::Profile(arguments) => profile::profile(&arguments, &mut output),
         Command::Plots(arguments) => plots::plots(&arguments, &mut output),
+        Command::Grade(arguments) => grade::grade(&arguments, &mut output),
         Command::Tournament(arguments) => tournament::tournament(&arguments, &mut output),
     };
     ExitCode::from(output.close(exit) as u8)

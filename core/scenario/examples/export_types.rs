@@ -5,10 +5,10 @@ use planarium::internal::{
     BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Import, Link, Look, Moment,
     Outline, PlotTree, ProblemChoice, ProblemInput, Profile, SceneInput, SearchMenu, Step, Timeline, Trial,
 };
+use planarium::internal::{CheckResult, ExerciseOutline, Fault, Marks, Results, Submission};
 use planarium::internal::{
     Choices, HandEstimate, Hint, NeverOutcome, PlanChoice, PlanVerdict, PlanView, Reply, TutorOffer, WhyNot,
 };
-use planarium::internal::{Fault, Results};
 use planarium::internal::{Finding, Quest, Review};
 use planarium::internal::{Playback, examples};
 use serde_json::{Value, json};
@@ -20,7 +20,11 @@ fn main() -> Result<(), ExportError> {
     let exports = [
         BlankInput::export_all,
         CityInput::export_all,
+        CheckResult::export_all,
         Comparison::export_all,
+        ExerciseOutline::export_all,
+        Marks::export_all,
+        Submission::export_all,
         DogInput::export_all,
         Example::export_all,
         Failure::export_all,

@@ -2,15 +2,11 @@
 
 use std::path::Path;
 
-use planarium::internal::{Design, Fault, Tournament, decode, entries_of_files};
+use planarium::internal::{Design, Fault, Tournament, entries_of_files};
 use planarium::{Diagnostic, Source};
 
 use super::Arguments;
-use crate::files;
-
-/// Limits on what is read of a class's folder. A mind is a few kilobytes.
-const DEEPEST: usize = 8;
-const MOST_BYTES: u64 = 1 << 20;
+use crate::{class, files};
 
 /// With the texts that the diagnostics point into.
 pub fn open(arguments: &Arguments) -> (Option<Tournament>, Vec<Source>, Vec<Diagnostic>) {
@@ -29,10 +25,10 @@ pub fn open(arguments: &Arguments) -> (Option<Tournament>, Vec<Source>, Vec<Diag
     design.seeds = arguments.seeds.unwrap_or(design.seeds);
     let mut diagnostics = Vec::new();
     if let Some(folder) = &arguments.enter {
-        let mut handed_in = Vec::new();
-        if let Err(error) = gather(folder, "", &mut handed_in) {
-            return (None, Vec::new(), vec![error]);
-        }
+        let handed_in = match class::read_folder(folder) {
+            Ok(files) => files,
+            Err(error) => return (None, Vec::new(), vec![error]),
+        };
         let entries;
         (entries, diagnostics) = entries_of_files(&handed_in);
         design.entries.iter_mut().for_each(|entry| entry.is_fixed |= arguments.leaderboard);
@@ -66,26 +62,4 @@ fn check(mut design: Design, skips_broken: bool) -> (Option<Tournament>, Vec<Fau
     let later = later.into_iter().filter(|fault| fault.diagnostic.is_error());
     faults.extend(later.map(|fault| Fault { entry: None, ..fault }));
     (tournament, faults)
-}
-
-/// The texts in a folder, named by their paths in it. Links are not followed, since one could lead to any file.
-fn gather(folder: &Path, prefix: &str, found: &mut Vec<Source>) -> Result<(), Diagnostic> {
-    let refuse = |error: std::io::Error| {
-        Diagnostic::in_call(format!("cannot read `{}`", folder.display()), error.to_string())
-    };
-    let mut items = folder.read_dir().and_then(Iterator::collect::<Result<Vec<_>, _>>).map_err(refuse)?;
-    items.sort_by_key(std::fs::DirEntry::file_name);
-    for item in items {
-        let (name, about) =
-            (format!("{prefix}{}", item.file_name().display()), item.metadata().map_err(refuse)?);
-        if about.is_dir() && name.matches('/').count() < DEEPEST {
-            gather(&item.path(), &format!("{name}/"), found)?;
-        } else {
-            // What cannot be read counts as empty, so that its owner is still heard of.
-            let is_readable = about.is_file() && about.len() <= MOST_BYTES;
-            let bytes = is_readable.then(|| std::fs::read(item.path()).ok()).flatten().unwrap_or_default();
-            found.push(decode(&name, &bytes).unwrap_or_else(|_| Source::new(name, "")));
-        }
-    }
-    Ok(())
 }

@@ -6,17 +6,13 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Mutex;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use planarium::Diagnostic;
 use planarium::internal::{Game, Tournament};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::Arguments;
-use crate::files;
 use crate::output::to_json;
-
-/// That of a main thread, on which every other command plays.
-const STACK_BYTES: usize = 8 << 20;
+use crate::{cores, files};
 
 /// The shard's games, in no particular order.
 pub fn play(tournament: &Tournament, arguments: &Arguments) -> Result<Vec<Game>, Diagnostic> {
@@ -27,21 +23,13 @@ pub fn play(tournament: &Tournament, arguments: &Arguments) -> Result<Vec<Game>,
     let (journal, mut games) = opened.map_or((None, Vec::new()), |(journal, games)| (Some(journal), games));
     games.retain(|game| due.remove(&game.index));
 
-    let style = ProgressStyle::with_template("{bar:40} {pos} of {len} games, {eta} left");
-    let bar = ProgressBar::new(total as u64)
-        .with_style(style.expect("the template is fixed"))
-        .with_position(games.len() as u64)
-        .with_finish(ProgressFinish::AndClear);
-    bar.reset_eta();
+    let bar = cores::progress("games", games.len(), total);
     let play = |index| {
         let game = tournament.play(index);
         bar.inc(1);
         journal.as_ref().map_or(Ok(()), |journal| journal.note(&to_json(&game))).map(|()| game)
     };
-    let threads = arguments.threads.map_or(0, |threads| threads.get().into());
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build();
-    let pool =
-        pool.map_err(|error| Diagnostic::in_call("cannot start that many threads", error.to_string()))?;
+    let pool = cores::pool(arguments.threads)?;
     // A bridge hands the games out in order, so a journal that is cut short is balanced.
     games.extend(pool.install(|| due.into_iter().par_bridge().map(play).collect::<Result<Vec<_>, _>>())?);
     Ok(games)

@@ -1,3 +1,4 @@
+mod grade;
 mod tournament;
 
 use std::process::Command;

@@ -17,7 +17,7 @@ pub struct Written<'a> {
 }
 
 impl Scenario {
-    pub(super) fn written(&self) -> Result<Written<'_>, Diagnostic> {
+    pub(crate) fn written(&self) -> Result<Written<'_>, Diagnostic> {
         let none = || Diagnostic::in_call("this scenario has no files", "it needs a manifest");
         Written::read(&self.files.first().ok_or_else(none)?.text)
     }

@@ -110,7 +110,7 @@ impl Scenario {
     }
 
     /// In the world `problem`: the file with the domain, and the file with the problem.
-    pub(super) fn task(&self) -> Option<(Reading<'_>, Option<&Source>)> {
+    pub(crate) fn task(&self) -> Option<(Reading<'_>, Option<&Source>)> {
         let written = self.written().ok().filter(|written| written.string("world") == Some("problem"))?;
         let names = written.sources();
         let files = || names.iter().filter_map(|name| self.files[1..].iter().find(|file| file.name == *name));
@@ -139,7 +139,7 @@ impl Scenario {
     }
 
     /// A spare that a mind uses stays listed, for a switch's sake, unless it is the `chosen` one.
-    pub(super) fn name_spares(&mut self, chosen: Option<&str>) -> Result<(), Diagnostic> {
+    pub(crate) fn name_spares(&mut self, chosen: Option<&str>) -> Result<(), Diagnostic> {
         let written = self.written()?;
         let (mut sources, old, of_scenes) = (written.sources(), written.spares(), self.named_by_scenes());
         sources.extend(of_scenes.iter().map(String::as_str));

@@ -75,6 +75,11 @@ pub enum Replan {
 }
 
 impl MindEntry {
+    /// In a world that does not wait.
+    pub fn work_per_tick(&self) -> u32 {
+        self.work_per_tick.as_ref().map_or(200_000, |work| *work.get_ref())
+    }
+
     /// Whether it drives nobody, and waits for the Mind switch or a tournament to call it by its name.
     pub fn is_benched(&self) -> bool {
         self.name.is_some() && self.agents.as_ref().is_some_and(Vec::is_empty)

@@ -12,7 +12,9 @@ pub(crate) mod plans;
 pub(crate) mod role;
 mod starter;
 pub(crate) mod stops;
+pub(crate) mod submission;
 pub(crate) mod switch;
+pub(crate) mod toml_text;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

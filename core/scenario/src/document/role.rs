@@ -101,6 +101,12 @@ pub fn base_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
+/// A name that any file system takes, and that leads to no other folder.
+pub fn portable(name: &str) -> String {
+    let safe = name.replace(|c: char| !c.is_alphanumeric() && !"-_.".contains(c), "-");
+    if safe.trim_matches('.').is_empty() { "source".into() } else { safe }
+}
+
 fn defining(domain: bool, problem: bool) -> Option<Role> {
     match (domain, problem) {
         (true, true) => Some(Role::Task),

@@ -16,7 +16,7 @@ pub mod view;
 
 use crate::document::{Input, Scenario};
 use crate::source::Diagnostic;
-use length::Length;
+pub use length::Length;
 use log::{Event, Log};
 use setup::Setup;
 use simulation::Simulation;

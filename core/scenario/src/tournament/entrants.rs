@@ -4,9 +4,9 @@ use planarium_base::Diagnostics;
 
 use super::design::{Entry, Options};
 use crate::document::Scenario;
-use crate::document::link::Link;
 use crate::document::manifest::{Manifest, MindEntry, Replan};
 use crate::document::role::{Reading, Role, base_name};
+use crate::document::submission::{Submission, owner, submissions};
 use crate::source::{Diagnostic, Source};
 
 /// Each of its minds, benched or not. None if its manifest is broken.
@@ -15,22 +15,13 @@ pub fn entries_of_scenario(scenario: &Scenario) -> Vec<Entry> {
     minds.iter().map(|mind| entry_of(mind, scenario)).collect()
 }
 
-/// An entry for each folder, scenario file, link or SF-HRP file, and for each domain with the goals that
-/// are named after it. The paths are those inside one folder. What makes no entry is refused by name.
+/// An entry for each student, whose paths are those inside one folder. What makes no entry is refused by name.
 pub fn entries_of_files(files: &[Source]) -> (Vec<Entry>, Vec<Diagnostic>) {
-    let mut groups: Vec<(&str, Vec<&Source>)> = Vec::new();
-    for file in files.iter().filter(|file| !file.name.split('/').any(is_litter)) {
-        let name = file.name.split_once('/').map_or_else(|| owner(&file.name), |(folder, _)| folder);
-        match groups.iter_mut().find(|(other, _)| *other == name) {
-            Some((_, group)) => group.push(file),
-            None => groups.push((name, vec![file])),
-        }
-    }
-    groups.sort_by_key(|(name, _)| *name);
     let (mut entries, mut refusals) = (Vec::new(), Vec::new());
-    for (name, group) in groups {
-        match submitted(&group) {
-            Ok(entry) => entries.push(Entry { name: name.into(), ..entry }),
+    for submission in submissions(files) {
+        let name = submission.name.clone();
+        match submitted(&submission) {
+            Ok(entry) => entries.push(Entry { name, ..entry }),
             Err(why) => refusals
                 .push(Diagnostic::in_call(format!("`{name}` makes no entry: {}", why.message), why.hint)),
         }
@@ -38,31 +29,14 @@ pub fn entries_of_files(files: &[Source]) -> (Vec<Entry>, Vec<Diagnostic>) {
     (entries, refusals)
 }
 
-/// What a Mac or a version control system leaves in a folder.
-fn is_litter(part: &str) -> bool {
-    part.starts_with('.') || part == "__MACOSX"
-}
-
-/// `ada.pddl` and `ada-goals.pddl` are both Ada's.
-fn owner(file: &str) -> &str {
-    let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
-    let stem = stem.strip_suffix(".planarium").unwrap_or(stem);
-    stem.strip_suffix("goals").and_then(|name| name.strip_suffix(['-', '_', '.', ' '])).unwrap_or(stem)
-}
-
-fn submitted(files: &[&Source]) -> Result<Entry, Diagnostic> {
-    if let Some(link) = files.iter().find_map(|file| Link::within(file)) {
-        return champion(&link?.scenario);
-    }
-    let readings: Vec<_> = files.iter().map(|file| Reading::of(file)).collect();
-    if let Some(Reading { source, .. }) = readings.iter().find(|each| each.role == Role::Manifest) {
-        let folder = &source.name[..source.name.len() - base_name(&source.name).len()];
-        let beside = |name: &str| files.iter().find(|file| file.name.strip_prefix(folder) == Some(name));
-        let mut entry =
-            champion(&Scenario::from_manifest((*source).clone(), |name| beside(name).copied().cloned()))?;
-        entry.files.iter_mut().for_each(|file| file.name.insert_str(0, folder));
+fn submitted(submission: &Submission) -> Result<Entry, Diagnostic> {
+    if let Some(scenario) = submission.scenario() {
+        let mut entry = champion(&scenario?)?;
+        // A whole class has the same names for its files, and an error should say whose it is in.
+        entry.files.iter_mut().for_each(|file| file.name = format!("{}/{}", submission.name, file.name));
         return Ok(entry);
     }
+    let readings: Vec<_> = submission.files.iter().map(Reading::of).collect();
     // A broken source may have no role, but its reader should still say what is wrong with it.
     let is_source = |each: &&Reading| {
         matches!(each.role, Role::Behaviour | Role::Domain | Role::Task | Role::Goals)
@@ -90,7 +64,7 @@ fn manifest_of(scenario: &Scenario) -> Option<Manifest> {
     Manifest::read(&scenario.files.first()?.text, &mut Diagnostics::default())
 }
 
-fn entry_of(mind: &MindEntry, scenario: &Scenario) -> Entry {
+pub fn entry_of(mind: &MindEntry, scenario: &Scenario) -> Entry {
     let text = |value: &Option<toml::Spanned<String>>| value.as_ref().map(|it| it.get_ref().clone());
     let sources = mind.sources.get_ref().iter();
     let files: Vec<_> = sources

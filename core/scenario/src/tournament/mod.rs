@@ -18,8 +18,8 @@ mod tables;
 mod writing;
 
 pub use checking::Fault;
-pub use design::{Design, Entry};
-pub use entrants::{entries_of_files, entries_of_scenario};
+pub use design::{Design, Entry, Map};
+pub use entrants::{entries_of_files, entries_of_scenario, entry_of};
 pub use game::Game;
 pub use reading::presets;
 pub use report::{Pair, Report, Section, Standing};

@@ -5,11 +5,11 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::design::{ARENAS, Design, Entry, Map, Options, Published};
-use super::writing::settings_lines;
 use super::{Fault, entries_of_scenario};
 use crate::document::Scenario;
 use crate::document::amendment::Written;
 use crate::document::manifest::{check_format, parse, span};
+use crate::document::toml_text::{Table, toml_lines};
 use crate::source::{Diagnostic, Source, Sources, respell, suggest};
 
 macro_rules! preset {
@@ -47,7 +47,7 @@ struct File {
 struct MapTable {
     name: String,
     #[serde(default)]
-    settings: serde_json::Map<String, serde_json::Value>,
+    settings: Table,
 }
 
 #[derive(Deserialize)]
@@ -110,7 +110,7 @@ fn read(
     check_format(text, "tournament", diagnostics)?;
     let file: File = parse(text, diagnostics)?;
     let bundled = Design::bundled_entries(&file.world);
-    let map = |map: MapTable| Map { name: map.name, settings: settings_lines(&map.settings) };
+    let map = |map: MapTable| Map { name: map.name, settings: toml_lines(&map.settings) };
     let mut maps: Vec<_> = file.maps.into_iter().map(map).collect();
     if maps.is_empty() {
         maps.push(Map { name: "default".into(), settings: String::new() });

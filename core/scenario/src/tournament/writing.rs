@@ -2,11 +2,9 @@
 
 use std::fmt::Write;
 
-use serde_json::Value;
-
 use super::design::{Design, Options, Published};
 use crate::document::amendment::{list, quoted};
-use crate::document::role::base_name;
+use crate::document::role::{base_name, portable};
 use crate::source::Source;
 
 impl Design {
@@ -75,34 +73,4 @@ impl Options {
 
 fn line(key: &str, value: Option<impl std::fmt::Display>) -> String {
     value.map(|value| format!("{key} = {value}\n")).unwrap_or_default()
-}
-
-/// A name that any file system takes, and that leads to no other folder.
-fn portable(name: &str) -> String {
-    let safe = name.replace(|c: char| !c.is_alphanumeric() && !"-_.".contains(c), "-");
-    if safe.trim_matches('.').is_empty() { "source".into() } else { safe }
-}
-
-pub fn settings_lines(settings: &serde_json::Map<String, Value>) -> String {
-    settings.iter().map(assignment).collect::<Vec<_>>().join("\n")
-}
-
-fn assignment((key, value): (&String, &Value)) -> String {
-    let is_bare = !key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
-    format!("{} = {}", if is_bare { key.clone() } else { quoted(key) }, toml_value(value))
-}
-
-fn toml_value(value: &Value) -> String {
-    let is_literal = |text: &str| !text.contains(|c: char| c == '\'' || (c.is_control() && c != '\n'));
-    match value {
-        // A map that is drawn in text should stay a drawing.
-        Value::String(text) if text.contains('\n') && is_literal(text) => format!("'''\n{text}'''"),
-        Value::String(text) => quoted(text),
-        Value::Array(items) => format!("[{}]", items.iter().map(toml_value).collect::<Vec<_>>().join(", ")),
-        Value::Object(table) => {
-            format!("{{ {} }}", table.iter().map(assignment).collect::<Vec<_>>().join(", "))
-        }
-        Value::Null => "nan".into(),
-        plain => plain.to_string(),
-    }
 }

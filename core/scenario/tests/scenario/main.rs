@@ -12,6 +12,8 @@ mod decompositions;
 mod determinism;
 mod examples;
 mod executor;
+mod exercise_checks;
+mod exercises;
 mod experiments;
 mod files;
 mod fixes;

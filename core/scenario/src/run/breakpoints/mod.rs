@@ -3,13 +3,13 @@
 //! Invariant: a hunt plays its own copy of the run, so the run knows nothing of breakpoints. Whether a tick or a
 //! step is a hit does not depend on where the hunt started, or on which way it goes.
 
-mod events;
-mod facts;
+pub mod events;
+pub mod facts;
 mod hunt;
 mod review;
 mod running;
 mod scan;
-mod sites;
+pub mod sites;
 mod watch;
 mod words;
 

@@ -15,7 +15,7 @@ use super::input;
 use crate::source::{Diagnostic, Source, Sources};
 
 /// The work between two questions to `keep_going`: about a millisecond.
-const SLICE: u64 = 100_000;
+pub const SLICE: u64 = 100_000;
 
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]

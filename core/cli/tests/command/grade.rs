@@ -1,0 +1,44 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::{call, json};
+
+const SOLUTION: &str = include_str!("../../../../examples/exercises/mend-the-robot/secret-robot.pddl");
+
+#[test]
+fn every_submission_gets_a_row_and_a_page() {
+    let folder = TempDir::new().unwrap();
+    for name in ["in/a", "in/b", "in/c"] {
+        fs::create_dir_all(folder.path().join(name)).unwrap();
+    }
+    fs::write(folder.path().join("in/a/robot.pddl"), SOLUTION).unwrap();
+    fs::write(folder.path().join("in/b/robot.pddl"), [0, 159, 0]).unwrap();
+    fs::write(folder.path().join("in/d.pddl"), ";".repeat(3 << 20)).unwrap();
+    let handout = call(&folder, "grade mend-the-robot --handout").1;
+
+    let line = format!("grade mend-the-robot in/a in/b in/c in/d.pddl {} --feedback out", handout.trim());
+    let (code, table, _) = call(&folder, &line);
+    let rows: Vec<_> = table.lines().skip(1).collect();
+    let starts = [
+        "a,5,5,1,1,2,1,,",
+        "b,0,5,0,0,0,0,\"It is empty",
+        "c,0,5,0,0,0,0,\"It is empty",
+        "d,0,5,0,0,0,0,\"D.pddl is too large",
+        "link 1,0,5,",
+    ];
+    assert!(
+        code == 1 && rows.len() == 5 && rows.iter().zip(starts).all(|(row, start)| row.starts_with(start)),
+        "{table}"
+    );
+    assert!(fs::read_to_string(folder.path().join("out/link-1.html")).unwrap().contains("See it happen"));
+
+    let failure = json(&folder, &format!("grade {0} {0}", handout.trim()));
+    assert_eq!((&failure["status"], &failure["points"]), (&"failed".into(), &4.into()));
+    let link = failure["submissions"][0]["checks"][0]["link"].as_str().unwrap();
+    assert!(call(&folder, &format!("run #{link}")).1.contains("(roll hall study)"));
+
+    assert_eq!(call(&folder, "grade mend-the-robot in/a/robot.pddl --solution").0, 0);
+    assert_eq!(call(&folder, "grade mend-the-robot in/nobody").0, 2);
+    assert_eq!(call(&folder, "grade robot in/a").0, 2);
+}
