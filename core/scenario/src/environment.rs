@@ -190,7 +190,7 @@ impl<W: World<Input: DeserializeOwned> + 'static> Environment for Inhabited<W> {
 
     fn command(&mut self, agent: AgentId, command: Option<&Command>) {
         let action = command.and_then(|command| match *command {
-            Command::Perform(ref call) => self.words.action_for(call),
+            Command::Perform(ref call) => self.words.action_for(&self.world, agent, call),
             Command::Gather(object) => self.handling(object).map(|handling| handling.gather.clone()),
             Command::PutAway(object) => self.handling(object).map(|handling| handling.put_away.clone()),
             Command::Step { .. } => None,

@@ -94,7 +94,8 @@ const BUNDLES: &[Bundle] = &[
         engines: &["PDDL", "HTN"],
         picture: 8,
         files: files!(agents, "spy-vs-spy":
-            "scenario.toml", "white.pddl", "white-goals.pddl", "black.hddl", "black-goals.hddl"),
+            "scenario.toml", "pddl-domain.pddl", "pddl-goals.pddl", "htn-tuned.hddl", "htn-goals.hddl",
+            "htn-plain.hddl", "sf-hrp.xml", "random.hddl"),
     },
     Bundle {
         id: "city",

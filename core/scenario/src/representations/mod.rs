@@ -15,7 +15,7 @@ use planarium_worlds::{AgentId, World};
 
 /// Takes a word's arguments as the world's own numbers for them.
 type Reader<W> = Box<dyn Fn(&W, AgentId, &dyn Fn(usize) -> u32) -> f64>;
-type Maker<W> = Box<dyn Fn(&dyn Fn(usize) -> u32) -> <W as World>::Action>;
+type Maker<W> = Box<dyn Fn(&W, AgentId, &dyn Fn(usize) -> u32) -> Option<<W as World>::Action>>;
 type Locator<W> = Box<dyn Fn(&W, AgentId) -> Whereabouts>;
 
 enum Meaning<W: World> {
@@ -65,11 +65,11 @@ impl<W: World + 'static> Representation<W> {
         }
     }
 
-    /// None if the call is no action of this world.
-    pub fn action_for(&self, call: &Call) -> Option<W::Action> {
+    /// None if the call is no action of this world, or has nothing to aim at.
+    pub fn action_for(&self, world: &W, agent: AgentId, call: &Call) -> Option<W::Action> {
         match &self.meanings[call.word.index()] {
             Meaning::Action(make) if self.vocabulary.fits(call) => {
-                Some(make(&|at| self.vocabulary.ordinal(call.arguments[at])))
+                make(world, agent, &|at| self.vocabulary.ordinal(call.arguments[at]))
             }
             _ => None,
         }
@@ -122,12 +122,23 @@ impl<W: World + 'static> Representation<W> {
 
     fn action<const N: usize>(
         &mut self,
-        (name, phrase): (&str, &'static str),
+        names: (&str, &'static str),
         types: [TypeId; N],
         help: &str,
         make: impl Fn([u32; N]) -> W::Action + 'static,
     ) -> WordId {
-        let meaning = Meaning::Action(Box::new(move |at| make(std::array::from_fn(at))));
+        self.aimed_action(names, types, help, move |_, _, at| Some(make(at)))
+    }
+
+    /// An action that depends on how things stand when it starts. It fails if `make` gives none.
+    fn aimed_action<const N: usize>(
+        &mut self,
+        (name, phrase): (&str, &'static str),
+        types: [TypeId; N],
+        help: &str,
+        make: impl Fn(&W, AgentId, [u32; N]) -> Option<W::Action> + 'static,
+    ) -> WordId {
+        let meaning = Meaning::Action(Box::new(move |world, me, at| make(world, me, std::array::from_fn(at))));
         let word = self.word(WordKind::Action, name, &types.map(Parameter::Object), help, meaning);
         self.vocabulary.phrases.push((word, phrase));
         word

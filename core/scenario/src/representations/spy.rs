@@ -1,5 +1,7 @@
 //! The house as one spy sees it. Both see everything.
 
+mod pointing;
+
 use planarium_base::descriptor::{TypeId, WordKind};
 use planarium_worlds::AgentId;
 use planarium_worlds::spy::{SpyAction, SpyAgent, SpyDeed, SpyRoomId as Room, SpyThing, SpyTrap, SpyWorld};
@@ -25,6 +27,19 @@ fn rival(world: &SpyWorld, me: AgentId) -> &SpyAgent {
     world.spy(AgentId(1 - me.0))
 }
 
+fn needs(world: &SpyWorld, spy: &SpyAgent, thing: SpyThing) -> bool {
+    world.items().contains(&thing) && !spy.carried.contains(&thing)
+}
+
+/// The first thing in the room that the spy needs.
+fn item_for(world: &SpyWorld, spy: &SpyAgent, room: Room) -> Option<SpyThing> {
+    world.contents(room).things.iter().copied().find(|&thing| needs(world, spy, thing))
+}
+
+fn is_bait(world: &SpyWorld, me: AgentId, room: Room) -> bool {
+    item_for(world, rival(world, me), room).is_some() && item_for(world, world.spy(me), room).is_none()
+}
+
 pub fn represent(world: &SpyWorld) -> Words {
     let mut words = Words::new();
     words.episode = |world| world.in_play().then(|| world.round());
@@ -43,6 +58,8 @@ pub fn represent(world: &SpyWorld) -> Words {
     add_house(&mut words, [room, thing, trap]);
     add_spies(&mut words, [room, thing, trap]);
     add_actions(&mut words, [room, thing, trap]);
+    pointing::add_facts(&mut words, thing, trap);
+    pointing::add_actions(&mut words, thing, trap);
     words
 }
 
@@ -80,13 +97,10 @@ fn add_spies(words: &mut Words, [room, thing, trap]: [TypeId; 3]) {
         world.spy(me).carried.contains(&thing_of(what))
     });
     words.fact("needs", [thing], "the spy cannot escape without it, and lacks it", |world, me, [what]| {
-        world.items().contains(&thing_of(what)) && !world.spy(me).carried.contains(&thing_of(what))
+        needs(world, world.spy(me), thing_of(what))
     });
     words.fact("can-set", [trap], "the spy has such a trap left to set", |world, me, [kind]| {
         world.spy(me).traps.contains(&trap_of(kind))
-    });
-    words.fact("trap-here", [], "the spy's room has a trap", |world, me, []| {
-        world.contents(world.spy(me).room).trap.is_some()
     });
     words.fact("escaped", [], "the spy has escaped", |world, me, []| world.spy(me).deed == SpyDeed::Escaped);
     words.fact("rival-at", [room], "the rival is in the room", |world, me, [at]| {
@@ -94,6 +108,9 @@ fn add_spies(words: &mut Words, [room, thing, trap]: [TypeId; 3]) {
     });
     words.fact("rival-has", [thing], "the rival carries the thing", |world, me, [what]| {
         rival(world, me).carried.contains(&thing_of(what))
+    });
+    words.fact("bait", [room], "the room has an item for the rival, and none for the spy", |world, me, [at]| {
+        is_bait(world, me, Room(at))
     });
     words.fact("rival-down", [], "the rival has just died", |world, me, []| rival(world, me).death.is_some());
 }
