@@ -127,7 +127,7 @@ pub fn represent(_: &DogWorld) -> Representation<DogWorld> {
     }
     for &(name, takes, phrase, help, make) in ACTIONS {
         let parameter = parameters[takes as usize];
-        let meaning = Meaning::Action(Box::new(move |at| make(parameter.map_or(0, |_| at(0)))));
+        let meaning = Meaning::Action(Box::new(move |_, _, at| Some(make(parameter.map_or(0, |_| at(0))))));
         let word = words.word(WordKind::Action, name, parameter.as_slice(), help, meaning);
         words.vocabulary.phrases.push((word, phrase));
     }
