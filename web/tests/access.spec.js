@@ -51,7 +51,7 @@ test("on a phone the panes are tabs, and nothing scrolls sideways", async ({ pag
   await playground.open("spy-vs-spy", 5);
   const panes = {
     Stage: playground.canvas,
-    Sources: playground.editor("white.pddl"),
+    Sources: playground.editor("pddl-domain.pddl"),
     Inspector: page.locator(".goals"),
   };
   for (const [name, content] of Object.entries(panes)) {

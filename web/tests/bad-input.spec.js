@@ -7,7 +7,7 @@ const endless = `${Array.from({ length: 300 }, slow).join(" ")} (:goal eat`;
 
 for (const [example, name, old, wrong, hint] of [
   ["dog-fetch-a", "agent.xml", "ACTION_DOG_IDLE", "ACTION_DOG_IDEL", "ACTION_DOG_IDLE"],
-  ["spy-vs-spy", "white.pddl", ":effect (escaped)", ":effect (escapd)", "escaped"],
+  ["spy-vs-spy", "pddl-domain.pddl", ":effect (escaped)", ":effect (escapd)", "escaped"],
   ["city", "student.hddl", "(walk ?p)", "(wlak ?p)", "walk"],
   ["city", "scenario.toml", "students = 60", "students = 0", "from 1 to 10000"],
 ]) {
@@ -36,7 +36,7 @@ for (const [example, name, old, wrong, hint] of [
 
 test("a hopeless search leaves the page working, and can be cancelled", async ({ page, playground }) => {
   await playground.open("spy-vs-spy", 4);
-  await playground.edit("spy-vs-spy", "white-goals.pddl", "(escaped)", "(and (at cellar) (at garage))");
+  await playground.edit("spy-vs-spy", "pddl-goals.pddl", "(escaped)", "(and (at cellar) (at garage))");
   await expect(playground.sentence).toContainText("White is searching for a plan for get-away");
   await playground.button("Step forward").click();
   await playground.shows(5);

@@ -37,12 +37,12 @@ test("the tree grows and shrinks by keys, with its failures, its plan and its st
   await expect(current(page)).toBeInViewport();
   await expect(plan(page)).toHaveText(["(move office gallery)", "(pick-up money gallery)"]);
 
-  await row(page, "done task: (take money gallery)").click();
-  await expect(page.getByRole("heading", { name: "State after (take money gallery)" })).toBeVisible();
+  await row(page, "done task: (collect)").click();
+  await expect(page.getByRole("heading", { name: "State after (collect)" })).toBeVisible();
   await expect(state(page)).toContainText("− (at office)");
   await expect(state(page)).toContainText("+ (has money)");
   await press(page, "ArrowDown");
-  await expect(row(page, "done method: walk-in")).toBeFocused();
+  await expect(row(page, "done method: fetch")).toBeFocused();
   await expectAccessible(page);
 
   await press(page, "ArrowLeft");
@@ -72,7 +72,7 @@ test("without a plan, one click goes to the deepest failure, and backtracking un
   await playground.button("black").click();
   await playground.edit(
     "spy-vs-spy",
-    "black.hddl",
+    "htn-tuned.hddl",
     ":precondition (and (at ?r) (lies ?t ?r)",
     ":precondition (and (escaped) (lies ?t ?r)",
   );

@@ -69,14 +69,14 @@ test("spy-vs-spy: white follows new goals, and black a new method", async ({ pag
   await playground.open("spy-vs-spy", 1);
   const plan = page.getByRole("list", { name: "Plan" });
   await expect(plan).toContainText("(escape");
-  await playground.edit("spy-vs-spy", "white-goals.pddl", ":priority 1", ":priority 9");
+  await playground.edit("spy-vs-spy", "pddl-goals.pddl", ":priority 1", ":priority 9");
   await expect(plan).toContainText("(attack");
   await expect(plan).not.toContainText("(escape");
 
   await playground.button("black").click();
   const tree = page.getByRole("list", { name: "Decomposition" });
   await expect(tree).toContainText("(collect)");
-  await playground.edit("spy-vs-spy", "black.hddl", "(forall (?t - thing) (not (needs ?t)))", "");
+  await playground.edit("spy-vs-spy", "htn-tuned.hddl", "(forall (?t - thing) (not (needs ?t)))", "");
   await expect(tree).not.toContainText("(collect)");
   await expect(playground.sentence).toContainText("(get-away) is done by leave");
 });

@@ -8,7 +8,7 @@ test("a link opens the same edits at the same moment, in another browser and nat
 }) => {
   await playground.open("spy-vs-spy", 12, "&agent=1");
   const before = await playground.digest();
-  await playground.edit("spy-vs-spy", "black-goals.hddl", ":priority 1", ":priority 9 ; für Émile");
+  await playground.edit("spy-vs-spy", "htn-goals.hddl", ":priority 1", ":priority 9 ; für Émile");
   await expect(playground.stage).not.toHaveAttribute("data-digest", before);
   const link = await playground.share();
 
@@ -16,8 +16,8 @@ test("a link opens the same edits at the same moment, in another browser and nat
   await other.page.goto(link);
   await other.shows(12);
   await expect(other.sentence).toHaveText(await playground.sentence.textContent());
-  await other.tab("black-goals.hddl").click();
-  await expect(other.editor("black-goals.hddl")).toContainText("für Émile");
+  await other.tab("htn-goals.hddl").click();
+  await expect(other.editor("htn-goals.hddl")).toContainText("für Émile");
   expect([await other.digest(), native(link).digest]).toEqual(Array(2).fill(await playground.digest()));
 });
 

@@ -72,7 +72,7 @@ test("stepping into a tick goes through its thinking, both ways, and lights each
 test("picking an agent or a row of the inspector brings up its source", async ({ page, playground }) => {
   await playground.open("spy-vs-spy", 1);
   await playground.button("black").click();
-  await expect(playground.tab("black.hddl")).toHaveAttribute("aria-selected", "true");
+  await expect(playground.tab("htn-tuned.hddl")).toHaveAttribute("aria-selected", "true");
   await expect(playground.lit.first()).toBeInViewport();
   await page.getByRole("list", { name: "Goals" }).getByRole("button", { name: /hunt/ }).click();
   await expect(playground.lit.first()).toContainText("(:goal hunt");

@@ -138,7 +138,8 @@ impl<W: World + 'static> Representation<W> {
         help: &str,
         make: impl Fn(&W, AgentId, [u32; N]) -> Option<W::Action> + 'static,
     ) -> WordId {
-        let meaning = Meaning::Action(Box::new(move |world, me, at| make(world, me, std::array::from_fn(at))));
+        let meaning =
+            Meaning::Action(Box::new(move |world, me, at| make(world, me, std::array::from_fn(at))));
         let word = self.word(WordKind::Action, name, &types.map(Parameter::Object), help, meaning);
         self.vocabulary.phrases.push((word, phrase));
         word

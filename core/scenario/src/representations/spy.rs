@@ -109,9 +109,12 @@ fn add_spies(words: &mut Words, [room, thing, trap]: [TypeId; 3]) {
     words.fact("rival-has", [thing], "the rival carries the thing", |world, me, [what]| {
         rival(world, me).carried.contains(&thing_of(what))
     });
-    words.fact("bait", [room], "the room has an item for the rival, and none for the spy", |world, me, [at]| {
-        is_bait(world, me, Room(at))
-    });
+    words.fact(
+        "bait",
+        [room],
+        "the room has an item for the rival, and none for the spy",
+        |world, me, [at]| is_bait(world, me, Room(at)),
+    );
     words.fact("rival-down", [], "the rival has just died", |world, me, []| rival(world, me).death.is_some());
 }
 

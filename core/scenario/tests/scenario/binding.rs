@@ -1,7 +1,7 @@
 use crate::support::*;
 
 fn white(old: &str, new: &str) -> String {
-    only_diagnostic(&edited("spy-vs-spy", &[("white", old, new)]))
+    only_diagnostic(&spies(&[("white", old, new)]))
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_misspelt_fact_is_memory_that_can_never_hold() {
 fn memory_follows_the_agents_own_actions_and_is_wiped_each_round() {
     let eager =
         ("white-goals", "(:goal get-away", "(:goal lay :priority 9 :achieve (left-a-trap)) (:goal get-away");
-    let (events, _) = play(&edited("spy-vs-spy", &[eager]), 200);
+    let (events, _) = play(&spies(&[eager]), 200);
     let rounds = events.iter().filter(|event| event.kind == "ROUND_STARTED").count() + 1;
     let traps = of_kind(&events, "white", "TRAP_SET").len();
     assert!(rounds > 2 && (rounds - 1..=rounds).contains(&traps), "{traps} traps in {rounds} rounds");
@@ -53,10 +53,7 @@ fn memory_follows_the_agents_own_actions_and_is_wiped_each_round() {
 
 #[test]
 fn the_world_decides_and_the_inspector_shows_the_mismatch() {
-    let wishful = edited(
-        "spy-vs-spy",
-        &[("white", "(not (at ?from)) (at ?to)", "(not (at ?from)) (at ?to) (has film)")],
-    );
+    let wishful = spies(&[("white", "(not (at ?from)) (at ?to)", "(not (at ?from)) (at ?to) (has film)")]);
     let notices = at(&wishful, 1).moment(0).inspection.notices;
     let expected = "makes (has film) true, but in the world it is false.";
     assert!(notices.iter().any(|notice| notice.ends_with(expected)), "{notices:?}");
@@ -108,6 +105,6 @@ fn a_remembered_number_starts_at_zero_and_counts() {
 
 #[test]
 fn an_effect_on_a_fact_that_never_changes_does_not_hide_it() {
-    let scenario = edited("spy-vs-spy", &[("white", "(at ?to))", "(at ?to) (door ?to ?from))")]);
+    let scenario = spies(&[("white", "(at ?to))", "(at ?to) (door ?to ?from))")]);
     assert_eq!(of_kind(&play(&scenario, 3).0, "white", "PLAN_FOUND")[0].id.as_deref(), Some("get-away"));
 }

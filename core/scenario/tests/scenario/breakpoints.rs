@@ -229,7 +229,7 @@ fn a_hit_names_its_agent_and_a_crowd_watches_only_the_inspected_one() {
     let spies = Scenario::example("spy-vs-spy").unwrap();
     let planned = hits(&spies, &[event("PLAN_FOUND")], false, 60);
     assert_eq!(ticks(&planned), told(&spies, 60, |it| it.kind == "PLAN_FOUND"));
-    let goals = ["white-goals", "black-goals"].map(|file| line(&spies, file, "(:goal"));
+    let goals = ["pddl-goals", "htn-goals"].map(|file| line(&spies, file, "(:goal"));
     let weighed = hits(&spies, &goals, true, 6);
     assert!([0, 1].iter().all(|&agent| weighed.iter().any(|hit| hit.0.agent == agent)));
 

@@ -41,7 +41,7 @@ fn seeking_to_a_tick_equals_playing_to_it() {
 
 #[test]
 fn seeking_equals_playing_when_grounding_and_searches_span_ticks() {
-    let slow = edited("spy-vs-spy", &[("scenario", "500000", "9000"), ("scenario", "500000", "100")]);
+    let slow = spies(&[("scenario", "500000", "9000"), ("scenario", "500000", "100")]);
     for agent in [0, 1] {
         assert!(at(&slow, 0).moment(agent).intents[agent as usize].as_ref().unwrap().thinking > 0);
     }
@@ -53,7 +53,7 @@ fn one_changed_action_changes_the_digest() {
     for (id, edit) in [
         ("dog-fetch-a", ("agent", "ACTION_DOG_CATCH_BALL", "ACTION_DOG_GET_BALL")),
         ("dog-fetch-b", ("agent", "ACTION_DOG_SHAKE", "ACTION_DOG_IDLE")),
-        ("spy-vs-spy", ("black", "(and (go-to ?out) (escape))", "(and (go-to ?out))")),
+        ("spy-vs-spy", ("htn-tuned", "(and (go-to ?out) (escape))", "(and (go-to ?out))")),
         ("city", ("student", "(be-at ?h) (rest ?h)", "(be-at ?h) (eat ?h)")),
     ] {
         assert_ne!(play(&edited(id, &[edit]), 600).1, play(&edited(id, &[]), 600).1, "{id}");

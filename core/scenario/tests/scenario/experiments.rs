@@ -104,7 +104,7 @@ fn whatever_is_offered_can_be_chosen_and_played() {
 
 #[test]
 fn a_choice_changes_only_the_keys_of_the_agents_own_mind() {
-    let mut spies = Scenario::example("spy-vs-spy").unwrap();
+    let mut spies = crate::support::spies(&[]);
     let before = spies.files[0].text.clone();
     let heavy = SearchChoice { weight: Some(1.5), ..choice("wastar", Some("hadd")) };
     spies.choose_search("white", &choice("bfs", None), Some(&heavy)).unwrap();

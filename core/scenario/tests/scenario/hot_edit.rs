@@ -144,7 +144,7 @@ fn a_link_holds_an_edit_as_a_difference() {
 
 #[test]
 fn only_a_running_sfhrp_file_can_be_edited_hot() {
-    for (id, name) in [("spy-vs-spy", "white.pddl"), (DOG, "scenario.toml"), (DOG, "nowhere.xml")] {
+    for (id, name) in [("spy-vs-spy", "pddl-domain.pddl"), (DOG, "scenario.toml"), (DOG, "nowhere.xml")] {
         let mut scenario = Scenario::example(id).unwrap();
         let before = play(&scenario, 5).1;
         scenario.inputs.push(Input { tick: 2, act: Act::Edit(Source::new(name, shaking())) });

@@ -62,7 +62,7 @@ fn a_suspended_plan_is_on_the_stack_and_a_sticky_rule_counts_down() {
 
 #[test]
 fn a_step_is_explained_by_the_later_step_that_needs_it() {
-    let (sentence, lit, detail) = inspect(&edited("spy-vs-spy", &[]), 3, 0);
+    let (sentence, lit, detail) = inspect(&spies(&[]), 3, 0);
     assert_eq!(
         sentence,
         "White means to go to the lounge: (pick-up passport lounge) needs (at lounge), at step 3 of get-away."
@@ -94,7 +94,7 @@ fn every_score_on_show_is_the_possibility_formula_of_its_parts() {
 
 #[test]
 fn a_loops_rounds_stand_side_by_side_and_one_action_is_current() {
-    let (sentence, _, detail) = inspect(&edited("spy-vs-spy", &[]), 0, 1);
+    let (sentence, _, detail) = inspect(&spies(&[]), 0, 1);
     assert_eq!(
         sentence,
         "Black means to go to the gallery: (take money gallery) is done by walk-in, given (safe gallery)."
@@ -132,7 +132,7 @@ fn each_kind_of_search_tells_its_own_steps() {
             ("scenario", "\"ff\"", "\"hadd\""),
             ("scenario", "rooms = 15", "rooms = 6"),
         ];
-        let thoughts = thoughts(&mut at(&edited("spy-vs-spy", &edits), 0), 0);
+        let thoughts = thoughts(&mut at(&spies(&edits), 0), 0);
         assert!(thoughts.iter().any(|thought| thought.sentence.starts_with(sentence)), "{thoughts:#?}");
     }
 }
@@ -153,14 +153,14 @@ fn the_timeline_is_known_ahead_and_forgotten_when_the_future_changes() {
 
 #[test]
 fn a_failed_step_is_told_with_what_the_world_said_of_it() {
-    let notices = at(&edited("spy-vs-spy", &[]), 11).moment(0).inspection.notices;
+    let notices = at(&spies(&[]), 11).moment(0).inspection.notices;
     let expected = "(pick-up passport gym) failed, as White is killed by a bomb in the gym.";
     assert!(notices[0].ends_with(expected), "{notices:?}");
 }
 
 #[test]
 fn between_rounds_the_last_decision_is_one_that_has_thoughts() {
-    let scenario = edited("spy-vs-spy", &[]);
+    let scenario = spies(&[]);
     let inspection = at(&scenario, 20).moment(1).inspection;
     assert_eq!(inspection.sentence, "Black waits for the next round.");
     assert!(!thoughts(&mut at(&scenario, inspection.decided_at), 1).is_empty());

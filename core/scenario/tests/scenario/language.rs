@@ -13,22 +13,19 @@ const ESCAPE: &str = "(not (needs key))
 #[test]
 fn a_mind_plays_the_same_with_quantifiers_and_derived_predicates() {
     let rule = "(:derived (packed) (forall (?t - thing) (not (needs ?t)))) (:action move";
-    let rewritten = edited(
-        "spy-vs-spy",
-        &[
-            ("white", ":negative-preconditions", ":adl :derived-predicates"),
-            ("white", "(left-a-trap))", "(left-a-trap) (packed))"),
-            ("white", "(:action move", rule),
-            ("white", ESCAPE, "(packed)"),
-            ("white", ":effect (escaped)", ":effect (when (packed) (escaped))"),
-            ("white-goals", ":achieve (escaped)", ":achieve (exists (?r - room) (and (at ?r) (escaped)))"),
-        ],
-    );
+    let rewritten = spies(&[
+        ("white", ":negative-preconditions", ":adl :derived-predicates"),
+        ("white", "(left-a-trap))", "(left-a-trap) (packed))"),
+        ("white", "(:action move", rule),
+        ("white", ESCAPE, "(packed)"),
+        ("white", ":effect (escaped)", ":effect (when (packed) (escaped))"),
+        ("white-goals", ":achieve (escaped)", ":achieve (exists (?r - room) (and (at ?r) (escaped)))"),
+    ]);
     let outcome = |scenario: &Scenario| {
         let (events, _) = play(scenario, 150);
         (of_kind(&events, "white", "PLAN_FOUND")[0].text.clone(), of_kind(&events, "white", "NO_PLAN").len())
     };
-    assert_eq!(outcome(&rewritten), outcome(&Scenario::example("spy-vs-spy").unwrap()));
+    assert_eq!(outcome(&rewritten), outcome(&spies(&[])));
 }
 
 #[test]
@@ -37,9 +34,7 @@ fn a_mind_cannot_derive_what_the_world_supplies() {
         ("white", ":negative-preconditions", ":adl :derived-predicates"),
         ("white", "(:action move", "(:derived (exit ?r) (safe ?r)) (:action move"),
     ];
-    assert!(
-        only_diagnostic(&edited("spy-vs-spy", &edits)).starts_with("(exit ?r): the world says when `exit`")
-    );
+    assert!(only_diagnostic(&spies(&edits)).starts_with("(exit ?r): the world says when `exit`"));
 }
 
 #[test]
@@ -50,7 +45,7 @@ fn a_mind_cannot_yet_count() {
         ("white", ESCAPE, "(< (tries) 3)"),
         ("white", ":effect (escaped)", ":effect (and (escaped) (increase (tries) 1))"),
     ];
-    let error = only_diagnostic(&edited("spy-vs-spy", &edits));
+    let error = only_diagnostic(&spies(&edits));
     assert!(error.starts_with("(increase (tries) 1): in a world, numeric effects"), "{error}");
 }
 

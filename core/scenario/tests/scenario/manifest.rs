@@ -28,7 +28,7 @@ fn each_mistake_is_reported_where_it_is() {
         ("\"gbfs\"", "\"gbfs\"\nweight = 3", "3: the search `gbfs` takes no weight"),
         ("\"gbfs\"", "\"wastar\"\nweight = 0.5", "0.5: the weight must be from 1 to 1000"),
     ] {
-        let found = only_diagnostic(&edited("spy-vs-spy", &[("scenario", old, new)]));
+        let found = only_diagnostic(&spies(&[("scenario", old, new)]));
         assert!(found.starts_with(expected), "{found}");
     }
 }

@@ -1,12 +1,12 @@
 use planarium::internal::Act;
-use planarium::{Scenario, SolveOptions, Source, Verdict};
+use planarium::{SolveOptions, Source, Verdict};
 
 use crate::support::*;
 
 #[test]
 fn less_work_a_tick_makes_the_same_plan_arrive_later() {
     let first_plan = |work: &str| {
-        let (events, _) = play(&edited("spy-vs-spy", &[("scenario", "500000", work)]), 14);
+        let (events, _) = play(&spies(&[("scenario", "500000", work)]), 14);
         let found = of_kind(&events, "white", "PLAN_FOUND")[0];
         (found.tick, found.text.clone())
     };
@@ -20,7 +20,7 @@ fn less_work_a_tick_makes_the_same_plan_arrive_later() {
 fn a_goal_without_a_plan_gives_way_to_the_next() {
     let wish =
         ("white-goals", "(:goal get-away", "(:goal wish :priority 9 :achieve (has film)) (:goal get-away");
-    let (events, _) = play(&edited("spy-vs-spy", &[wish]), 3);
+    let (events, _) = play(&spies(&[wish]), 3);
     assert_eq!(of_kind(&events, "white", "NO_PLAN")[0].id.as_deref(), Some("wish"));
     assert_eq!(of_kind(&events, "white", "PLAN_FOUND")[0].id.as_deref(), Some("get-away"));
 }
@@ -60,7 +60,7 @@ fn endless_recursion_gives_up_and_is_not_called_unsolvable() {
 
 #[test]
 fn the_problem_on_show_is_a_file_that_the_agents_plan_solves() {
-    let scenario = Scenario::example("spy-vs-spy").unwrap();
+    let scenario = spies(&[]);
     let (events, _) = play(&scenario, 0);
     let task = |agent, name| {
         let problem = Source::new("problem", at(&scenario, 0).problem(agent).unwrap());
@@ -118,7 +118,7 @@ fn a_chain_of_quantified_rooms_is_followed_and_not_enumerated() {
     let plans = |end: &str| {
         let when = format!(":priority 2 :when (exists (?a ?b ?c ?d ?e ?f ?g ?h - room) (and (at ?a) (door ?a ?b) (door ?b ?c)
             (door ?c ?d) (door ?d ?e) (door ?e ?f) (door ?f ?g) (door ?g ?h) (= ?h {end})))");
-        let (events, _) = play(&edited("spy-vs-spy", &[("white-goals", ":priority 2", &when)]), 0);
+        let (events, _) = play(&spies(&[("white-goals", ":priority 2", &when)]), 0);
         of_kind(&events, "white", "PLAN_FOUND").iter().any(|event| event.id.as_deref() == Some("get-away"))
     };
     // A grid has closed walks of six steps, and none of seven.

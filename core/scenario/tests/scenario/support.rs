@@ -39,7 +39,19 @@ pub const EXAMPLES: [&str; 33] = [
 
 /// An example with some edits, each a file, the text to find in it, and what to put there.
 pub fn edited(id: &str, edits: &[(&str, &str, &str)]) -> Scenario {
-    let mut scenario = Scenario::example(id).unwrap();
+    with_edits(Scenario::example(id).unwrap(), edits)
+}
+
+/// A PDDL spy against an HTN spy, with some edits. They are not the example's, which are free to get better.
+pub fn spies(edits: &[(&str, &str, &str)]) -> Scenario {
+    let read = |name: &str| {
+        let path = format!("{}/tests/fixtures/spies/{name}", env!("CARGO_MANIFEST_DIR"));
+        Some(planarium::Source::new(name, std::fs::read_to_string(path).ok()?))
+    };
+    with_edits(Scenario::from_manifest(read("scenario.toml").unwrap(), read), edits)
+}
+
+fn with_edits(mut scenario: Scenario, edits: &[(&str, &str, &str)]) -> Scenario {
     for (name, old, new) in edits {
         let text = scenario.files[scenario.position_of(name).unwrap()].text.clone();
         assert!(text.contains(old), "{name} lacks {old}");
@@ -100,13 +112,10 @@ pub fn only_diagnostic(scenario: &Scenario) -> String {
 
 /// White needs both of two facts that exclude each other, which only exhausting the states can show.
 pub fn hopeless() -> Scenario {
-    edited(
-        "spy-vs-spy",
-        &[
-            ("white-goals", ":achieve (escaped)", ":achieve (and (at cellar) (at garage))"),
-            ("scenario", "500000", "100000"),
-        ],
-    )
+    spies(&[
+        ("white-goals", ":achieve (escaped)", ":achieve (and (at cellar) (at garage))"),
+        ("scenario", "500000", "100000"),
+    ])
 }
 
 /// The problem world on two texts. `more` follows the mind's sources in the manifest.

@@ -16,7 +16,9 @@ pub fn add_facts(words: &mut Words, thing: TypeId, trap: TypeId) {
     words.fact("rival-packed", [], "the rival has every item", |world, me, []| {
         is_packed(world, rival(world, me))
     });
-    words.fact("exit-here", [], "the exit is here", |world, me, []| world.spy(me).room == world.house().exit());
+    words.fact("exit-here", [], "the exit is here", |world, me, []| {
+        world.spy(me).room == world.house().exit()
+    });
     words.fact("rival-here", [], "the rival is here", |world, me, []| {
         world.spy(me).room == rival(world, me).room
     });
@@ -86,13 +88,16 @@ fn offers(world: &SpyWorld, thing: u32) -> impl Fn(Room) -> bool {
 
 /// Whether a room has an item that the spy needs, and this trap or none.
 fn has_item(world: &SpyWorld, me: AgentId, trap: Option<u32>) -> impl Fn(Room) -> bool {
-    move |room| world.contents(room).trap == trap.map(trap_of) && item_for(world, world.spy(me), room).is_some()
+    move |room| {
+        world.contents(room).trap == trap.map(trap_of) && item_for(world, world.spy(me), room).is_some()
+    }
 }
 
 /// The first move of a shortest way to the nearest such room. None if there is none, or the spy is in one.
 fn towards(world: &SpyWorld, me: AgentId, is_wanted: impl Fn(Room) -> bool) -> Option<SpyAction> {
     let (house, from) = (world.house(), world.spy(me).room);
-    let goal = house.rooms().filter(|&room| is_wanted(room)).min_by_key(|&room| house.distance(from, room))?;
+    let goal =
+        house.rooms().filter(|&room| is_wanted(room)).min_by_key(|&room| house.distance(from, room))?;
     let is_closer = |next: &&Room| house.distance(**next, goal) < house.distance(from, goal);
     house.neighbours(from).iter().find(is_closer).copied().map(SpyAction::Move)
 }

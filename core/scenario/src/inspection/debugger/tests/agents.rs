@@ -43,14 +43,14 @@ fn a_plan_that_pauses_leaves_tasks_pending_and_a_later_search_starts_from_them()
 #[test]
 fn the_inspector_knows_the_tick_of_a_failure_and_an_act_forgets_the_recording() {
     let mut scenario = Scenario::example("spy-vs-spy").unwrap();
-    let text = scenario.files[scenario.position_of("black.hddl").unwrap()].text.clone();
+    let text = scenario.files[scenario.position_of("htn-tuned.hddl").unwrap()].text.clone();
     assert_eq!(Playback::new(&scenario).unwrap().moment(1).inspection.failed_at, None);
-    scenario.replace("black.hddl", &text.replace("(and (exit ?out)", "(and (escaped)")).unwrap();
+    scenario.replace("htn-tuned.hddl", &text.replace("(and (exit ?out)", "(and (escaped)")).unwrap();
     let playback = &mut Playback::new(&scenario).unwrap();
     assert_eq!(playback.moment(1).inspection.failed_at, Some(0));
     let sentence = thinking(playback, 0, 1).failure().unwrap().sentence;
     assert!(
-        sentence.contains("(collect) has no method that applies. For fetch-nearest, it needs (needs ?t)."),
+        sentence.contains("(collect) has no method that applies. For fetch, it needs (needs ?t)."),
         "{sentence}"
     );
     playback.act(crate::internal::Act::CancelSearch(0));
