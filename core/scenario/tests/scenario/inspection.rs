@@ -108,11 +108,11 @@ fn a_loops_rounds_stand_side_by_side_and_one_action_is_current() {
 fn each_engine_tells_its_thinking_and_points_at_its_source() {
     for (id, agent, sentence, source) in [
         ("dog-fetch-a", 0, "rule-catch", "<cond id=\"ball-flies\">"),
-        ("spy-vs-spy", 0, "(move ", "(:action move"),
-        ("spy-vs-spy", 1, "leave does not apply: it needs", "(forall (?t - thing) (not (needs ?t)))"),
+        ("spies", 0, "(move ", "(:action move"),
+        ("spies", 1, "leave does not apply: it needs", "(forall (?t - thing) (not (needs ?t)))"),
         ("city", 0, "The goal work is passed over: it needs (due-at-work).", "(:goal work"),
     ] {
-        let scenario = edited(id, &[]);
+        let scenario = if id == "spies" { spies(&[]) } else { edited(id, &[]) };
         let thoughts = thoughts(&mut at(&scenario, 0), agent);
         let thought = thoughts.iter().find(|thought| thought.sentence.starts_with(sentence));
         let lit = thought.unwrap_or_else(|| panic!("{thoughts:#?}")).lit.as_ref().unwrap();
