@@ -12,13 +12,13 @@ const ESCAPE: &str = "(not (needs key))
 
 #[test]
 fn a_mind_plays_the_same_with_quantifiers_and_derived_predicates() {
-    let rule = "(:derived (packed) (forall (?t - thing) (not (needs ?t)))) (:action move";
+    let rule = "(:derived (ready) (forall (?t - thing) (not (needs ?t)))) (:action move";
     let rewritten = spies(&[
         ("white", ":negative-preconditions", ":adl :derived-predicates"),
-        ("white", "(left-a-trap))", "(left-a-trap) (packed))"),
+        ("white", "(left-a-trap))", "(left-a-trap) (ready))"),
         ("white", "(:action move", rule),
-        ("white", ESCAPE, "(packed)"),
-        ("white", ":effect (escaped)", ":effect (when (packed) (escaped))"),
+        ("white", ESCAPE, "(ready)"),
+        ("white", ":effect (escaped)", ":effect (when (ready) (escaped))"),
         ("white-goals", ":achieve (escaped)", ":achieve (exists (?r - room) (and (at ?r) (escaped)))"),
     ]);
     let outcome = |scenario: &Scenario| {
