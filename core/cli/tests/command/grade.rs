@@ -24,7 +24,7 @@ fn every_submission_gets_a_row_and_a_page() {
         "a,5,5,1,1,2,1,,",
         "b,0,5,0,0,0,0,\"It is empty",
         "c,0,5,0,0,0,0,\"It is empty",
-        "d,0,5,0,0,0,0,\"D.pddl is too large",
+        "d,0,5,0,0,0,0,\"The file d.pddl is too large",
         "link 1,0,5,",
     ];
     assert!(

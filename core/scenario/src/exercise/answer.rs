@@ -60,8 +60,12 @@ impl Exercise {
 }
 
 fn admitted(file: &Source) -> Result<&Source, Diagnostic> {
-    let refuse =
-        || Diagnostic::in_call(format!("`{}` is too large", base_name(&file.name)), "the most is 256 KiB");
+    let refuse = || {
+        Diagnostic::in_call(
+            format!("the file `{}` is too large", base_name(&file.name)),
+            "the most is 256 KiB",
+        )
+    };
     Some(file).filter(|file| file.text.len() <= MOST_BYTES).ok_or_else(refuse)
 }
 

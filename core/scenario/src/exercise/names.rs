@@ -22,9 +22,10 @@ pub fn domain_of(scenario: &Scenario) -> Option<Domain> {
     let (written, diagnostics) = (scenario.written().ok()?, &mut Diagnostics::default());
     let files =
         written.sources().into_iter().filter_map(|name| scenario.files.iter().find(|file| file.name == name));
-    let mut definitions =
-        files.flat_map(|file| planarium_pddl::parse(&file.text, SourceId(0), &mut Diagnostics::default()));
-    planarium_pddl::read_domain(&definitions.find(|each| each.kind() == DefinitionKind::Domain)?, diagnostics)
+    let definitions: Vec<_> =
+        files.flat_map(|file| planarium_pddl::parse(&file.text, SourceId(0), diagnostics)).collect();
+    let domain = definitions.iter().find(|each| each.kind() == DefinitionKind::Domain)?;
+    planarium_pddl::read_domain(domain, diagnostics).filter(|_| diagnostics.error_count() == 0)
 }
 
 /// `written` is an action, a task, a predicate or a function with its arguments, as in `(walk ?who ?to)`.

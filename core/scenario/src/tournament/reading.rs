@@ -18,7 +18,8 @@ macro_rules! preset {
     };
 }
 
-const PRESETS: &[(&str, &str)] = &[preset!("spy-paper")];
+const PRESETS: &[(&str, &str)] =
+    &[preset!("spy-paper"), preset!("cover-paper"), preset!("spy-all"), preset!("cover-all")];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]

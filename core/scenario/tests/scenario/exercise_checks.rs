@@ -93,7 +93,7 @@ fn what_must_be_impossible_is_shown_happening() {
     let check = "impossible = '(and (box-in books hall) (box-in books study))'";
     assert_judges(
         &robot(),
-        &[(check, true, "false in all"), ("impossible = '(lost books)'", false, "no predicate lost")],
+        &[(check, true, "false in all"), ("impossible = '(lost books)'", false, "unknown predicate lost")],
     );
     let moment = judged(&ghost(), check).moment.unwrap();
     let mut run = Run::new(&moment.scenario).unwrap();

@@ -130,7 +130,7 @@ fn a_submission_that_cannot_be_marked_says_why() {
     for (name, text, reason) in [
         ("robot.pddl", " \n", "It is empty; it should hold robot.pddl."),
         ("essay.txt", "On robots", "It is empty"),
-        ("robot.pddl", &";".repeat(300_000), "Robot.pddl is too large"),
+        ("robot.pddl", &";".repeat(300_000), "robot.pddl is too large"),
         ("link.txt", &cut[..200], "link"),
     ] {
         let marks = marked(&[(name, text)]);

@@ -179,7 +179,7 @@ fn a_fault_is_placed_in_the_file_or_the_source_that_has_it() {
         (
             "mind = \"PDDL\"",
             "mind = \"PDDL\"\nsearch = \"x\"",
-            "cup.toml:13 in the entry `Planner`, there is no search `x`",
+            "cup.toml:13 in the entry `Planner`, the search `x` is not",
         ),
         ("mind = \"HTN\"", "sources = [\"ada/spy.pddl\"]", "ada/spy.pddl:2 "),
     ] {

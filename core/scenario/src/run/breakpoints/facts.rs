@@ -34,7 +34,7 @@ impl Pattern {
         Self { word, arguments: words.map(|each| (!each.starts_with('?')).then(|| each.into())).collect() }
     }
 
-    fn has_word(&self, word: &str) -> bool {
+    pub fn has_word(&self, word: &str) -> bool {
         self.word.eq_ignore_ascii_case(word)
     }
 
