@@ -15,14 +15,13 @@ TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 GENERATED := web/src/generated
 MODULE := $(GENERATED)/wasm/engines_bg.wasm.xz
 TYPES := $(GENERATED)/example-kits.ts
-AGENTS := web/bench/generated/agents_bg.wasm
-SOLVER := web/bench/generated/solver_bg.wasm
+AGENTS := $(GENERATED)/agents/agents_bg.wasm
 RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm tools/pack examples -type f -not -path '*/tests/*' \
-	-not -path 'core/cli/*' -not -path 'examples/deck/*' -not -name expected.toml)
+	-not -path 'core/cli/*' -not -path 'examples/deck/*' -not -path 'examples/games/*' -not -name expected.toml)
 NPX := cd web && npx
 
 .PHONY: run dev test test-rust test-web test-browser lint lint-rust lint-web
-.PHONY: dist site command modules bench bench-agents bench-city bench-planner bench-htn bench-scene bench-search bench-solver clean rust-tools node-tools browser
+.PHONY: library package test-packages dist site command modules bench bench-agents bench-city bench-planner bench-htn bench-scene bench-search bench-solver clean rust-tools node-tools browser
 
 run: site
 	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
@@ -33,7 +32,7 @@ dev: modules node-tools
 
 # In parallel, since linking the modules keeps only one core busy.
 test: rust-tools browser
-	$(MAKE) -j2 site lint test-rust test-web
+	$(MAKE) -j2 package lint test-rust test-web
 	$(MAKE) test-browser
 
 test-rust: $(TYPES)
@@ -42,9 +41,14 @@ test-rust: $(TYPES)
 test-web: modules node-tools
 	$(NPX) vitest run
 
-# It takes the site and the command as they were last built.
+# It takes the site, the package and the command as they were last built.
 test-browser: browser
+	cd web && node --test package/sfhrp.test.js
 	cd web && PLANARIUM_COMMAND="$(TARGET)/debug/planarium" npx playwright test
+
+# Installs the crates, the command and the package as a user would. It builds everything again, twice.
+test-packages: rust-tools node-tools
+	tools/test-packages
 
 lint: lint-rust lint-web
 
@@ -52,13 +56,22 @@ lint-rust: rust-tools
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 
-lint-web: modules node-tools
-	$(NPX) prettier --check .
+lint-web: modules $(AGENTS) node-tools
+	$(NPX) prettier --check --config .prettierrc.json . '../examples/games/**/*.js'
 	$(NPX) eslint --max-warnings 0 .
+	web/node_modules/.bin/eslint --max-warnings 0 --config web/eslint.config.js examples/games
 	$(NPX) tsc
 	$(NPX) tsc -p src/offline/worker
+	$(NPX) tsc -p package --noEmit
 
-dist: site command
+dist: package command
+
+package: site library
+	npm pack --silent --ignore-scripts --pack-destination dist
+
+library: modules $(AGENTS) node-tools
+	$(NPX) vite build --config package/vite.config.js
+	$(NPX) tsc -p package
 
 site: modules node-tools
 	$(NPX) vite build --mode single-file
@@ -86,7 +99,7 @@ bench-htn: command
 		--htn $(if $(LIMIT),--seconds $(LIMIT)) $(TASKS)
 
 # FILES names domains and problems, in pairs.
-bench-solver: $(SOLVER) command node-tools
+bench-solver: library command node-tools
 	node web/bench/solver.js $(FILES)
 
 bench-city: site browser rust-tools
@@ -101,14 +114,13 @@ bench-search: site browser
 	cd web && node bench/search.js
 
 bench-agents: $(AGENTS) node-tools
-	cd web && node --test bench/agents-api.js
 	cd web && node --expose-gc bench/agents.js
 
 modules: $(MODULE) $(TYPES)
 
 clean:
 	cargo clean
-	rm -rf dist $(GENERATED) $(dir $(AGENTS))
+	rm -rf dist $(GENERATED)
 
 $(TYPES): $(RUST_SOURCES) | rust-tools
 	rm -rf $(GENERATED)/*.ts $(GENERATED)/editing
@@ -124,12 +136,8 @@ $(MODULE): $(RUST_SOURCES) | rust-tools
 	cargo run --locked -p planarium-pack $(if $(filter quick,$(PROFILE)),0,9) $(basename $(MODULE))
 
 $(AGENTS): $(RUST_SOURCES) | rust-tools
-	wasm-pack --quiet build wasm/agents --target web --profile agents --mode no-install --no-pack --no-opt \
+	wasm-pack --quiet build wasm/agents --target web --profile $(if $(filter quick,$(PROFILE)),quick,agents) --mode no-install --no-pack --no-opt \
 		--out-dir ../../$(dir $(AGENTS)) --out-name agents -- --locked
-
-$(SOLVER): $(RUST_SOURCES) | rust-tools
-	wasm-pack --quiet build wasm/solver --target web --profile web --mode no-install --no-pack --no-opt \
-		--out-dir ../../$(dir $(SOLVER)) --out-name solver -- --locked
 
 rust-tools:
 	@tools/setup rust

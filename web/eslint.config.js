@@ -4,13 +4,13 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["bench/generated", "src/generated", "test-results", "playwright-report"]),
+  globalIgnores(["src/generated", "test-results", "playwright-report"]),
   js.configs.recommended,
   ts.configs.recommended,
   // These run in Node, and hand functions to the browser.
   { files: ["tests/**", "bench/**"], languageOptions: { globals: globals.browser } },
   {
-    files: ["src/**/*.{ts,tsx}"],
+    files: ["src/**/*.{ts,tsx}", "package/*.ts"],
     ignores: ["src/**/*.test.ts"],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

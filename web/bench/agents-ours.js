@@ -1,9 +1,9 @@
 // Planarium's agents, through the module that a game would load.
 import { readFileSync } from "node:fs";
-import { Agent, Behaviour, Decision, initSync, Status, World } from "./generated/agents.js";
+import { Agent, Behaviour, Decision, initSync, Status, World } from "../src/generated/agents/agents.js";
 
 export const { memory } = initSync({
-  module: readFileSync(`${import.meta.dirname}/generated/agents_bg.wasm`),
+  module: readFileSync(`${import.meta.dirname}/../src/generated/agents/agents_bg.wasm`),
 });
 
 function xmlOf({ root, rules }) {

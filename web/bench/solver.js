@@ -4,12 +4,18 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import process from "node:process";
-import { initSync, solve } from "./generated/solver.js";
+import { loadPlanner } from "../../dist/npm/index.js";
 
 const ROUNDS = 21;
 
 const here = import.meta.dirname;
-initSync({ module: readFileSync(`${here}/generated/solver_bg.wasm`) });
+const planner = await loadPlanner();
+
+function solve(domain, problem, optimal) {
+  const planning = planner.start(domain, problem, { optimal });
+  planning.step(Infinity);
+  return planning.finish();
+}
 
 function time(work) {
   const times = Array.from({ length: ROUNDS }, () => {
@@ -31,7 +37,7 @@ for (let at = 0; at + 1 < paths.length; at += 2) {
         stdio: "pipe",
       });
     const { first, median } = time(inWasm);
-    assert.deepEqual(JSON.parse(inWasm()).plan, JSON.parse(native()).plan);
+    assert.deepEqual(inWasm().plan, JSON.parse(native()).plan);
     rows[[basename(files[1]), ...flags].join(" ")] = {
       "wasm, first ms": first,
       "wasm, median ms": median,

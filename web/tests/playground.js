@@ -5,7 +5,9 @@ import process from "node:process";
 
 export { expect };
 export const EXAMPLES = ["dog-fetch-a", "dog-fetch-b", "spy-vs-spy", "city"];
-export const ALL_EXAMPLES = readdirSync("../examples").filter((it) => !["deck", "exercises", "tournaments"].includes(it));
+export const ALL_EXAMPLES = readdirSync("../examples").filter(
+  (it) => !["deck", "exercises", "games", "tournaments"].includes(it),
+);
 
 export const source = (example, name) => readFileSync(`../examples/${example}/${name}`, "utf8");
 

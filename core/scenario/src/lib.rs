@@ -35,7 +35,7 @@ pub use run::Run;
 pub use run::log::Event;
 pub use source::{Diagnostic, Location, Severity, Source};
 pub use tasks::check::check;
-pub use tasks::solve::{Solution, SolveOptions, Statistics, Status, solve};
+pub use tasks::solve::{Planning, Solution, SolveOptions, Statistics, Status, solve};
 pub use tasks::validate::{Validation, Verdict, validate};
 
 /// What the project's own page and command use. Any release may change it.

@@ -106,28 +106,45 @@ pub const KITS: [Kit; 7] = [
 /// In instructions. The compiler merges equal functions under any one of their names, and small ones often are equal.
 const SMALLEST_CUT: u64 = 60;
 
-/// The module must have its functions' names. The result has none. With `None`, nothing else is cut.
-pub fn cut(wasm: &[u8], kit: Option<Kit>) -> walrus::Result<Vec<u8>> {
+/// What a module is cut down to.
+#[derive(Clone, Copy)]
+pub enum Cut<'a> {
+    /// All but the npm package's calls.
+    Page,
+    Kit(Kit<'a>),
+    /// Only those calls.
+    Library,
+}
+
+/// The module must have its functions' names. The result has none.
+pub fn cut(wasm: &[u8], cut: Cut) -> walrus::Result<Vec<u8>> {
     let mut module =
         ModuleConfig::new().generate_name_section(false).generate_producers_section(false).parse(wasm)?;
-    let lacking = kit.map(|(name, lacks)| lacking(&module, name, &lacks.concat())).unwrap_or_default();
-    lacking.into_iter().for_each(|id| empty(&mut module, id));
-    let unreached = crate::reach::sweep(&mut module, kit.is_some());
+    let is_kept = |export: &str| match cut {
+        Cut::Page => !export.starts_with("library"),
+        Cut::Kit(_) => EXPORTS.iter().any(|kept| export.starts_with(kept)),
+        Cut::Library => ["__", "start", "library"].iter().any(|kept| export.starts_with(kept)),
+    };
+    let unused = module.exports.iter().filter(|export| !is_kept(&export.name));
+    let unused = unused.filter_map(|it| if let ExportItem::Function(id) = it.item { Some(id) } else { None });
+    let mut gone: Vec<_> = unused.collect();
+    if let Cut::Kit((name, lacks)) = cut {
+        gone.extend(lacking(&module, name, &lacks.concat()));
+    }
+    gone.into_iter().for_each(|id| empty(&mut module, id));
+    let unreached = crate::reach::sweep(&mut module, !matches!(cut, Cut::Page));
     unreached.into_iter().for_each(|id| empty(&mut module, id));
     walrus::passes::gc::run(&mut module);
     Ok(module.emit_wasm())
 }
 
 fn lacking(module: &Module, kit: &str, lacks: &[&str]) -> Vec<FunctionId> {
-    let unused =
-        module.exports.iter().filter(|export| !EXPORTS.iter().any(|kept| export.name.starts_with(kept)));
-    let unused = unused.filter_map(|it| if let ExportItem::Function(id) = it.item { Some(id) } else { None });
     let named = module.funcs.iter_local().filter(|(id, local)| {
         let name = module.funcs.get(*id).name.as_deref().unwrap_or_default().trim_start_matches('<');
         let is_foreign = name.strip_prefix(EXAMPLES).is_some_and(|rest| rest.split("::").next() != Some(kit));
         is_foreign || (lacks.iter().any(|path| name.starts_with(path)) && local.size() >= SMALLEST_CUT)
     });
-    unused.chain(named.map(|(id, _)| id)).collect()
+    named.map(|(id, _)| id).collect()
 }
 
 fn empty(module: &mut Module, id: FunctionId) {

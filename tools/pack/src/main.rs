@@ -1,5 +1,6 @@
 //! `planarium-pack LEVEL FILE` writes `FILE.xz`, and `kits/NAME.xz` beside it for each kit. xz is a quarter
 //! smaller than a host's gzip, and many hosts do not compress wasm at all. The page's worker unpacks it.
+//! It also writes `library.wasm`, the npm package's planners.
 
 mod kits;
 mod reach;
@@ -7,6 +8,7 @@ mod reach;
 use std::io::{Error, Write};
 use std::path::Path;
 
+use kits::{Cut, cut};
 use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use walrus::Result;
 
@@ -20,10 +22,12 @@ fn main() -> Result<()> {
     for (name, lacks) in kits::KITS.into_iter().filter(|_| level > 0) {
         std::fs::write(
             folder.join(format!("{name}.xz")),
-            pack(&kits::cut(&wasm, Some((name, lacks)))?, level)?,
+            pack(&cut(&wasm, Cut::Kit((name, lacks)))?, level)?,
         )?;
     }
-    let whole = if level > 0 { kits::cut(&wasm, None)? } else { wasm };
+    let cut = |to| if level > 0 { cut(&wasm, to) } else { Ok(wasm.clone()) };
+    std::fs::write(folder.with_file_name("library.wasm"), cut(Cut::Library)?)?;
+    let whole = cut(Cut::Page)?;
     Ok(std::fs::write(format!("{path}.xz"), pack(&whole, level)?)?)
 }
 

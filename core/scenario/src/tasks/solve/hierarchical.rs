@@ -1,76 +1,115 @@
 //! Decomposes an HDDL problem.
 
-use planarium_base::{Limit, Outcome};
+use std::sync::Arc;
+
+use planarium_base::{Diagnostics, Limit, Outcome, Progress};
 use planarium_htn::{Limits, Planner, Strategy};
 use planarium_pddl::format_number;
+use planarium_pddl::model::{Domain, Problem};
 
-use super::{SLICE, Solution, SolveOptions, Solver, Statistics, Status};
+use super::{Solution, SolveOptions, Solver, Started, Statistics, Status};
 use crate::source::{Diagnostic, suggest};
 use crate::tasks::strategy::why_unheeded;
 
-impl Solver<'_> {
-    pub(super) fn decompose(mut self) -> Option<Solution> {
-        let strategy = match strategy(self.options) {
-            Ok(strategy) => strategy,
-            Err(error) => return Some(Solution::error(vec![error])),
+struct Hierarchical {
+    domain: Arc<Domain>,
+    problem: Arc<Problem>,
+    strategy: Strategy,
+    is_optimal: bool,
+    planner: Planner,
+    /// How it would end if the time ran out now.
+    outcome: Outcome<()>,
+}
+
+pub(super) fn start(
+    domain: Arc<Domain>,
+    problem: Arc<Problem>,
+    options: &SolveOptions,
+    diagnostics: &mut Diagnostics,
+) -> Started {
+    let strategy = strategy(options).map_err(|error| Box::new(Solution::error(vec![error])))?;
+    let mut limits = Limits::default();
+    limits.bytes = options.memory_limit.unwrap_or(limits.bytes);
+    let planner =
+        Planner::for_problem(domain.clone(), &problem, strategy, limits, diagnostics).ok_or(None)?;
+    let (is_optimal, outcome) = (options.optimal, Outcome::GaveUp(Limit::Time));
+    Ok(Box::new(Hierarchical { domain, problem, strategy, is_optimal, planner, outcome }))
+}
+
+impl Solver for Hierarchical {
+    fn step(&mut self, units: u64, _: &mut Diagnostics) -> bool {
+        self.outcome = match self.planner.step(units, &mut ()) {
+            Progress::Working => return false,
+            Progress::Done(Outcome::Solved(_)) => Outcome::Solved(()),
+            Progress::Done(Outcome::Unsolvable) => Outcome::Unsolvable,
+            Progress::Done(Outcome::GaveUp(limit)) => Outcome::GaveUp(limit),
         };
-        let mut limits = Limits::default();
-        limits.bytes = self.options.memory_limit.unwrap_or(limits.bytes);
-        let mut planner =
-            Planner::for_problem(self.domain.clone(), &self.problem, strategy, limits, self.diagnostics)?;
-        let outcome = self.finish(|| (planner.step(SLICE, &mut ()), Some(statistics(&planner))));
-        let mut statistics = statistics(&planner);
-        let solution = match outcome.unwrap_or(Outcome::GaveUp(Limit::Time)) {
-            Outcome::Solved(_) => self.best_of(&planner)?,
+        true
+    }
+
+    fn statistics(&self) -> Option<Statistics> {
+        Some(statistics(&self.planner))
+    }
+
+    fn conclude(
+        &mut self,
+        keep_going: &mut dyn FnMut() -> bool,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Solution> {
+        let mut statistics = statistics(&self.planner);
+        let solution = match self.outcome {
+            Outcome::Solved(()) => self.best_of(diagnostics)?,
             Outcome::Unsolvable => {
-                let keep_going = &mut || (self.keep_going)(Some(statistics));
-                let reason = planner.explain(&self.problem.objects, self.diagnostics, keep_going);
+                let reason = self.planner.explain(&self.problem.objects, diagnostics, keep_going);
                 Solution::without_plan(
                     Status::Unsolvable,
                     reason.unwrap_or("every decomposition fails".into()),
                 )
             }
-            Outcome::GaveUp(limit) => self.cut_short(&planner, Solution::gave_up(limit))?,
+            Outcome::GaveUp(limit) => self.cut_short(Solution::gave_up(limit), diagnostics)?,
         };
         if solution.status != Status::Solved {
             (statistics.length, statistics.cost) = (None, None);
         }
         Some(Solution { statistics: Some(statistics), ..solution })
     }
+}
 
-    fn best_of(&mut self, planner: &Planner) -> Option<Solution> {
-        let (plan, cost) = planner.best()?;
+impl Hierarchical {
+    fn best_of(&self, diagnostics: &mut Diagnostics) -> Option<Solution> {
+        let (plan, cost) = self.planner.best()?;
         if let (None, Some(metric)) = (cost, &self.problem.metric) {
             let hint = "give each of its numbers one in `:init`";
-            self.diagnostics.error(metric.span, "the metric has no value after the plan", hint);
+            diagnostics.error(metric.span, "the metric has no value after the plan", hint);
         }
-        if let Some(name) = planner.unheeded_task().map(|task| &self.domain.tasks[task.index()].name) {
-            let hint = why_unheeded(strategy(self.options).unwrap_or_default());
-            self.diagnostics.warning(
+        if let Some(name) = self.planner.unheeded_task().map(|task| &self.domain.tasks[task.index()].name) {
+            let hint = why_unheeded(self.strategy);
+            diagnostics.warning(
                 name.span,
                 format!("the plan may pass over a higher score for `{name}`"),
                 hint,
             );
         }
-        Some(self.solved(&plan.steps, cost?, Some(plan.to_ipc(&self.domain, &self.problem.objects))))
+        let text = plan.to_ipc(&self.domain, &self.problem.objects);
+        Some(Solution::solved(&self.domain, &self.problem, &plan.steps, cost?, Some(text)))
     }
 
     /// Branch and bound may have a plan all the same.
-    fn cut_short(&mut self, planner: &Planner, gave_up: Solution) -> Option<Solution> {
-        let Some((_, Some(cost))) = planner.best() else {
-            planner.name_loop(self.diagnostics);
+    fn cut_short(&self, gave_up: Solution, diagnostics: &mut Diagnostics) -> Option<Solution> {
+        let Some((_, Some(cost))) = self.planner.best() else {
+            self.planner.name_loop(diagnostics);
             return Some(gave_up);
         };
         let (cause, cost) = (gave_up.reason.as_deref().unwrap_or_default(), format_number(cost));
-        if self.options.optimal {
+        if self.is_optimal {
             let reason =
                 format!("{cause}; the best plan so far costs {cost}, and `--search bnb` would print it");
             return Some(Solution::without_plan(Status::GaveUp, reason));
         }
         let span = self.problem.metric.as_ref().map_or(self.problem.name.span, |metric| metric.span);
         let hint = format!("{cause}; a plan that costs less than {cost} may exist");
-        self.diagnostics.warning(span, "this plan is not proved to be the cheapest", hint);
-        self.best_of(planner).map(Solution::unproved)
+        diagnostics.warning(span, "this plan is not proved to be the cheapest", hint);
+        self.best_of(diagnostics).map(Solution::unproved)
     }
 }
 

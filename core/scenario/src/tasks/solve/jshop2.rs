@@ -1,62 +1,73 @@
 //! Decomposes a JSHOP2 problem.
 
-use planarium_base::{Diagnostics, Limit, Outcome, Progress};
+use planarium_base::{Diagnostics, Limit, Outcome, Progress, Span};
 use planarium_jshop2::{Options, Plan, Problem, Recursion, Search};
 use planarium_pddl::format_number;
 
-use super::{SLICE, Solution, SolveOptions, Status};
+use super::{Solution, SolveOptions, Solver, Started, Statistics, Status};
 use crate::source::{Diagnostic, suggest};
 
-/// None after reporting an error.
-pub(super) fn solve(
-    problem: Problem,
-    options: &SolveOptions,
-    keep_going: &mut dyn FnMut() -> bool,
-    diagnostics: &mut Diagnostics,
-) -> Option<Solution> {
+struct Shop {
+    search: Search,
+    tasks: Span,
+    is_optimal: bool,
+    /// How it would end if the time ran out now. None after an error.
+    outcome: Option<Outcome<Plan>>,
+}
+
+pub(super) fn start(problem: Problem, options: &SolveOptions, diagnostics: &mut Diagnostics) -> Started {
     let mut settings = Options::default();
     settings.bytes = options.memory_limit.unwrap_or(settings.bytes);
-    settings.optimal = match is_branch_and_bound(options) {
-        Ok(answer) => answer,
-        Err(error) => return Some(Solution::error(vec![error])),
-    };
-    let mut search = Search::new(problem.state, &problem.tasks, settings);
+    settings.optimal =
+        is_branch_and_bound(options).map_err(|error| Box::new(Solution::error(vec![error])))?;
+    let search = Search::new(problem.state, &problem.tasks, settings);
     if let Some(span) = search.negative_cost() {
         let hint = "if it never is, say so with a test such as `(call >= ?cost 0)` in the precondition";
         diagnostics.warning(span, "this cost may be negative, so no branch can be cut", hint);
     }
-    let outcome = loop {
-        match search.step(SLICE, &mut ()) {
-            Progress::Done(result) => break result.map_err(|error| diagnostics.push(error)).ok()?,
-            Progress::Working if !keep_going() => break Outcome::GaveUp(Limit::Time),
-            Progress::Working => {}
-        }
-    };
-    let limit = match outcome {
-        Outcome::Solved(plan) => return Some(solved(&plan)),
-        Outcome::Unsolvable => {
-            return Some(Solution::without_plan(Status::Unsolvable, "every decomposition fails".into()));
-        }
-        Outcome::GaveUp(limit) => limit,
-    };
-    // A recursion that has already ended in a plan is merely deep, unless it met the limit.
-    let is_suspect = limit == Limit::Depth || search.best_cost().is_none();
-    if let Some(recursion) = search.recursion().filter(|_| is_suspect) {
-        warn_of(&recursion, diagnostics);
+    let outcome = Some(Outcome::GaveUp(Limit::Time));
+    Ok(Box::new(Shop { search, tasks: problem.tasks.span(), is_optimal: options.optimal, outcome }))
+}
+
+impl Solver for Shop {
+    fn step(&mut self, units: u64, diagnostics: &mut Diagnostics) -> bool {
+        let Progress::Done(result) = self.search.step(units, &mut ()) else { return false };
+        self.outcome = result.map_err(|error| diagnostics.push(error)).ok();
+        true
     }
-    let mut solution = Solution::gave_up(limit);
-    let Some(best) = search.best() else { return Some(solution) };
-    let reason = solution.reason.unwrap_or_default();
-    if options.optimal {
-        let cost = format_number(best.cost());
-        solution.reason = Some(format!(
-            "{reason} before a plan of cost {cost} was proved cheapest (`--search bnb` gives it)"
-        ));
-        return Some(solution);
+
+    fn statistics(&self) -> Option<Statistics> {
+        None
     }
-    let hint = format!("{reason}, and it is the best that was found");
-    diagnostics.warning(problem.tasks.span(), "this plan is not proved to be the cheapest", hint);
-    Some(solved(&best).unproved())
+
+    fn conclude(&mut self, _: &mut dyn FnMut() -> bool, diagnostics: &mut Diagnostics) -> Option<Solution> {
+        let (outcome, search) = (self.outcome.take()?, &self.search);
+        let limit = match outcome {
+            Outcome::Solved(plan) => return Some(solved(&plan)),
+            Outcome::Unsolvable => {
+                return Some(Solution::without_plan(Status::Unsolvable, "every decomposition fails".into()));
+            }
+            Outcome::GaveUp(limit) => limit,
+        };
+        // A recursion that has already ended in a plan is merely deep, unless it met the limit.
+        let is_suspect = limit == Limit::Depth || search.best_cost().is_none();
+        if let Some(recursion) = search.recursion().filter(|_| is_suspect) {
+            warn_of(&recursion, diagnostics);
+        }
+        let mut solution = Solution::gave_up(limit);
+        let Some(best) = search.best() else { return Some(solution) };
+        let reason = solution.reason.unwrap_or_default();
+        if self.is_optimal {
+            let cost = format_number(best.cost());
+            solution.reason = Some(format!(
+                "{reason} before a plan of cost {cost} was proved cheapest (`--search bnb` gives it)"
+            ));
+            return Some(solution);
+        }
+        let hint = format!("{reason}, and it is the best that was found");
+        diagnostics.warning(self.tasks, "this plan is not proved to be the cheapest", hint);
+        Some(solved(&best).unproved())
+    }
 }
 
 fn is_branch_and_bound(options: &SolveOptions) -> Result<bool, Diagnostic> {
@@ -95,13 +106,5 @@ fn warn_of(recursion: &Recursion, diagnostics: &mut Diagnostics) {
 }
 
 fn solved(plan: &Plan) -> Solution {
-    let steps = plan.steps();
-    let listed: String = steps.iter().flat_map(|step| [step, "\n"]).collect();
-    Solution {
-        status: Status::Solved,
-        text: Some(format!("{listed}; cost = {}\n", format_number(plan.cost()))),
-        plan: Some(steps),
-        cost: Some(plan.cost()),
-        ..Solution::error(Vec::new())
-    }
+    Solution::of_steps(plan.steps(), plan.cost(), None)
 }

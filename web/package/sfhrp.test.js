@@ -1,9 +1,9 @@
-// Tests the parts of the agents' module that the benchmark leaves out. Only `make bench` builds that module.
+// It takes the package as it was last built.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import "./agents-ours.js";
-import { Agent, Behaviour, Decision, Status, World } from "./generated/agents.js";
+import { Agent, Behaviour, Decision, load, Status, World } from "../../dist/npm/sfhrp.js";
 
+await load();
 const world = new World();
 const tired = world.addCondition("TIRED");
 const [play, rest] = ["PLAY", "REST"].map((name) => world.addAction(name));

@@ -1,0 +1,4 @@
+declare module "*.wasm?packed" {
+  const packed: string;
+  export default packed;
+}
