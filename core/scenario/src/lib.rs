@@ -40,6 +40,7 @@ pub use tasks::validate::{Validation, Verdict, validate};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::comparison::Comparison;
+    pub use crate::controllers::chores::{Chore, chores};
     pub use crate::controllers::executor::guide::Steer;
     pub use crate::csv::{Cell, csv};
     pub use crate::document::arrangement::ProblemChoice;

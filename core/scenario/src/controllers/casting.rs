@@ -6,7 +6,7 @@ use std::sync::Arc;
 use planarium_base::{Diagnostics, Hint, Random, SourceId, nearest};
 use toml::Spanned;
 
-use super::Controller;
+use super::{Controller, prices};
 use super::deliberative::{Deliberative, Mind};
 use super::reactive::Reactive;
 use crate::document::manifest::{MindEntry, span};
@@ -82,7 +82,7 @@ impl Casting<'_> {
                 let controller = |&agent: &usize| {
                     let random = Random::new(self.seed, FIRST_STREAM + agent as u32);
                     let every = every.map_or(1, |every| *every.get_ref());
-                    Controller::Reactive(Box::new(Reactive::new(behaviour.clone(), random, every)))
+                    Controller::Reactive(Box::new(Reactive::new(behaviour.clone(), random, every, prices::budget(entry))))
                 };
                 Some(agents.iter().map(controller).collect())
             }

@@ -1,11 +1,13 @@
 //! A controller runs an engine for one agent, and decides when to think again.
 
 pub mod casting;
+pub mod chores;
 pub mod deliberative;
 pub mod director;
 pub mod executor;
 pub mod master;
 pub mod passages;
+pub mod prices;
 pub mod reactive;
 
 use planarium_base::ActionStatus;

@@ -1,4 +1,6 @@
 //! Runs an SF-HRP agent: tells it the world's facts each tick, and passes its commands on.
+//!
+//! Invariant: a turn is paid for from the same budget as a search, and its command waits until it is.
 
 use std::sync::Arc;
 
@@ -7,8 +9,8 @@ use planarium_base::{ActionStatus, Random, SourceId};
 use planarium_sfhrp::{self as sfhrp, Activity, Agent, Behaviour, Decision, Event, Objects, RuleId, Step};
 use planarium_worlds::AgentId;
 
-use super::Turn;
 use super::passages::Passages;
+use super::{Turn, prices};
 use crate::environment::{Command, Environment};
 use crate::representations::Whereabouts;
 use crate::run::log::Report;
@@ -22,6 +24,19 @@ pub struct Reactive {
     pub passages: Passages,
     /// A hot edit, which takes over in the next turn.
     pub successor: Option<Arc<Behaviour>>,
+    pub work_per_tick: u32,
+    /// A decision that cost more than a tick's budget.
+    pub unpaid: Option<Unpaid>,
+    /// Its tick to decide has come, perhaps while it was paying.
+    is_due: bool,
+}
+
+#[derive(Clone)]
+pub struct Unpaid {
+    pub since: u32,
+    units: u64,
+    /// None if the world need not be told anything.
+    order: Option<Option<Command>>,
 }
 
 /// What an agent did in one turn.
@@ -33,6 +48,15 @@ pub struct Heard {
     /// Rules that called a plan which then ended.
     pub passed_over: Vec<RuleId>,
     pub decision: Option<Decision>,
+    /// Of its reasoning, of any kind.
+    steps: usize,
+}
+
+impl Heard {
+    /// What the turn costs.
+    pub fn units(&self, behaviour: &Behaviour) -> u64 {
+        prices::of_decision(behaviour.leaves().len(), self.events.len() + self.steps)
+    }
 }
 
 impl sfhrp::Inspector for Heard {
@@ -41,6 +65,7 @@ impl sfhrp::Inspector for Heard {
     }
 
     fn step(&mut self, step: Step) {
+        self.steps += 1;
         match step {
             Step::CommandEnded { status, .. } => self.ended = Some(status),
             Step::PassedOver { caller, .. } => self.passed_over.push(caller),
@@ -75,9 +100,9 @@ impl Objects for Reach<'_> {
 }
 
 impl Reactive {
-    pub fn new(behaviour: Arc<Behaviour>, random: Random, think_every: u32) -> Self {
+    pub fn new(behaviour: Arc<Behaviour>, random: Random, think_every: u32, work_per_tick: u32) -> Self {
         let (agent, passages) = (Agent::new(behaviour, random), Passages::default());
-        Self { agent, think_every, decided_at: 0, passages, successor: None }
+        Self { agent, think_every, decided_at: 0, passages, successor: None, work_per_tick, unpaid: None, is_due: false }
     }
 
     pub fn source(&self) -> SourceId {
@@ -93,18 +118,12 @@ impl Reactive {
             self.agent.take_over(successor, turn.now, facts, &mut heard);
         }
         let behaviour = Arc::clone(self.agent.behaviour());
-        for (leaf, call) in behaviour.leaves() {
-            self.agent.set_condition(leaf, turn.environment.read(turn.agent, call) != 0.0);
-        }
-        if turn.is_due(self.think_every) {
-            let (status, was_busy) = (turn.status(), self.agent.is_busy());
-            turn.narrate(|narrator| narrator.recount(&self.agent, status));
-            let decision =
-                self.agent.decide(turn.now, status, &Reach(turn.environment, turn.agent), &mut heard);
-            self.obey(decision, was_busy, turn);
-        } else {
-            self.agent.notice(turn.now, &mut heard);
-        }
+        self.is_due |= turn.is_due(self.think_every);
+        let unpaid = self.unpaid.take().unwrap_or_else(|| {
+            let order = self.think(&behaviour, &mut heard, turn);
+            Unpaid { since: turn.now, units: heard.units(&behaviour), order }
+        });
+        self.pay(unpaid, turn);
         for &event in &heard.events {
             self.passages.note(event, &behaviour, turn);
             if let Some(reports) = &mut turn.log.reports {
@@ -116,14 +135,32 @@ impl Reactive {
         }
     }
 
-    fn obey(&mut self, decision: Decision, was_busy: bool, turn: &mut Turn) {
-        let command = match decision {
-            Decision::Start(command) => Some(translate(command, self.agent.behaviour())),
-            Decision::Idle if was_busy => None,
-            Decision::Idle | Decision::CarryOn => return,
-        };
-        self.decided_at = turn.now;
-        turn.command(command);
+    /// Returns the change of command that it decides on, if any.
+    fn think(&mut self, behaviour: &Behaviour, heard: &mut Heard, turn: &mut Turn) -> Option<Option<Command>> {
+        for (leaf, call) in behaviour.leaves() {
+            self.agent.set_condition(leaf, turn.environment.read(turn.agent, call) != 0.0);
+        }
+        if !std::mem::take(&mut self.is_due) {
+            self.agent.notice(turn.now, heard);
+            return None;
+        }
+        let (status, was_busy) = (turn.status(), self.agent.is_busy());
+        turn.narrate(|narrator| narrator.recount(&self.agent, status));
+        match self.agent.decide(turn.now, status, &Reach(turn.environment, turn.agent), heard) {
+            Decision::Start(command) => Some(Some(translate(command, behaviour))),
+            Decision::Idle if was_busy => Some(None),
+            Decision::Idle | Decision::CarryOn => None,
+        }
+    }
+
+    fn pay(&mut self, mut unpaid: Unpaid, turn: &mut Turn) {
+        unpaid.units -= unpaid.units.min(self.work_per_tick.into());
+        if unpaid.units > 0 {
+            self.unpaid = Some(unpaid);
+        } else if let Some(command) = unpaid.order {
+            self.decided_at = unpaid.since;
+            turn.command(command);
+        }
     }
 
     pub fn command(&self) -> Option<Command> {

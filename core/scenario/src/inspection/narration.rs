@@ -136,7 +136,7 @@ impl Narrator<'_> {
             Search::Classical(search) => Handover::Classical(search, names),
             Search::Hierarchical(search) => Handover::Hddl(search, names),
         };
-        self.hand_over(search, Grant { before: job.granted(), now: units }, span);
+        self.hand_over(search, Grant { before: job.granted(), now: job.buys(units) }, span);
     }
 
     pub fn hand_over(&mut self, search: Handover, grant: Grant, span: Span) {

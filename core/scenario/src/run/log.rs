@@ -4,6 +4,7 @@ use planarium_sfhrp::Phase;
 use planarium_worlds::{AgentId, Happening};
 use serde::Serialize;
 
+use crate::controllers::deliberative::Question;
 use crate::controllers::reactive::Heard;
 use crate::environment::Command;
 use crate::inspection::Passage;
@@ -43,6 +44,8 @@ pub struct Log {
     pub commands: Vec<(AgentId, Option<Command>)>,
     /// Each SF-HRP plan that has entered a phase.
     pub phases: Vec<(AgentId, String, Phase)>,
+    /// The searches that began.
+    pub questions: Vec<(AgentId, Question)>,
     /// Units really worked, as opposed to granted or remembered.
     pub effort: u64,
     /// Kept only if present to begin with.

@@ -8,8 +8,8 @@ use planarium_validate::State;
 
 use super::belief::Belief;
 use super::engine::Ending;
-use super::job::{Allowance, Job};
-use super::{Deliberative, Purpose, Refusal, SetAside, Thinking};
+use super::job::Allowance;
+use super::{Deliberative, Purpose, Question, Refusal, SetAside, Thinking};
 use crate::controllers::Turn;
 
 /// Whether a goal is worth a search.
@@ -152,11 +152,20 @@ impl Deliberative {
         let goal = &self.mind.goals[thinking.goal];
         let job = match &mut thinking.job {
             Some(job) => job,
+            None if !self.engine.prepare(allowance) => return None,
             None => {
                 let paused = self.pursuit.as_ref().filter(|_| thinking.purpose == Purpose::Resume);
-                let paused = paused.and_then(|pursuit| pursuit.plan.tree());
-                match self.engine.search(thinking, paused, &self.mind, allowance)? {
-                    Ok(search) => thinking.job.insert(Job::new(search)),
+                let question = Question {
+                    mind: self.mind.clone(),
+                    goal: thinking.goal,
+                    belief: thinking.belief.clone(),
+                    seed: thinking.seed,
+                    paused: paused.map(|pursuit| pursuit.plan.clone()),
+                };
+                let job = self.engine.search(&question);
+                turn.log.questions.push((turn.agent, question));
+                match job {
+                    Ok(job) => thinking.job.insert(job),
                     Err(limit) => {
                         return Some((Ending { outcome: Outcome::GaveUp(limit), looping: Vec::new() }, 0));
                     }

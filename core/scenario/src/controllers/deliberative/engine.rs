@@ -13,7 +13,8 @@ use super::belief;
 use super::binding::{Binding, Cell};
 use super::job::{Allowance, Job, Work};
 use super::states::{Plannable, fill};
-use super::{Mind, Thinking};
+use super::Question;
+use crate::controllers::prices::Price;
 use crate::document::manifest::MindEntry;
 use crate::tasks::strategy;
 
@@ -121,7 +122,7 @@ impl Engine {
         let mut options = GroundingOptions::open(open);
         (options.goals, options.memory_limit) = (conditions, bytes);
         let problem = Arc::new(fixed_problem(domain, binding, fixed));
-        let job = Job::new(Grounder::new(domain.clone(), problem, options, diagnostics)?);
+        let job = Job::priced(Grounder::new(domain.clone(), problem, options, diagnostics)?, Price::GROUNDING);
         if strategy.needs_strips() {
             // Only grounding shows what is left of ADL. The agents still pay for it, in their own time.
             if let Progress::Done(Ok(task)) = job.input().clone().step(GROUNDING_AT_LOAD) {
@@ -131,40 +132,42 @@ impl Engine {
         Some(Self::Grounding(job, strategy))
     }
 
-    /// A search for the goal, or for the rest of a `paused` plan. Until grounding is over, it works on
-    /// that and returns none.
-    pub fn search(
-        &mut self,
-        thinking: &Thinking,
-        paused: Option<&htn::Plan>,
-        mind: &Mind,
-        allowance: &mut Allowance,
-    ) -> Option<Result<Search, Limit>> {
+    /// Works on grounding, and says whether that is over.
+    pub fn prepare(&mut self, allowance: &mut Allowance) -> bool {
         if let Self::Grounding(job, strategy) = self {
-            *self =
-                job.advance(allowance)?.0.map_or_else(Self::Failed, |task| Self::Classical(task, *strategy));
+            let Some((task, _)) = job.advance(allowance) else { return false };
+            *self = task.map_or_else(Self::Failed, |task| Self::Classical(task, *strategy));
         }
-        let (goal, cells) = (&mind.goals[thinking.goal], thinking.belief.cells(&mind.binding));
-        Some(match (&*self, &goal.aim) {
+        true
+    }
+
+    /// For an engine that is [prepared](Self::prepare).
+    pub fn search(&self, question: &Question) -> Result<Job<Search>, Limit> {
+        let Question { mind, goal, belief, seed, paused } = question;
+        let cells = mind.binding.changeable.len() + belief.memory.len();
+        match (self, &mind.goals[*goal].aim) {
             (Self::Classical(task, strategy), Aim::Achieve(condition)) => {
                 // A fact that the world never changes is not static if an action claims to.
                 let fixed = mind.fixed.iter().map(|(cell, value)| (cell, *value));
-                let (start, goal) = (task.state(belief::facts(cells.chain(fixed))), task.goal(condition)?);
-                Ok(Search::Classical(Box::new(planner::Search::new(task.clone(), start, goal, *strategy))))
+                let start = task.state(belief::facts(belief.cells(&mind.binding).chain(fixed)));
+                let goal = task.goal(condition).ok_or(Limit::Feature)?;
+                let search = planner::Search::new(task.clone(), start, goal, *strategy);
+                let price = Price::of_search(*strategy, cells + mind.fixed.len());
+                Ok(Job::priced(Search::Classical(Box::new(search)), price))
             }
             (Self::Hierarchical(hierarchy), Aim::Perform(network)) => {
                 let Hierarchy { model, states, limits } = &**hierarchy;
-                let (model, state) =
-                    (model.clone(), states.borrow_mut().state(&thinking.belief, &mind.binding));
-                let search = match paused {
+                let (model, state) = (model.clone(), states.borrow_mut().state(belief, &mind.binding));
+                let search = match paused.as_deref().and_then(Found::tree) {
                     Some(plan) => htn::Search::resume(model, state, &plan.remainder, *limits),
                     None => htn::Search::new(model, state, network, *limits),
                 };
-                Ok(Search::Hierarchical(Box::new(search.for_acting(thinking.seed))))
+                let search = Search::Hierarchical(Box::new(search.for_acting(*seed)));
+                Ok(Job::priced(search, Price::of_decomposition(cells)))
             }
             (Self::Failed(limit), _) => Err(*limit),
-            _ => unreachable!("the reader holds each goal's aim to its domain"),
-        })
+            _ => unreachable!("grounding is over, and the reader holds each goal's aim to its domain"),
+        }
     }
 
     /// Gives up grounding for good, if it is going on.

@@ -8,6 +8,8 @@ use std::rc::Rc;
 
 use planarium_base::Progress;
 
+use crate::controllers::prices::Price;
+
 pub trait Work: Clone {
     type Output: Clone;
 
@@ -18,12 +20,13 @@ pub trait Work: Clone {
 #[derive(Clone)]
 pub struct Job<W: Work> {
     input: Rc<W>,
-    granted: u64,
+    price: Price,
+    paid: u64,
     known: Rc<RefCell<Known<W>>>,
 }
 
 struct Known<W: Work> {
-    /// This many units are too few.
+    /// This many operations are too few.
     too_few: u64,
     /// The work after those, unless it was let go.
     unfinished: Option<W>,
@@ -31,7 +34,7 @@ struct Known<W: Work> {
 }
 
 struct End<T> {
-    /// This many units are enough.
+    /// This many operations are enough.
     enough: u64,
     spent: u64,
     output: T,
@@ -45,42 +48,57 @@ pub struct Allowance {
 
 impl<W: Work> Job<W> {
     pub fn new(input: W) -> Self {
+        Self::priced(input, Price::PAR)
+    }
+
+    pub fn priced(input: W, price: Price) -> Self {
         // The original does the work, because a clone lacks the room that it has reserved.
         let (input, unfinished) = (Rc::new(input.clone()), Some(input));
         let known = Known { too_few: 0, unfinished, end: None };
-        Self { input, granted: 0, known: Rc::new(RefCell::new(known)) }
+        Self { input, price, paid: 0, known: Rc::new(RefCell::new(known)) }
+    }
+
+    /// The same work, of which nothing is known or paid.
+    pub fn afresh(&self) -> Self {
+        Self::priced(W::clone(&self.input), self.price)
     }
 
     pub fn input(&self) -> &W {
         &self.input
     }
 
+    /// The operations that it has been paid for.
     pub fn granted(&self) -> u64 {
-        self.granted
+        self.price.buys(self.paid)
+    }
+
+    /// The further operations that these units would pay for.
+    pub fn buys(&self, units: u64) -> u64 {
+        self.price.buys(self.paid + units) - self.granted()
     }
 
     /// Takes what it needs of the allowance. With the output come the units that it took in all.
     pub fn advance(&mut self, allowance: &mut Allowance) -> Option<(W::Output, u64)> {
         let offered = std::mem::take(&mut allowance.left);
-        self.granted += offered;
-        let known = &mut *self.known.borrow_mut();
-        if self.granted > known.too_few && known.end.as_ref().is_none_or(|end| self.granted < end.enough) {
+        self.paid += offered;
+        let (granted, known) = (self.granted(), &mut *self.known.borrow_mut());
+        if granted > known.too_few && known.end.as_ref().is_none_or(|end| granted < end.enough) {
             let (mut work, had) = match known.unfinished.take() {
                 Some(work) => (work, known.too_few),
                 None => (W::clone(&self.input), 0),
             };
             let before = work.spent();
-            let progress = work.step(self.granted - had);
-            allowance.worked += work.spent() - before;
+            let progress = work.step(granted - had);
+            allowance.worked += self.price.of(work.spent()) - self.price.of(before);
             match progress {
-                Progress::Working => (known.too_few, known.unfinished) = (self.granted, Some(work)),
+                Progress::Working => (known.too_few, known.unfinished) = (granted, Some(work)),
                 Progress::Done(output) => {
-                    known.end = Some(End { enough: self.granted, spent: work.spent(), output });
+                    known.end = Some(End { enough: granted, spent: self.price.of(work.spent()), output });
                 }
             }
         }
-        let end = known.end.as_ref().filter(|end| self.granted >= end.enough)?;
-        allowance.left = self.granted.saturating_sub(end.spent).min(offered);
+        let end = known.end.as_ref().filter(|end| granted >= end.enough)?;
+        allowance.left = self.paid.saturating_sub(end.spent).min(offered);
         Some((end.output.clone(), end.spent))
     }
 
@@ -128,6 +146,21 @@ mod tests {
             [10; 3].map(|units| grant(&mut copy, units)),
             [(false, 0, 0), (false, 0, 0), (true, 5, 0)]
         );
+    }
+
+    #[test]
+    fn a_price_takes_the_same_units_however_they_are_sliced() {
+        for slice in [1, 7, 100] {
+            let (mut job, mut paid) = (Job::priced(Count(0), Price { fee: 12, for_ten: 15 }), 0);
+            loop {
+                let (is_done, left, _) = grant(&mut job, slice);
+                paid += slice - left;
+                if is_done {
+                    break;
+                }
+            }
+            assert_eq!(paid, 12 + 38, "in slices of {slice}");
+        }
     }
 
     #[test]

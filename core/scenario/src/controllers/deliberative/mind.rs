@@ -14,9 +14,9 @@ use super::engine::Engine;
 use super::reads::Reads;
 use super::states::Checkable;
 use crate::controllers::casting::{Casting, FIRST_STREAM};
+use crate::controllers::prices;
 use crate::document::manifest::{MindEntry, Replan, span};
 
-const DEFAULT_WORK_PER_TICK: u32 = 200_000;
 /// For all the searches of one mind's agents together.
 const MEMORY_BYTES: u64 = 128 << 20;
 
@@ -71,7 +71,7 @@ impl Mind {
             engine: engine.filter(|_| diagnostics.error_count() == errors)?,
             states: Checkable::new(&binding, &fixed),
             think_every: entry.think_every.as_ref().map(|every| *every.get_ref()),
-            work_per_tick: entry.work_per_tick.as_ref().map_or(DEFAULT_WORK_PER_TICK, |work| *work.get_ref()),
+            work_per_tick: prices::budget(entry),
             replans_on_change: entry.replan.as_ref().is_some_and(|it| *it.get_ref() == Replan::OnChange),
             watched: Reads::of_choices(&domain, &goals).cells(&binding),
             guarded: Reads::of_invariants(&domain).cells(&binding),

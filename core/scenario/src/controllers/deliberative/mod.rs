@@ -13,6 +13,7 @@ pub mod engine;
 mod execution;
 pub mod job;
 mod mind;
+mod question;
 mod reads;
 mod rivalry;
 mod slips;
@@ -30,6 +31,7 @@ pub use deliberation::Standing;
 use engine::{Engine, Found, Search};
 use job::Job;
 pub use mind::{Mind, refuse_excess};
+pub use question::Question;
 pub use rivalry::record;
 
 #[derive(Clone)]

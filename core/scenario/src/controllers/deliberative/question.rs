@@ -1,0 +1,18 @@
+//! All that one search depends on, so that it can be run again, or written out as a problem.
+
+use std::rc::Rc;
+
+use super::Mind;
+use super::belief::Belief;
+use super::engine::Found;
+
+#[derive(Clone)]
+pub struct Question {
+    pub mind: Rc<Mind>,
+    /// Indexes [`Mind::goals`].
+    pub goal: usize,
+    pub belief: Rc<Belief>,
+    pub seed: u32,
+    /// The plan whose rest is wanted, in the place of the goal's tasks.
+    pub paused: Option<Rc<Found>>,
+}
