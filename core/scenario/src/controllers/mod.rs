@@ -9,6 +9,7 @@ pub mod master;
 pub mod passages;
 pub mod prices;
 pub mod reactive;
+mod tally;
 
 use planarium_base::ActionStatus;
 use planarium_worlds::AgentId;
@@ -20,6 +21,7 @@ use crate::source::Sources;
 use deliberative::Deliberative;
 use executor::Execution;
 use reactive::Reactive;
+pub use tally::Tally;
 
 /// A clone is a checkpoint.
 #[derive(Clone)]
@@ -44,6 +46,23 @@ impl Controller {
                 controller.note_choice(turn.now);
             }
             Self::Executor(executor) => executor.decide(turn),
+        }
+    }
+
+    /// Of a mind that acts in a world.
+    pub fn tally(&self) -> Tally {
+        match self {
+            Self::Deliberative(controller) => controller.tally,
+            _ => Tally::default(),
+        }
+    }
+
+    /// Whether a mind that acts in a world has no action under way.
+    pub fn is_idle(&self) -> bool {
+        match self {
+            Self::Reactive(controller) => !controller.agent.is_busy(),
+            Self::Deliberative(controller) => controller.running.is_none(),
+            _ => true,
         }
     }
 
