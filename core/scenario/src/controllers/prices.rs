@@ -52,5 +52,5 @@ impl Price {
 
 /// One turn of an SF-HRP agent, which is told `facts`, and takes `steps` to its decision.
 pub fn of_decision(facts: usize, steps: usize) -> u64 {
-    (2 + 2 * facts / 3 + 6 * steps) as u64
+    (2 * facts / 3 + 4 * steps) as u64
 }
