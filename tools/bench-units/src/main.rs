@@ -49,7 +49,10 @@ fn main() {
     let yardstick = of_setting(&settings[0]).into_iter().find(|chore| chore.engine == "gbfs ff");
     let yardstick = yardstick.expect("a spy has a classical planner");
     println!("The ratio is to a unit of gbfs with ff in 15 rooms, timed in turns with each row");
-    println!("{:<20}{:<18}{:>8}{:>12}{:>12}{:>8}", "engine", "work", "pieces", "units each", "ns a unit", "ratio");
+    println!(
+        "{:<20}{:<18}{:>8}{:>12}{:>12}{:>8}",
+        "engine", "work", "pieces", "units each", "ns a unit", "ratio"
+    );
     let mut rows = Vec::new();
     for setting in &settings {
         let title = &setting.title;

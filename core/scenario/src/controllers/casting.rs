@@ -6,9 +6,9 @@ use std::sync::Arc;
 use planarium_base::{Diagnostics, Hint, Random, SourceId, nearest};
 use toml::Spanned;
 
-use super::{Controller, prices};
 use super::deliberative::{Deliberative, Mind};
 use super::reactive::Reactive;
+use super::{Controller, prices};
 use crate::document::manifest::{MindEntry, span};
 use crate::environment::Environment;
 use crate::source::{Language, Sources, respell};
@@ -82,7 +82,12 @@ impl Casting<'_> {
                 let controller = |&agent: &usize| {
                     let random = Random::new(self.seed, FIRST_STREAM + agent as u32);
                     let every = every.map_or(1, |every| *every.get_ref());
-                    Controller::Reactive(Box::new(Reactive::new(behaviour.clone(), random, every, prices::budget(entry))))
+                    Controller::Reactive(Box::new(Reactive::new(
+                        behaviour.clone(),
+                        random,
+                        every,
+                        prices::budget(entry),
+                    )))
                 };
                 Some(agents.iter().map(controller).collect())
             }

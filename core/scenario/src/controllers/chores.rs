@@ -44,9 +44,15 @@ pub fn chores(
         Controller::Reactive(controller) => vec![decisions(controller.agent, simulation, agent, ticks)],
         Controller::Deliberative(controller) => {
             let mut questions = Vec::new();
-            play(simulation, ticks, |_| {}, |log| {
-                questions.extend(log.questions.into_iter().filter(|(who, _)| *who == agent).map(|it| it.1));
-            });
+            play(
+                simulation,
+                ticks,
+                |_| {},
+                |log| {
+                    questions
+                        .extend(log.questions.into_iter().filter(|(who, _)| *who == agent).map(|it| it.1));
+                },
+            );
             match controller.mind.engine.clone() {
                 engine @ Engine::Grounding(..) => classical(engine, questions, searches),
                 engine => vec![answers("HTN".into(), engine, questions)],
@@ -57,7 +63,12 @@ pub fn chores(
 }
 
 /// `before` sees the world just as the agents find it in each tick.
-fn play(mut it: Simulation, ticks: u32, mut before: impl FnMut(&dyn Environment), mut after: impl FnMut(Log)) {
+fn play(
+    mut it: Simulation,
+    ticks: u32,
+    mut before: impl FnMut(&dyn Environment),
+    mut after: impl FnMut(Log),
+) {
     while it.tick < ticks {
         let mut log = Log::default();
         before(&*it.environment);

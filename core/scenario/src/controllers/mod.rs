@@ -52,6 +52,7 @@ impl Controller {
     /// Of a mind that acts in a world.
     pub fn tally(&self) -> Tally {
         match self {
+            Self::Reactive(controller) => controller.tally,
             Self::Deliberative(controller) => controller.tally,
             _ => Tally::default(),
         }

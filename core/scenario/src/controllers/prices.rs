@@ -42,7 +42,7 @@ impl Price {
 
     /// The operations that this many units pay for.
     pub fn buys(self, units: u64) -> u64 {
-        units.saturating_sub(self.fee) * 10 / self.for_ten
+        units.saturating_sub(self.fee).saturating_mul(10) / self.for_ten
     }
 
     pub fn of(self, operations: u64) -> u64 {

@@ -10,7 +10,7 @@ use planarium_sfhrp::{self as sfhrp, Activity, Agent, Behaviour, Decision, Event
 use planarium_worlds::AgentId;
 
 use super::passages::Passages;
-use super::{Turn, prices};
+use super::{Tally, Turn, prices};
 use crate::environment::{Command, Environment};
 use crate::representations::Whereabouts;
 use crate::run::log::Report;
@@ -29,6 +29,7 @@ pub struct Reactive {
     pub unpaid: Option<Unpaid>,
     /// Its tick to decide has come, perhaps while it was paying.
     is_due: bool,
+    pub tally: Tally,
 }
 
 #[derive(Clone)]
@@ -102,7 +103,17 @@ impl Objects for Reach<'_> {
 impl Reactive {
     pub fn new(behaviour: Arc<Behaviour>, random: Random, think_every: u32, work_per_tick: u32) -> Self {
         let (agent, passages) = (Agent::new(behaviour, random), Passages::default());
-        Self { agent, think_every, decided_at: 0, passages, successor: None, work_per_tick, unpaid: None, is_due: false }
+        Self {
+            agent,
+            think_every,
+            decided_at: 0,
+            passages,
+            successor: None,
+            work_per_tick,
+            unpaid: None,
+            is_due: false,
+            tally: Tally::default(),
+        }
     }
 
     pub fn source(&self) -> SourceId {
@@ -136,7 +147,12 @@ impl Reactive {
     }
 
     /// Returns the change of command that it decides on, if any.
-    fn think(&mut self, behaviour: &Behaviour, heard: &mut Heard, turn: &mut Turn) -> Option<Option<Command>> {
+    fn think(
+        &mut self,
+        behaviour: &Behaviour,
+        heard: &mut Heard,
+        turn: &mut Turn,
+    ) -> Option<Option<Command>> {
         for (leaf, call) in behaviour.leaves() {
             self.agent.set_condition(leaf, turn.environment.read(turn.agent, call) != 0.0);
         }
@@ -154,7 +170,9 @@ impl Reactive {
     }
 
     fn pay(&mut self, mut unpaid: Unpaid, turn: &mut Turn) {
-        unpaid.units -= unpaid.units.min(self.work_per_tick.into());
+        let paid = unpaid.units.min(self.work_per_tick.into());
+        unpaid.units -= paid;
+        self.tally.units += paid;
         if unpaid.units > 0 {
             self.unpaid = Some(unpaid);
         } else if let Some(command) = unpaid.order {

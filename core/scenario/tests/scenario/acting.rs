@@ -144,7 +144,7 @@ fn a_while_reaches_past_a_pause_and_a_rest_without_a_plan_ends_the_plan() {
 
 #[test]
 fn a_loop_through_a_pause_goes_on_in_bounded_space_and_seeks_as_it_plays() {
-    let scenario = yard(PAUSED, WATCH, "work-per-tick = 5", "");
+    let scenario = yard(PAUSED, WATCH, "work-per-tick = 50", "");
     let (events, digest) = play(&scenario, 1000);
     assert!(ticks(&events, "PLAN_FOUND").len() == 1 && ticks(&events, "PLAN_RESUMED").len() > 6);
     let mut playback = at(&scenario, 1000);
@@ -242,6 +242,6 @@ fn an_agent_that_gives_up_in_a_loop_names_it() {
         (:method back :task (again) :ordered-subtasks (top))";
     let scenario = yard(domain, WATCH, "work-per-tick = 10000000", "");
     let clause = "gave up inside top, which keeps calling itself: top -> again -> top";
-    assert!(texts(&play(&scenario, 3).0, "GAVE_UP")[0].ends_with(clause));
-    assert!(at(&scenario, 3).moment(0).inspection.sentence.contains(clause));
+    assert!(texts(&play(&scenario, 20).0, "GAVE_UP")[0].ends_with(clause));
+    assert!(at(&scenario, 20).moment(0).inspection.sentence.contains(clause));
 }

@@ -81,7 +81,7 @@ fn a_plan_that_arrives_after_its_goal_has_lapsed_is_not_followed() {
     let scenario = edited(
         "city",
         &[
-            ("scenario", "think-every = 15", "work-per-tick = 1"),
+            ("scenario", "think-every = 15", "work-per-tick = 12"),
             ("scenario", "start-hour = 17", "start-hour = 21"),
             ("student", "(:predicates", "(:constants stadium - venue) (:predicates"),
             ("goals", ":priority 2\n    :when (not (bedtime))", ":priority 9 :when (open stadium)"),

@@ -9,11 +9,11 @@ use planarium_htn as htn;
 use planarium_pddl::model::*;
 use planarium_planner::{self as planner, Grounder, GroundingOptions, Strategy, Task};
 
+use super::Question;
 use super::belief;
 use super::binding::{Binding, Cell};
 use super::job::{Allowance, Job, Work};
 use super::states::{Plannable, fill};
-use super::Question;
 use crate::controllers::prices::Price;
 use crate::document::manifest::MindEntry;
 use crate::tasks::strategy;
@@ -122,7 +122,8 @@ impl Engine {
         let mut options = GroundingOptions::open(open);
         (options.goals, options.memory_limit) = (conditions, bytes);
         let problem = Arc::new(fixed_problem(domain, binding, fixed));
-        let job = Job::priced(Grounder::new(domain.clone(), problem, options, diagnostics)?, Price::GROUNDING);
+        let job =
+            Job::priced(Grounder::new(domain.clone(), problem, options, diagnostics)?, Price::GROUNDING);
         if strategy.needs_strips() {
             // Only grounding shows what is left of ADL. The agents still pay for it, in their own time.
             if let Progress::Done(Ok(task)) = job.input().clone().step(GROUNDING_AT_LOAD) {

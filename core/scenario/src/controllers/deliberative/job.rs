@@ -74,7 +74,7 @@ impl<W: Work> Job<W> {
 
     /// The further operations that these units would pay for.
     pub fn buys(&self, units: u64) -> u64 {
-        self.price.buys(self.paid + units) - self.granted()
+        self.price.buys(self.paid.saturating_add(units)) - self.granted()
     }
 
     /// Takes what it needs of the allowance. With the output come the units that it took in all.
