@@ -5,6 +5,7 @@ use planarium_base::Diagnostics;
 use super::sheet::Check;
 use super::staging::{out_of_work, unsound};
 use super::{Judgement, failure};
+use crate::controllers::prices::budget;
 use crate::document::Scenario;
 use crate::document::manifest::settings;
 use crate::document::toml_text::{Table, toml_lines};
@@ -32,7 +33,7 @@ pub fn judge(opponent: &str, check: &Check, scenario: &Scenario) -> Judgement {
         summary: String::new(),
         world: world.clone(),
         maps: vec![Map { name: check.title.clone(), settings: toml_lines(&table.unwrap_or_default()) }],
-        speeds: vec![own.work_per_tick()],
+        speeds: vec![budget(own)],
         seeds: check.seeds,
         first_seed: manifest.seed,
         same_seeds: true,
