@@ -3,6 +3,7 @@
 use planarium_base::Diagnostics;
 use planarium_worlds::blank::BlankFrame;
 use planarium_worlds::city::{City, CityFrame, CityPortrait, CityScenery};
+use planarium_worlds::cover::{CoverFrame, CoverScenery};
 use planarium_worlds::dog::{DogFrame, DogScenery};
 use planarium_worlds::guard::{GuardFrame, GuardScenery};
 use planarium_worlds::spy::{SpyFrame, SpyScenery};
@@ -16,7 +17,7 @@ use crate::environment::{Environment, Inhabited, Views};
 use crate::problem::view::{ProblemFrame, ProblemScenery};
 use crate::quest::view::QuestFrame;
 use crate::representations::blank::Blank;
-use crate::representations::{Representation, city, dog, guard, spy};
+use crate::representations::{Representation, city, cover, dog, guard, spy};
 use crate::scene::view::{SceneFrame, SceneScenery};
 use crate::source::respell;
 
@@ -25,6 +26,7 @@ use crate::source::respell;
 pub enum Scenery {
     Dog(DogScenery),
     Spy(SpyScenery),
+    Cover(CoverScenery),
     City(CityScenery),
     Guard(GuardScenery),
     Blank(()),
@@ -38,6 +40,7 @@ pub enum Scenery {
 pub enum Frame {
     Dog(DogFrame),
     Spy(SpyFrame),
+    Cover(Box<CoverFrame>),
     City(CityFrame),
     Guard(GuardFrame),
     Blank(BlankFrame),
@@ -74,13 +77,14 @@ impl Builder<'_> {
         match self.manifest.world.get_ref().as_str() {
             "dog" => self.dog(),
             "spy" => self.spy(),
+            "cover" => self.cover(),
             "city" => self.city(),
             "guard" => self.guard(),
             "blank" => Some(Box::new(Blank::new(self.world()?))),
             other => {
                 let (span, hint) = (
                     manifest::span(self.manifest.world.span()),
-                    respell(other, ["dog", "spy", "city", "guard", "blank", "problem", "scene", "quest"]),
+                    respell(other, ["dog", "spy", "cover", "city", "guard", "blank", "problem", "scene", "quest"]),
                 );
                 self.diagnostics.error(span, format!("there is no world `{other}`"), hint);
                 None
@@ -96,6 +100,12 @@ impl Builder<'_> {
     #[inline(never)]
     fn spy(self) -> Built {
         self.inhabit(spy::represent, Views { scenery: Scenery::Spy, frame: Frame::Spy })
+    }
+
+    #[inline(never)]
+    fn cover(self) -> Built {
+        let frame = |frame| Frame::Cover(Box::new(frame));
+        self.inhabit(cover::represent, Views { scenery: Scenery::Cover, frame })
     }
 
     #[inline(never)]

@@ -2,6 +2,7 @@
 
 pub mod blank;
 pub mod city;
+pub mod cover;
 pub mod dog;
 pub mod guard;
 pub mod spy;

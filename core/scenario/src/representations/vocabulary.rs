@@ -1,6 +1,9 @@
 use planarium_base::Descriptor;
 use planarium_base::descriptor::{Argument, Call, ObjectId, Parameter, WordId};
 
+/// From the ordinal of a fact's first argument, those of all the second arguments with which it holds.
+type Links = Box<dyn Fn(u32) -> Vec<u32>>;
+
 /// The part of a representation that is the same for every type of world.
 #[derive(Default)]
 pub struct Vocabulary {
@@ -8,6 +11,8 @@ pub struct Vocabulary {
     /// By object: the world's own number for it.
     pub(super) ordinals: Vec<u32>,
     pub(super) fixed: Vec<WordId>,
+    /// For each fixed fact that holds of few among very many pairs of one type.
+    pub(super) links: Vec<(WordId, Links)>,
     /// For each action: how a bubble words it, with `{0}` for its first argument.
     pub(super) phrases: Vec<(WordId, &'static str)>,
     /// Each takes the agent to its last argument.
@@ -66,8 +71,11 @@ impl Vocabulary {
         call.arguments.last().filter(|_| self.moves.contains(&call.word)).map(|&last| self.ordinal(last))
     }
 
-    /// A word applied to all the objects that it can take.
+    /// A word applied to all the objects that it can take. Of a fact with links, only the true cases.
     pub fn calls(&self, word: WordId) -> Vec<Call> {
+        if let Some((_, links)) = self.links.iter().find(|(each, _)| *each == word) {
+            return self.linked(word, links);
+        }
         let mut calls = vec![Call { word, arguments: Vec::new() }];
         for parameter in &self.descriptor.word(word).parameters {
             let Parameter::Object(of) = *parameter else { return Vec::new() };
@@ -79,6 +87,23 @@ impl Vocabulary {
             };
             calls =
                 calls.iter().flat_map(|call| objects.clone().map(|object| longer(call, object))).collect();
+        }
+        calls
+    }
+
+    fn linked(&self, word: WordId, links: &Links) -> Vec<Call> {
+        let Parameter::Object(of) = self.descriptor.word(word).parameters[0] else { return Vec::new() };
+        let mut by_ordinal = Vec::new();
+        for (object, &ordinal) in (0..).map(ObjectId).zip(&self.ordinals) {
+            if self.descriptor.is_a(object, of) {
+                by_ordinal.resize(by_ordinal.len().max(ordinal as usize + 1), None);
+                by_ordinal[ordinal as usize] = Some(Argument::Object(object));
+            }
+        }
+        let mut calls = Vec::new();
+        for &from in by_ordinal.iter().flatten() {
+            let targets = links(self.ordinal(from)).into_iter().filter_map(|to| by_ordinal[to as usize]);
+            calls.extend(targets.map(|to| Call { word, arguments: vec![from, to] }));
         }
         calls
     }

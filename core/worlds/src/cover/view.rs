@@ -27,7 +27,7 @@ pub struct CoverScenery {
     pub tiles: Vec<CoverTile>,
     /// By team: the tiles on which its bodies start and return.
     pub spawns: [Vec<u32>; 2],
-    /// By body, as sources spell them.
+    /// By body, such as "red 1".
     pub names: [String; 4],
     /// Of an unhurt body.
     pub health: u32,
@@ -81,7 +81,7 @@ pub enum CoverDeed {
     /// It had no order, or one that came to nothing.
     #[default]
     Idled,
-    /// Its role had it stay as it was.
+    /// Its order or its role had it stay as it was.
     Held,
     Moved,
     Shot,

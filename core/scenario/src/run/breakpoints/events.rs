@@ -5,9 +5,10 @@ use crate::controllers::Controller;
 use crate::run::kit::Kit;
 use crate::run::simulation::Simulation;
 
-const WORLDS: [(&str, &str); 8] = [
+const WORLDS: [(&str, &str); 9] = [
     ("blank", "ACTION_DONE ACTION_FAILED SWITCHED"),
     ("city", "ADJUSTED GAME_STARTED NEW_DAY VENUE_CLOSED VENUE_OPENED"),
+    ("cover", "GAME_OVER GAME_STARTED HIT KILLED ORDER_REFUSED SUPPRESSED"),
     (
         "dog",
         "ACTION_FAILED BALL_CAUGHT BALL_MISSED BALL_THROWN BOWLS_FILLED DOG_SOAKED DOG_STUNG NEED_MET \
