@@ -11,6 +11,14 @@ type World = Scenery["world"];
 const loaders: Record<World, () => Promise<AnyPainter>> = {
   dog: async () => (await import("./dog")).dogPainter,
   spy: async () => (await import("./spy")).spyPainter,
+  cover: () =>
+    Promise.resolve({
+      zoomable: false,
+      hint: () => "This world has no picture yet.",
+      size: () => ({ width: 600, height: 450 }),
+      paint: () => undefined,
+      agentAt: () => null,
+    }),
   city: async () => (await import("./city")).cityPainter,
   guard: async () => (await import("./guard")).guardPainter,
   blank: async () => (await import("./blank")).blankPainter,

@@ -97,6 +97,15 @@ const BUNDLES: &[Bundle] = &[
             "scenario.toml", "white.pddl", "white-goals.pddl", "black.hddl", "black-goals.hddl"),
     },
     Bundle {
+        id: "cover-game",
+        revision: 1,
+        group: START,
+        engines: &["SF-HRP", "PDDL", "HTN"],
+        picture: 16,
+        files: files!(agents, "cover-game":
+            "scenario.toml", "roles.pddl", "roles.hddl", "roles.xml", "low.pddl", "low-alt.pddl", "random.hddl"),
+    },
+    Bundle {
         id: "city",
         revision: 1,
         group: START,

@@ -1,7 +1,7 @@
 use planarium::internal::{Playback, Recording, Thought};
 use planarium::{Diagnostic, Event, Run, Scenario};
 
-pub const EXAMPLES: [&str; 33] = [
+pub const EXAMPLES: [&str; 34] = [
     "treasure",
     "quest",
     "robot",
@@ -14,6 +14,7 @@ pub const EXAMPLES: [&str; 33] = [
     "dog-fetch-a",
     "dog-fetch-b",
     "spy-vs-spy",
+    "cover-game",
     "city",
     "blank",
     "dog-hierarchy",

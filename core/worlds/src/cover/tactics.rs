@@ -73,7 +73,9 @@ impl CoverWorld {
     /// The nearest free tile that suits, which may be its own.
     pub(super) fn nearest(&self, id: Body, moves: u32, suits: &dyn Fn(Tile) -> bool) -> Option<Tile> {
         let walks = self.map.walks(self.body(id).next_tile());
-        walks.within(moves.saturating_mul(self.map.stride)).find(|&tile| suits(tile) && self.is_free(id, tile))
+        walks
+            .within(moves.saturating_mul(self.map.stride))
+            .find(|&tile| suits(tile) && self.is_free(id, tile))
     }
 
     /// No enemy is on it, and the body's partner will not be.
