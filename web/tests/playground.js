@@ -1,12 +1,12 @@
 import { test as base, expect } from "@playwright/test";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import process from "node:process";
 
 export { expect };
 export const EXAMPLES = ["dog-fetch-a", "dog-fetch-b", "spy-vs-spy", "city"];
-export const ALL_EXAMPLES = readdirSync("../examples").filter(
-  (it) => !["deck", "exercises", "games", "tournaments"].includes(it),
+export const ALL_EXAMPLES = readdirSync("../examples").filter((it) =>
+  existsSync(`../examples/${it}/scenario.toml`),
 );
 
 export const source = (example, name) => readFileSync(`../examples/${example}/${name}`, "utf8");

@@ -25,7 +25,7 @@ type Files = &'static [(&'static str, &'static str)];
 macro_rules! files {
     ($kit:ident, $folder:literal: $($name:literal),+) => {{
         fn $kit() -> Files {
-            &[$(($name, include_str!(concat!("../../../../examples/", $folder, "/", $name)))),+]
+            &[$(($name, include_str!(concat!(env!("EXAMPLES"), "/", $folder, "/", $name)))),+]
         }
         $kit
     }};

@@ -8,7 +8,7 @@ macro_rules! exercise {
         ($id, exercise!(@files $id: "scenario.toml", "exercise.toml", $($name),+))
     };
     (@files $id:literal: $($name:literal),+) => {
-        &[$(($name, include_str!(concat!("../../../../examples/exercises/", $id, "/", $name)))),+]
+        &[$(($name, include_str!(concat!(env!("EXAMPLES"), "/exercises/", $id, "/", $name)))),+]
     };
 }
 

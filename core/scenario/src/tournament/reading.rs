@@ -14,7 +14,7 @@ use crate::source::{Diagnostic, Source, Sources, respell, suggest};
 
 macro_rules! preset {
     ($id:literal) => {
-        ($id, include_str!(concat!("../../../../examples/tournaments/", $id, ".toml")))
+        ($id, include_str!(concat!(env!("EXAMPLES"), "/tournaments/", $id, ".toml")))
     };
 }
 

@@ -26,11 +26,8 @@ fn expected(id: &str) -> Expected {
 #[test]
 fn every_folder_is_bundled() {
     let folder = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples")).unwrap();
-    let names = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    // These hold other things than examples.
-    let folders: BTreeSet<_> = names
-        .filter(|name| !["deck", "exercises", "games", "tournaments"].contains(&name.as_str()))
-        .collect();
+    let scenarios = folder.map(Result::unwrap).filter(|entry| entry.path().join("scenario.toml").exists());
+    let folders: BTreeSet<_> = scenarios.map(|entry| entry.file_name().into_string().unwrap()).collect();
     assert_eq!(folders, examples().iter().map(|example| example.id.to_owned()).collect());
     assert_eq!(folders, EXAMPLES.map(String::from).into());
 }
