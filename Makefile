@@ -73,6 +73,10 @@ package: site library
 library: modules $(AGENTS) node-tools
 	$(NPX) vite build --config package/vite.config.js
 	$(NPX) tsc -p package
+	@# Of the page's declarations, the package's own refer only to those of the agents.
+	rm -r dist/npm/types/src
+	mkdir -p dist/npm/types/src/generated/agents
+	cp $(dir $(AGENTS))agents.d.ts dist/npm/types/src/generated/agents
 
 site: modules node-tools
 	$(NPX) vite build --mode single-file

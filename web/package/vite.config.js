@@ -1,8 +1,7 @@
-import { copyFile, mkdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
+import { builtinModules } from "node:module";
 import { gzipSync } from "node:zlib";
 import { defineConfig } from "vite";
-
-const out = "../dist/npm";
 
 const packed = {
   name: "packed",
@@ -14,21 +13,11 @@ const packed = {
   },
 };
 
-/** tsc writes the package's own declarations, but does not copy those that they import. */
-const agentTypes = {
-  name: "agent-types",
-  async writeBundle() {
-    const folder = "src/generated/agents";
-    await mkdir(`${out}/types/${folder}`, { recursive: true });
-    await copyFile(`${folder}/agents.d.ts`, `${out}/types/${folder}/agents.d.ts`);
-  },
-};
-
 export default defineConfig({
-  plugins: [packed, agentTypes],
+  plugins: [packed],
   publicDir: false,
   build: {
-    outDir: out,
+    outDir: "../dist/npm",
     emptyOutDir: true,
     minify: false,
     reportCompressedSize: false,
@@ -37,6 +26,6 @@ export default defineConfig({
       entry: ["index", "sfhrp", "element", "serve"].map((name) => `package/${name}.ts`),
       formats: ["es"],
     },
-    rollupOptions: { external: [/^node:/] },
+    rollupOptions: { external: [/^node:/, ...builtinModules] },
   },
 });

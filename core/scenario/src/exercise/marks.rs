@@ -20,6 +20,7 @@ pub struct Marks {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "CheckMark")]
 pub struct Mark {
     pub title: String,
     pub passed: bool,
