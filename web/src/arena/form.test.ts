@@ -23,7 +23,7 @@ const paper: Design = {
   entries: [entry("HTN"), entry("PDDL")],
   published: [],
 };
-const all = { ...paper, entries: [entry("Random"), ...paper.entries] };
+const all = { ...paper, entries: [entry("Random"), entry("Alias", "HTN"), ...paper.entries] };
 const form = formOf(paper, [paper, all, { ...paper, world: "cover", entries: [entry("Roles")] }]);
 const names = (it: Form): string[] => designOf(it).entries.map(({ name }) => name);
 

@@ -29,19 +29,22 @@ export interface Form {
 }
 
 /** The design's own items are ticked, and come first. */
-function choices<Item>(own: Item[], offered: Item[], key: (item: Item) => unknown): Choice<Item>[] {
-  const all = [...own, ...offered];
-  return all
-    .map((item, at) => ({ item, isIn: at < own.length }))
-    .filter(({ item, isIn }, at) => isIn || all.findIndex((other) => key(other) === key(item)) === at);
+function choices<Item>(own: Item[], offered: Item[], areAlike: (one: Item, other: Item) => boolean): Choice<Item>[] {
+  const all = own.map((item) => ({ item, isIn: true }));
+  for (const item of offered) if (!all.some((other) => areAlike(item, other.item))) all.push({ item, isIn: false });
+  return all;
 }
+
+const areNamesakes = (one: { name: string }, other: { name: string }): boolean =>
+  one.name.toLowerCase() === other.name.toLowerCase();
 
 /** Whatever else the bundled designs have for its world is on offer. */
 export function formOf(base: Design, bundled: Design[]): Form {
   const kin = bundled.filter(({ world }) => world === base.world);
   const [entries, maps] = [kin.flatMap((it) => it.entries), kin.flatMap((it) => it.maps)];
   const isLeaderboard = base.entries.some(({ isFixed }) => isFixed);
-  const contestants = choices(base.entries, entries, ({ name }) => name.toLowerCase()).map((choice) => {
+  const areAlike = (one: ArenaEntry, other: ArenaEntry): boolean => areNamesakes(one, other) || isSameMind(one, other);
+  const contestants = choices(base.entries, entries, areAlike).map((choice) => {
     const isOwn = !entries.some((it) => it.name === choice.item.name && isSameMind(it, choice.item));
     return { ...choice, isOwn, isFixed: isLeaderboard && choice.isIn ? choice.item.isFixed : !isOwn };
   });
@@ -50,8 +53,8 @@ export function formOf(base: Design, bundled: Design[]): Form {
     title: null,
     contestants,
     isLeaderboard,
-    maps: choices(base.maps, maps, ({ name }) => name),
-    speeds: choices(base.speeds, [], (speed) => speed),
+    maps: choices(base.maps, maps, areNamesakes),
+    speeds: base.speeds.map((item) => ({ item, isIn: true })),
     seeds: base.seeds,
   };
 }
@@ -68,7 +71,7 @@ export function designOf({ base, title, contestants, isLeaderboard, maps, speeds
   return { ...design, title: title ?? `${base.title.replace(/ \(changed\)$/, "")} (changed)`, summary: "" };
 }
 
-export const hasSameSources = (one: ArenaEntry, other: ArenaEntry): boolean =>
+const hasSameSources = (one: ArenaEntry, other: ArenaEntry): boolean =>
   one.files.length === other.files.length &&
   one.files.every(({ text }, at) => text === other.files[at]?.text);
 
@@ -79,7 +82,7 @@ export const isSameMind = (one: ArenaEntry, other: ArenaEntry): boolean =>
 export function entered(form: Form, entries: ArenaEntry[]): Form {
   const contestants = [...form.contestants];
   const placeOf = (name: string): number =>
-    contestants.findIndex(({ item }) => item.name.toLowerCase() === name.toLowerCase());
+    contestants.findIndex(({ item }) => areNamesakes(item, { name }));
   const taken = new Set<number>();
   for (const entry of entries) {
     let { name } = entry;

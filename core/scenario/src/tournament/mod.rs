@@ -21,8 +21,8 @@ mod writing;
 
 pub use checking::Fault;
 pub use delivery::Delivery;
-pub use design::{Design, Entry};
-pub use entrants::{entries_of_files, entries_of_scenario};
+pub use design::{Design, Entry, Map};
+pub use entrants::{entries_of_files, entries_of_scenario, entry_of};
 pub use game::Game;
 pub use outlook::{Outlook, Preset};
 pub use reading::presets;

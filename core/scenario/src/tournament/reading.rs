@@ -5,20 +5,21 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::design::{ARENAS, Design, Entry, Map, Options, Published};
-use super::writing::settings_lines;
 use super::{Fault, entries_of_scenario};
 use crate::document::Scenario;
 use crate::document::amendment::Written;
 use crate::document::manifest::{check_format, parse, span};
+use crate::document::toml_text::{Table, toml_lines};
 use crate::source::{Diagnostic, Source, Sources, respell, suggest};
 
 macro_rules! preset {
     ($id:literal) => {
-        ($id, include_str!(concat!("../../../../examples/tournaments/", $id, ".toml")))
+        ($id, include_str!(concat!(env!("EXAMPLES"), "/tournaments/", $id, ".toml")))
     };
 }
 
-const PRESETS: &[(&str, &str)] = &[preset!("spy-paper")];
+const PRESETS: &[(&str, &str)] =
+    &[preset!("spy-paper"), preset!("cover-paper"), preset!("spy-all"), preset!("cover-all")];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -47,7 +48,7 @@ struct File {
 struct MapTable {
     name: String,
     #[serde(default)]
-    settings: serde_json::Map<String, serde_json::Value>,
+    settings: Table,
 }
 
 #[derive(Deserialize)]
@@ -110,7 +111,7 @@ fn read(
     check_format(text, "tournament", diagnostics)?;
     let file: File = parse(text, diagnostics)?;
     let bundled = Design::bundled_entries(&file.world);
-    let map = |map: MapTable| Map { name: map.name, settings: settings_lines(&map.settings) };
+    let map = |map: MapTable| Map { name: map.name, settings: toml_lines(&map.settings) };
     let mut maps: Vec<_> = file.maps.into_iter().map(map).collect();
     if maps.is_empty() {
         maps.push(Map { name: "default".into(), settings: String::new() });

@@ -1,0 +1,31 @@
+import { readFile } from "node:fs/promises";
+import { builtinModules } from "node:module";
+import { gzipSync } from "node:zlib";
+import { defineConfig } from "vite";
+
+const packed = {
+  name: "packed",
+  enforce: "pre",
+  async load(id) {
+    if (!id.endsWith("?packed")) return null;
+    const wasm = await readFile(id.slice(0, -"?packed".length));
+    return `export default "${gzipSync(wasm, { level: 9 }).toString("base64")}";`;
+  },
+};
+
+export default defineConfig({
+  plugins: [packed],
+  publicDir: false,
+  build: {
+    outDir: "../dist/npm",
+    emptyOutDir: true,
+    minify: false,
+    reportCompressedSize: false,
+    license: { fileName: "licenses.md" },
+    lib: {
+      entry: ["index", "sfhrp", "element", "serve"].map((name) => `package/${name}.ts`),
+      formats: ["es"],
+    },
+    rollupOptions: { external: [/^node:/, ...builtinModules] },
+  },
+});
