@@ -41,8 +41,19 @@ test("a class's tournament is checked, played, read and watched, and equals the 
   const box = (name) => page.getByRole("checkbox", { name, exact: true });
   const state = page.getByRole("status");
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }));
-  await page.goto("#tournament=spy-paper");
-  await expect(playground.button("Run 810 games")).toBeVisible();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+
+  await test.step("a scenario leads to the paper's tournament, and offers the mind that was edited", async () => {
+    const [{ name, text }] = design.entries[0].files;
+    await playground.open("spy-vs-spy", 0);
+    await playground.write(name, `${text}; Mine.`);
+    await expect(page.getByText("Saved in this browser")).toBeVisible();
+    await page.getByRole("link", { name: "Tournament" }).click();
+    await expect(playground.button("Run 810 games")).toBeVisible();
+    await playground.button("Enter “My PDDL”").click();
+    await expect(playground.button("Run 1,620 games")).toBeVisible();
+    await playground.button("Remove My PDDL").click();
+  });
 
   await test.step("an entry that does not check is shown before any game, and left out", async () => {
     for (const { name } of design.maps.slice(1)) await box(name).uncheck();
@@ -93,7 +104,6 @@ test("a class's tournament is checked, played, read and watched, and equals the 
     await page.getByLabel("Entry").selectOption(design.entries[1].name);
     await expect(page.getByRole("heading", { name: "4 games" })).toBeVisible();
     await expectAccessible(page);
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await playground.button(`Watch game ${index}`).click();
     await playground.shows(0);
     const link = page.url();

@@ -19,8 +19,8 @@ export function ArenaLink({ session }: { session: Session }): JSX.Element | null
     passing.scenario = { ...session.kept, files: newestFiles(session.kept) };
   };
   return (
-    <a class="button" href={address} aria-label={label} title={label} onClick={leave}>
-      <Icon name={report ? "back" : "trophy"} />
+    <a class="button to-arena" href={address} aria-label={label} title={label} onClick={leave}>
+      <Icon name="trophy" />
       <span class="label">{label}</span>
     </a>
   );

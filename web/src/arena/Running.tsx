@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Notice } from "../app/files/notices";
+import { type Notice, tell } from "../app/files/notices";
 import { Told } from "../app/files/Told";
 import { Icon, type IconName } from "../app/Icon";
 import type { Arena } from "./arena";
@@ -21,6 +21,7 @@ export function RunButton({ arena }: { arena: Arena }): JSX.Element {
   const isWaiting = useSignal(false);
   const [run, tab, { checker }] = [arena.run.value, arena.tab.value, arena];
   const start = (): void => {
+    tell([]);
     isWaiting.value = true;
     void arena.start().finally(() => (isWaiting.value = false));
   };

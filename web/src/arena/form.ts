@@ -29,9 +29,14 @@ export interface Form {
 }
 
 /** The design's own items are ticked, and come first. */
-function choices<Item>(own: Item[], offered: Item[], areAlike: (one: Item, other: Item) => boolean): Choice<Item>[] {
+function choices<Item>(
+  own: Item[],
+  offered: Item[],
+  areAlike: (one: Item, other: Item) => boolean,
+): Choice<Item>[] {
   const all = own.map((item) => ({ item, isIn: true }));
-  for (const item of offered) if (!all.some((other) => areAlike(item, other.item))) all.push({ item, isIn: false });
+  for (const item of offered)
+    if (!all.some((other) => areAlike(item, other.item))) all.push({ item, isIn: false });
   return all;
 }
 
@@ -43,7 +48,8 @@ export function formOf(base: Design, bundled: Design[]): Form {
   const kin = bundled.filter(({ world }) => world === base.world);
   const [entries, maps] = [kin.flatMap((it) => it.entries), kin.flatMap((it) => it.maps)];
   const isLeaderboard = base.entries.some(({ isFixed }) => isFixed);
-  const areAlike = (one: ArenaEntry, other: ArenaEntry): boolean => areNamesakes(one, other) || isSameMind(one, other);
+  const areAlike = (one: ArenaEntry, other: ArenaEntry): boolean =>
+    areNamesakes(one, other) || isSameMind(one, other);
   const contestants = choices(base.entries, entries, areAlike).map((choice) => {
     const isOwn = !entries.some((it) => it.name === choice.item.name && isSameMind(it, choice.item));
     return { ...choice, isOwn, isFixed: isLeaderboard && choice.isIn ? choice.item.isFixed : !isOwn };
@@ -81,8 +87,7 @@ export const isSameMind = (one: ArenaEntry, other: ArenaEntry): boolean =>
 /** An entry takes the place of the user's own of that name, as a mended one should, but never of a bundled one. */
 export function entered(form: Form, entries: ArenaEntry[]): Form {
   const contestants = [...form.contestants];
-  const placeOf = (name: string): number =>
-    contestants.findIndex(({ item }) => areNamesakes(item, { name }));
+  const placeOf = (name: string): number => contestants.findIndex(({ item }) => areNamesakes(item, { name }));
   const taken = new Set<number>();
   for (const entry of entries) {
     let { name } = entry;

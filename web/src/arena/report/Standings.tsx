@@ -3,7 +3,7 @@ import type { ArenaStanding } from "../../generated/ArenaStanding";
 import type { Design } from "../../generated/Design";
 import { paged } from "../Pager";
 import type { Viewing } from "../viewing";
-import { count, decimal, percent, range, spread, units } from "../words";
+import { count, counted, decimal, percent, range, spread, units } from "../words";
 
 const PAGE = 20;
 
@@ -38,7 +38,8 @@ export function Standings({ design, standings, viewing }: Props): JSX.Element {
         {pager}
       </div>
       <p class="aside">
-        A win is a point and a draw half of one. Each entry’s true share most likely lies within its bar.{" "}
+        A win is a point and a draw half of one. Each entry’s true share most likely lies within its bar,
+        going by {counted(Math.max(0, ...standings.map(({ seeds }) => seeds)), "seed")}.{" "}
         {design.entries.some(({ family }) => family !== null) &&
           "Entries of one family do not meet, so not all have the same opponents."}
       </p>
