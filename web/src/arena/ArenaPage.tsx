@@ -27,7 +27,9 @@ export function ArenaPage({ arena }: { arena: Arena }): JSX.Element {
   useLayoutEffect(() => {
     if (tab !== "games") scrollTo(0, 0);
     // The games go on while one of them is watched, but not unseen behind any other page.
-    return () => void (wayBack() ?? arena.run.peek()?.cancel());
+    return () => {
+      if (wayBack() === null) arena.run.peek()?.cancel();
+    };
   }, []);
   const taker = {
     take: (files: Brought[] | Promise<Brought[]>) => void bringTo(arena, files),

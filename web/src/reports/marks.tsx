@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, SVGAttributes } from "preact";
 
 const SHAPES = [
   "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
@@ -44,7 +44,7 @@ export function SeriesMark({ series, x, y, isHollow }: Props): JSX.Element {
 }
 
 /** What a chart's own `<svg>` needs, so that it can be saved without a style sheet. */
-export const sheet = (width: number, height: number, title: string): JSX.SVGAttributes<SVGSVGElement> => ({
+export const sheet = (width: number, height: number, title: string): SVGAttributes<SVGSVGElement> => ({
   width,
   height,
   viewBox: `0 0 ${width} ${height}`,
