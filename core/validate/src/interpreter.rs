@@ -4,7 +4,7 @@
 //! Cost: `forall` tries every object of its type, so k nested variables cost objectsᵏ. `exists` prunes.
 
 use crate::changes::Pending;
-use crate::witness::can_hold;
+use crate::witness::can_hold_while;
 use crate::{Change, State};
 use planarium_base::Span;
 use planarium_pddl::model::*;
@@ -193,6 +193,7 @@ impl<'a> Interpreter<'a> {
 
     fn holds(self, condition: &Condition, frame: &mut Frame) -> bool {
         match &condition.kind {
+            _ if !frame.state.spend(1) => false,
             ConditionKind::Atom(atom) => self.is_true(&frame.fact(atom), frame.state),
             ConditionKind::Equal(left, right) => frame.object(*left) == frame.object(*right),
             ConditionKind::IsA(term, of) => self.is_a(frame.object(*term), *of),
@@ -209,7 +210,9 @@ impl<'a> Interpreter<'a> {
             ConditionKind::Exists(slots, body) => {
                 let mut bindings = frame.bindings.clone();
                 slots.iter().for_each(|slot| bindings[slot.index()] = None);
-                can_hold(self, body, frame.scope, slots, bindings, frame.state)
+                let may_try = &mut || frame.state.spend(1);
+                frame.state.spend(self.objects.len() / 8);
+                can_hold_while(self, (body, None), frame.scope, slots, bindings, frame.state, may_try)
             }
             ConditionKind::Forall(slots, body) => {
                 !self.any(slots, frame, &mut |frame| !self.holds(body, frame))
@@ -227,13 +230,14 @@ impl<'a> Interpreter<'a> {
             for (slot, &object) in slots.iter().zip(objects) {
                 frame.bindings[slot.index()] = Some(object);
             }
-            test(frame)
+            test(frame) || frame.state.has_run_out()
         })
     }
 
     fn collect(self, effect: &Effect, frame: &mut Frame, pending: &mut Pending) -> Result<(), Obstacle<'a>> {
         let undefined = |fluent| Obstacle::Undefined(effect.span, fluent);
         match &effect.kind {
+            _ if !frame.state.spend(1) => {}
             EffectKind::Add(atom) => pending.add(frame.fact(atom)),
             EffectKind::Delete(atom) => pending.delete(frame.fact(atom)),
             EffectKind::Assign(fluent, value) => {

@@ -1,3 +1,4 @@
+use crate::Gauge;
 use crate::derived::Memo;
 use planarium_pddl::model::{Fact, GroundFluent, PredicateId, Problem};
 use std::sync::Arc;
@@ -14,6 +15,8 @@ pub struct State {
     /// Answers for the numbers that have not been set here, before `below` does.
     table: Option<(Arc<Layout>, Arc<[f64]>)>,
     pub(crate) derived: Memo,
+    /// Copies share it.
+    gauge: Option<Arc<Gauge>>,
 }
 
 /// Where each of some numbers stands in a row of values.
@@ -34,6 +37,7 @@ impl State {
             facts: problem.facts.iter().map(|fact| (fact.clone(), true)).collect(),
             numbers: problem.numbers.iter().cloned().collect(),
             derived: Memo::default(),
+            gauge: None,
         }
     }
 
@@ -45,6 +49,21 @@ impl State {
     /// The same, but with many numbers changed at no cost. `values` must have every place of `layout`.
     pub fn with_table(below: Arc<State>, layout: Arc<Layout>, values: Arc<[f64]>) -> Self {
         Self { table: Some((layout, values)), ..Self::over(below) }
+    }
+
+    /// Formulas are worked out in this state only until the gauge is empty.
+    #[must_use]
+    pub fn gauged(self, gauge: Arc<Gauge>) -> Self {
+        Self { gauge: Some(gauge), ..self }
+    }
+
+    /// If so, the interpreter's latest answer means nothing.
+    pub fn has_run_out(&self) -> bool {
+        self.gauge.as_ref().is_some_and(|gauge| gauge.is_empty())
+    }
+
+    pub(crate) fn spend(&self, steps: usize) -> bool {
+        self.gauge.as_ref().is_none_or(|gauge| gauge.spend(steps))
     }
 
     pub fn holds(&self, fact: &Fact) -> bool {
@@ -75,6 +94,7 @@ impl State {
 
     /// Those that hold, in no fixed order and perhaps more than once.
     pub(crate) fn facts_of(&self, predicate: PredicateId) -> impl Iterator<Item = &Fact> {
+        self.spend(self.layers().map(|layer| layer.facts.len()).sum::<usize>() / 32);
         let known = self.layers().flat_map(|layer| layer.facts.keys());
         known.filter(move |fact| fact.predicate == predicate && self.holds(fact))
     }

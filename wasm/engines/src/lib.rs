@@ -5,6 +5,7 @@ mod breakpoints;
 mod diagnosis;
 mod experiments;
 mod files;
+mod posing;
 mod scene;
 mod stops;
 mod tutor;

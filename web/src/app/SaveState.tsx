@@ -6,6 +6,7 @@ import { draftAddress, type Opening } from "./address";
 import { DraftKeeper, isUnsaved } from "./drafts";
 import { downloadScenario } from "./files/leaving";
 import { Icon } from "./Icon";
+import { wayBack } from "./posing";
 
 interface Props {
   player: Player;
@@ -40,6 +41,14 @@ export function SaveState({ player, opening, title }: Props): JSX.Element | null
   useLayoutEffect(() => effect(save), []);
 
   const { origin } = opening.link.scenario;
+  const back = wayBack(opening.draft);
+  if (back && state.value === "saved") {
+    return (
+      <a class="way-back" href={back.address}>
+        <Icon name="back" /> Back to {back.title}
+      </a>
+    );
+  }
   if (state.value === "saved") {
     return (
       <p class="save-state" role="status">

@@ -48,6 +48,11 @@ export function adopt(title: string, link: Link): string {
   return draftAddress(key, link.scenario);
 }
 
+/** The draft will next open at the link's moment. */
+export function keepMoment(key: string, link: Link): void {
+  awaited.set(key, link);
+}
+
 /** It names the example too, so that it shows something in a browser without the draft. */
 export function draftAddress(key: string, { origin }: Scenario): string {
   return `#${origin ? `example=${origin.id}&` : ""}draft=${key}`;

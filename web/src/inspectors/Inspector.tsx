@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Icon } from "../app/Icon";
+import { openSearch } from "../app/posing";
 import { ExperimentsButton } from "../experiments/ExperimentsButton";
 import type { Detail } from "../generated/Detail";
 import type { Inspection } from "../generated/Inspection";
@@ -14,6 +15,7 @@ import { Plan } from "./Plan";
 import { Guided } from "./problem/Guided";
 import { Sentence } from "./Sentence";
 import { Reactive } from "./sfhrp/Reactive";
+import { Spending } from "./Spending";
 import { Thoughts } from "./Thoughts";
 import { WorldPanel } from "./WorldPanel";
 import "./inspectors.css";
@@ -60,6 +62,7 @@ export function Inspector({ player, hidden }: { player: Player; hidden?: boolean
           </>
         </WorldPanel>
       )}
+      {!inside && view?.moment.spending && <Spending {...view.moment.spending} />}
     </section>
   );
 }
@@ -73,6 +76,7 @@ function Reasons({ player, inspection }: ReasonsProps): JSX.Element | null {
   const { detail, decidedAt, failedAt, notices } = inspection;
   if (detail.engine === "guided") return <Guided player={player} detail={detail} notices={notices} />;
   if (detail.engine !== "pddl" && detail.engine !== "htn") return null;
+  const moment = player.session.view.value?.moment;
   const isEmpty = (detail.engine === "pddl" ? detail.steps : detail.tasks).length === 0;
   return (
     <>
@@ -86,6 +90,11 @@ function Reasons({ player, inspection }: ReasonsProps): JSX.Element | null {
         >
           See the search
         </button>
+        {moment?.spending?.hasProblem && !player.layout.isEmbed && (
+          <button type="button" class="link" onClick={() => void openSearch(player, moment.agent)}>
+            Open the problem
+          </button>
+        )}
       </h2>
       {notices.map((notice) => (
         <p class="notice">

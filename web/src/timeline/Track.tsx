@@ -1,11 +1,12 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX, TargetedPointerEvent } from "preact";
 import { IconButton } from "../app/Icon";
+import { Lazy } from "../app/Lazy";
 import type { Lane } from "../generated/Lane";
 import type { Mark } from "../generated/Mark";
 import type { Stretch } from "../generated/Stretch";
 import type { Timeline } from "../generated/Timeline";
-import { formatTick, phaseClass } from "./format";
+import { formatTick, percent, phaseClass } from "./format";
 import type { Player } from "./player";
 
 /** As many as `lanes.css` has. */
@@ -19,7 +20,9 @@ const [LANE_HEIGHT, ROOM_NEEDED] = [15, 740];
 /** A stretch has a label only if its share of the window's width is this many CSS pixels. */
 const LABEL_WIDTH = 60;
 
-/** The slider, over a mark for each happening, a lane of actions for each agent, and one of phases for each plan. */
+const loadGoals = (): Promise<typeof import("./Goals")> => import("./Goals");
+
+/** The slider, over a mark for each happening, the lanes of each agent, and one of phases for each plan. */
 export function Track({ player }: { player: Player }): JSX.Element {
   const { view, target } = player.session;
   const { timeline } = player.session.survey;
@@ -37,7 +40,7 @@ export function Track({ player }: { player: Player }): JSX.Element {
   });
   // The lanes are drawn again only when they change, not at every tick.
   const lanes = useComputed(
-    () => timeline.value && <Lanes timeline={timeline.value} plans={plans.value} length={length.value} />,
+    () => timeline.value && <Lanes player={player} timeline={timeline.value} plans={plans.value} length={length.value} />,
   );
 
   const point = ({ currentTarget, clientX, pointerType }: TargetedPointerEvent<HTMLElement>): void => {
@@ -55,8 +58,11 @@ export function Track({ player }: { player: Player }): JSX.Element {
         />
       )}
       <div class="lane-names" aria-hidden="true">
-        {timeline.value?.lanes.map(({ name }) => (
-          <span>{name}</span>
+        {timeline.value?.lanes.map(({ name, goals }) => (
+          <>
+            <span>{name}</span>
+            {goals.length > 0 && <span class="of-plan">goal</span>}
+          </>
         ))}
         {plans.value.map(({ name }) => (
           <span class="of-plan">{name}</span>
@@ -85,6 +91,9 @@ export function Track({ player }: { player: Player }): JSX.Element {
       </div>
       <div class="tick">
         <small>tick</small> {formatTick(target.value)}
+        {timeline.value?.lanes.some(({ goals, spells }) => goals.length + spells.length > 0) && (
+          <Lazy load={loadGoals}>{({ Key }) => <Key />}</Lazy>
+        )}
       </div>
     </div>
   );
@@ -112,15 +121,17 @@ function StopMarks({ player: { tour }, length }: { player: Player; length: numbe
 }
 
 function Lanes({
+  player,
   timeline,
   plans,
   length,
 }: {
+  player: Player;
   timeline: Timeline;
   plans: Lane[];
   length: number;
 }): JSX.Element {
-  const lane = ({ stretches }: Lane, isPlan: boolean): JSX.Element => (
+  const lane = ({ stretches, spells }: Lane, isPlan: boolean): JSX.Element => (
     <div class={isPlan ? "lane of-plan" : "lane"}>
       {stretches.map(({ tick, text, kind }, index) => {
         const ticks = (stretches[index + 1]?.tick ?? timeline.known) - tick;
@@ -133,6 +144,12 @@ function Lanes({
           )
         );
       })}
+      {spells.map(({ tick, until, isWasted }) => (
+        <span
+          class={isWasted ? "thinking wasted" : "thinking"}
+          style={{ left: percent(tick, length), width: percent(until - tick, length) }}
+        />
+      ))}
     </div>
   );
   return (
@@ -142,7 +159,18 @@ function Lanes({
           <i class={isEdit ? "edit" : ""} style={{ left: percent(tick, length) }} />
         ))}
       </div>
-      {timeline.lanes.map((each) => lane(each, false))}
+      {timeline.lanes.map((each) => (
+        <>
+          {lane(each, false)}
+          {each.goals.length > 0 && (
+            <div class="goal-lane of-plan">
+              <Lazy load={loadGoals}>
+                {({ Goals }) => <Goals player={player} lane={each} known={timeline.known} length={length} />}
+              </Lazy>
+            </div>
+          )}
+        </>
+      ))}
       {plans.map((each) => lane(each, true))}
     </>
   );
@@ -163,8 +191,12 @@ function describe(timeline: Timeline | null, tick: number, length: number): stri
   if (!timeline || tick > timeline.known) return `Tick ${tick}`;
   const at = ({ stretches }: Lane): Stretch | undefined => stretches.findLast((each) => each.tick <= tick);
   const started = timeline.plans.filter((lane) => (at(lane)?.kind ?? null) !== null);
-  const doings = [...timeline.lanes, ...started].map((lane) => `${lane.name}: ${at(lane)?.text ?? "idle"}`);
+  const doing = (lane: Lane): string => {
+    const [action, goal] = [at(lane), lane.goals.findLast((each) => each.tick <= tick)?.text];
+    const spell = lane.spells.find((each) => each.tick <= tick && tick < each.until);
+    const parts = [action?.kind === null ? undefined : action?.text, spell?.text].filter(Boolean);
+    return `${lane.name}: ${parts.join(", ") || "idle"}${goal ? ` (${goal})` : ""}`;
+  };
+  const doings = [...timeline.lanes, ...started].map(doing);
   return [`Tick ${tick}`, ...doings].join(" · ");
 }
-
-const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;

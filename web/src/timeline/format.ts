@@ -3,3 +3,5 @@ export const formatTick = (tick: number): string => String(tick).replace(/\B(?=(
 
 /** `lanes.css` gives each its colour. */
 export const phaseClass = (phase: string): string => `phase phase-${phase.replace(" ", "-")}`;
+
+export const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;

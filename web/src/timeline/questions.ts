@@ -9,6 +9,7 @@ type Method =
   | "reviewBreakpoints"
   | "step"
   | "failure"
+  | "pose"
   | "problem"
   | "values"
   | "profile"

@@ -45,6 +45,13 @@ impl Planner {
         Some(Self::start(question, Some(problem), strategy, limits))
     }
 
+    /// Gives the depth-first search a seed for the tasks that select at random. It is 0 otherwise.
+    #[must_use]
+    pub fn seeded(mut self, seed: u32) -> Self {
+        self.depth_first.iter_mut().for_each(|search| search.reseed(seed));
+        self
+    }
+
     /// What the planner is to do, with the scope of its variables.
     pub fn top_tasks(&self) -> (&Network, &Scope) {
         (&self.question.network, &self.question.scope)

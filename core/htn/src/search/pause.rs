@@ -29,6 +29,10 @@ impl Search {
         Self { seed, pausing: Pausing::Allowed, ..self }
     }
 
+    pub(crate) fn reseed(&mut self, seed: u32) {
+        self.seed = seed;
+    }
+
     /// A search for what a plan has left until after its pause. See [`Plan::join`](crate::Plan::join).
     pub fn resume(model: Arc<Model>, state: State, remainder: &Remainder, limits: Limits) -> Self {
         let mut search = Self::new(model, state, &Network::default(), limits);

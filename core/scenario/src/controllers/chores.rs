@@ -44,15 +44,7 @@ pub fn chores(
         Controller::Reactive(controller) => vec![decisions(controller.agent, simulation, agent, ticks)],
         Controller::Deliberative(controller) => {
             let mut questions = Vec::new();
-            play(
-                simulation,
-                ticks,
-                |_| {},
-                |log| {
-                    questions
-                        .extend(log.questions.into_iter().filter(|(who, _)| *who == agent).map(|it| it.1));
-                },
-            );
+            play(simulation, ticks, |_| {}, |log| questions.extend(log.questions(agent)));
             match controller.mind.engine.clone() {
                 engine @ Engine::Grounding(..) => classical(engine, questions, searches),
                 engine => vec![answers("HTN".into(), engine, questions)],
@@ -86,7 +78,7 @@ fn classical(mut engine: Engine, questions: Vec<Question>, searches: &[(&str, &s
         job.afresh().advance(&mut allowance).map_or(0, |(_, spent)| spent)
     };
     let mut chores = vec![Chore { engine: "grounding".into(), pieces: 1, work: Box::new(ground) }];
-    engine.prepare(&mut Allowance { left: u32::MAX.into(), worked: 0 });
+    engine.ground(&mut Allowance { left: u32::MAX.into(), worked: 0 });
     let Engine::Classical(task, _) = engine else { return chores };
     let gap = questions.len().div_ceil(MOST_CLASSICAL_QUESTIONS).max(1);
     let questions: Vec<_> = questions.into_iter().step_by(gap).collect();

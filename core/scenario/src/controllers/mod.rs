@@ -6,6 +6,7 @@ pub mod deliberative;
 pub mod director;
 pub mod executor;
 pub mod master;
+pub mod notes;
 pub mod passages;
 pub mod prices;
 pub mod reactive;
@@ -20,6 +21,7 @@ use crate::run::log::{Log, Report};
 use crate::source::Sources;
 use deliberative::Deliberative;
 use executor::Execution;
+use notes::Note;
 use reactive::Reactive;
 pub use tally::Tally;
 
@@ -61,7 +63,7 @@ impl Controller {
     /// Whether a mind that acts in a world has no action under way.
     pub fn is_idle(&self) -> bool {
         match self {
-            Self::Reactive(controller) => !controller.agent.is_busy(),
+            Self::Reactive(controller) => !controller.is_acting,
             Self::Deliberative(controller) => controller.running.is_none(),
             _ => true,
         }
@@ -99,6 +101,10 @@ impl Turn<'_> {
     fn command(&mut self, command: Option<Command>) {
         self.environment.command(self.agent, command.as_ref());
         self.log.commands.push((self.agent, command));
+    }
+
+    fn note(&mut self, note: Note) {
+        self.log.notes.push((self.agent, note));
     }
 
     fn report(&mut self, report: impl FnOnce() -> Report) {

@@ -9,6 +9,7 @@ use planarium_base::{ActionStatus, Random, SourceId};
 use planarium_sfhrp::{self as sfhrp, Activity, Agent, Behaviour, Decision, Event, Objects, RuleId, Step};
 use planarium_worlds::AgentId;
 
+use super::notes::{End, Labour, Note};
 use super::passages::Passages;
 use super::{Tally, Turn, prices};
 use crate::environment::{Command, Environment};
@@ -29,6 +30,8 @@ pub struct Reactive {
     pub unpaid: Option<Unpaid>,
     /// Its tick to decide has come, perhaps while it was paying.
     is_due: bool,
+    /// Whether the world has a command from it.
+    pub is_acting: bool,
     pub tally: Tally,
 }
 
@@ -36,6 +39,7 @@ pub struct Reactive {
 pub struct Unpaid {
     pub since: u32,
     units: u64,
+    paid: u64,
     /// None if the world need not be told anything.
     order: Option<Option<Command>>,
 }
@@ -112,6 +116,7 @@ impl Reactive {
             work_per_tick,
             unpaid: None,
             is_due: false,
+            is_acting: false,
             tally: Tally::default(),
         }
     }
@@ -132,9 +137,12 @@ impl Reactive {
         self.is_due |= turn.is_due(self.think_every);
         let unpaid = self.unpaid.take().unwrap_or_else(|| {
             let order = self.think(&behaviour, &mut heard, turn);
-            Unpaid { since: turn.now, units: heard.units(&behaviour), order }
+            Unpaid { since: turn.now, units: heard.units(&behaviour), paid: 0, order }
         });
         self.pay(unpaid, turn);
+        if turn.environment.episode().is_some() {
+            self.tally.count_turn(self.is_acting);
+        }
         for &event in &heard.events {
             self.passages.note(event, &behaviour, turn);
             if let Some(reports) = &mut turn.log.reports {
@@ -170,13 +178,21 @@ impl Reactive {
     }
 
     fn pay(&mut self, mut unpaid: Unpaid, turn: &mut Turn) {
-        let paid = unpaid.units.min(self.work_per_tick.into());
-        unpaid.units -= paid;
-        self.tally.units += paid;
-        if unpaid.units > 0 {
+        let part = (unpaid.units - unpaid.paid).min(self.work_per_tick.into());
+        unpaid.paid += part;
+        self.tally.units += part;
+        if unpaid.paid < unpaid.units {
+            if unpaid.since == turn.now {
+                turn.note(Note::Began(Labour::Decision));
+            }
             self.unpaid = Some(unpaid);
-        } else if let Some(command) = unpaid.order {
-            self.decided_at = unpaid.since;
+            return;
+        }
+        if unpaid.since < turn.now {
+            turn.note(Note::Ended(End::Done, unpaid.units));
+        }
+        if let Some(command) = unpaid.order {
+            (self.decided_at, self.is_acting) = (unpaid.since, command.is_some());
             turn.command(command);
         }
     }

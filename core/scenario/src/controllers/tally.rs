@@ -8,4 +8,16 @@ pub struct Tally {
     /// The searches that found steps to take, and the units that they took.
     pub plans: u32,
     pub plan_units: u64,
+    /// The searches that the world overtook, even if only as they ended.
+    pub dropped: u32,
+    /// The turns that it has had while a game was on, and those that left it with no action under way.
+    pub ticks: u32,
+    pub idle: u32,
+}
+
+impl Tally {
+    pub fn count_turn(&mut self, is_acting: bool) {
+        self.ticks += 1;
+        self.idle += u32::from(!is_acting);
+    }
 }

@@ -1,20 +1,16 @@
-//! What an agent knows, as a list and as the problem that it plans for.
-
-use std::fmt::Write;
+//! What an agent knows, as a list.
 
 use planarium_base::descriptor::{Call, WordKind};
 use planarium_pddl::format_number;
-use planarium_pddl::model::{Aim, ObjectId, Term, TypeId};
+use planarium_pddl::model::ObjectId;
 use planarium_sfhrp::Behaviour;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{MOST_ROWS, Subject};
-use crate::controllers::Controller;
 use crate::controllers::deliberative::Mind;
 use crate::controllers::deliberative::belief::Belief;
 use crate::controllers::deliberative::binding::Cell;
-use crate::controllers::deliberative::engine::total_cost;
 
 /// The facts or numbers of one word.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -50,23 +46,6 @@ impl Subject<'_> {
             }
         }
         groups
-    }
-
-    pub fn problem(&self, controller: &Controller) -> Option<String> {
-        let Controller::Deliberative(controller) = controller else { return None };
-        let thinking = controller.thinking.as_ref().map(|each| (each.goal, &each.belief, each.since));
-        let pursuit = controller.pursuit.as_ref().map(|each| (each.goal, &each.belief, each.made_at));
-        Some(match thinking.or(pursuit) {
-            Some((goal, belief, tick)) => {
-                let heading = format!("; What {} planned from, at tick {tick}.", self.name);
-                format!("{heading}\n{}", problem(&controller.mind, goal, belief))
-            }
-            None => format!(
-                "; {} has no plan at tick {}, so there is no problem to show.\n",
-                self.title(),
-                self.now
-            ),
-        })
     }
 }
 
@@ -109,57 +88,4 @@ pub fn changes(mind: &Mind, now: &Belief, then: &Belief) -> Vec<FactGroup> {
 
 fn object_name(mind: &Mind, object: ObjectId) -> &str {
     &mind.binding.objects[object.index()].name.text
-}
-
-/// A file that `planarium solve` takes with the mind's domain.
-fn problem(mind: &Mind, goal: usize, belief: &Belief) -> String {
-    let (domain, goal, printer) = (&mind.domain, &mind.goals[goal], mind.printer());
-    let mut text = format!("(define (problem {})\n  (:domain {})\n  (:objects", goal.name, domain.name);
-    let own = &mind.binding.objects[domain.constants.len()..];
-    for alike in own.chunk_by(|one, next| one.types == next.types) {
-        let of = alike[0].types.first().unwrap_or(&TypeId::OBJECT);
-        let names = alike.iter().map(|object| object.name.text.clone());
-        text += &wrap(names.chain([format!("- {}", domain.types[of.index()].name)]));
-    }
-    text += ")\n";
-    if let Aim::Perform(network) = &goal.aim {
-        let object = |term: &Term| if let Term::Object(object) = *term { Some(object) } else { None };
-        let calls = network
-            .subtasks
-            .iter()
-            .map(|task| printer.call(task.callee, &task.terms.iter().filter_map(object).collect::<Vec<_>>()));
-        let _ = writeln!(text, "  (:htn :ordered-subtasks (and {}))", calls.collect::<Vec<_>>().join(" "));
-    }
-    let atoms = |cells: &mut dyn Iterator<Item = (&Cell, f64)>| {
-        wrap(cells.filter_map(|(cell, value)| match cell {
-            Cell::Fact(_) => (value != 0.0).then(|| mind.print_cell(cell)),
-            Cell::Number(_) => Some(format!("(= {} {})", mind.print_cell(cell), format_number(value))),
-        }))
-    };
-    let fixed = atoms(&mut mind.fixed.iter().map(|(cell, value)| (cell, *value)));
-    let _ = write!(
-        text,
-        "  (:init{}\n    ; These never change.{fixed}\n  )",
-        atoms(&mut belief.cells(&mind.binding))
-    );
-    if let Aim::Achieve(condition) = &goal.aim {
-        let _ = write!(text, "\n  (:goal {})", printer.condition(condition, &goal.scope, &[]));
-        if total_cost(domain).is_some() {
-            text += "\n  (:metric minimize (total-cost))";
-        }
-    }
-    text + ")\n"
-}
-
-/// Indented lines, each after a line end.
-fn wrap(items: impl Iterator<Item = String>) -> String {
-    const WIDTH: usize = 44;
-    let (mut text, mut column) = (String::new(), WIDTH);
-    for item in items {
-        let fits = column + item.len() < WIDTH;
-        column = if fits { column + 1 } else { 0 } + item.len();
-        text += if fits { " " } else { "\n    " };
-        text += &item;
-    }
-    text
 }

@@ -17,10 +17,12 @@ mod narration;
 mod parts;
 pub mod plan;
 mod planning;
+pub mod problem;
 mod quests;
 mod rules;
 mod scene;
 mod scores;
+mod spending;
 
 use planarium_worlds::AgentId;
 use serde::Serialize;
@@ -35,6 +37,7 @@ pub use facts::FactGroup;
 pub use lexicon::Lexicon;
 pub use narration::{Grant, Handover, Names, Narrator, Passage, Thought};
 pub use planning::Grounds;
+pub use spending::Spending;
 
 /// An inspector lists no more rows than this.
 const MOST_ROWS: usize = 400;
@@ -167,7 +170,8 @@ impl Subject<'_> {
             Controller::Executor(executor) => executor.intent(self.now),
             Controller::Reactive(controller) => {
                 let label = controller.command().map(|command| command.phrase(vocabulary));
-                Intent { label: label.unwrap_or_default(), ..Intent::default() }
+                let thinking = controller.unpaid.as_ref().map_or(0, |unpaid| self.now - unpaid.since + 1);
+                Intent { thinking, label: label.unwrap_or_default(), ..Intent::default() }
             }
             Controller::Deliberative(controller) => {
                 let binding = &controller.mind.binding;

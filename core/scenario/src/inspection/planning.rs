@@ -7,11 +7,13 @@ use ts_rs::TS;
 use super::{Detail, Inspection, Subject, acting, count, decomposition, facts, plan};
 use crate::controllers::deliberative::belief::Belief;
 use crate::controllers::deliberative::engine::Found;
-use crate::controllers::deliberative::{Deliberative, Mind, Purpose, Pursuit, Standing, record};
+use crate::controllers::deliberative::{Deliberative, Mind, Purpose, Pursuit, Standing, Thinking, record};
+use crate::controllers::notes::Cause;
 use crate::source::Lines;
 
 /// A longer condition is better read in its source.
 const LONGEST_QUOTE: usize = 48;
+const MAKESHIFT: &str = "This plan was spoiled before it arrived, so it is followed only as far as it works.";
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct GoalRow {
@@ -67,10 +69,11 @@ impl Subject<'_> {
         };
         let notices = controller.setback.iter().chain(&controller.mismatch);
         let passed_over = pursuit.and_then(|pursuit| pursuit.passed_over.as_ref());
+        let makeshift = pursuit.filter(|pursuit| pursuit.is_makeshift).map(|_| MAKESHIFT.into());
         Inspection {
             binding: None,
             sentence,
-            notices: notices.chain(passed_over).map(ToString::to_string).collect(),
+            notices: notices.chain(passed_over).map(ToString::to_string).chain(makeshift).collect(),
             lit: lit.map(|span| self.sources.lines(span)),
             decided_at: if controller.thinking.is_some() { self.now } else { controller.decided_at },
             failed_at: controller.failed_at().filter(|_| mind.domain.is_hierarchical()),
@@ -81,19 +84,21 @@ impl Subject<'_> {
 
     fn account(&self, controller: &Deliberative, goals: &[GoalRow]) -> (String, Option<Span>) {
         let (mind, title) = (&*controller.mind, self.title());
-        if let Some(thinking) = &controller.thinking {
+        let is_acting_on = |it: &&Thinking| it.purpose == Purpose::Review && controller.running.is_some();
+        if let Some(thinking) = controller.thinking.as_ref().filter(|it| !is_acting_on(it)) {
             let (goal, ticks) =
                 (&mind.goals[thinking.goal], count((self.now - thinking.since + 1).into(), "tick"));
             let doing = match thinking.purpose {
                 _ if thinking.job.is_none() => "grounding the domain",
-                Purpose::Fresh => "searching for a plan",
+                Purpose::Fresh | Purpose::Review => "searching for a plan",
                 Purpose::Rival => "searching for a better plan",
                 Purpose::Resume => "searching for the rest of the plan",
             };
-            return (
-                format!("{title} is {doing} for {}, and has thought for {ticks}.", goal.name),
-                Some(goal.span),
-            );
+            let mut sentence = format!("{title} is {doing} for {}, and has thought for {ticks}.", goal.name);
+            if matches!(controller.cause, Cause::SearchDropped(_)) {
+                sentence += " The world overtook the search before.";
+            }
+            return (sentence, Some(goal.span));
         }
         if let Some(pursuit) = &controller.pursuit
             && let Some(step) = pursuit.step()

@@ -30,7 +30,12 @@ const MEMORY_BYTES: u64 = 384 << 20;
 type Staged = (Box<dyn Environment>, Controller);
 
 #[inline(never)] // A kit can leave it out.
-pub fn stage(manifest: &Manifest, sources: &Sources, diagnostics: &mut Diagnostics) -> Option<Staged> {
+pub fn stage(
+    manifest: &Manifest,
+    sources: &Sources,
+    seed: u32,
+    diagnostics: &mut Diagnostics,
+) -> Option<Staged> {
     let text = &sources.get(SourceId(0)).text;
     let settings: Settings = manifest::settings(text, diagnostics)?;
     if let Err(error) = SettingError::check("action-ticks", settings.action_ticks, 1..=1000) {
@@ -48,7 +53,7 @@ pub fn stage(manifest: &Manifest, sources: &Sources, diagnostics: &mut Diagnosti
     let goal = (&model.problem.goal, &model.problem.scope);
     refuse_excess(model.interpreter(), [goal].into_iter(), stagehand.diagnostics);
     if input::is_hierarchical(&model.domain, &model.problem) {
-        stagehand.hddl(model)
+        stagehand.hddl(model, seed)
     } else {
         stagehand.classical(model)
     }
@@ -74,11 +79,11 @@ impl Stagehand<'_> {
     }
 
     #[inline(never)]
-    fn hddl(self, model: Rc<Pddl>) -> Option<Staged> {
+    fn hddl(self, model: Rc<Pddl>, seed: u32) -> Option<Staged> {
         let name =
             hierarchical_search(self.entry, &htn::Strategy::ALL.map(htn::Strategy::name), self.diagnostics);
         let strategy = name.and_then(htn::Strategy::from_name).unwrap_or_default();
-        Hddl::new(model, strategy, self.diagnostics).map(|planner| self.cast(planner))
+        Hddl::new(model, strategy, seed, self.diagnostics).map(|planner| self.cast(planner))
     }
 
     #[inline(never)]

@@ -1,4 +1,4 @@
-//! What the timeline shows: a lane of actions for each agent, a lane of phases for each SF-HRP
+//! What the timeline shows: a lane of actions and thoughts for each agent, a lane of phases for each SF-HRP
 //! plan, and marks for what happened.
 
 use std::collections::VecDeque;
@@ -9,12 +9,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::log::Log;
+use super::thoughts::{SearchMark, Spell, Thoughts};
 use crate::representations::Vocabulary;
 
 /// Of marks, and of all lanes' entries together. Past this the oldest are dropped.
 const MOST_KEPT: usize = 100_000;
 /// The most that are drawn side by side.
-const COLUMNS: u32 = 500;
+pub(super) const COLUMNS: u32 = 500;
 const MOST_PLANS: usize = 24;
 
 pub struct History {
@@ -24,6 +25,8 @@ pub struct History {
     actions: Vec<VecDeque<Stretch>>,
     /// By agent. Each entry's `text` names the plan, and its `kind` is the phase.
     phases: Vec<VecDeque<Stretch>>,
+    /// By agent.
+    thoughts: Vec<Thoughts>,
     marks: VecDeque<Mark>,
 }
 
@@ -45,12 +48,17 @@ pub struct Mark {
     pub is_edit: bool,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Default, Serialize, TS)]
 pub struct Lane {
     /// Of the agent or the plan.
     pub name: String,
     /// Each lasts until the next.
     pub stretches: Vec<Stretch>,
+    /// These four are of an agent's lane only.
+    pub agent: u32,
+    pub spells: Vec<Spell>,
+    pub goals: Vec<Stretch>,
+    pub searches: Vec<SearchMark>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -64,7 +72,13 @@ pub struct Stretch {
 impl History {
     pub fn new(agents: usize) -> Self {
         let lanes = vec![VecDeque::new(); agents];
-        Self { known: 0, actions: lanes.clone(), phases: lanes, marks: VecDeque::new() }
+        Self {
+            known: 0,
+            actions: lanes.clone(),
+            phases: lanes,
+            thoughts: vec![Thoughts::default(); agents],
+            marks: VecDeque::new(),
+        }
     }
 
     pub fn record(&mut self, tick: u32, log: Log, vocabulary: &Vocabulary) {
@@ -88,6 +102,9 @@ impl History {
                 );
             }
         }
+        for (agent, note) in log.notes {
+            self.thoughts[agent.index()].record(tick, note, room);
+        }
         for (agent, text, phase) in log.phases {
             push(&mut self.phases[agent.index()], Stretch { tick, text, kind: Some(phase as u32) }, room);
         }
@@ -96,6 +113,7 @@ impl History {
     pub fn forget_after(&mut self, tick: u32) {
         self.known = tick;
         self.marks.retain(|mark| mark.tick <= tick);
+        self.thoughts.iter_mut().for_each(|thoughts| thoughts.forget_after(tick));
         for lane in self.actions.iter_mut().chain(&mut self.phases) {
             lane.retain(|entry| entry.tick <= tick);
         }
@@ -107,7 +125,15 @@ impl History {
 
     pub fn actions(&self, agent: AgentId, name: &str, length: u32) -> Lane {
         let stretches = thin(self.actions[agent.index()].iter(), length, |entry| entry.tick);
-        Lane { name: name.into(), stretches: stretches.cloned().collect() }
+        let thoughts = &self.thoughts[agent.index()];
+        Lane {
+            name: name.into(),
+            stretches: stretches.cloned().collect(),
+            agent: agent.0,
+            spells: thoughts.spells(length, self.known),
+            goals: thoughts.goals(length),
+            searches: thoughts.marks(length),
+        }
     }
 
     /// A lane for each of these plans, and then for any that a hot edit adds or removes.
@@ -129,13 +155,13 @@ impl History {
         };
         let lane = |name: &str| {
             let own = thin(entries.iter().filter(|entry| entry.text == name), length, |entry| entry.tick);
-            Lane { name: name.into(), stretches: own.map(stretch).collect() }
+            Lane { name: name.into(), stretches: own.map(stretch).collect(), ..Lane::default() }
         };
         names.into_iter().map(lane).collect()
     }
 }
 
-fn push<T>(queue: &mut VecDeque<T>, entry: T, room: usize) {
+pub(super) fn push<T>(queue: &mut VecDeque<T>, entry: T, room: usize) {
     queue.push_back(entry);
     if queue.len() > room {
         queue.pop_front();
@@ -143,7 +169,7 @@ fn push<T>(queue: &mut VecDeque<T>, entry: T, room: usize) {
 }
 
 /// The last entry of each column.
-fn thin<'a, T: 'a>(
+pub(super) fn thin<'a, T: 'a>(
     entries: impl Iterator<Item = &'a T>,
     length: u32,
     tick: fn(&T) -> u32,

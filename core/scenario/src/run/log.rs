@@ -5,6 +5,7 @@ use planarium_worlds::{AgentId, Happening};
 use serde::Serialize;
 
 use crate::controllers::deliberative::Question;
+use crate::controllers::notes::Note;
 use crate::controllers::reactive::Heard;
 use crate::environment::Command;
 use crate::inspection::Passage;
@@ -44,8 +45,7 @@ pub struct Log {
     pub commands: Vec<(AgentId, Option<Command>)>,
     /// Each SF-HRP plan that has entered a phase.
     pub phases: Vec<(AgentId, String, Phase)>,
-    /// The searches that began.
-    pub questions: Vec<(AgentId, Question)>,
+    pub notes: Vec<(AgentId, Note)>,
     /// Units really worked, as opposed to granted or remembered.
     pub effort: u64,
     /// Kept only if present to begin with.
@@ -58,6 +58,14 @@ pub struct Log {
 }
 
 impl Log {
+    /// The searches that an agent began, in order.
+    pub fn questions(self, agent: AgentId) -> impl Iterator<Item = Question> {
+        self.notes.into_iter().filter_map(move |(who, note)| match note {
+            Note::Asked(question, _) if who == agent => Some(question),
+            _ => None,
+        })
+    }
+
     pub fn reporting() -> Self {
         Self { reports: Some(Vec::new()), ..Self::default() }
     }

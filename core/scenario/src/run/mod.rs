@@ -8,9 +8,11 @@ pub mod kit;
 mod length;
 pub mod log;
 pub mod playback;
+mod posing;
 pub mod setup;
 pub mod simulation;
 mod stepping;
+mod thoughts;
 pub mod tutoring;
 pub mod view;
 

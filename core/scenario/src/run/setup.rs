@@ -73,7 +73,7 @@ fn build(
     let manifest = Manifest::read(text, diagnostics)?;
     let seed = seed.unwrap_or(manifest.seed);
     let (environment, controllers) = if manifest.world.get_ref() == "problem" {
-        let (environment, executor) = problem::stage(&manifest, sources, diagnostics)?;
+        let (environment, executor) = problem::stage(&manifest, sources, seed, diagnostics)?;
         (environment, vec![executor])
     } else if manifest.world.get_ref() == "scene" {
         scene::stage(&manifest, sources, seed, diagnostics)?

@@ -12,7 +12,7 @@ use crate::controllers::Controller;
 use crate::document::stops::Stop;
 use crate::document::switch::Switch;
 use crate::inspection::glossary::{self, Section};
-use crate::inspection::{Choice, FactGroup, Inspection, Intent};
+use crate::inspection::{Choice, FactGroup, Inspection, Intent, Spending};
 use crate::scene::{Production, script};
 use crate::source::{Diagnostic, Source};
 use crate::worlds::{Frame, Portrait, Scenery};
@@ -60,6 +60,7 @@ pub struct Moment {
     /// The agent being inspected.
     pub agent: u32,
     pub inspection: Inspection,
+    pub spending: Option<Spending>,
     pub portrait: Option<Portrait>,
     /// Only beside a portrait.
     pub choice: Option<Choice>,
@@ -122,6 +123,7 @@ impl Playback {
         Moment {
             choice: portrait.as_ref().and_then(|_| Choice::latest(&now.controllers[selected.index()])),
             portrait,
+            spending: Spending::of(&now.controllers[selected.index()]),
             earlier: earlier.collect(),
             tick: now.tick,
             edition: now.edition,

@@ -14,7 +14,7 @@ const HEED: &str = "(:action walk :parameters (?p - place)) (:action look) (:tas
     (:method heed :task (top) :precondition (noise well) :ordered-subtasks (look))
     (:method roam :task (top) :ordered-subtasks (and (walk tower) (walk gate)))";
 
-fn yard(domain: &str, goals: &str, mind: &str, script: &str) -> Scenario {
+pub fn yard(domain: &str, goals: &str, mind: &str, script: &str) -> Scenario {
     let mut scenario = edited("guard-tasks", &[]);
     let manifest = format!(
         "format = 1\nworld = 'guard'\n[settings]\nscript = [{script}]\n[[minds]]\nsources = ['guard.hddl']\n{mind}"

@@ -77,7 +77,7 @@ fn the_problem_on_show_is_a_file_that_the_agents_plan_solves() {
 }
 
 #[test]
-fn a_plan_that_arrives_after_its_goal_has_lapsed_is_not_followed() {
+fn no_plan_is_followed_after_its_goal_has_lapsed() {
     let scenario = edited(
         "city",
         &[
@@ -92,7 +92,7 @@ fn a_plan_that_arrives_after_its_goal_has_lapsed_is_not_followed() {
         events.iter().filter(move |event| event.kind == kind && event.id.as_deref() == Some("free-time"))
     };
     // The stadium closes at tick 60.
-    assert!(of_goal("PLAN_FOUND").any(|event| event.tick > 60));
+    assert!(of_goal("SEARCH_DROPPED").any(|event| event.tick == 60));
     assert!(of_goal("ACTION_SEL").all(|event| event.tick <= 60));
 }
 

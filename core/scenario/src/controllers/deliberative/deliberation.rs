@@ -3,55 +3,18 @@
 use std::rc::Rc;
 
 use planarium_base::Outcome;
-use planarium_pddl::model::{Aim, Condition};
 use planarium_validate::State;
 
 use super::belief::Belief;
-use super::engine::Ending;
+use super::engine::{Ending, Engine};
 use super::job::Allowance;
-use super::{Deliberative, Purpose, Question, Refusal, SetAside, Thinking};
+use super::overtaking::Arrival;
+use super::{Deliberative, Purpose, Question, Refusal, Standing, Thinking};
 use crate::controllers::Turn;
-
-/// Whether a goal is worth a search.
-#[derive(Clone, Copy, Debug)]
-pub enum Standing<'a> {
-    Open,
-    /// This part of its `:when` is false.
-    NotNow(&'a Condition),
-    Achieved,
-    /// With a clause that says why.
-    SetAside(&'a str),
-}
+use crate::controllers::notes::{Cause, End, Labour, Note};
+use crate::run::log::Report;
 
 impl Deliberative {
-    pub fn standing(&self, index: usize, belief: &Belief, state: &State) -> Standing<'_> {
-        let goal = &self.mind.goals[index];
-        let first_false = |condition| self.mind.interpreter().first_false(condition, &goal.scope, &[], state);
-        if let Some(part) = first_false(&goal.when) {
-            return Standing::NotNow(part);
-        }
-        if matches!(&goal.aim, Aim::Achieve(condition) if first_false(condition).is_none()) {
-            return Standing::Achieved;
-        }
-        match &self.set_aside[index] {
-            Some(aside) if aside.belief.as_deref().is_none_or(|then| then == belief) => {
-                Standing::SetAside(&aside.clause)
-            }
-            _ => Standing::Open,
-        }
-    }
-
-    pub fn is_set_aside(&self, goal: usize) -> bool {
-        self.set_aside[goal].is_some()
-    }
-
-    /// When the search failed for the highest goal that has no plan, unless a higher one is pursued.
-    pub fn failed_at(&self) -> Option<u32> {
-        let higher = self.pursuit.as_ref().map_or(self.set_aside.len(), |pursuit| pursuit.goal);
-        let has_failed = |aside: &&SetAside| matches!(aside.refusal, Refusal::NoPlan | Refusal::GaveUp(_));
-        self.set_aside[..higher].iter().flatten().find(has_failed).map(|aside| aside.tick)
-    }
-
     /// Ends with a step to take, with unfinished thinking, or with no pursuit. `is_due` makes it plan
     /// even for the goal that it already has a plan for.
     pub(super) fn deliberate(
@@ -62,41 +25,72 @@ impl Deliberative {
         turn: &mut Turn,
     ) {
         let mut allowance = Allowance { left: self.mind.work_per_tick.into(), worked: 0 };
+        if let Some(thinking) = self.thinking.take() {
+            match self.overtaken(&thinking, belief, state) {
+                Some(why) => {
+                    is_due |= thinking.purpose == Purpose::Rival;
+                    let paid = thinking.job.as_ref().map_or(0, |job| job.paid());
+                    self.drop_search(thinking, paid, why, turn);
+                }
+                None => self.thinking = Some(thinking),
+            }
+        }
         // Going on down the list, a slow failure at the top cannot starve the goals below it.
         let mut first = 0;
         loop {
+            // An agent whose checks have run out of steps loses the rest of its turn.
+            if state.has_run_out() && self.thinking.is_none() {
+                break;
+            }
             let mut thinking = match self.thinking.take() {
                 Some(thinking) => thinking,
                 None => {
                     let Some(goal) = self.first_open(first, belief, state, turn) else {
                         self.leave_goal(None, belief, turn);
-                        (self.pursuit, self.running) = (None, None);
+                        (self.pursuit, self.running, self.cause) = (None, None, Cause::NoPlan);
                         break;
                     };
-                    let Some((purpose, seed)) = self.purpose(goal, is_due, turn) else {
+                    let Some(thinking) = self.begin(goal, belief, is_due, turn) else {
                         turn.narrate(|narrator| narrator.plan_kept(self));
                         break;
                     };
-                    Thinking { goal, purpose, seed, since: turn.now, belief: belief.clone(), job: None }
+                    thinking
                 }
             };
-            // Grounding may have taken many ticks, and the search should start from the present.
-            if thinking.job.is_none() {
-                thinking.belief = belief.clone();
+            if matches!(self.engine, Engine::Grounding(..)) {
+                let Some(spent) = self.engine.ground(&mut allowance) else {
+                    self.thinking = Some(thinking);
+                    break;
+                };
+                turn.note(Note::Ended(End::Done, spent));
+                // Grounding serves every goal, and the one that set it off may be stale by now.
+                if thinking.since < turn.now {
+                    continue;
+                }
             }
             let Some((ending, spent)) = self.think(&mut thinking, &mut allowance, turn) else {
                 self.thinking = Some(thinking);
                 break;
             };
-            let is_late = !Rc::ptr_eq(&thinking.belief, belief) && thinking.belief != *belief;
-            let (goal, purpose) = (thinking.goal, thinking.purpose);
-            let is_found = self.conclude(thinking, ending, spent, turn);
-            if is_found && is_late && !matches!(self.standing(goal, belief, state), Standing::Open) {
-                (self.pursuit, first) = (None, 0);
-            } else if is_found {
-                if is_late {
-                    self.monitor(state, turn);
+            self.tally.searches += 1;
+            let is_late = !Rc::ptr_eq(&thinking.belief, belief)
+                && (thinking.belief != *belief || !thinking.taken.is_empty());
+            let arrival = match &ending.outcome {
+                Outcome::Solved(plan) if is_late && !plan.steps().is_empty() => {
+                    self.receive(&thinking, plan, state)
                 }
+                _ => Ok(Arrival::default()),
+            };
+            let (goal, purpose) = (thinking.goal, thinking.purpose);
+            let arrival = match arrival {
+                Ok(arrival) => arrival,
+                Err(why) => {
+                    self.drop_search(thinking, spent, why, turn);
+                    (first, is_due) = (0, purpose == Purpose::Rival);
+                    continue;
+                }
+            };
+            if self.conclude(thinking, ending, spent, arrival, turn) {
                 break;
             } else if let Some(old) = self.pursuit.as_ref().filter(|old| old.goal == goal) {
                 // From the middle of an action there may be no plan, though the old one still works.
@@ -115,33 +109,61 @@ impl Deliberative {
         turn.log.effort += allowance.worked;
     }
 
-    /// What a search for this goal would be for, and its seed. None if there is no call for one.
-    fn purpose(&self, goal: usize, is_due: bool, turn: &mut Turn) -> Option<(Purpose, u32)> {
+    /// None if there is no call for a search.
+    fn begin(&mut self, goal: usize, belief: &Rc<Belief>, is_due: bool, turn: &mut Turn) -> Option<Thinking> {
         let mind = &*self.mind;
-        let (purpose, sentence) = match self.pursuit.as_ref().filter(|old| old.goal == goal) {
-            None => (Purpose::Fresh, None),
-            Some(_) if is_due && !mind.replans_on_change => (Purpose::Fresh, None),
+        let mut seed = mind.seed_at(turn.now, turn.agent);
+        let mut tell = |sentence: &str| turn.narrate(|it| it.tell(0, sentence.into(), mind.goals[goal].span));
+        let (purpose, cause) = match &self.pursuit {
+            Some(old) if old.goal > goal => (Purpose::Fresh, Cause::HigherGoal),
+            Some(old) if old.goal < goal => (Purpose::Fresh, Cause::GoalLapsed),
+            None => match self.cause {
+                Cause::NoPlan | Cause::Retry if self.is_set_aside(goal) => (Purpose::Fresh, Cause::Retry),
+                Cause::Retry => (Purpose::Fresh, Cause::NoPlan),
+                _ => (Purpose::Fresh, self.cause.clone()),
+            },
+            Some(_) if is_due && !mind.replans_on_change => (Purpose::Review, Cause::Review),
             Some(old) if is_due && old.plan.tree().is_some() => {
-                let sentence = "The world has changed, so it looks for a plan that ranks higher.";
-                turn.narrate(|narrator| narrator.tell(0, sentence.into(), mind.goals[goal].span));
+                tell("The world has changed, so it looks for a plan that ranks higher.");
                 // With the old seed, chance makes the same choices, and only the world can differ.
-                return Some((Purpose::Rival, old.seed));
+                seed = old.seed;
+                (Purpose::Rival, Cause::News)
             }
             Some(old) if old.step().is_some() => return None,
-            Some(_) => (Purpose::Resume, Some("The plan has come to its pause, so the rest is planned now.")),
+            Some(_) => {
+                tell("The plan has come to its pause, so the rest is planned now.");
+                (Purpose::Resume, Cause::Pause)
+            }
         };
-        if let Some(sentence) = sentence {
-            turn.narrate(|narrator| narrator.tell(0, sentence.into(), mind.goals[goal].span));
+        self.cause = cause;
+        if matches!(self.engine, Engine::Grounding(..)) {
+            turn.note(Note::Began(Labour::Grounding));
         }
-        Some((purpose, mind.seed_at(turn.now, turn.agent)))
+        let (belief, rest) = (belief.clone(), belief.clone());
+        Some(Thinking { goal, purpose, seed, since: turn.now, belief, rest, taken: Vec::new(), job: None })
     }
 
-    fn first_open(&self, first: usize, belief: &Belief, state: &State, turn: &mut Turn) -> Option<usize> {
-        (first..self.mind.goals.len()).find(|&goal| {
+    /// A goal whose conditions empty the gauge is set aside, and none below it gets a chance in this tick.
+    fn first_open(&mut self, first: usize, belief: &Belief, state: &State, turn: &mut Turn) -> Option<usize> {
+        for goal in first..self.mind.goals.len() {
             let standing = self.standing(goal, belief, state);
             turn.narrate(|narrator| narrator.goal_weighed(&self.mind, goal, standing));
-            matches!(standing, Standing::Open)
-        })
+            if matches!(standing, Standing::Open) {
+                return Some(goal);
+            }
+            if state.has_run_out() {
+                let (id, text) = (&self.mind.goals[goal].name.text, Refusal::TooCostly.clause());
+                turn.report(|| Report {
+                    kind: "GAVE_UP",
+                    id: Some(id.clone()),
+                    action: None,
+                    text: Some(text.into()),
+                });
+                self.set_aside_for_good(goal, Refusal::TooCostly, turn.now);
+                break;
+            }
+        }
+        None
     }
 
     fn think(
@@ -150,21 +172,21 @@ impl Deliberative {
         allowance: &mut Allowance,
         turn: &mut Turn,
     ) -> Option<(Ending, u64)> {
-        let goal = &self.mind.goals[thinking.goal];
         let job = match &mut thinking.job {
             Some(job) => job,
-            None if !self.engine.prepare(allowance) => return None,
             None => {
                 let paused = self.pursuit.as_ref().filter(|_| thinking.purpose == Purpose::Resume);
                 let question = Question {
                     mind: self.mind.clone(),
+                    tick: turn.now,
                     goal: thinking.goal,
                     belief: thinking.belief.clone(),
                     seed: thinking.seed,
                     paused: paused.map(|pursuit| pursuit.plan.clone()),
                 };
                 let job = self.engine.search(&question);
-                turn.log.questions.push((turn.agent, question));
+                turn.note(Note::Asked(question.clone(), self.cause.clone()));
+                self.asked = Some(question.into());
                 match job {
                     Ok(job) => thinking.job.insert(job),
                     Err(limit) => {
@@ -173,7 +195,7 @@ impl Deliberative {
                 }
             }
         };
-        turn.narrate(|narrator| narrator.search(&self.mind, goal, job, allowance.left));
+        turn.narrate(|it| it.search(&self.mind, &self.mind.goals[thinking.goal], job, allowance.left));
         job.advance(allowance)
     }
 }

@@ -9,11 +9,23 @@
 use planarium_pddl::model::{Effect, Step};
 use planarium_validate::State;
 
-use super::belief;
+use super::belief::{self, Memory};
 use super::binding::Cell;
 use super::{Deliberative, Mind, Pursuit, Running};
 use crate::controllers::Turn;
 use crate::run::log::Report;
+
+/// Of an agent's memory, and of a plan's assumptions, beyond the numbers that it starts with.
+const MOST_CELLS: usize = 20_000;
+
+/// Every belief holds a copy of the memory, so one that is full counts as a check that is too costly.
+fn remember(memory: &mut Memory, cell: Cell, value: f64, mind: &Mind) {
+    if memory.len() < MOST_CELLS + mind.binding.remembered.len() || memory.contains_key(&cell) {
+        memory.insert(cell, value);
+    } else {
+        mind.gauge.set(0);
+    }
+}
 
 impl Pursuit {
     /// The state with the plan's assumptions laid over it.
@@ -36,7 +48,7 @@ impl Pursuit {
         let planning =
             action.acting.effects.iter().flat_map(|kinds| stated(mind, &kinds.planning, step, &before));
         for (cell, value) in planning.filter(|(cell, _)| !mind.binding.is_supplied(cell)) {
-            self.assumed.insert(cell, value);
+            remember(&mut self.assumed, cell, value, mind);
         }
         // An assumption must not hide what a lasting effect does to the same cell.
         for (cell, value) in stated(mind, &action.effect, step, &before) {
@@ -48,7 +60,7 @@ impl Pursuit {
 impl Deliberative {
     pub(super) fn take_in_effects(&mut self, Running { step, before, .. }: &Running, turn: &mut Turn) {
         let mind = self.mind.clone();
-        let (action, before) = (&mind.domain.actions[step.action.index()], mind.state(before));
+        let (action, before) = (&mind.domain.actions[step.action.index()], mind.state_in_turn(before));
         let kinds = action.acting.effects.as_deref();
         for (cell, modelled) in stated(&mind, kinds.map_or(&action.effect, |it| &it.lasting), step, &before) {
             let was = match &cell {
@@ -59,7 +71,7 @@ impl Deliberative {
                 continue;
             }
             if !mind.binding.is_supplied(&cell) {
-                self.memory.insert(cell, modelled);
+                remember(&mut self.memory, cell, modelled, &mind);
             } else if let (None, Some(difference)) =
                 (&self.mismatch, difference(&mind, &cell, modelled, turn))
             {
@@ -82,6 +94,7 @@ impl Deliberative {
                 .drop_plan(format!("{} was expected to make {difference}", mind.printer().step(step)), turn),
             None => pursuit.note_assumptions(&mind, step, &before),
         }
+        self.drop_if_too_costly(turn);
     }
 }
 

@@ -133,18 +133,17 @@ impl Engine {
         Some(Self::Grounding(job, strategy))
     }
 
-    /// Works on grounding, and says whether that is over.
-    pub fn prepare(&mut self, allowance: &mut Allowance) -> bool {
-        if let Self::Grounding(job, strategy) = self {
-            let Some((task, _)) = job.advance(allowance) else { return false };
-            *self = task.map_or_else(Self::Failed, |task| Self::Classical(task, *strategy));
-        }
-        true
+    /// Works on grounding. If that ends now, it returns the units that it took in all.
+    pub fn ground(&mut self, allowance: &mut Allowance) -> Option<u64> {
+        let Self::Grounding(job, strategy) = self else { return None };
+        let (task, spent) = job.advance(allowance)?;
+        *self = task.map_or_else(Self::Failed, |task| Self::Classical(task, *strategy));
+        Some(spent)
     }
 
-    /// For an engine that is [prepared](Self::prepare).
+    /// For an engine that is not grounding.
     pub fn search(&self, question: &Question) -> Result<Job<Search>, Limit> {
-        let Question { mind, goal, belief, seed, paused } = question;
+        let Question { mind, goal, belief, seed, paused, .. } = question;
         let cells = mind.binding.changeable.len() + belief.memory.len();
         match (self, &mind.goals[*goal].aim) {
             (Self::Classical(task, strategy), Aim::Achieve(condition)) => {

@@ -7,9 +7,9 @@ use planarium_pddl::model::Aim;
 use planarium_validate::{Obstacle, State};
 
 use super::belief::Belief;
-use super::job::Job;
-use super::{Deliberative, Mind, Purpose, Pursuit, Running};
+use super::{Deliberative, Mind, Purpose, Pursuit, Refusal, Running};
 use crate::controllers::Turn;
+use crate::controllers::notes::Cause;
 use crate::environment::Command;
 use crate::run::log::Report;
 
@@ -46,10 +46,11 @@ impl Deliberative {
             return self.drop_plan(format!("{} failed{reason}", self.mind.printer().step(&ended.step)), turn);
         }
         self.take_in_effects(ended, turn);
+        self.thinking.iter_mut().for_each(|thinking| thinking.taken.push(ended.step.clone()));
         if let Some(pursuit) = &mut self.pursuit {
             (pursuit.current, pursuit.is_started) = (pursuit.current + 1, false);
             if pursuit.step().is_none() && !pursuit.plan.is_partial() {
-                (self.pursuit, self.setback) = (None, None);
+                (self.pursuit, self.setback, self.cause) = (None, None, Cause::PlanEnded);
             }
         }
     }
@@ -59,12 +60,26 @@ impl Deliberative {
         if let Some(fault) = self.pursuit.as_ref().and_then(|pursuit| fault(&self.mind, pursuit, state)) {
             self.drop_plan(fault, turn);
         }
+        self.drop_if_too_costly(turn);
     }
 
-    pub(super) fn drop_plan(&mut self, why: String, turn: &mut Turn) {
+    pub(super) fn drop_if_too_costly(&mut self, turn: &mut Turn) {
+        if self.mind.gauge.is_empty() {
+            self.drop_plan(String::new(), turn);
+        }
+    }
+
+    /// `why` is ignored if the gauge has run out, since it then means nothing.
+    pub(super) fn drop_plan(&mut self, mut why: String, turn: &mut Turn) {
         let Some(pursuit) = self.pursuit.take() else { return };
-        let needless = self.thinking.take_if(|thinking| thinking.purpose == Purpose::Resume);
-        needless.and_then(|thinking| thinking.job).inspect(Job::let_go);
+        if let Some(thinking) = self.thinking.take_if(|thinking| thinking.purpose == Purpose::Resume) {
+            self.abandon(thinking, "the plan that it was to go on with broke", turn);
+        }
+        if self.mind.gauge.is_empty() {
+            why = Refusal::TooCostly.clause().into();
+            self.set_aside_for_good(pursuit.goal, Refusal::TooCostly, turn.now);
+        }
+        self.cause = Cause::PlanBroke(why.as_str().into());
         let goal = &self.mind.goals[pursuit.goal];
         let sentence = format!("At tick {} the plan for {} broke: {why}.", turn.now, goal.name);
         turn.narrate(|narrator| narrator.tell(0, sentence.clone(), goal.name.span));
@@ -78,12 +93,13 @@ impl Deliberative {
     }
 }
 
-fn fault(mind: &Mind, pursuit: &Pursuit, state: &State) -> Option<String> {
+pub(super) fn fault(mind: &Mind, pursuit: &Pursuit, state: &State) -> Option<String> {
     let mut state = pursuit.assume(state.clone());
     if let Some(broken) = pursuit.broken_invariant(mind, &state) {
         return Some(broken);
     }
-    for step in &pursuit.plan.steps()[pursuit.current..] {
+    let ahead = if pursuit.is_makeshift { 1 } else { usize::MAX };
+    for step in pursuit.plan.steps()[pursuit.current..].iter().take(ahead) {
         if let Err(obstacle) = mind.interpreter().apply(step, &mut state) {
             let (printer, scope) = (mind.printer(), &mind.domain.actions[step.action.index()].scope);
             let bindings: Vec<_> = step.arguments.iter().copied().map(Some).collect();
@@ -97,7 +113,7 @@ fn fault(mind: &Mind, pursuit: &Pursuit, state: &State) -> Option<String> {
         }
     }
     let goal = &mind.goals[pursuit.goal];
-    let Aim::Achieve(condition) = &goal.aim else { return None };
+    let (Aim::Achieve(condition), false) = (&goal.aim, pursuit.is_makeshift) else { return None };
     let missed = mind.interpreter().first_false(condition, &goal.scope, &[], &state)?;
     Some(format!("it would no longer achieve {}", mind.printer().condition(missed, &goal.scope, &[])))
 }

@@ -67,6 +67,10 @@ impl<W: Work> Job<W> {
         &self.input
     }
 
+    pub fn paid(&self) -> u64 {
+        self.paid
+    }
+
     /// The operations that it has been paid for.
     pub fn granted(&self) -> u64 {
         self.price.buys(self.paid)

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use planarium_base::{Diagnostics, Random, SourceId, Span};
 use planarium_pddl::model::*;
 use planarium_pddl::{Definition, DefinitionKind, Printer};
-use planarium_validate::{Effort, Interpreter, State};
+use planarium_validate::{Effort, Gauge, Interpreter, State};
 use planarium_worlds::AgentId;
 
 use super::belief::{Belief, Memory};
 use super::binding::{Binding, Cell};
 use super::engine::Engine;
 use super::reads::Reads;
+use super::stakes::stakes;
 use super::states::Checkable;
 use crate::controllers::casting::{Casting, FIRST_STREAM};
 use crate::controllers::prices;
@@ -19,6 +20,8 @@ use crate::document::manifest::{MindEntry, Replan, span};
 
 /// For all the searches of one mind's agents together.
 const MEMORY_BYTES: u64 = 128 << 20;
+/// The steps that the interpreter may take in one turn, for the goals' conditions and the check of a plan.
+const MOST_CHECKING: usize = 1_000_000;
 
 pub struct Mind {
     pub domain: Arc<Domain>,
@@ -35,6 +38,10 @@ pub struct Mind {
     /// Those of [`Binding::changeable`] that bear on any choice, and those that a `:while` reads.
     pub watched: Vec<usize>,
     pub guarded: Vec<usize>,
+    /// Those of them that a search relies on, each with the value that it needs.
+    pub stakes: Vec<(usize, bool)>,
+    /// For the turn in hand.
+    pub(super) gauge: Arc<Gauge>,
     seed: u32,
 }
 
@@ -75,6 +82,8 @@ impl Mind {
             replans_on_change: entry.replan.as_ref().is_some_and(|it| *it.get_ref() == Replan::OnChange),
             watched: Reads::of_choices(&domain, &goals).cells(&binding),
             guarded: Reads::of_invariants(&domain).cells(&binding),
+            stakes: stakes(&domain, &binding),
+            gauge: Gauge::new(MOST_CHECKING).into(),
             seed: *seed,
             domain,
             binding,
@@ -92,8 +101,18 @@ impl Mind {
         self.binding.remembered.iter().map(|fluent| (Cell::Number(fluent.clone()), 0.0)).collect()
     }
 
+    /// For those who watch.
     pub fn state(&self, belief: &Belief) -> State {
-        self.states.state(belief, &self.binding)
+        self.states.state(belief, &self.binding).gauged(Gauge::new(MOST_CHECKING).into())
+    }
+
+    pub(super) fn begin_turn(&self) {
+        self.gauge.set(MOST_CHECKING);
+    }
+
+    /// All the states of one turn share a gauge.
+    pub(super) fn state_in_turn(&self, belief: &Belief) -> State {
+        self.states.state(belief, &self.binding).gauged(self.gauge.clone())
     }
 
     pub fn interpreter(&self) -> Interpreter<'_> {

@@ -2,7 +2,8 @@
 //! steps it checks that the plan still works, and that no better goal has come up.
 //!
 //! Invariant: thinking is paid for in work units, so many a tick. An agent whose search is not over
-//! finishes its step and then waits.
+//! finishes its step and then waits, since a plan starts where its search did. Only a routine review of a
+//! working plan holds nothing up.
 
 pub mod belief;
 pub mod binding;
@@ -13,26 +14,32 @@ pub mod engine;
 mod execution;
 pub mod job;
 mod mind;
+mod overtaking;
 mod question;
 mod reads;
+mod refusal;
 mod rivalry;
 mod slips;
+mod stakes;
+mod standing;
 mod states;
 mod vigilance;
 
 use std::rc::Rc;
 
-use planarium_base::{ActionStatus, Limit};
+use planarium_base::ActionStatus;
 use planarium_pddl::model::Step;
 
+use super::notes::{Cause, End, Note};
 use super::{Tally, Turn};
 use belief::{Belief, Memory};
-pub use deliberation::Standing;
 use engine::{Engine, Found, Search};
 use job::Job;
 pub use mind::{Mind, refuse_excess};
-pub use question::Question;
+pub use question::{Goal, Question};
+pub use refusal::Refusal;
 pub use rivalry::record;
+pub use standing::Standing;
 
 #[derive(Clone)]
 pub struct Deliberative {
@@ -46,7 +53,16 @@ pub struct Deliberative {
     pub running: Option<Running>,
     /// By goal.
     set_aside: Vec<Option<SetAside>>,
-    /// Why the last plan was dropped, if it did not reach its end.
+    /// The latest search.
+    asked: Option<Rc<Question>>,
+    /// Why it has no plan, or why it is searching.
+    pub cause: Cause,
+    /// The units of the searches that were dropped since it last took up a plan.
+    lost: u64,
+    /// The goal that the timeline was last told of, and whether it has yet to hear of a cancelled search.
+    told: Option<usize>,
+    is_cancelled: bool,
+    /// Why the last plan or search was dropped, if it did not reach its end.
     pub setback: Option<Rc<str>>,
     /// How the last step's outcome differed from its model.
     pub mismatch: Option<Rc<str>>,
@@ -78,9 +94,29 @@ pub struct Pursuit {
     /// About the latest plan that ranked lower.
     pub passed_over: Option<Rc<str>>,
     is_started: bool,
+    /// It arrived spoiled, and is followed only as far as it works.
+    pub is_makeshift: bool,
+    asked: Option<Rc<Question>>,
 }
 
 impl Pursuit {
+    fn new(thinking: &Thinking, plan: Rc<Found>, current: usize) -> Self {
+        Self {
+            goal: thinking.goal,
+            plan,
+            belief: thinking.belief.clone(),
+            made_at: 0,
+            spent: 0,
+            seed: thinking.seed,
+            current,
+            assumed: Memory::default(),
+            passed_over: None,
+            is_started: false,
+            is_makeshift: false,
+            asked: None,
+        }
+    }
+
     /// None at a pause.
     pub fn step(&self) -> Option<&Step> {
         self.plan.steps().get(self.current)
@@ -92,6 +128,8 @@ impl Pursuit {
 pub enum Purpose {
     /// A plan to follow, in the place of any other.
     Fresh,
+    /// The same, though the running plan is for this goal, and nothing speaks against it.
+    Review,
     /// A plan that replaces the running one only if it ranks higher.
     Rival,
     /// The rest of a plan that has come to a pause.
@@ -105,6 +143,10 @@ pub struct Thinking {
     seed: u32,
     pub since: u32,
     pub belief: Rc<Belief>,
+    /// The same, or if it was acting then, what it believed as it came to rest.
+    rest: Rc<Belief>,
+    /// The steps that it has finished since.
+    taken: Vec<Step>,
     /// None while the domain is being grounded.
     pub job: Option<Job<Search>>,
 }
@@ -115,36 +157,6 @@ pub struct Running {
     before: Rc<Belief>,
     /// In which its `:while`s last held. None if it has none to watch.
     checked: Option<Rc<Belief>>,
-}
-
-/// Why a search gave no steps to take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    NoPlan,
-    EmptyPlan,
-    GaveUp(Limit),
-    Cancelled,
-    Unsupported,
-    Mistake,
-}
-
-impl Refusal {
-    pub fn clause(self) -> &'static str {
-        match self {
-            Self::NoPlan => "no plan exists",
-            Self::EmptyPlan => "the plan has no steps",
-            Self::GaveUp(Limit::Depth) => "the search went too deep and gave up",
-            Self::GaveUp(Limit::DeadEnd) => "hill-climbing met a dead end and gave up",
-            Self::GaveUp(Limit::Order) => "the tasks cannot be done in the order listed",
-            Self::GaveUp(Limit::Feature) => {
-                "this search or heuristic takes only STRIPS; `gbfs` with `ff` takes more"
-            }
-            Self::GaveUp(_) => "the search ran out of memory and gave up",
-            Self::Cancelled => "the search was cancelled",
-            Self::Mistake => "the search ran into a mistake in the domain",
-            Self::Unsupported => "this search cannot take the problem",
-        }
-    }
 }
 
 #[derive(Clone)]
@@ -166,6 +178,11 @@ impl Deliberative {
             thinking: None,
             running: None,
             set_aside: vec![None; mind.goals.len()],
+            asked: None,
+            cause: Cause::NoPlan,
+            lost: 0,
+            told: None,
+            is_cancelled: false,
             setback: None,
             mismatch: None,
             decided_at: 0,
@@ -181,9 +198,32 @@ impl Deliberative {
         if episode != self.episode {
             self.start_afresh(episode, turn);
         }
-        if episode.is_none() {
-            return;
+        if std::mem::take(&mut self.is_cancelled) {
+            turn.note(Note::Ended(End::Failed(Refusal::Cancelled), 0));
         }
+        if episode.is_some() {
+            self.mind.begin_turn();
+            self.take_turn(turn);
+            self.tally.count_turn(self.running.is_some());
+        }
+        let goal = self.goal();
+        if std::mem::replace(&mut self.told, goal) != goal {
+            turn.note(Note::Pursues(goal.map(|goal| Goal(self.mind.clone(), goal))));
+        }
+    }
+
+    /// The one that it is thinking about, or else acting for.
+    fn goal(&self) -> Option<usize> {
+        self.thinking.as_ref().map(|thinking| thinking.goal).or(self.pursuit.as_ref().map(|it| it.goal))
+    }
+
+    /// The search that is running, or that made the plan, or else the latest.
+    pub fn question(&self) -> Option<&Question> {
+        let is_searching = self.thinking.as_ref().is_some_and(|thinking| thinking.job.is_some());
+        self.pursuit.as_ref().filter(|_| !is_searching).map_or(&self.asked, |it| &it.asked).as_deref()
+    }
+
+    fn take_turn(&mut self, turn: &mut Turn) {
         let (was_acting, goes_on) = (self.running.is_some(), turn.status() == ActionStatus::Running);
         if goes_on {
             self.check_invariants(turn);
@@ -200,6 +240,12 @@ impl Deliberative {
             self.end_step(ended, turn);
         }
         let belief = Rc::new(Belief::observe(&self.mind.binding, turn.environment, turn.agent, &self.memory));
+        // What its own step has changed does not overtake its search.
+        if let Some(thinking) = &mut self.thinking
+            && (is_busy || (ended.is_some() && turn.status() == ActionStatus::Done))
+        {
+            thinking.rest = belief.clone();
+        }
         let is_due = if is_watchful {
             self.has_news(&belief, ended.as_ref().or(self.running.as_ref()))
         } else {
@@ -208,7 +254,7 @@ impl Deliberative {
         // What has changed during a long search is still news after it.
         let basis = self.thinking.as_ref().map_or(&belief, |thinking| &thinking.belief).clone();
         if !is_busy || is_due || self.thinking.is_some() {
-            let state = self.mind.state(&belief);
+            let state = self.mind.state_in_turn(&belief);
             if !is_busy {
                 self.monitor(&state, turn);
             }
@@ -217,6 +263,8 @@ impl Deliberative {
 
         if self.thinking.is_none() {
             self.seen = is_watchful.then_some(basis);
+        }
+        if self.thinking.as_ref().is_none_or(|thinking| thinking.purpose == Purpose::Review) {
             self.start_step(belief, turn);
         }
         if was_acting && self.running.is_none() {
@@ -229,26 +277,37 @@ impl Deliberative {
             thinking.job.inspect(Job::let_go);
             self.engine.cancel();
             self.pursuit.take_if(|pursuit| pursuit.step().is_none());
-            let refusal = Refusal::Cancelled;
-            self.set_aside[thinking.goal] = Some(SetAside {
-                refusal,
-                clause: refusal.clause().into(),
-                tick: thinking.since,
-                belief: None,
-            });
+            self.set_aside_for_good(thinking.goal, Refusal::Cancelled, thinking.since);
+            self.is_cancelled = true;
         }
+    }
+
+    /// Until the next episode.
+    fn set_aside_for_good(&mut self, goal: usize, refusal: Refusal, tick: u32) {
+        self.set_aside[goal] =
+            Some(SetAside { refusal, clause: refusal.clause().into(), tick, belief: None });
+    }
+
+    /// Ends thinking that has lost its point through no fault of its own.
+    fn abandon(&self, thinking: Thinking, why: &str, turn: &mut Turn) {
+        let paid = thinking.job.inspect(Job::let_go).map_or(0, |job| job.paid());
+        turn.note(Note::Ended(End::Dropped(why.into()), paid));
     }
 
     fn start_afresh(&mut self, episode: Option<u32>, turn: &mut Turn) {
         if self.running.is_some() {
             turn.command(None);
         }
-        self.thinking.take().and_then(|thinking| thinking.job).inspect(Job::let_go);
+        if let Some(thinking) = self.thinking.take() {
+            self.abandon(thinking, "the round ended", turn);
+        }
         *self = Self {
             engine: self.engine.clone(),
             episode,
             decided_at: self.decided_at,
             tally: self.tally,
+            told: self.told,
+            is_cancelled: self.is_cancelled,
             ..Self::new(self.mind.clone())
         };
     }

@@ -16,12 +16,20 @@ const MOST_CAUSES: usize = 2;
 
 impl Deliberative {
     /// Whether a new plan for the same goal ranks higher than the running one. Either way it says so.
-    pub(super) fn is_outranked_by(&mut self, found: &Found, belief: &Belief, turn: &mut Turn) -> bool {
+    /// The agent has `taken` its first steps already.
+    pub(super) fn is_outranked_by(
+        &mut self,
+        found: &Found,
+        taken: usize,
+        belief: &Belief,
+        turn: &mut Turn,
+    ) -> bool {
         let (mind, Some(pursuit)) = (self.mind.clone(), &self.pursuit) else { return true };
         let (Some(new), Some(old)) = (found.tree(), pursuit.plan.tree()) else { return false };
         let goal = &mind.goals[pursuit.goal];
         // A walk that has come halfway has a shorter record, but is no other plan.
-        let is_same = new.steps == old.steps[pursuit.current..] && new.is_partial() == old.is_partial();
+        let is_same =
+            new.steps[taken..] == old.steps[pursuit.current..] && new.is_partial() == old.is_partial();
         let Some(Difference { own, other, is_higher }) = new.compare(old, &mind.domain).filter(|_| !is_same)
         else {
             let sentence = "The new plan is no better than the running one, which goes on.";

@@ -73,7 +73,7 @@ impl Deliberative {
             return;
         };
         *checked = Rc::new(Belief::observe(&mind.binding, turn.environment, turn.agent, &self.memory));
-        if let Some(why) = pursuit.broken_invariant(mind, &pursuit.assume(mind.state(checked))) {
+        if let Some(why) = pursuit.broken_invariant(mind, &pursuit.assume(mind.state_in_turn(checked))) {
             self.running = None;
             self.drop_plan(why, turn);
         }
@@ -91,7 +91,7 @@ impl Deliberative {
         let (Some(_), Some(Running { step, before, .. })) = (changes.peek(), latest) else {
             return changes.next().is_some();
         };
-        let (action, before) = (&mind.domain.actions[step.action.index()], mind.state(before));
+        let (action, before) = (&mind.domain.actions[step.action.index()], mind.state_in_turn(before));
         let effects = match &action.acting.effects {
             Some(kinds) => vec![&kinds.lasting, &kinds.expected],
             None => vec![&action.effect],

@@ -19,6 +19,7 @@ use crate::tasks::strategy::why_unheeded;
 pub struct Hddl {
     model: Rc<Pddl>,
     strategy: Strategy,
+    seed: u32,
 }
 
 pub struct Solved {
@@ -36,8 +37,13 @@ pub struct Agenda {
 }
 
 impl Hddl {
-    pub fn new(model: Rc<Pddl>, strategy: Strategy, diagnostics: &mut Diagnostics) -> Option<Self> {
-        let hddl = Self { model, strategy };
+    pub fn new(
+        model: Rc<Pddl>,
+        strategy: Strategy,
+        seed: u32,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Self> {
+        let hddl = Self { model, strategy, seed };
         hddl.planner(&hddl.model.problem, diagnostics).map(|_| hddl)
     }
 
@@ -49,6 +55,7 @@ impl Hddl {
             Limits::default(),
             diagnostics,
         )
+        .map(|planner| planner.seeded(self.seed))
     }
 
     pub fn lexicon(&self) -> Lexicon<'_> {

@@ -34,7 +34,7 @@ fn of_mind(controller: &Controller) -> &'static str {
         }
         Controller::Deliberative(_) => {
             "ACTION_SEL GAVE_UP METHOD_CHOSEN MISMATCH NO_PLAN PLAN_BROKEN PLAN_FOUND PLAN_INTERRUPTED \
-             PLAN_PASSED_OVER PLAN_RESUMED"
+             PLAN_PASSED_OVER PLAN_RESUMED SEARCH_DROPPED"
         }
         Controller::Executor(it) if it.kit() == Kit::Quest => {
             "ACTION_SEL ENDING GAVE_UP NO_PLAN PLAN_BROKEN PLAN_FOUND"
