@@ -6,7 +6,10 @@ test("a slow spy's lane shows its searches, and each opens as a problem with a w
 }) => {
   await playground.open("spy-vs-spy", 0);
   const manifest = source("spy-vs-spy", "scenario.toml").replace(/work-per-tick = \d+.*\n/g, "");
-  await playground.write("scenario.toml", manifest.replaceAll("[[minds]]", "[[minds]]\nwork-per-tick = 5000"));
+  await playground.write(
+    "scenario.toml",
+    manifest.replaceAll("[[minds]]", "[[minds]]\nwork-per-tick = 5000"),
+  );
   const spending = page.locator(".spending");
   await expect(spending).toContainText("5K a tick");
   await expect(spending).toContainText("Idle100%");

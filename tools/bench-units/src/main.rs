@@ -34,7 +34,6 @@ const ROUNDS: usize = 7;
 struct Setting {
     title: String,
     scenario: Scenario,
-    agents: u32,
     ticks: u32,
 }
 
@@ -73,34 +72,43 @@ fn main() {
     }
 }
 
-fn of_setting(Setting { scenario, agents, ticks, .. }: &Setting) -> Vec<Chore> {
-    let of_agent = |agent| chores(scenario, agent, *ticks, &SEARCHES).expect("the example runs");
-    (0..*agents).flat_map(of_agent).filter(|chore| chore.pieces > 0).collect()
+fn of_setting(Setting { scenario, ticks, .. }: &Setting) -> Vec<Chore> {
+    let chores = chores(scenario, *ticks, &SEARCHES).expect("the example runs");
+    chores.into_iter().filter(|chore| chore.pieces > 0).collect()
 }
 
 fn settings() -> Vec<Setting> {
-    let setting = |id: &str, agents, ticks| {
+    let mut settings = Vec::new();
+    for mind in ["PDDL", "HTN", "HTN plain", "SF-HRP"] {
+        for rooms in [15, 30, 70] {
+            let scenario = example("spy-vs-spy", mind, ("rooms = 15", &format!("rooms = {rooms}")));
+            let plain = if mind.ends_with("plain") { ", plain" } else { "" };
+            settings.push(Setting { title: format!("{rooms} rooms{plain}"), scenario, ticks: 400 });
+        }
+    }
+    for mind in ["PDDL", "HTN", "SF-HRP"] {
+        let scenario = example("dog-fetch-a", mind, ("", ""));
+        settings.push(Setting { title: "dog-fetch-a".into(), scenario, ticks: 2000 });
+    }
+    for id in ["city", "guard-round", "guard-interrupt", "guard-pause", "dog-day", "dog-hierarchy"] {
         let scenario = Scenario::example(id).expect("it is bundled");
-        Setting { title: id.into(), scenario, agents, ticks }
-    };
-    let house = |rooms: u32| {
-        let mut spies = setting("spy-vs-spy", 2, 400);
-        let manifest = &spies.scenario.files()[0].text;
-        assert!(manifest.contains("rooms = 15"), "the manifest no longer has `rooms = 15`");
-        let manifest = manifest.replacen("rooms = 15", &format!("rooms = {rooms}"), 1);
-        spies.scenario.replace("scenario.toml", &manifest).expect("it has a manifest");
-        Setting { title: format!("spies, {rooms} rooms"), ..spies }
-    };
-    let others = [
-        ("city", 1440),
-        ("guard-round", 2000),
-        ("guard-interrupt", 2000),
-        ("guard-pause", 2000),
-        ("dog-fetch-a", 2000),
-        ("dog-day", 2000),
-        ("dog-hierarchy", 2000),
-    ];
-    [15, 30, 70].map(house).into_iter().chain(others.map(|(id, ticks)| setting(id, 1, ticks))).collect()
+        settings.push(Setting { title: id.into(), scenario, ticks: 1440 });
+    }
+    settings
+}
+
+/// An example in which the mind of this name drives every agent, with one more edit of its manifest.
+fn example(id: &str, mind: &str, (old, new): (&str, &str)) -> Scenario {
+    let mut scenario = Scenario::example(id).expect("it is bundled");
+    let mut parts = scenario.files()[0].text.split("[[minds]]");
+    let head = parts.next().filter(|head| head.contains(old)).expect("the manifest has the text to edit");
+    let own =
+        parts.find(|part| part.contains(&format!("name = \"{mind}\""))).expect("the example has the mind");
+    let lines =
+        own.lines().take_while(|line| !line.starts_with('[')).filter(|line| !line.starts_with("agents"));
+    let manifest = format!("{}[[minds]]{}", head.replacen(old, new, 1), lines.collect::<Vec<_>>().join("\n"));
+    scenario.replace("scenario.toml", &manifest).expect("it has a manifest");
+    scenario
 }
 
 /// The nanoseconds of a unit.

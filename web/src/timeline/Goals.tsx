@@ -50,7 +50,9 @@ export function Goals({ player, lane: { agent, goals, searches }, known, length 
             <>
               <u style={{ left: percent(tick, length), width: percent(until - tick, length) }} />
               {(to - from) / length > LABEL_WIDTH / innerWidth && (
-                <small style={{ left: percent(from, length), width: percent(to - from, length) }}>{text}</small>
+                <small style={{ left: percent(from, length), width: percent(to - from, length) }}>
+                  {text}
+                </small>
               )}
             </>
           )
@@ -70,7 +72,9 @@ export function Goals({ player, lane: { agent, goals, searches }, known, length 
           }}
         >
           <Glyph kind={mark.kind} />
-          {pointed.value === mark.id.join() && <Card {...{ player, agent, mark }} share={mark.tick / length} />}
+          {pointed.value === mark.id.join() && (
+            <Card {...{ player, agent, mark }} share={mark.tick / length} />
+          )}
         </div>
       ))}
     </>

@@ -40,7 +40,10 @@ export function Track({ player }: { player: Player }): JSX.Element {
   });
   // The lanes are drawn again only when they change, not at every tick.
   const lanes = useComputed(
-    () => timeline.value && <Lanes player={player} timeline={timeline.value} plans={plans.value} length={length.value} />,
+    () =>
+      timeline.value && (
+        <Lanes player={player} timeline={timeline.value} plans={plans.value} length={length.value} />
+      ),
   );
 
   const point = ({ currentTarget, clientX, pointerType }: TargetedPointerEvent<HTMLElement>): void => {

@@ -152,8 +152,12 @@ export const service = {
     playback(id).lookAhead(SLICE_MS) && (playback(id).script() ?? null),
   /** As far as its slices have got. */
   compare: (id: number): Comparison => playback(id).compare(SLICE_MS),
-  pose: (id: number, _inspected: number, agent: number, search?: [number, number]): [string, Scenario] | null =>
-    playback(id).pose(agent, search?.[0], search?.[1]),
+  pose: (
+    id: number,
+    _inspected: number,
+    agent: number,
+    search?: [number, number],
+  ): [string, Scenario] | null => playback(id).pose(agent, search?.[0], search?.[1]),
   problem: (id: number, agent: number): string | null => playback(id).problem(agent) ?? null,
 };
 

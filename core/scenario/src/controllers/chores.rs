@@ -31,15 +31,14 @@ pub struct Chore {
     pub work: Box<dyn Fn() -> u64>,
 }
 
-/// What an agent's mind is asked in these ticks. A classical planner's questions are put to each of
+/// What the first agent's mind is asked in these ticks. A classical planner's questions are put to each of
 /// `searches`, which are names of a search and, unless it is empty, of a heuristic.
 pub fn chores(
     scenario: &Scenario,
-    agent: u32,
     ticks: u32,
     searches: &[(&str, &str)],
 ) -> Result<Vec<Chore>, Vec<Diagnostic>> {
-    let (simulation, agent) = (Setup::new(scenario, None)?.simulation, AgentId(agent));
+    let (simulation, agent) = (Setup::new(scenario, None)?.simulation, AgentId(0));
     Ok(match simulation.controllers[agent.index()].clone() {
         Controller::Reactive(controller) => vec![decisions(controller.agent, simulation, agent, ticks)],
         Controller::Deliberative(controller) => {

@@ -1,6 +1,7 @@
 //! The world that plays a problem file. Its rules are the domain's own, so it has no representation.
 
 pub mod binding;
+mod changing;
 mod drawing;
 pub mod jshop2;
 pub mod legible;

@@ -11,6 +11,8 @@ use toml::Spanned;
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
     pub action_ticks: u32,
+    /// Predicates that a classical planner must not take to be fixed, as an agent in a world cannot.
+    pub changing: Vec<Spanned<String>>,
     /// By object or type.
     pub sprites: BTreeMap<Spanned<String>, Sprite>,
     pub positions: BTreeMap<Spanned<String>, [i32; 2]>,
@@ -20,6 +22,12 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { action_ticks: 4, sprites: BTreeMap::new(), positions: BTreeMap::new(), bindings: None }
+        Self {
+            action_ticks: 4,
+            changing: Vec::new(),
+            sprites: BTreeMap::new(),
+            positions: BTreeMap::new(),
+            bindings: None,
+        }
     }
 }

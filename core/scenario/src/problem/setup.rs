@@ -75,7 +75,8 @@ impl Stagehand<'_> {
     fn classical(self, model: Rc<Pddl>) -> Option<Staged> {
         let strategy =
             Strategy { memory_limit: MEMORY_BYTES, ..strategy::of_entry(self.entry, self.diagnostics) };
-        Classical::new(model, strategy, self.diagnostics).map(|planner| self.cast(planner))
+        let changing = super::changing::facts(&self.settings.changing, &model, self.diagnostics);
+        Classical::new(model, strategy, self.diagnostics).map(|planner| self.cast(planner.open_to(changing)))
     }
 
     #[inline(never)]

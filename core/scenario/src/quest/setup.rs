@@ -75,7 +75,7 @@ pub fn stage(
     let autopilot = Autopilot::new(seed, settings.strays, settings.pause_ticks);
     let master = Master::new(book.clone(), entry, autopilot, diagnostics)?;
     let Settings { action_ticks, sprites, positions, automatic, .. } = settings;
-    let looks = crate::problem::Settings { action_ticks, sprites, positions, bindings: None };
+    let looks = crate::problem::Settings { action_ticks, sprites, positions, ..Default::default() };
     let world = ProblemWorld::new(rules(&book).into(), text, &looks, diagnostics);
     Some((Box::new(Adventure::new(book, world, automatic)), vec![Controller::Executor(Box::new(master))]))
 }

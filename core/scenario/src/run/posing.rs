@@ -10,6 +10,7 @@ use serde_json::Value;
 
 use super::playback::Playback;
 use crate::controllers::Controller;
+use crate::controllers::deliberative::binding::Cell;
 use crate::controllers::deliberative::engine::Engine;
 use crate::controllers::deliberative::{Mind, Question};
 use crate::document::{MANIFEST, Scenario};
@@ -41,6 +42,7 @@ impl Playback {
         if mind.domain.tasks.iter().any(|task| task.selector == Selector::Random) {
             let _ = writeln!(manifest, "seed = {seed}");
         }
+        manifest += &settings_of(mind);
         let _ = write!(
             manifest,
             "\n[[minds]]\nsources = [\"{domain_file}\", \"{problem_file}\"]\n{}",
@@ -68,6 +70,24 @@ impl Playback {
         }
         text.clone()
     }
+}
+
+/// A classical planner must be told what the world could change, or it would break ties in another way.
+fn settings_of(mind: &Mind) -> String {
+    let mut names = Vec::new();
+    for (cell, _) in &mind.binding.changeable {
+        if let Cell::Fact(fact) = cell {
+            names.push(format!("\"{}\"", mind.domain.predicates[fact.predicate.index()].name));
+        }
+    }
+    names.dedup();
+    if names.is_empty() || mind.domain.is_hierarchical() {
+        return String::new();
+    }
+    format!(
+        "\n[settings]\n# What the world could change, as the agent knew.\nchanging = [{}]\n",
+        names.join(", ")
+    )
 }
 
 /// The keys of a manifest that choose the mind's own search.

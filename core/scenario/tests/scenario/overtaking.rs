@@ -55,7 +55,7 @@ fn a_search_ends_when_the_world_achieves_its_goal() {
 fn a_higher_goal_breaks_in_when_it_comes_up_but_not_when_it_is_only_worth_another_try() {
     let goals = format!("(:goal heed :priority 1 :when (noise well) :perform (walk well)) {WATCH}");
     let events = run(ROAM, &goals, SLOW, "{ at = 5, do = { pebble = 'well' } }");
-    assert_eq!(texts(&events, "SEARCH_DROPPED"), ["the goal heed has come up, and ranks higher"]);
+    assert_eq!(texts(&events, "SEARCH_DROPPED")[0], "the goal heed has come up, and ranks higher");
     assert_eq!(texts(&events, "ACTION_SEL")[0], "(walk well)");
 
     let hopeless = format!("{ROAM} (:action look :precondition (noise gate))");

@@ -36,7 +36,10 @@ fn plans(scenario: &Scenario, agent: u32, ticks: u32) -> Vec<(String, String)> {
 fn a_problem_opened_from_a_mark_solves_to_the_agents_plan() {
     let city = edited("city", &[("scenario", "students = 60", "students = 2"), ("scenario", "10080", "900")]);
     let [spies, guard] = ["spy-vs-spy", "guard-round"].map(|id| edited(id, &[]));
-    for (scenario, agent, ticks) in [(&spies, 0, 150), (&spies, 1, 150), (&city, 1, 900), (&guard, 0, 600)] {
+    let greedy = crate::support::spies(&[]);
+    for (scenario, agent, ticks) in
+        [(&greedy, 0, 150), (&spies, 0, 150), (&spies, 1, 150), (&city, 1, 900), (&guard, 0, 600)]
+    {
         for (own, posed) in plans(scenario, agent, ticks) {
             assert_eq!(own, posed);
         }
@@ -76,6 +79,18 @@ fn the_inspectors_problem_has_the_minds_own_search_and_none_of_its_goals() {
     assert_eq!((&*title, &*posed.files[1].text), ("Guard at tick 0: drink", domain));
     assert!(posed.files[0].text.ends_with("search = \"wastar\"\nheuristic = \"hadd\"\nweight = 1.5\n"));
     assert_eq!(plan_of(&posed), "(walk well)");
+}
+
+#[test]
+fn what_is_said_to_change_must_be_a_predicate_of_the_domain() {
+    let mut posed = at(&spies(&[]), 0).pose(0, None).unwrap().1;
+    posed.files[0].text = posed.files[0].text.replace("\"lies\"", "\"lie\"");
+    let errors = Run::new(&posed).err().unwrap();
+    let error = errors.iter().find(|error| error.is_error()).unwrap();
+    assert_eq!(
+        (&*error.message, &*error.hint),
+        ("the domain has no predicate `lie` that could change", "did you mean `lies`?")
+    );
 }
 
 #[test]

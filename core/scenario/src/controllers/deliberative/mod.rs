@@ -12,6 +12,7 @@ mod deliberation;
 mod effects;
 pub mod engine;
 mod execution;
+mod intentions;
 pub mod job;
 mod mind;
 mod overtaking;
@@ -28,12 +29,12 @@ mod vigilance;
 use std::rc::Rc;
 
 use planarium_base::ActionStatus;
-use planarium_pddl::model::Step;
 
 use super::notes::{Cause, End, Note};
 use super::{Tally, Turn};
 use belief::{Belief, Memory};
-use engine::{Engine, Found, Search};
+use engine::{Engine, Found};
+pub use intentions::{Purpose, Pursuit, Running, Thinking};
 use job::Job;
 pub use mind::{Mind, refuse_excess};
 pub use question::{Goal, Question};
@@ -73,90 +74,6 @@ pub struct Deliberative {
     /// The latest plan in which options were scored, and its tick. It is only for show.
     pub last_choice: Option<(u32, Rc<Found>)>,
     pub tally: Tally,
-}
-
-/// A plan being followed.
-#[derive(Clone)]
-pub struct Pursuit {
-    /// Indexes [`Mind::goals`].
-    pub goal: usize,
-    pub plan: Rc<Found>,
-    /// What it was planned from, when, and with how many units.
-    pub belief: Rc<Belief>,
-    pub made_at: u32,
-    pub spent: u64,
-    /// Of the search that made its topmost choices.
-    seed: u32,
-    /// The step that is running, or is the next to. At a pause, it is past the last.
-    pub current: usize,
-    /// What the planning-only effects of the finished steps have made so.
-    pub assumed: Memory,
-    /// About the latest plan that ranked lower.
-    pub passed_over: Option<Rc<str>>,
-    is_started: bool,
-    /// It arrived spoiled, and is followed only as far as it works.
-    pub is_makeshift: bool,
-    asked: Option<Rc<Question>>,
-}
-
-impl Pursuit {
-    fn new(thinking: &Thinking, plan: Rc<Found>, current: usize) -> Self {
-        Self {
-            goal: thinking.goal,
-            plan,
-            belief: thinking.belief.clone(),
-            made_at: 0,
-            spent: 0,
-            seed: thinking.seed,
-            current,
-            assumed: Memory::default(),
-            passed_over: None,
-            is_started: false,
-            is_makeshift: false,
-            asked: None,
-        }
-    }
-
-    /// None at a pause.
-    pub fn step(&self) -> Option<&Step> {
-        self.plan.steps().get(self.current)
-    }
-}
-
-/// What a search is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    /// A plan to follow, in the place of any other.
-    Fresh,
-    /// The same, though the running plan is for this goal, and nothing speaks against it.
-    Review,
-    /// A plan that replaces the running one only if it ranks higher.
-    Rival,
-    /// The rest of a plan that has come to a pause.
-    Resume,
-}
-
-#[derive(Clone)]
-pub struct Thinking {
-    pub goal: usize,
-    pub purpose: Purpose,
-    seed: u32,
-    pub since: u32,
-    pub belief: Rc<Belief>,
-    /// The same, or if it was acting then, what it believed as it came to rest.
-    rest: Rc<Belief>,
-    /// The steps that it has finished since.
-    taken: Vec<Step>,
-    /// None while the domain is being grounded.
-    pub job: Option<Job<Search>>,
-}
-
-#[derive(Clone)]
-pub struct Running {
-    pub step: Step,
-    before: Rc<Belief>,
-    /// In which its `:while`s last held. None if it has none to watch.
-    checked: Option<Rc<Belief>>,
 }
 
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use planarium_base::{Diagnostics, Outcome, Span};
-use planarium_pddl::model::{Problem, Step};
+use planarium_pddl::model::{Fact, Problem, Step};
 use planarium_planner::{self as planner, Grounder, GroundingOptions, Strategy, Task, explain};
 
 use super::{Course, Failure, Planner};
@@ -23,6 +23,8 @@ use crate::tasks::{strategy, why};
 pub struct Classical {
     model: Rc<Pddl>,
     pub strategy: Strategy,
+    /// Facts that grounding must take to be able to change.
+    changing: Vec<Fact>,
 }
 
 #[derive(Clone)]
@@ -35,7 +37,11 @@ pub enum Attempt {
 impl Classical {
     pub fn new(model: Rc<Pddl>, strategy: Strategy, diagnostics: &mut Diagnostics) -> Option<Self> {
         Grounder::new(model.domain.clone(), model.problem.clone(), GroundingOptions::closed(), diagnostics)?;
-        Some(Self { model, strategy })
+        Some(Self { model, strategy, changing: Vec::new() })
+    }
+
+    pub fn open_to(self, changing: Vec<Fact>) -> Self {
+        Self { changing, ..self }
     }
 
     fn start(&self, task: Arc<Task>, problem: Arc<Problem>) -> Attempt {
@@ -119,7 +125,10 @@ impl Planner for Classical {
 
     fn search(&self, situation: &Situation, _: Option<&Course<Self>>) -> Attempt {
         let (problem, mut diagnostics) = (Arc::new(self.model.restated(situation)), Diagnostics::default());
-        let mut options = GroundingOptions::closed();
+        let mut options = match self.changing.is_empty() {
+            true => GroundingOptions::closed(),
+            false => GroundingOptions::open(self.changing.clone()),
+        };
         options.memory_limit = self.strategy.memory_limit;
         match Grounder::new(self.model.domain.clone(), problem.clone(), options, &mut diagnostics) {
             Some(grounder) => Attempt::Grounding(Job::new(grounder), problem),
