@@ -6,6 +6,7 @@ mod diagnosis;
 mod experiments;
 mod files;
 mod posing;
+mod library;
 mod scene;
 mod stops;
 mod tutor;
