@@ -6,7 +6,9 @@ use crate::support::*;
 #[test]
 fn less_work_a_tick_makes_the_same_plan_arrive_later() {
     let first_plan = |work: &str| {
-        let (events, _) = play(&spies(&[("scenario", "500000", work)]), 14);
+        // A rival would overtake the slow search.
+        let alone = ("scenario", "agents = [\"black\"]", "name = \"HTN\"\nagents = []");
+        let (events, _) = play(&spies(&[("scenario", "500000", work), alone]), 30);
         let found = of_kind(&events, "white", "PLAN_FOUND")[0];
         (found.tick, found.text.clone())
     };
