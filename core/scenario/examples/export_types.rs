@@ -9,6 +9,7 @@ use planarium::internal::{
     Choices, HandEstimate, Hint, NeverOutcome, PlanChoice, PlanVerdict, PlanView, Reply, TutorOffer, WhyNot,
 };
 use planarium::internal::{Finding, Quest, Review};
+use planarium::internal::{HouseDraft, HouseEdit, SpyInput};
 use planarium::internal::{Playback, examples};
 use serde_json::{Value, json};
 use ts_rs::{Config, ExportError, TS};
@@ -25,6 +26,8 @@ fn main() -> Result<(), ExportError> {
         Failure::export_all,
         Finding::export_all,
         GuardInput::export_all,
+        HouseDraft::export_all,
+        HouseEdit::export_all,
         Import::export_all,
         Link::export_all,
         Look::export_all,
@@ -38,6 +41,7 @@ fn main() -> Result<(), ExportError> {
         Review::export_all,
         SceneInput::export_all,
         SearchMenu::export_all,
+        SpyInput::export_all,
         Step::export_all,
         Timeline::export_all,
         Trial::export_all,

@@ -79,6 +79,11 @@ pub trait Environment: Any {
         false
     }
 
+    /// See [`World::is_played`].
+    fn is_played(&self, _: AgentId) -> bool {
+        false
+    }
+
     /// For the views that only one world has. No controller may look.
     fn world(&self) -> &dyn Any {
         &()
@@ -154,6 +159,10 @@ impl<W: World> Inhabited<W> {
 impl<W: World<Input: DeserializeOwned> + 'static> Environment for Inhabited<W> {
     fn is_alerted(&self, agent: AgentId) -> bool {
         self.world.is_alerted(agent)
+    }
+
+    fn is_played(&self, agent: AgentId) -> bool {
+        self.world.is_played(agent)
     }
 
     fn world(&self) -> &dyn Any {

@@ -44,6 +44,7 @@ pub mod internal {
     pub use crate::csv::{Cell, csv};
     pub use crate::document::arrangement::ProblemChoice;
     pub use crate::document::examples::{Example, examples};
+    pub use crate::document::house_editing::{HouseDraft, HouseEdit};
     pub use crate::document::import::{Import, decode, import};
     pub use crate::document::link::Link;
     pub use crate::document::plans::PlanChoice;
@@ -70,5 +71,6 @@ pub mod internal {
     pub use crate::tutor::{Choices, HandEstimate, Hint, NeverOutcome, PlanView, Reply, WhyNot};
     pub use crate::worlds::Frame;
     pub use planarium_pddl::format_number;
+    pub use planarium_worlds::spy::SpyInput;
     pub use planarium_worlds::{blank::BlankInput, city::CityInput, dog::DogInput, guard::GuardInput};
 }

@@ -11,6 +11,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
+use crate::document::house;
 use crate::document::manifest::{self, Manifest};
 use crate::environment::{Environment, Inhabited, Views};
 use crate::problem::view::{ProblemFrame, ProblemScenery};
@@ -95,6 +96,7 @@ impl Builder<'_> {
 
     #[inline(never)]
     fn spy(self) -> Built {
+        house::review(self.text, self.diagnostics)?;
         self.inhabit(spy::represent, Views { scenery: Scenery::Spy, frame: Frame::Spy })
     }
 

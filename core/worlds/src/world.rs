@@ -38,6 +38,11 @@ pub trait World: Clone + Serialize {
 
     fn input(&mut self, input: &Self::Input);
 
+    /// Whether the user has taken an agent over. Its mind then rests.
+    fn is_played(&self, _: AgentId) -> bool {
+        false
+    }
+
     /// Whether the last tick gave an agent cause to think at once, without waiting for its turn.
     fn is_alerted(&self, _: AgentId) -> bool {
         false

@@ -5,6 +5,7 @@ mod breakpoints;
 mod diagnosis;
 mod experiments;
 mod files;
+mod house;
 mod scene;
 mod stops;
 mod tutor;

@@ -23,6 +23,7 @@ import {
   createFile,
   decode,
   diagnose,
+  editHouse,
   examples,
   importFiles,
   linkedUrl,
@@ -97,6 +98,7 @@ export const service = {
   playScript,
   allowReplanning,
   setSeed,
+  editHouse,
 
   explore(scenario: Scenario): void {
     const created = new PlotExplorer(scenario);

@@ -36,6 +36,7 @@ impl Controller {
         match self {
             Self::Absent => {}
             Self::Actor => director::direct(turn),
+            Self::Reactive(_) if turn.environment.is_played(turn.agent) => {}
             Self::Reactive(controller) => controller.decide(turn),
             Self::Deliberative(controller) => {
                 controller.decide(turn);

@@ -46,6 +46,12 @@ impl<'a> Written<'a> {
         self.table.get("settings")?.get_ref().get(key)?.get_ref().as_str()
     }
 
+    /// Of a setting's key, and of its value.
+    pub fn setting_places(&self, key: &str) -> Option<(Range<usize>, Range<usize>)> {
+        let (key, value) = self.table.get("settings")?.get_ref().as_table()?.get_key_value(key)?;
+        Some((key.span(), value.span()))
+    }
+
     /// Of all the minds.
     pub fn sources(&self) -> Vec<&str> {
         self.source_lists().flat_map(|list| strings(Some(list))).collect()

@@ -5,6 +5,8 @@ pub(crate) mod arrangement;
 mod choosing;
 mod direction;
 pub(crate) mod examples;
+pub(crate) mod house;
+pub(crate) mod house_editing;
 pub(crate) mod import;
 pub(crate) mod link;
 pub(crate) mod manifest;

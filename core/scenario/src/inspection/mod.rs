@@ -141,17 +141,19 @@ pub enum Progress {
 
 impl Subject<'_> {
     pub fn inspect(&self, controller: &Controller) -> Inspection {
+        let mindless = |why: &str| Inspection {
+            sentence: format!("{} {why}", self.title()),
+            notices: Vec::new(),
+            lit: None,
+            decided_at: self.now,
+            failed_at: None,
+            detail: Detail::None,
+            binding: None,
+            facts: Vec::new(),
+        };
         match controller {
-            Controller::Absent => Inspection {
-                sentence: format!("{} has no mind: no entry of [[minds]] names it.", self.title()),
-                notices: Vec::new(),
-                lit: None,
-                decided_at: self.now,
-                failed_at: None,
-                detail: Detail::None,
-                binding: None,
-                facts: Vec::new(),
-            },
+            _ if self.environment.is_played(self.agent) => mindless("is yours to play, so its mind rests."),
+            Controller::Absent => mindless("has no mind: no entry of [[minds]] names it."),
             Controller::Actor => self.inspect_scene(),
             Controller::Reactive(controller) => self.inspect_rules(controller),
             Controller::Deliberative(controller) => self.inspect_planning(controller),
@@ -162,6 +164,7 @@ impl Subject<'_> {
     pub fn intent(&self, controller: &Controller) -> Intent {
         let vocabulary = self.environment.vocabulary();
         match controller {
+            _ if self.environment.is_played(self.agent) => Intent::default(),
             Controller::Absent => Intent::default(),
             Controller::Actor => self.scene_intent(),
             Controller::Executor(executor) => executor.intent(self.now),

@@ -1,13 +1,14 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{SpyRoomId, SpyThing, SpyTrap};
 
 /// Each is done or failed after one tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
 pub enum SpyAction {
     /// To a neighbouring room.
-    Move(SpyRoomId),
+    Move(#[ts(type = "number")] SpyRoomId),
     /// Fails if the spy already carries one of that kind.
     PickUp(SpyThing),
     Disarm,

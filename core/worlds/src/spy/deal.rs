@@ -73,7 +73,7 @@ struct Errand {
 }
 
 /// How many steps it takes to escape by always fetching the nearest missing item.
-fn greedy_escape(
+pub(super) fn greedy_escape(
     house: &SpyHouse,
     mut contents: Vec<SpyContents>,
     items: &[SpyThing],

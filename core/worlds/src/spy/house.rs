@@ -1,19 +1,21 @@
-//! Generates the house: rooms scattered on a square grid, each linked to its orthogonal neighbours.
+//! The house: rooms on a square grid, each linked to its orthogonal neighbours.
 //!
-//! Starting from the full grid, random cells are walled up unless that would cut the house in two, so
+//! To generate one, random cells of the full grid are walled up unless that would cut it in two, so
 //! it is always connected. Each try is one breadth-first search, and so is each row of the distance table.
 
 use planarium_base::Random;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+
+use super::{SpyContents, SpyDirection, SpyMap};
 
 planarium_base::ids! {
     /// Indexes [`SpyHouse::rooms`].
-    #[derive(Serialize)]
+    #[derive(Serialize, Deserialize)]
     SpyRoomId,
 }
 
 /// From the top of a house to its bottom.
-const NAMES: [[&str; 5]; 4] = [
+pub(super) const NAMES: [[&str; 5]; 4] = [
     ["attic", "nursery", "bedroom", "bathroom", "studio"],
     ["study", "gallery", "library", "office", "gym"],
     ["lounge", "parlour", "kitchen", "hall", "pantry"],
@@ -41,6 +43,8 @@ impl Cell {
 pub struct SpyHouse {
     pub(super) cells: Vec<Cell>,
     pub(super) starts: [SpyRoomId; 2],
+    /// What every round starts with, in a house that was drawn. A generated one is dealt afresh.
+    pub(super) furnishing: Option<Vec<SpyContents>>,
     names: Vec<String>,
     neighbours: Vec<Vec<SpyRoomId>>,
     distances: Vec<Vec<u32>>,
@@ -48,6 +52,9 @@ pub struct SpyHouse {
 }
 
 impl SpyHouse {
+    /// The distance to a room that is cut off, as only one of a drawn house can be. No round is so long.
+    pub const CUT_OFF: u32 = 10_000;
+
     pub fn rooms(&self) -> impl Iterator<Item = SpyRoomId> + use<> {
         (0..self.cells.len()).map(SpyRoomId::new)
     }
@@ -71,6 +78,42 @@ impl SpyHouse {
         self.exit
     }
 
+    pub(super) fn beside(&self, room: SpyRoomId, direction: SpyDirection) -> Option<SpyRoomId> {
+        let here = self.cells[room.index()];
+        self.neighbours(room).iter().copied().find(|other| {
+            let there = self.cells[other.index()];
+            match direction {
+                SpyDirection::Left => there.column < here.column,
+                SpyDirection::Right => there.column > here.column,
+                SpyDirection::Up => there.row < here.row,
+                SpyDirection::Down => there.row > here.row,
+            }
+        })
+    }
+
+    /// The rooms of a shortest walk, without the first. None if `to` is cut off, or is no room.
+    pub(super) fn way(&self, from: SpyRoomId, to: SpyRoomId) -> Option<Vec<SpyRoomId>> {
+        let left = self.distances.get(to.index())?;
+        let nearer = |at: &SpyRoomId| {
+            self.neighbours(*at).iter().copied().find(|next| left[next.index()] < left[at.index()])
+        };
+        (left[from.index()] < Self::CUT_OFF).then(|| std::iter::successors(nearer(&from), nearer).collect())
+    }
+
+    pub(super) fn drawn(map: &SpyMap) -> Self {
+        let cells: Vec<_> = map.rooms.iter().map(|room| room.cell).collect();
+        let neighbours = link(&cells);
+        Self {
+            distances: (0..cells.len()).map(|from| distances_from(from, &neighbours)).collect(),
+            names: map.rooms.iter().map(|room| room.name.clone()).collect(),
+            furnishing: Some(map.rooms.iter().map(|room| room.contents.clone()).collect()),
+            starts: [map.white, map.black],
+            exit: map.exit,
+            cells,
+            neighbours,
+        }
+    }
+
     pub(super) fn generate(rooms: u32, random: &mut Random) -> Self {
         let cells = scatter(rooms, random);
         let neighbours = link(&cells);
@@ -84,7 +127,7 @@ impl SpyHouse {
         random.shuffle(&mut starts);
 
         let names = names(cells.len(), random);
-        Self { cells, starts: [starts[0], starts[1]], names, neighbours, distances, exit }
+        Self { cells, starts: [starts[0], starts[1]], furnishing: None, names, neighbours, distances, exit }
     }
 }
 
@@ -95,7 +138,7 @@ fn scatter(rooms: u32, random: &mut Random) -> Vec<Cell> {
     while cells.len() > rooms as usize {
         let index = random.below(cells.len() as u32) as usize;
         let cell = cells.remove(index);
-        if distances_from(0, &link(&cells)).contains(&u32::MAX) {
+        if distances_from(0, &link(&cells)).contains(&SpyHouse::CUT_OFF) {
             cells.insert(index, cell);
         }
     }
@@ -111,14 +154,13 @@ fn link(cells: &[Cell]) -> Vec<Vec<SpyRoomId>> {
     cells.iter().map(around).collect()
 }
 
-/// `u32::MAX` for a room that cannot be reached.
 fn distances_from(start: usize, neighbours: &[Vec<SpyRoomId>]) -> Vec<u32> {
-    let mut distances = vec![u32::MAX; neighbours.len()];
+    let mut distances = vec![SpyHouse::CUT_OFF; neighbours.len()];
     distances[start] = 0;
     let mut queue = std::collections::VecDeque::from([start]);
     while let Some(room) = queue.pop_front() {
         for next in &neighbours[room] {
-            if distances[next.index()] == u32::MAX {
+            if distances[next.index()] == SpyHouse::CUT_OFF {
                 distances[next.index()] = distances[room] + 1;
                 queue.push_back(next.index());
             }

@@ -4,6 +4,8 @@
 mod agent;
 mod deal;
 mod house;
+mod map;
+mod player;
 mod settings;
 mod step;
 mod things;
@@ -16,13 +18,16 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{AgentId, Happening, SettingError, World};
+use player::Player;
 use step::Step;
 
 pub use agent::{SpyAction, SpyAgent, SpyDeath, SpyDeed};
 pub use house::{SpyHouse, SpyRoomId};
+pub use map::{SpyFault, SpyFinding, SpyMap, SpyPiece, SpyTool};
+pub use player::{SpyDirection, SpyInput, SpyOffer};
 pub use settings::SpySettings;
 pub use things::{SpyContents, SpyThing, SpyTrap};
-pub use view::{SpyFrame, SpyRoom, SpyScenery};
+pub use view::{SpyFrame, SpyPlay, SpyRoom, SpyScenery};
 
 const NAMES: [&str; 2] = ["white", "black"];
 /// How long the outcome of a round is shown.
@@ -56,6 +61,8 @@ pub struct SpyWorld {
     spies: [SpyAgent; 2],
     commands: [Option<SpyAction>; 2],
     statuses: [ActionStatus; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<Player>,
 }
 
 impl SpyWorld {
@@ -106,7 +113,8 @@ impl SpyWorld {
                 ..SpyAgent::default()
             };
         }
-        self.contents = deal::deal(&self.house, &self.settings, &mut self.dealer);
+        let drawn = self.house.furnishing.clone();
+        self.contents = drawn.unwrap_or_else(|| deal::deal(&self.house, &self.settings, &mut self.dealer));
         self.round += 1;
         (self.step, self.outcome, self.ticks_since_outcome) = (0, None, 0);
     }
@@ -154,8 +162,7 @@ impl SpyWorld {
 impl World for SpyWorld {
     type Settings = SpySettings;
     type Action = SpyAction;
-    /// The user only watches.
-    type Input = ();
+    type Input = SpyInput;
     type Scenery = SpyScenery;
     type Frame = SpyFrame;
 
@@ -164,8 +171,13 @@ impl World for SpyWorld {
     fn new(settings: SpySettings, seed: u32) -> Result<Self, SettingError> {
         settings.check()?;
         let mut dealer = Random::new(seed, 0);
+        let house = match settings.house.as_deref().map(SpyMap::read) {
+            None => SpyHouse::generate(settings.rooms, &mut dealer),
+            Some(Ok(map)) => SpyHouse::drawn(&map),
+            Some(Err(_)) => return Err(SettingError { name: "house", expected: "a map".into() }),
+        };
         let mut world = Self {
-            house: Arc::new(SpyHouse::generate(settings.rooms, &mut dealer)),
+            house: Arc::new(house),
             settings: Arc::new(settings),
             random: Random::new(dealer.below(u32::MAX), 0),
             dealer,
@@ -177,6 +189,7 @@ impl World for SpyWorld {
             spies: Default::default(),
             commands: [None; 2],
             statuses: [ActionStatus::Done; 2],
+            player: None,
         };
         world.begin_round();
         Ok(world)
@@ -187,6 +200,9 @@ impl World for SpyWorld {
     }
 
     fn command(&mut self, agent: AgentId, action: Option<SpyAction>) {
+        if self.is_played(agent) {
+            return;
+        }
         self.commands[agent.index()] = action;
         self.statuses[agent.index()] =
             if action.is_some() { ActionStatus::Running } else { ActionStatus::Done };
@@ -196,10 +212,22 @@ impl World for SpyWorld {
         self.statuses[agent.index()]
     }
 
-    fn input(&mut self, (): &()) {}
+    fn input(&mut self, input: &SpyInput) {
+        self.obey(*input);
+    }
+
+    fn is_played(&self, agent: AgentId) -> bool {
+        self.player.as_ref().is_some_and(|player| player.spy == agent.0)
+    }
 
     fn tick(&mut self, happenings: &mut Vec<Happening>) {
-        let actions = std::mem::take(&mut self.commands);
+        let mut actions = std::mem::take(&mut self.commands);
+        let mut player = self.player.take();
+        if let Some(player) = &mut player {
+            // The mind's last command stands, so that taking over costs no step.
+            let action = &mut actions[player.spy as usize];
+            *action = player.next_action(self).or(*action);
+        }
         for spy in &mut self.spies {
             spy.death = None;
         }
@@ -208,6 +236,11 @@ impl World for SpyWorld {
         } else {
             self.sit_out(actions, happenings);
         }
+        // Orders end with a death, and with the round.
+        self.player = player.map(|player| {
+            let goes_on = self.in_play() && self.spies[player.spy as usize].death.is_none();
+            if goes_on { player } else { Player::of(player.spy) }
+        });
     }
 
     fn score(&self, agent: AgentId) -> i32 {

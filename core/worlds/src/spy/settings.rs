@@ -7,6 +7,8 @@ use crate::SettingError;
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct SpySettings {
+    /// A [`super::SpyMap`], which takes the place of the generated house and its deals.
+    pub house: Option<String>,
     pub rooms: u32,
     pub item_kinds: Option<u32>,
     /// Of each kind of item.
@@ -31,6 +33,7 @@ pub struct SpySettings {
 impl Default for SpySettings {
     fn default() -> Self {
         Self {
+            house: None,
             rooms: 15,
             item_kinds: None,
             copies: 2,
@@ -51,8 +54,10 @@ impl Default for SpySettings {
 
 impl SpySettings {
     /// The value for whichever of the paper's houses, of 15, 30 and 70 rooms, is nearest in size.
+    /// A drawn house counts as small, so that one more room never changes its rules.
     fn by_size<T>(&self, small: T, medium: T, large: T) -> T {
         match self.rooms {
+            _ if self.house.is_some() => small,
             ..=22 => small,
             23..=50 => medium,
             _ => large,

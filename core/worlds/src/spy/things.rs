@@ -1,9 +1,9 @@
 //! What lies about the house. Things of one kind are interchangeable.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum SpyThing {
     Key,
@@ -17,6 +17,10 @@ pub enum SpyThing {
 }
 
 impl SpyThing {
+    pub const ALL: [Self; 8] = {
+        use SpyThing::*;
+        [Key, Passport, Money, Plans, Film, Cutters, Umbrella, Mallet]
+    };
     /// What a spy may need to escape. A house uses the first few.
     pub const ITEMS: [Self; 5] = [Self::Key, Self::Passport, Self::Money, Self::Plans, Self::Film];
     pub const WEAPON: Self = Self::Mallet;
@@ -35,7 +39,7 @@ impl SpyThing {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum SpyTrap {
     Bomb,

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{SpyAgent, SpyContents, SpyOutcome, SpyThing, SpyWorld};
+use super::{SpyAgent, SpyContents, SpyOffer, SpyOutcome, SpyThing, SpyWorld};
+use crate::AgentId;
 
 /// Rooms that touch are linked: side by side by a door, one above the other by a ladder.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -39,6 +40,16 @@ pub struct SpyFrame {
     pub outcome: Option<SpyOutcome>,
     /// From 0 to 4 between rounds, and 0 in play.
     pub ticks_since_outcome: u32,
+    /// Present while the user plays.
+    pub play: Option<SpyPlay>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct SpyPlay {
+    pub spy: u32,
+    /// The rooms that it has yet to walk through.
+    pub route: Vec<u32>,
+    pub offers: Vec<SpyOffer>,
 }
 
 impl SpyScenery {
@@ -67,6 +78,11 @@ impl SpyFrame {
             spies: world.spies.clone(),
             outcome: world.outcome,
             ticks_since_outcome: world.ticks_since_outcome,
+            play: world.player.as_ref().map(|player| SpyPlay {
+                spy: player.spy,
+                route: player.route.iter().map(|room| room.0).collect(),
+                offers: world.offers(AgentId(player.spy)),
+            }),
         }
     }
 }

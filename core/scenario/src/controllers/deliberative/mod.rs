@@ -173,7 +173,7 @@ impl Deliberative {
     }
 
     pub fn decide(&mut self, turn: &mut Turn) {
-        let episode = turn.environment.episode();
+        let episode = turn.environment.episode().filter(|_| !turn.environment.is_played(turn.agent));
         if episode != self.episode {
             self.start_afresh(episode, turn);
         }
