@@ -116,3 +116,34 @@ fn a_setting_out_of_range_is_named() {
     let error = SpyWorld::new(SpySettings { rooms: 71, ..SpySettings::default() }, 0).unwrap_err();
     assert_eq!((error.name, error.expected.as_str()), ("rooms", "from 4 to 70"));
 }
+
+#[test]
+fn the_chance_that_an_item_is_trapped_follows_the_size_of_the_house() {
+    for (rooms, chance) in [(15, 0.3), (30, 0.5), (70, 0.3)] {
+        let (mut items, mut traps) = (0, Vec::new());
+        for world in (0..100).map(|seed| world(rooms, seed)) {
+            for inside in world.frame().contents {
+                let has_item = inside.things.iter().any(|thing| world.items().contains(thing));
+                assert!(has_item || inside.trap.is_none());
+                items += usize::from(has_item);
+                traps.extend(inside.trap);
+            }
+        }
+        // The exit room is never trapped, and hopeless deals are dealt again, so it falls a little short.
+        let share = traps.len() as f64 / items as f64;
+        assert!((chance - 0.08..chance + 0.03).contains(&share), "{share} at {rooms} rooms");
+        assert_eq!(BTreeSet::from_iter(traps).len(), 2);
+    }
+}
+
+#[test]
+fn the_spies_start_apart_in_empty_rooms_with_two_traps_each() {
+    for rooms in [15, 30, 70] {
+        let world = world(rooms, 2);
+        let [white, black] = world.frame().spies;
+        assert_ne!(white.room, black.room);
+        for spy in [white, black] {
+            assert_eq!((world.contents(spy.room), spy.traps.len()), (&Default::default(), 2));
+        }
+    }
+}

@@ -245,3 +245,73 @@ fn a_round_times_out_after_a_hundred_steps_that_each_cost_one() {
     game.step(&[]);
     assert_eq!((game.world.in_play(), game.world.score(BLACK)), (false, -100));
 }
+
+#[test]
+fn walking_through_a_trapped_room_is_safe_but_picking_up_anything_there_kills() {
+    for thing in [Key, Cutters, Mallet] {
+        let mut game = Game::new(1, 1.0);
+        let room = game.find(thing);
+        game.walk(WHITE, room);
+        game.act(WHITE, SetTrap(Bomb));
+        game.walk(BLACK, room);
+        assert_eq!((game.world.score(BLACK), game.world.contents(room).trap), (0, Some(Bomb)));
+        game.act(BLACK, PickUp(thing));
+        assert_eq!((game.told.as_slice(), game.world.score(BLACK)), (["KILLED"].as_slice(), -50));
+    }
+}
+
+#[test]
+fn three_attacks_in_ten_kill() {
+    let mut game = Game::new(1, SpySettings::default().hit_chance);
+    game.fetch(WHITE, Mallet);
+    game.meet_at(Key);
+    let kills = |_: &u32| {
+        // Two commands toss a coin, so each attack has other dice.
+        game.step(&[(WHITE, Disarm), (BLACK, Disarm)]);
+        Game { world: game.world.clone(), told: Vec::new() }.act(WHITE, Attack) == Done
+    };
+    let hits = (0..900).filter(kills).count();
+    assert!((230..310).contains(&hits), "{hits} of 900");
+}
+
+#[test]
+fn a_spy_killed_by_a_mallet_drops_what_it_carries_and_is_at_once_at_its_start() {
+    let mut game = Game::new(1, 1.0);
+    game.fetch(WHITE, Mallet);
+    game.fetch(BLACK, Cutters);
+    let room = game.meet_at(Key);
+    game.act(WHITE, Attack);
+    let black = game.world.spy(BLACK);
+    assert_eq!((black.room, black.carried.len(), &black.traps[..]), (black.start, 0, &[Bomb, Bucket][..]));
+    assert_eq!(game.world.contents(room).things.last(), Some(&Cutters));
+    assert!(game.world.spy(WHITE).carried.is_empty());
+    assert_eq!(game.act(BLACK, SetTrap(Bomb)), Done);
+}
+
+#[test]
+fn an_attack_comes_before_disarming_and_before_escaping() {
+    let mut ready = Game::new(1, 1.0);
+    ready.fetch(BLACK, Mallet);
+    ready.fetch(WHITE, Cutters);
+    ready.prepare_escape(WHITE);
+    ready.walk(BLACK, ready.world.house().exit());
+    ready.act(BLACK, SetTrap(Bomb));
+    for action in [Disarm, Escape] {
+        let copy = || Game { world: ready.world.clone(), told: Vec::new() };
+        assert_eq!(copy().act(WHITE, action), Done);
+        assert_eq!(copy().step(&[(WHITE, action), (BLACK, Attack)]), [Failed, Done]);
+    }
+}
+
+#[test]
+fn picking_up_comes_before_moving_and_escaping() {
+    for seed in 0..10 {
+        let house = Some("hall\nhall: white black exit key mallet".into());
+        let settings = SpySettings { house, item_kinds: Some(1), ..SpySettings::default() };
+        let mut game = Game { world: SpyWorld::new(settings, seed).unwrap(), told: Vec::new() };
+        game.act(WHITE, PickUp(Key));
+        // A move tells nothing, but has the rank of an escape.
+        game.step(&[(WHITE, Escape), (BLACK, PickUp(Mallet))]);
+        assert_eq!(game.told, ["PICKED_UP", "ESCAPED"]);
+    }
+}

@@ -16,6 +16,7 @@ export function Stage({ player }: { player: Player }): JSX.Element {
   const gestures = useMemo(() => new Gestures(screen, player), [screen]);
   useLayoutEffect(() => (canvas.current ? screen.attach(canvas.current) : undefined), [screen]);
   const isZoomable = useComputed(() => screen.shot.value?.painter.zoomable ?? false).value;
+  const Overlay = useComputed(() => screen.shot.value?.painter.Overlay).value;
   // For tests and benchmarks. As signals, they change without rendering the stage again.
   const tick = useComputed(() => player.session.view.value?.moment.tick);
   const digest = useComputed(() => player.session.view.value?.moment.digest);
@@ -38,6 +39,7 @@ export function Stage({ player }: { player: Player }): JSX.Element {
         onWheel={(event) => gestures.wheel(event)}
         onKeyDown={(event) => gestures.key(event)}
       />
+      {Overlay && <Overlay player={player} />}
       {isZoomable && (
         <div class="zoom">
           <IconButton

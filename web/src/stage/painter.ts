@@ -1,4 +1,6 @@
+import type { ComponentType } from "preact";
 import type { Intent } from "../generated/Intent";
+import type { Player } from "../timeline/player";
 
 export type Theme = "light" | "dark";
 
@@ -58,6 +60,8 @@ export interface Choice {
 export interface Painter<Scenery, Frame, Input> {
   /** Whether the user can pan and zoom. */
   readonly zoomable: boolean;
+  /** Buttons that lie over the canvas, and so are in an embed too. */
+  readonly Overlay?: ComponentType<{ player: Player }>;
   /** One line that says what the user can do here. */
   hint(frame: Frame, scenery: Scenery, isGuided: boolean): string;
   /** The part that is always fitted into the canvas. It may depend on the canvas's width over its height. */

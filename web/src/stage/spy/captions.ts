@@ -4,12 +4,13 @@ import { bubble } from "../labels";
 import type { Point } from "../painter";
 import { palette } from "../palette";
 import { disc } from "../path";
-import { clamp, oval } from "../shapes";
+import { clamp, line, oval } from "../shapes";
 import { type Art, type Context, draw, textWidth } from "./art";
 import { tally } from "./contents";
 import { COSTUMES } from "./costumes";
 import { figureHeight } from "./figure";
 import { REMOVERS } from "./icons";
+import { errandAt } from "./input";
 import { inRoom, ROOM, roomAt, shifted, shownFrame, SIDES, type Side, type SpyScene } from "./layout";
 import type { Pose } from "./pose";
 
@@ -35,6 +36,7 @@ function paintThought(context: Context, scene: SpyScene, side: Side, at: Point):
 function caption(scene: SpyScene, side: Side, pose: Pose): string {
   const { death, deed } = scene.frame.spies[side];
   if (death) return pose.rope === undefined ? "" : "back at the start";
+  if (scene.frame.play?.spy === side) return "you";
   return deed.type === "failed" ? "that failed" : (scene.intents[side]?.label ?? "");
 }
 
@@ -70,6 +72,8 @@ export function paintRoomNote(context: Context, scene: SpyScene): void {
   const index = roomAt(scene.scenery, scene.pointer);
   const [room, contents] = [scene.scenery.rooms[index], shownFrame(scene).contents[index]];
   if (!room || !contents) return;
+  const errand = scene.frame.play && errandAt(scene.pointer, scene);
+  if (errand) line(context, palette.blue, 3 / scene.scale, disc(errand.at.x, errand.at.y, errand.radius));
   const notes = tally(contents.things).map(([thing, count]) => (count > 1 ? `${thing} ×${count}` : thing));
   if (contents.trap) notes.push(`${contents.trap} (needs ${REMOVERS[contents.trap]})`);
   if (index === scene.scenery.exit) notes.push("the exit");

@@ -25,16 +25,27 @@ export function paintCount(context: Context, count: number, at: Point): void {
   if (count > 1) write(context, `×${count}`, at, { size: 12, ink: palette.ink, halo: palette.white });
 }
 
-/** Items glow, which sets them apart from tools. */
-function paintThings(context: Context, scene: SpyScene, room: number, things: SpyThing[]): void {
+/** Where each kind lies on a room's furniture. */
+export function thingSpots(
+  scene: SpyScene,
+  room: number,
+  things: SpyThing[],
+): { thing: SpyThing; count: number; at: Point; size: number }[] {
   const kinds = tally(things);
   const columns = kinds.length > 4 ? 3 : Math.min(2, kinds.length);
   const size = kinds.length > 4 ? 0.66 : kinds.length > 2 ? 0.82 : (1.32 - 0.25 * columns) * emphasis(scene);
   const gap = 38 * size;
   const middle = Math.min(ROOM.table, ROOM.width - 6 - (columns * gap) / 2);
-  kinds.forEach(([thing, count], index) => {
+  return kinds.map(([thing, count], index) => {
     const x = middle + ((index % columns) - (columns - 1) / 2) * gap;
     const at = inRoom(scene.scenery, room, x, TABLE_TOP - (Math.floor(index / columns) + 0.48) * gap);
+    return { thing, count, at, size };
+  });
+}
+
+/** Items glow, which sets them apart from tools. */
+function paintThings(context: Context, scene: SpyScene, room: number, things: SpyThing[]): void {
+  thingSpots(scene, room, things).forEach(({ thing, count, at, size }) => {
     const isItem = scene.scenery.items.includes(thing);
     if (isItem) {
       oval(context, palette.yellow, at.x, at.y, (19.5 + Math.sin(scene.time * 2 + room)) * size);

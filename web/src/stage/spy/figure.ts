@@ -36,9 +36,9 @@ function paintArm(context: Context, costume: Costume, x: number, angle: number, 
   draw(context, arm, shoulder, { turn: -angle, inked: true });
 }
 
-/** Marks the selected spy with a ring. From afar both are lit, or they would be lost in the house. */
+/** Marks the played spy with a ring, or else the selected one. From afar both are lit, or they would be lost in the house. */
 export function paintSpotlight(context: Context, scene: SpyScene, side: Side, { at }: Pose): void {
-  const isSelected = scene.selected === side;
+  const isSelected = (scene.frame.play?.spy ?? scene.selected) === side;
   if (!isSelected && emphasis(scene) < 1.1) return;
   const height = figureHeight(scene);
   oval(context, `${palette.white}c8`, at.x, at.y - height / 2, height * 0.56);

@@ -25,7 +25,7 @@ const DOOR_HEIGHT = 72;
 /** In CSS pixels. Smaller names are left out, and shown on pointing. */
 const SMALLEST_NAME = 7.5;
 
-const EXIT: Art = [
+export const EXIT: Art = [
   [palette.white, rect(-25, -76, 50, 76)],
   [palette.pine, rect(-21, -72, 42, 72) + rect(-25, -95, 50, 18)],
   [palette.leaf, rect(-15, -66, 30, 26) + rect(-15, -30, 30, 24)],

@@ -1,4 +1,5 @@
 import type { SpyFrame } from "../../generated/SpyFrame";
+import type { SpyInput } from "../../generated/SpyInput";
 import type { SpyScenery } from "../../generated/SpyScenery";
 import type { Painter, Point } from "../painter";
 
@@ -9,7 +10,9 @@ import { paintContents } from "./contents";
 import { paintDeaths, paintDeeds } from "./drama";
 import { paintGetaway, paintOpenExit } from "./escape";
 import { figureHeight, paintFigure, paintSpotlight } from "./figure";
+import { tap } from "./input";
 import { groundLevel, SIDES, type SpyScene, stageSize, STREET_HEIGHT } from "./layout";
+import { Overlay } from "./Overlay";
 import { poseOf } from "./pose";
 import { paintRoute } from "./routes";
 import { paintScores } from "./scores";
@@ -49,6 +52,8 @@ function paintScene(context: Context, scene: SpyScene): void {
 }
 
 function agentAt(point: Point, scene: SpyScene): number | null {
+  // A player's taps are all for the rooms.
+  if (scene.frame.play) return null;
   const height = figureHeight(scene);
   const distances = SIDES.map((side) => {
     const pose = poseOf(scene, side);
@@ -58,9 +63,13 @@ function agentAt(point: Point, scene: SpyScene): number | null {
   return nearest <= Math.max(height * 0.6, FINGER / scene.scale) ? distances.indexOf(nearest) : null;
 }
 
-export const spyPainter: Painter<SpyScenery, SpyFrame, null> = {
+export const spyPainter: Painter<SpyScenery, SpyFrame, SpyInput> = {
   zoomable: true,
-  hint: () => "Click a spy to see its plan. Point at a room to see what is in it.",
+  Overlay,
+  hint: ({ play }) =>
+    play
+      ? "Click a room to walk there, or a thing to fetch it. The arrow keys and W A S D move."
+      : "Click a spy to see its plan. Point at a room to see what is in it.",
   size: stageSize,
   paint(context, scene) {
     context.save();
@@ -68,4 +77,5 @@ export const spyPainter: Painter<SpyScenery, SpyFrame, null> = {
     context.restore();
   },
   agentAt,
+  tap,
 };

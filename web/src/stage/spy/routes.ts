@@ -12,7 +12,8 @@ const BOLD_MOVES = 4;
 function moves(scene: SpyScene, side: Side): Point[][] {
   const { scenery, frame, intents } = scene;
   const lane = (0.5 - side) * 14 * emphasis(scene);
-  const rooms = [frame.spies[side].room, ...(intents[side]?.route ?? [])];
+  const { route = [] } = (frame.play?.spy === side ? frame.play : intents[side]) ?? {};
+  const rooms = [frame.spies[side].room, ...route];
   const visits = rooms.filter((room, index) => room !== rooms[index - 1] && room in scenery.rooms);
   const ladders = visits.map((room, index) => ladderBetween(scenery, room, visits[index + 1] ?? room));
   // A route that only passes through a room, by way of its ladder, keeps to the shaft.

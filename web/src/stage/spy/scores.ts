@@ -60,7 +60,8 @@ function paintCard(context: Context, scene: SpyScene, side: Side): void {
   box(context, costume.coat, 0, 0, CARD.width, 28, [9, 9, 0, 0]);
   oval(context, mix(costume.accent, white, 0.4), 21, 11, 16);
   paintHead(context, costume, { x: 20, y: 24 }, 0.78);
-  write(context, costume.name, { x: 42, y: 15 }, { size: 16, ink: costume.lettering, align: "left" });
+  const name = scene.frame.play?.spy === side ? "You" : costume.name;
+  write(context, name, { x: 42, y: 15 }, { size: 16, ink: costume.lettering, align: "left" });
   const score = `${counted(wins, "win")} · ${counted(reward, "point")}`;
   write(
     context,
