@@ -86,7 +86,7 @@ const TASKS: &str = "Tasks and methods";
 
 /// In the order of the gallery, and for each id the newest first.
 const BUNDLES: &[Bundle] = &[
-    reactive!("dog-day", START, 290),
+    reactive!("dog-day", START, 290, "agent.xml", "dog.pddl", "dog.hddl"),
     Bundle {
         id: "spy-vs-spy",
         revision: 1,
@@ -94,7 +94,8 @@ const BUNDLES: &[Bundle] = &[
         engines: &["PDDL", "HTN"],
         picture: 8,
         files: files!(agents, "spy-vs-spy":
-            "scenario.toml", "white.pddl", "white-goals.pddl", "black.hddl", "black-goals.hddl"),
+            "scenario.toml", "pddl-domain.pddl", "pddl-goals.pddl", "htn-tuned.hddl", "htn-goals.hddl",
+            "htn-plain.hddl", "sf-hrp.xml", "random.hddl"),
     },
     Bundle {
         id: "city",
@@ -125,7 +126,7 @@ const BUNDLES: &[Bundle] = &[
         picture: 14,
         files: files!(quest, "quest": "scenario.toml", "quests.pddl", "rules.pddl", "harbour.pddl"),
     },
-    reactive!("dog-fetch-a", RULES, 50),
+    reactive!("dog-fetch-a", RULES, 50, "agent.xml", "dog.pddl", "dog.hddl"),
     reactive!("dog-hierarchy", RULES, 150),
     reactive!("dog-lazy", RULES, 40),
     reactive!("dog-sticky", FLAGS, 66),
