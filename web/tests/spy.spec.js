@@ -40,7 +40,7 @@ test("a human plays a spy by keys, buttons and clicks, and the link replays it i
   const link = await playground.share();
 
   await page.goto("about:blank");
-  await page.goto(`${link}&embed`);
+  await page.goto(`${link}&view=stage`);
   await expect(hand).toContainText("You are in the attic. Run to the exit");
   // The hall's door, in the stage's own 420 by 437 units.
   const { width, height } = await playground.canvas.boundingBox();
@@ -49,7 +49,13 @@ test("a human plays a spy by keys, buttons and clicks, and the link replays it i
   await step(() => playground.canvas.click({ position }));
   await step(() => page.keyboard.press("PageDown"));
   await expect(hand).toContainText("You beat Black!");
-  await step(() => playground.button("Hand back").click());
+  await playground.button("New match").click();
+  await playground.shows(1);
+  await expect(hand).toContainText("Your first move starts the clock");
+  await page.keyboard.press("s");
+  await playground.button("Pause").click();
+  await expect(hand).toContainText("You are in the hall");
+  await playground.button("Hand back").click();
   await expect(hand).toBeHidden();
   expect(native(link).events.map(({ text }) => text)).toContain("White disarms the bomb in the study.");
 });

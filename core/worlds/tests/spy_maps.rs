@@ -121,6 +121,12 @@ fn a_house_that_cannot_be_won_says_why() {
         ("a: white black exit\nd: key", 1, "there is no way to the key in the d [d]"),
         ("b: key bomb", 1, "a bomb guards the key in the b, and no room has the cutters to disarm it [b]"),
         (
+            "b: key bucket\nc: key bomb",
+            1,
+            "every copy of the key is trapped; a bucket guards the key in the b, and no room has the umbrella to \
+             disarm it [b c]",
+        ),
+        (
             "b: key bomb\nd: cutters",
             1,
             "a bomb guards the key in the b, and there is no way to the cutters in the d [b d]",

@@ -66,10 +66,7 @@ function agentAt(point: Point, scene: SpyScene): number | null {
 export const spyPainter: Painter<SpyScenery, SpyFrame, SpyInput> = {
   zoomable: true,
   Overlay,
-  hint: ({ play }) =>
-    play
-      ? "Click a room to walk there, or a thing to fetch it. The arrow keys and W A S D move."
-      : "Click a spy to see its plan. Point at a room to see what is in it.",
+  hint: () => "Click a spy to see its plan. Point at a room to see what is in it.",
   size: stageSize,
   paint(context, scene) {
     context.save();

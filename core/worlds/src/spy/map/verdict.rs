@@ -157,7 +157,10 @@ impl<'a> Survey<'a> {
         } else {
             format!("another trap guards the {tool} in {}", self.list(&stores))
         };
-        let clause = format!("a {} guards the {name} in {}, and {why}", trap.name(), self.list(&[room]));
+        let others =
+            if near.len() > 1 { format!("every copy of the {name} is trapped; ") } else { String::new() };
+        let clause =
+            format!("{others}a {} guards the {name} in {}, and {why}", trap.name(), self.list(&[room]));
         let hint = format!("put the {tool} in a safe room within reach, or take the {} away", trap.name());
         obstacle(clause, hint, [near, stores].concat())
     }

@@ -17,6 +17,9 @@ const ARROWS: Partial<Record<string, Cell>> = {
   ArrowDown: [0, 1],
 };
 
+/** In CSS pixels: the grid's padding, and a little for rounding. */
+const RIM = 6;
+
 /** From -1 to `count`. */
 const ringed = (count: number): number[] => Array.from({ length: count + 2 }, (_, index) => index - 1);
 
@@ -39,7 +42,7 @@ export function Board({ draft, tool, onUse }: Props): JSX.Element {
   const [board, canvas] = [useRef<HTMLDivElement>(null), useRef<HTMLCanvasElement>(null)];
   const [size, cursor] = [useSignal<Cell>([0, 0]), useSignal<Cell>(origin)];
   const hasFocus = useRef(false);
-  const [scale, shade] = [scaleFor(draft, ...size.value), theme.value];
+  const [scale, shade] = [scaleFor(draft, size.value[0] - RIM, size.value[1] - RIM), theme.value];
   const [atColumn, atRow] = [
     clamp(cursor.value[0] - origin[0], -1, scenery.columns),
     clamp(cursor.value[1] - origin[1], -1, scenery.rows),

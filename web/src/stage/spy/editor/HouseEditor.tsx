@@ -53,7 +53,7 @@ function Sheet({ drafting, draft }: { drafting: Drafting; draft: Draft }): JSX.E
     <div class="house-editor">
       <Tools tools={tools} chosen={chosen} onChoose={(next) => (label.value = next)} />
       <Board draft={draft} tool={chosen.tool} onUse={(tool, cell) => drafting.use(tool, cell)} />
-      <div class="outcome" role="status">
+      <div class="outcome" role="status" tabIndex={0}>
         <p class="said">{drafting.said.value}</p>
         <Verdict findings={draft.findings} />
       </div>

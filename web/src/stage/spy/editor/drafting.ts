@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { noticeOf } from "../../../app/files/notices";
 import type { HouseDraft } from "../../../generated/HouseDraft";
 import type { HouseEdit } from "../../../generated/HouseEdit";
+import type { Scenario } from "../../../generated/Scenario";
 import type { SpyFrame } from "../../../generated/SpyFrame";
 import type { SpyTool } from "../../../generated/SpyTool";
 import { editOf } from "../../../timeline/hot-edits";
@@ -29,9 +30,9 @@ export class Drafting {
   /** What the last edit did, or why it did nothing. */
   readonly said = signal("");
 
-  private readonly original;
-  private readonly tick;
-  private readonly round;
+  private readonly original: Scenario;
+  private readonly tick: number;
+  private readonly round: number;
   private turn = Promise.resolve();
   private timer: number | undefined;
 

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../../app/Icon";
@@ -45,8 +46,14 @@ function listen(player: Player, stage: Element): () => void {
   return () => removeEventListener("keydown", listener, { capture: true });
 }
 
+interface Props {
+  player: Player;
+  /** Not null while a new match waits for its first order. */
+  ready: ReadonlySignal<number | null>;
+}
+
 /** Under the house while the user plays: what the rules allow now. */
-export function Hand({ player }: { player: Player }): JSX.Element | null {
+export function Hand({ player, ready }: Props): JSX.Element | null {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const stage = root.current?.parentElement;
@@ -62,7 +69,11 @@ export function Hand({ player }: { player: Player }): JSX.Element | null {
   };
   return (
     <div class="spy-hand" ref={root} role="group" aria-label="Your spy">
-      <p aria-live="polite">{situation(frame, view.outline.scenery.data)}</p>
+      <p aria-live="polite">
+        {ready.value === null
+          ? situation(frame, view.outline.scenery.data)
+          : "Study the house. Your first move starts the clock."}
+      </p>
       <div>
         {buttonsOf(frame).map(({ action, kills, label, key, art }) => (
           <button
@@ -77,6 +88,13 @@ export function Hand({ player }: { player: Player }): JSX.Element | null {
             <kbd aria-hidden="true">{key}</kbd>
           </button>
         ))}
+        <small>
+          <span>
+            {player.isPlaying.value || ready.value !== null
+              ? "Click a room or a thing, or use the arrow keys."
+              : "Paused: a click or an arrow key plays one step."}
+          </span>
+        </small>
       </div>
     </div>
   );
