@@ -1,3 +1,6 @@
+mod grade;
+mod tournament;
+
 use std::process::Command;
 
 use serde_json::Value;
