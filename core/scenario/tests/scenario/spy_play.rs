@@ -25,10 +25,16 @@ fn edit(manifest: &str, round: u32, edit: Value) -> HouseDraft {
 
 #[test]
 fn a_played_spys_mind_rests_and_takes_up_again_when_handed_back() {
-    for (side, name) in [(0, "white"), (1, "black")] {
+    let example = Scenario::example("spy-vs-spy").unwrap();
+    let mut reactive = example.clone();
+    let manifest = "format = 1\nworld = \"spy\"\n[[minds]]\nsources = [\"sf-hrp.xml\"]\n";
+    reactive.replace("scenario.toml", manifest).unwrap();
+    for (scenario, side, name) in
+        [(example.clone(), 0, "white"), (example, 1, "black"), (reactive, 0, "white")]
+    {
         let inputs =
             [(3, json!({ "take-over": side })), (4, json!({ "go": "left" })), (8, json!("hand-back"))];
-        let scenario = with_inputs(Scenario::example("spy-vs-spy").unwrap(), &inputs);
+        let scenario = with_inputs(scenario, &inputs);
         let (events, digest) = play(&scenario, 20);
         let own = || events.iter().filter(|event| event.agent.as_deref() == Some(name));
         assert_eq!(own().find(|event| (5..=8).contains(&event.tick)), None);

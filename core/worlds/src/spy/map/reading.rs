@@ -33,10 +33,9 @@ impl SpyMap {
         let mut reader =
             Reader { text, map: Self::default(), marks: Vec::new(), refused: Vec::new(), faults: Vec::new() };
         let lines = || text.lines().map(|line| split_comment(line).0.trim()).filter(|line| !line.is_empty());
-        let mut rows = 0;
-        for (index, line) in lines().enumerate().filter(|(_, line)| !line.contains(':')) {
-            reader.row(line, rows, index as u32 > rows);
-            rows += 1;
+        let grid = (0..).zip(lines()).filter(|(_, line)| !line.contains(':'));
+        for (row, (index, line)) in (0..).zip(grid) {
+            reader.row(line, row, index > row);
         }
         for (name, pieces) in lines().filter_map(|line| line.split_once(':')) {
             reader.furnish(name.trim(), pieces);
