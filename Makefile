@@ -67,8 +67,12 @@ lint-web: modules $(AGENTS) node-tools
 
 dist: package command
 
+# From a copy without the script that builds it from git, of which npm would warn.
 package: site library
-	npm pack --silent --ignore-scripts --pack-destination dist
+	rm -rf dist/stage && mkdir -p dist/stage/dist
+	cp package.json README.md LICENSE-* dist/stage && cp -R dist/npm dist/site dist/stage/dist
+	cd dist/stage && npm pkg delete scripts && npm pack --silent --pack-destination ..
+	rm -r dist/stage
 
 library: modules $(AGENTS) node-tools
 	$(NPX) vite build --config package/vite.config.js

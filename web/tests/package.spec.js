@@ -5,6 +5,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import process from "node:process";
 import sirv from "sirv";
 import { command, expect, source, test } from "./playground.js";
 
@@ -17,7 +18,12 @@ const TASKS = [
 const texts = ([example, ...files]) => files.map((file) => source(example, file));
 
 let folder;
-const run = (program, ...parameters) => execFileSync(program, parameters, { cwd: folder, encoding: "utf8" });
+const run = (program, ...parameters) =>
+  execFileSync(program, parameters, {
+    cwd: folder,
+    encoding: "utf8",
+    env: { ...process.env, FORCE_COLOR: "0" },
+  });
 const write = (name, text) => writeFileSync(join(folder, name), text);
 const tool = (name) => resolve("node_modules/.bin", name);
 
