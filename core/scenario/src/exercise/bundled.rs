@@ -14,7 +14,18 @@ macro_rules! exercise {
 
 /// In the order of the course.
 const EXERCISES: &[(&str, &[(&str, &str)])] = &[
-    exercise!("mend-the-robot": "robot.pddl", "removal.pddl", "secret-robot.pddl", "secret-checks.toml", "secret-cellar.pddl"),
+    exercise!("out-of-the-rain": "agent.xml", "secret-agent.xml"),
+    exercise!("finish-your-dinner": "agent.xml", "secret-agent.xml"),
+    exercise!("a-tidy-dog": "agent.xml", "secret-agent.xml"),
+    exercise!("mend-the-robot": "robot.pddl", "removal.pddl",
+        "secret-robot.pddl", "secret-checks.toml", "secret-cellar.pddl"),
+    exercise!("model-the-dragon": "domain.pddl", "problem.pddl", "secret-domain.pddl", "secret-problem.pddl"),
+    exercise!("bind-john": "quest.pddl", "dragon.pddl", "secret-scenario.toml"),
+    exercise!("quick-and-short": "blocks.pddl", "towers.pddl", "secret-scenario.toml"),
+    exercise!("two-cooks": "kitchen.pddl", "soup.pddl", "alone.pddl", "secret-kitchen.pddl"),
+    exercise!("the-van-never-arrives": "post.hddl", "round.hddl", "loaded.hddl", "secret-post.hddl"),
+    exercise!("the-greater-need": "guard.hddl", "secret-guard.hddl"),
+    exercise!("outspy": "spy.pddl", "secret-spy.pddl"),
 ];
 
 /// Each with its id.

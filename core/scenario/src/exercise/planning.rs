@@ -36,7 +36,7 @@ pub fn judge(demand: &OfPlans, work: u64, scenario: &Scenario) -> Judgement {
         OfPlans::Solvable(true) => {
             task.plan(false).map(|(steps, _)| format!("It has a plan of {}.", steps_of(&steps)))
         }
-        OfPlans::Solvable(false) => match task.solve(false)? {
+        OfPlans::Solvable(false) => match task.solve(SolveOptions::default())? {
             Solution { plan: Some(steps), .. } => {
                 Err(task.shown(format!("It has a plan, of {}.", steps_of(&steps)), &steps))
             }
@@ -44,6 +44,7 @@ pub fn judge(demand: &OfPlans, work: u64, scenario: &Scenario) -> Judgement {
         },
         OfPlans::Cost(least, most) => task.costs(*least, *most),
         OfPlans::Uses(least) => task.uses(*least),
+        OfPlans::ParallelSteps(wanted) => task.in_parallel(*wanted),
         OfPlans::Accepts(steps) => match task.fault(steps)? {
             Some((_, why)) => Err(task.shown(why, steps)),
             None => Ok("The plan is valid.".into()),
@@ -66,8 +67,8 @@ fn steps_of(steps: &[String]) -> String {
 
 impl Task<'_> {
     /// Solved or proved unsolvable. To give up passes no check.
-    fn solve(&self, optimal: bool) -> Result<Solution, Box<Failure>> {
-        let options = SolveOptions { optimal, memory_limit: Some(MEMORY_BYTES), ..SolveOptions::default() };
+    fn solve(&self, options: SolveOptions) -> Result<Solution, Box<Failure>> {
+        let options = SolveOptions { memory_limit: Some(MEMORY_BYTES), ..options };
         let mut spent = 0;
         let solution = solve(self.domain, self.problem, &options, || {
             spent += SLICE;
@@ -83,16 +84,31 @@ impl Task<'_> {
         }
     }
 
+    /// A solution that has a plan.
+    fn solved(&self, options: SolveOptions) -> Result<Solution, Box<Failure>> {
+        match self.solve(options)? {
+            Solution { plan: None, reason, .. } => {
+                let why = reason.unwrap_or_default().replace('`', "");
+                Err(failure(format!("No plan exists: {why}."), self.scenario, 0))
+            }
+            solution => Ok(solution),
+        }
+    }
+
     /// With its cost.
     fn plan(&self, optimal: bool) -> Result<(Vec<String>, f64), Box<Failure>> {
-        let Solution { plan, cost, reason, .. } = self.solve(optimal)?;
-        plan.zip(cost).ok_or_else(|| {
-            failure(
-                format!("No plan exists: {}.", reason.unwrap_or_default().replace('`', "")),
-                self.scenario,
-                0,
-            )
-        })
+        let Solution { plan, cost, .. } = self.solved(SolveOptions { optimal, ..SolveOptions::default() })?;
+        Ok(plan.zip(cost).unwrap_or_default())
+    }
+
+    fn in_parallel(&self, wanted: u32) -> Judgement {
+        let options = SolveOptions { search: Some("graphplan".into()), ..SolveOptions::default() };
+        let Solution { plan, parallel_steps, .. } = self.solved(options)?;
+        let seen = format!("Graphplan needs {}", count(parallel_steps.into(), "parallel step"));
+        match parallel_steps == wanted {
+            true => Ok(seen + "."),
+            false => Err(self.shown(format!("{seen}, and should need {wanted}."), &plan.unwrap_or_default())),
+        }
     }
 
     fn costs(&self, least: f64, most: f64) -> Judgement {

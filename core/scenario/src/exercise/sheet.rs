@@ -17,8 +17,8 @@ use crate::source::{Diagnostic, Source, Sources, respell};
 const WORK: u64 = 10_000_000;
 const MOST_WORK: u64 = 10_000_000_000;
 const MOST_SEEDS: u32 = 1000;
-const KINDS: &str = "give it one of `solvable`, `cost`, `uses`, `accepts`, `rejects`, `impossible`, `always`, `never`, \
-                     `eventually`, `when`, `score`, `places` and `beats`";
+const KINDS: &str = "give it one of `solvable`, `cost`, `uses`, `parallel-steps`, `accepts`, `rejects`, `impossible`, \
+                     `always`, `never`, `eventually`, `when`, `score`, `places` and `beats`";
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -59,6 +59,7 @@ struct CheckTable {
     solvable: Option<bool>,
     cost: Option<Spanned<Value>>,
     uses: Option<usize>,
+    parallel_steps: Option<u32>,
     accepts: Option<Vec<String>>,
     rejects: Option<Vec<String>>,
     step: Option<u32>,
@@ -110,6 +111,8 @@ pub enum OfPlans {
     Cost(f64, f64),
     /// The fewest different actions in a cheapest plan.
     Uses(usize),
+    /// Of Graphplan's plan, which has the fewest.
+    ParallelSteps(u32),
     Accepts(Vec<String>),
     /// With the step that must be at fault, from 1.
     Rejects(Vec<String>, Option<u32>),
@@ -126,7 +129,7 @@ pub enum OfRun {
         within: u32,
     },
     Score(i32),
-    /// The picture has at least so many, and nothing is ever in two of them.
+    /// The picture has at least so many, and no mover is ever in two of them.
     Places(usize),
 }
 
@@ -289,6 +292,7 @@ impl CheckTable {
             self.solvable.map(OfPlans::Solvable),
             cost.map(|(least, most)| OfPlans::Cost(least, most)),
             self.uses.map(OfPlans::Uses),
+            self.parallel_steps.map(OfPlans::ParallelSteps),
             self.accepts.clone().map(OfPlans::Accepts),
             self.rejects.clone().map(|steps| OfPlans::Rejects(steps, self.step)),
             self.impossible.clone().map(OfPlans::Impossible),

@@ -10,6 +10,7 @@ use super::staging::{out_of_work, set, unsound};
 use super::{Judgement, failure};
 use crate::document::Scenario;
 use crate::inspection::count;
+use crate::problem::view::ProblemScenery;
 use crate::run::Length;
 use crate::run::breakpoints::facts::Pattern;
 use crate::run::log::Log;
@@ -154,24 +155,22 @@ impl Monitor<'_> {
     }
 }
 
+/// Only those that move are watched, since a shop may well have what it has sold.
 fn places(Scene { simulation, .. }: &Scene, least: usize, is_last: bool) -> Option<Result<String, String>> {
     let Frame::Problem(frame) = simulation.environment.frame() else {
         return Some(Err("Only the world problem has places to count.".into()));
     };
     let mut seen = std::collections::BTreeSet::new();
-    let twice = frame.scene.pieces.iter().find(|piece| !seen.insert(piece.thing));
-    let Scenery::Problem(scenery) = (twice.is_some() || is_last).then(|| simulation.environment.scenery())?
-    else {
-        return None;
-    };
-    let places = scenery.things.iter().filter(|thing| thing.role == Role::Place).count();
-    let seen = format!("Its things move among {}", count(places as u64, "place"));
-    Some(match twice {
-        Some(piece) => Err(format!(
-            "At tick {}, {} is in two places.",
-            simulation.tick, scenery.things[piece.thing].name
-        )),
-        None if places < least => Err(format!("{seen}, and there should be at least {least}.")),
-        None => Ok(format!("{seen}, and none is ever in two.")),
+    let doubles: Vec<_> = frame.scene.pieces.iter().filter(|piece| !seen.insert(piece.thing)).collect();
+    let scenery = (is_last || !doubles.is_empty()).then(|| simulation.environment.scenery())?;
+    let Scenery::Problem(ProblemScenery { things, .. }) = scenery else { return None };
+    if let Some(mover) = doubles.iter().map(|piece| &things[piece.thing]).find(|it| it.role == Role::Mover) {
+        return Some(Err(format!("At tick {}, {} is in two places.", simulation.tick, mover.name)));
+    }
+    let places = things.iter().filter(|thing| thing.role == Role::Place).count();
+    let seen = format!("It has {} to move among", count(places as u64, "place"));
+    is_last.then(|| match places >= least {
+        true => Ok(format!("{seen}, and nobody is ever in two.")),
+        false => Err(format!("{seen}, and should have at least {least}.")),
     })
 }

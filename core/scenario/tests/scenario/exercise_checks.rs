@@ -47,13 +47,16 @@ fn plans_are_judged_by_cost_and_by_what_they_use() {
             ("solvable = false", false, "It has a plan, of"),
             ("cost = 11", true, "costs 11."),
             ("cost = [12, 20]", false, "costs 11, and should cost from 12 to 20."),
+            ("parallel-steps = 7", true, "needs 7 parallel steps."),
+            ("parallel-steps = 6", false, "should need 6"),
             ("uses = 3", true, "uses 3"),
             ("uses = 4", false, "at least 4"),
             ("places = 2", true, "2 places"),
             ("places = 3", false, "at least 3"),
         ],
     );
-    assert_judges(&ghost(), &[("places = 2", false, "is in two places")]);
+    let twin = edited("robot", &[("robot.pddl", "(not (robot-in ?from))", "")]);
+    assert_judges(&twin, &[("places = 2", false, "is in two places")]);
     let stuck = edited("robot", &[("removal.pddl", "(empty left) (empty right)", "")]);
     assert_judges(&stuck, &[("solvable = false", true, "No plan"), ("cost = 11", false, "No plan exists: ")]);
 }

@@ -92,7 +92,9 @@ impl Solver for Classical {
             }
             Stage::Searching(_, _, Outcome::Solved(plan)) => {
                 warn_of_conflict(domain, problem, &plan.steps, diagnostics);
-                Solution::solved(domain, problem, &plan.steps, plan.cost, self.in_parallel_steps(plan))
+                let solution =
+                    Solution::solved(domain, problem, &plan.steps, plan.cost, self.in_parallel_steps(plan));
+                Solution { parallel_steps: parallel_steps(plan), ..solution }
             }
             Stage::Searching(_, _, Outcome::GaveUp(limit)) => Solution::gave_up(*limit),
             Stage::Searching(task, _, Outcome::Unsolvable) => {
@@ -125,11 +127,15 @@ impl Classical {
         let (times, printer) = (plan.times.as_ref()?, Printer::new(&self.domain, &self.problem.objects));
         let lines =
             times.iter().zip(&plan.steps).map(|(time, step)| format!("{time}: {}\n", printer.step(step)));
-        let steps = times.last().map_or(0, |last| last + 1);
+        let steps = parallel_steps(plan);
         Some(format!(
             "{}; steps = {steps}\n; cost = {}\n",
             lines.collect::<String>(),
             format_number(plan.cost)
         ))
     }
+}
+
+fn parallel_steps(plan: &Plan) -> u32 {
+    plan.times.iter().flatten().next_back().map_or(0, |last| last + 1)
 }

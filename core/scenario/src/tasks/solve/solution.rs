@@ -74,6 +74,9 @@ pub struct Solution {
     /// Why the plan may not be what its search promises.
     #[serde(skip)]
     pub(crate) caveat: Option<&'static str>,
+    /// Of Graphplan's plan, and else 0.
+    #[serde(skip)]
+    pub(crate) parallel_steps: u32,
 }
 
 impl Solution {
@@ -113,6 +116,7 @@ impl Solution {
             diagnostics,
             is_declined: false,
             caveat: None,
+            parallel_steps: 0,
         }
     }
 

@@ -1,0 +1,26 @@
+<!-- It finishes, but is never away from its bowl. -->
+<agent>
+ <sfhrplan id="day">
+  <cond/>
+  <hrplan entry="main">
+   <plan id="main">
+
+    <rule id="eat">
+     <prio>2</prio>
+     <cond>
+      <elem><type>COND_HUNGER_ABOVE</type>
+       <param>0</param></elem>
+     </cond>
+     <exec type="action">ACTION_DOG_EAT</exec>
+    </rule>
+
+    <rule id="sniff">
+     <prio>1</prio>
+     <cond/>
+     <exec type="action">ACTION_DOG_SNIFF</exec>
+    </rule>
+
+   </plan>
+  </hrplan>
+ </sfhrplan>
+</agent>

@@ -1,0 +1,10 @@
+(define (problem siege)
+  (:domain saga)
+  (:objects house mine shop castle - place)
+  (:init
+    (john-at house) (dragon-at castle)
+    (lies coin mine) (sells shop blade)
+    (path house mine) (path mine house)
+    (path house shop) (path shop house)
+    (path shop castle) (path castle shop))
+  (:goal (dragon-dead)))
