@@ -47,6 +47,9 @@ pub struct Object {
     pub name: String,
     pub of: TypeId,
     pub help: String,
+    /// It stands for another object, and for which depends on the agent and the moment, as `my-home` does.
+    #[serde(default)]
+    pub is_pronoun: bool,
 }
 
 /// Something that a source can ask of the world, or ask it to do.
@@ -115,7 +118,7 @@ impl Descriptor {
     }
 
     pub fn add_object(&mut self, name: &str, of: TypeId, help: &str) -> ObjectId {
-        self.objects.push(Object { name: name.into(), of, help: help.into() });
+        self.objects.push(Object { name: name.into(), of, help: help.into(), is_pronoun: false });
         ObjectId::new(self.objects.len() - 1)
     }
 

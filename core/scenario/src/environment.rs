@@ -37,6 +37,14 @@ impl Command {
         position as u32
     }
 
+    /// With each pronoun replaced by the object that it stands for now.
+    pub fn resolved(mut self, environment: &dyn Environment, agent: AgentId) -> Self {
+        if let Self::Perform(call) = &mut self {
+            call.arguments.iter_mut().for_each(|each| *each = environment.referent(agent, *each));
+        }
+        self
+    }
+
     /// In the source's own words.
     pub fn name(&self, vocabulary: &Vocabulary) -> String {
         match *self {
@@ -103,7 +111,12 @@ pub trait Environment: Any {
         Whereabouts::OutOfReach
     }
 
-    /// A command that means nothing in this world fails.
+    /// See [`Representation::referent`].
+    fn referent(&self, _: AgentId, argument: Argument) -> Argument {
+        argument
+    }
+
+    /// A command that means nothing in this world fails. It must be [resolved](Command::resolved).
     fn command(&mut self, agent: AgentId, command: Option<&Command>);
     fn status(&self, agent: AgentId) -> ActionStatus;
 
@@ -186,6 +199,10 @@ impl<W: World<Input: DeserializeOwned> + 'static> Environment for Inhabited<W> {
 
     fn whereabouts(&self, agent: AgentId, object: ObjectId) -> Whereabouts {
         self.handling(object).map_or(Whereabouts::OutOfReach, |it| (it.whereabouts)(&self.world, agent))
+    }
+
+    fn referent(&self, agent: AgentId, argument: Argument) -> Argument {
+        self.words.referent(&self.world, agent, argument)
     }
 
     fn command(&mut self, agent: AgentId, command: Option<&Command>) {

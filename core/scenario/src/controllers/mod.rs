@@ -94,6 +94,7 @@ impl Turn<'_> {
     }
 
     fn command(&mut self, command: Option<Command>) {
+        let command = command.map(|command| command.resolved(self.environment, self.agent));
         self.environment.command(self.agent, command.as_ref());
         self.log.commands.push((self.agent, command));
     }

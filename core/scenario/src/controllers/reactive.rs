@@ -19,6 +19,8 @@ pub struct Reactive {
     pub think_every: u32,
     /// When it last started or dropped a command.
     pub decided_at: u32,
+    /// The last command that it started, with its pronouns as they stood then.
+    pub started: Option<Command>,
     pub passages: Passages,
     /// A hot edit, which takes over in the next turn.
     pub successor: Option<Arc<Behaviour>>,
@@ -77,7 +79,7 @@ impl Objects for Reach<'_> {
 impl Reactive {
     pub fn new(behaviour: Arc<Behaviour>, random: Random, think_every: u32) -> Self {
         let (agent, passages) = (Agent::new(behaviour, random), Passages::default());
-        Self { agent, think_every, decided_at: 0, passages, successor: None }
+        Self { agent, think_every, decided_at: 0, started: None, passages, successor: None }
     }
 
     pub fn source(&self) -> SourceId {
@@ -108,7 +110,7 @@ impl Reactive {
         for &event in &heard.events {
             self.passages.note(event, &behaviour, turn);
             if let Some(reports) = &mut turn.log.reports {
-                reports.push((turn.agent, report(event, &behaviour, turn.environment)));
+                reports.push((turn.agent, report(event, &behaviour, turn.environment, turn.agent)));
             }
         }
         if let Some((_, wanted)) = turn.log.profiled.as_mut().filter(|(agent, _)| *agent == turn.agent) {
@@ -123,7 +125,8 @@ impl Reactive {
             Decision::Idle | Decision::CarryOn => return,
         };
         self.decided_at = turn.now;
-        turn.command(command);
+        self.started = command.map(|command| command.resolved(turn.environment, turn.agent));
+        turn.command(self.started.clone());
     }
 
     pub fn command(&self) -> Option<Command> {
@@ -139,11 +142,11 @@ fn translate(command: sfhrp::Command, behaviour: &Behaviour) -> Command {
     }
 }
 
-fn report(event: Event, behaviour: &Behaviour, environment: &dyn Environment) -> Report {
+fn report(event: Event, behaviour: &Behaviour, environment: &dyn Environment, agent: AgentId) -> Report {
     let vocabulary = environment.vocabulary();
     let (action, text) = match event {
         Event::ActionSelected(Activity { command, .. }) => {
-            let command = translate(command, behaviour);
+            let command = translate(command, behaviour).resolved(environment, agent);
             let name = match &command {
                 Command::Perform(call) => &vocabulary.descriptor.word(call.word).name,
                 Command::Gather(_) => "GATHER",

@@ -54,7 +54,7 @@ pub fn sections(vocabulary: &Vocabulary, is_sfhrp: bool) -> Vec<Section> {
         descriptor.words_of(kind).filter(|(_, word)| is_usable(word)).map(entry).collect()
     };
     let types = descriptor.types.iter().enumerate().map(|(index, of)| {
-        let members = descriptor.objects.iter().filter(|object| object.of.index() == index);
+        let members = descriptor.objects.iter().filter(|it| it.of.index() == index && !it.is_pronoun);
         let members: Vec<&str> = members.map(|object| object.name.as_str()).collect();
         let parent = of.parent.map(|parent| format!(" - {}", descriptor.types[parent.index()].name));
         let colon = if members.is_empty() || of.help.is_empty() { "" } else { ": " };
@@ -64,12 +64,18 @@ pub fn sections(vocabulary: &Vocabulary, is_sfhrp: bool) -> Vec<Section> {
             help: format!("{}{colon}{}", of.help, members.join(", ")),
         }
     });
-    let all: [(_, Vec<Word>); 5] = [
+    let pronouns = descriptor.objects.iter().filter(|object| object.is_pronoun).map(|object| Word {
+        key: String::new(),
+        usage: format!("{} - {}", object.name, descriptor.types[object.of.index()].name),
+        help: object.help.clone(),
+    });
+    let all: [(_, Vec<Word>); 6] = [
         (if is_sfhrp { "Conditions" } else { "Facts" }, words(WordKind::Fact)),
         ("Numbers", words(WordKind::Number)),
         ("Degrees, from 0 to 1", words(WordKind::Degree)),
         ("Actions", words(WordKind::Action)),
         (if is_sfhrp { "Classes and their objects" } else { "Types and their objects" }, types.collect()),
+        ("Objects that depend on the agent", pronouns.collect()),
     ];
     let filled = all.into_iter().filter(|(_, words)| !words.is_empty());
     filled.map(|(heading, words)| Section { heading, words }).collect()
@@ -95,7 +101,8 @@ impl Subject<'_> {
                 Some(Command::Perform(call)) if call.word == id => vec![self.progress(call)],
                 _ if word.kind == WordKind::Action => Vec::new(),
                 _ if is_listable(vocabulary, word) => {
-                    let all = vocabulary.calls(id);
+                    let mut all = vocabulary.calls(id);
+                    all.retain(|call| !vocabulary.has_pronoun(call) || used.contains(&call));
                     let worth_listing = |call: &&Call| call.arguments.is_empty() || self.read(call) != 0.0;
                     let listed: Vec<_> =
                         all.iter().filter(worth_listing).map(|call| self.value(call)).collect();

@@ -27,7 +27,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::controllers::Controller;
-use crate::environment::Environment;
+use crate::environment::{Command, Environment};
 use crate::source::{Lines, Sources};
 pub use choice::Choice;
 pub use execution::groups;
@@ -166,8 +166,13 @@ impl Subject<'_> {
             Controller::Actor => self.scene_intent(),
             Controller::Executor(executor) => executor.intent(self.now),
             Controller::Reactive(controller) => {
-                let label = controller.command().map(|command| command.phrase(vocabulary));
-                Intent { label: label.unwrap_or_default(), ..Intent::default() }
+                let command = controller.started.as_ref().filter(|_| controller.agent.is_busy());
+                let label = command.map(|command| command.phrase(vocabulary));
+                let route = match command {
+                    Some(Command::Perform(call)) => vocabulary.destination(call).into_iter().collect(),
+                    _ => Vec::new(),
+                };
+                Intent { label: label.unwrap_or_default(), route, ..Intent::default() }
             }
             Controller::Deliberative(controller) => {
                 let binding = &controller.mind.binding;

@@ -6,6 +6,7 @@ pub mod city;
 pub mod dog;
 pub mod guard;
 pub mod spy;
+mod pronouns;
 mod vocabulary;
 
 pub use vocabulary::{Vocabulary, applied};
@@ -44,6 +45,7 @@ pub struct Representation<W: World> {
     pub vocabulary: Vocabulary,
     meanings: Vec<Meaning<W>>,
     pub handling: Vec<Handling<W>>,
+    pronouns: Vec<pronouns::Pronoun<W>>,
     /// Minds start afresh whenever this changes, and rest while it is none.
     pub episode: fn(&W) -> Option<u32>,
 }
@@ -54,13 +56,16 @@ impl<W: World + 'static> Representation<W> {
             vocabulary: Vocabulary::default(),
             meanings: Vec::new(),
             handling: Vec::new(),
+            pronouns: Vec::new(),
             episode: |_| Some(0),
         }
     }
 
     pub fn read(&self, world: &W, agent: AgentId, call: &Call) -> f64 {
         match &self.meanings[call.word.index()] {
-            Meaning::Reading(read) => read(world, agent, &|at| self.vocabulary.ordinal(call.arguments[at])),
+            Meaning::Reading(read) => read(world, agent, &|at| {
+                self.vocabulary.ordinal(self.referent(world, agent, call.arguments[at]))
+            }),
             Meaning::Action(_) => 0.0,
         }
     }

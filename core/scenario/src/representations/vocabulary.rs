@@ -31,6 +31,11 @@ impl Vocabulary {
         self.fixed.contains(&word)
     }
 
+    pub fn has_pronoun(&self, call: &Call) -> bool {
+        let objects = &self.descriptor.objects;
+        call.arguments.iter().any(|it| matches!(it, Argument::Object(id) if objects[id.index()].is_pronoun))
+    }
+
     /// An action in plain words: "walk to the sports bar".
     pub fn phrase(&self, call: &Call) -> String {
         let Some(&(_, template)) = self.phrases.iter().find(|(word, _)| *word == call.word) else {

@@ -41,7 +41,7 @@ impl City {
         };
         let is_there = self.place(agent) == Some(place);
         let is_home = place == self.home(agent);
-        let can_pay = self.has_paid(agent, place) || self.money(agent) >= self.price(place);
+        let can_pay = self.can_afford(agent, place);
         let is_possible = match action {
             CityAction::Walk(_) if is_there => return ActionStatus::Done,
             CityAction::Walk(_) => true,

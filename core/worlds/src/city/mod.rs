@@ -13,6 +13,7 @@ mod queries;
 mod settings;
 mod streets;
 mod student;
+mod surroundings;
 mod town;
 mod venue;
 mod view;

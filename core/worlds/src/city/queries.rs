@@ -1,4 +1,4 @@
-//! What a student's mind may ask. Each answer takes constant time.
+//! What a student's mind may ask. No answer takes longer in a larger crowd.
 //!
 //! Questions about time are asked of the moment of arrival, which stays the same along a walk. So
 //! acting on an answer never changes it, and nobody turns back and forth in the street.
@@ -88,6 +88,11 @@ impl City {
     /// Whether the student is at the place, and has paid for this visit or this meal.
     pub fn has_paid(&self, agent: AgentId, place: CityPlaceId) -> bool {
         self.students[agent.index()].has_paid && self.place(agent) == Some(place)
+    }
+
+    /// Whether the student has the price of a visit or a meal there, or has paid it.
+    pub fn can_afford(&self, agent: AgentId, place: CityPlaceId) -> bool {
+        self.has_paid(agent, place) || self.money(agent) >= self.price(place)
     }
 
     /// It stays true until a meal is finished.

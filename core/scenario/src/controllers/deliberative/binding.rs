@@ -32,8 +32,8 @@ pub struct Binding {
     pub objects: Vec<Object>,
     /// By object of the domain: which of the world's it is.
     outside: Vec<Option<world::ObjectId>>,
-    /// By object of the world: which of the domain's it is.
-    inside: Vec<ObjectId>,
+    /// By object of the world: which of the domain's it is. A pronoun is one only as a constant.
+    inside: Vec<Option<ObjectId>>,
     /// By action: the world's word, and how many of the parameters it takes.
     actions: Vec<(WordId, usize)>,
     /// Sorted.
@@ -118,6 +118,10 @@ impl Binding {
             };
             let constant =
                 domain.constants.iter().position(|each| each.name.text.eq_ignore_ascii_case(&object.name));
+            if object.is_pronoun && constant.is_none() {
+                inside.push(None);
+                continue;
+            }
             let index = constant.unwrap_or_else(|| {
                 let name = Name { text: object.name.clone(), span: domain.name.span };
                 objects.push(Object { name, types: Vec::new() });
@@ -130,7 +134,7 @@ impl Binding {
                 }
             }
             outside[index] = Some(id);
-            inside.push(ObjectId::new(index));
+            inside.push(Some(ObjectId::new(index)));
         }
         let (changeable, fixed, remembered, actions) = Default::default();
         let (supplied_predicates, supplied_functions) = Default::default();
@@ -174,17 +178,20 @@ impl Binder<'_> {
         }
         for call in self.vocabulary.calls(word) {
             let inside = |argument: &Argument| match *argument {
-                Argument::Object(object) => Some(self.binding.inside[object.index()]),
+                Argument::Object(object) => self.binding.inside[object.index()],
                 Argument::Integer(_) => None,
             };
-            let arguments: Vec<ObjectId> = call.arguments.iter().filter_map(inside).collect();
+            let Some(arguments) = call.arguments.iter().map(inside).collect::<Option<Vec<_>>>() else {
+                continue;
+            };
             if arguments
                 .iter()
                 .zip(&own.parameters)
                 .all(|(&object, parameter)| self.is_a(object, parameter.of))
             {
                 let Binding { fixed, changeable, .. } = &mut self.binding;
-                if self.vocabulary.is_fixed(word) { fixed } else { changeable }.push((cell(arguments), call));
+                let is_fixed = self.vocabulary.is_fixed(word) && !self.vocabulary.has_pronoun(&call);
+                if is_fixed { fixed } else { changeable }.push((cell(arguments), call));
             }
         }
         true
@@ -210,7 +217,9 @@ impl Binder<'_> {
         let overlap = |(own, theirs): &(&Variable, &Parameter)| {
             let is_theirs = |id| matches!(**theirs, Parameter::Object(of) if descriptor.is_a(id, of));
             let mut objects = self.binding.inside.iter().enumerate();
-            objects.any(|(id, &object)| is_theirs(world::ObjectId::new(id)) && self.is_a(object, own.of))
+            objects.any(|(id, object)| {
+                is_theirs(world::ObjectId::new(id)) && object.is_some_and(|it| self.is_a(it, own.of))
+            })
         };
         let (span, message) = match own.iter().zip(theirs).find(|pair| !overlap(pair)) {
             _ if own.len() != theirs.len() => {
