@@ -8,18 +8,22 @@ import "./student.css";
 
 const TOOLS: InspectorTab[] = ["student", "plan", "attendance"];
 
+/** Around a planner's inspector. SF-HRP's has tabs of its own, and puts the city's among them. */
 export function CityPanel({ player, plan }: { player: Player; plan: JSX.Element }): JSX.Element {
   const tab = toolOf(player.layout, TOOLS);
   return (
     <>
       <ToolTabs layout={player.layout} tools={TOOLS} />
-      {tab === "student" && <Student player={player} />}
-      {tab === "plan" && plan}
-      {tab === "attendance" && (
-        <Lazy load={() => import("./Attendance")}>
-          {({ Attendance }) => <Attendance player={player} onShow={() => (player.layout.tab.value = null)} />}
-        </Lazy>
-      )}
+      {tab === "plan" ? plan : <CityTool player={player} tab={tab} />}
     </>
+  );
+}
+
+export function CityTool({ player, tab }: { player: Player; tab: InspectorTab | undefined }): JSX.Element {
+  if (tab !== "attendance") return <Student player={player} />;
+  return (
+    <Lazy load={() => import("./Attendance")}>
+      {({ Attendance }) => <Attendance player={player} onShow={() => (player.layout.tab.value = null)} />}
+    </Lazy>
   );
 }

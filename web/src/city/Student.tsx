@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Choice } from "../generated/Choice";
 import { Options } from "../inspectors/Options";
 import type { Player } from "../timeline/player";
 import { Day } from "./Day";
@@ -9,7 +10,7 @@ import { clock } from "./words";
 export function Student({ player }: { player: Player }): JSX.Element | null {
   const view = player.session.view.value;
   if (view?.outline.scenery.world !== "city" || !view.moment.portrait) return null;
-  const { portrait, choice, tick, agent } = view.moment;
+  const { portrait, choice, tick, agent, inspection } = view.moment;
   const places = view.outline.scenery.data.places.map(({ name }) => name);
   return (
     <div class="detail student scrolls" tabIndex={0} role="group" aria-label="Student">
@@ -23,11 +24,21 @@ export function Student({ player }: { player: Player }): JSX.Element | null {
         </dd>
       </dl>
       <Day portrait={portrait} runStarts={portrait.now - tick} places={places} />
+      {inspection.detail.engine === "htn" && <LastChoice choice={choice} start={portrait.now - tick} />}
+      <Sliders player={player} student={agent} tastes={portrait.tastes} places={places} />
+    </div>
+  );
+}
+
+/** Only an HTN scores its options. `start` is the minute of tick 0. */
+function LastChoice({ choice, start }: { choice: Choice | null; start: number }): JSX.Element {
+  return (
+    <>
       <h2>
         Last choice
         {choice && (
           <small>
-            <code>{choice.task}</code> at {clock(portrait.now - (tick - choice.tick))}
+            <code>{choice.task}</code> at {clock(start + choice.tick)}
           </small>
         )}
       </h2>
@@ -38,7 +49,6 @@ export function Student({ player }: { player: Player }): JSX.Element | null {
           <p class="empty">None has been scored yet.</p>
         )}
       </div>
-      <Sliders player={player} student={agent} tastes={portrait.tastes} places={places} />
-    </div>
+    </>
   );
 }

@@ -103,7 +103,8 @@ const BUNDLES: &[Bundle] = &[
         group: START,
         engines: &["HTN"],
         picture: 8,
-        files: files!(agents, "city": "scenario.toml", "student.hddl", "goals.hddl", "plain.hddl"),
+        files: files!(agents, "city":
+            "scenario.toml", "student.hddl", "goals.hddl", "plain.hddl", "student.pddl", "student.xml"),
     },
     problem!("robot", 8, "robot.pddl", "removal.pddl"),
     problem!("simple-game", 21, "game.pddl", "monster.pddl"),

@@ -48,10 +48,18 @@ pub fn represent(city: &City) -> Representation<City> {
         object(city.favourite_venue(me))
     });
 
-    words.fact("at", [place], "the student is inside {0}", |city, me, [at]| city.place(me) == Some(Place(at)));
+    words
+        .fact("at", [place], "the student is inside {0}", |city, me, [at]| city.place(me) == Some(Place(at)));
     words.fact("lives-at", [home], "the student lives at {0}", |city, me, [at]| city.home(me).0 == at);
     words.fact("works-at", [workplace], "the student works at {0}", |city, me, [at]| city.job(me).0 == at);
-    words.fact("studies-at", [school], "the student studies at {0}", |city, me, [at]| city.school(me).0 == at);
+    words
+        .fact("studies-at", [school], "the student studies at {0}", |city, me, [at]| city.school(me).0 == at);
+    words.fact("frequents", [place], "{0} is public, or the student's own", |city, me, [at]| {
+        city.frequents(me, Place(at))
+    });
+    words.fact("can-eat-at", [place], "the student can get a meal at {0}", |city, me, [at]| {
+        city.can_eat_at(me, Place(at))
+    });
     words.fact("hungry", [], "the student is hungry", |city, me, []| city.is_hungry(me));
     words.fact("due-at-work", [], "it is time for the student's shift", |city, me, []| {
         city.is_due_at_work(me)
@@ -72,10 +80,13 @@ pub fn represent(city: &City) -> Representation<City> {
     let price = words.number(Number, "price", [place], "of a visit or a meal", |city, _, [at]| {
         city.price(Place(at)).into()
     });
-    let walking_time =
-        words.number(Number, "walking-time", [place, place], "the minutes between them", |city, _, [from, to]| {
-            city.minutes_between(Place(from), Place(to)).into()
-        });
+    let walking_time = words.number(
+        Number,
+        "walking-time",
+        [place, place],
+        "the minutes between them",
+        |city, _, [from, to]| city.minutes_between(Place(from), Place(to)).into(),
+    );
     words.vocabulary.fixed.extend([price, walking_time]);
     words.number(Number, "distance", [place], "the minutes to walk there", |city, me, [at]| {
         city.walking_minutes(me, Place(at)).into()
@@ -112,11 +123,14 @@ fn add_comparisons(words: &mut Representation<City>, place: TypeId, venue: TypeI
     words.fact("can-afford", [place], "the student can afford {0}", |city, me, [at]| {
         city.can_afford(me, Place(at))
     });
-    words.fact("crowded", [venue], "{0} is over half full", |city, _, [at]| city.traffic(Place(at)) > CROWDED);
+    words
+        .fact("crowded", [venue], "{0} is over half full", |city, _, [at]| city.traffic(Place(at)) > CROWDED);
     words.fact("likes", [venue], "the student likes {0} more than home", |city, me, [at]| {
         city.preference(me, Place(at)) > city.preference(me, city.home(me))
     });
-    words.fact("near", [place], "no place is nearer than {0}", |city, me, [at]| city.is_nearest(me, Place(at)));
+    words.fact("near", [place], "no place is nearer than {0}", |city, me, [at]| {
+        city.is_nearest(me, Place(at))
+    });
     words.fact("nearer", [place, place], "{0} is nearer than {1}", |city, me, [one, other]| {
         city.walking_minutes(me, Place(one)) < city.walking_minutes(me, Place(other))
     });

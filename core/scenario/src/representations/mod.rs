@@ -5,8 +5,8 @@ pub mod blank;
 pub mod city;
 pub mod dog;
 pub mod guard;
-pub mod spy;
 mod pronouns;
+pub mod spy;
 mod vocabulary;
 
 pub use vocabulary::{Vocabulary, applied};

@@ -1,5 +1,6 @@
 mod acting;
 mod acting_ladder;
+mod any_mind;
 mod bench;
 mod binding;
 mod blank;

@@ -46,7 +46,7 @@ impl City {
             CityAction::Walk(_) if is_there => return ActionStatus::Done,
             CityAction::Walk(_) => true,
             _ if !is_there => false,
-            CityAction::Eat(_) => is_home || (kind == CityPlaceKind::Restaurant && can_pay),
+            CityAction::Eat(_) => self.can_eat_at(agent, place),
             CityAction::Work(_) => place == self.job(agent) && self.is_due_at_work(agent),
             CityAction::Study(_) => place == self.school(agent) && self.is_due_in_class(agent),
             CityAction::Enjoy(_) => kind == CityPlaceKind::Venue && self.is_open(place) && can_pay,

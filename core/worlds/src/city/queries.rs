@@ -95,6 +95,18 @@ impl City {
         self.has_paid(agent, place) || self.money(agent) >= self.price(place)
     }
 
+    /// At home, or at a restaurant that the student can afford.
+    pub fn can_eat_at(&self, agent: AgentId, place: CityPlaceId) -> bool {
+        let is_restaurant = self.places()[place.index()].kind == CityPlaceKind::Restaurant;
+        place == self.home(agent) || (is_restaurant && self.can_afford(agent, place))
+    }
+
+    /// Whether the student could ever do anything there.
+    pub fn frequents(&self, agent: AgentId, place: CityPlaceId) -> bool {
+        matches!(self.places()[place.index()].kind, CityPlaceKind::Restaurant | CityPlaceKind::Venue)
+            || [self.home(agent), self.job(agent), self.school(agent)].contains(&place)
+    }
+
     /// It stays true until a meal is finished.
     pub fn is_hungry(&self, agent: AgentId) -> bool {
         self.students[agent.index()].hunger >= self.town.settings.hungry_after

@@ -18,9 +18,9 @@ interface Props {
 
 /** The inspector of an SF-HRP agent. */
 export function Reactive({ player, mind, facts }: Props): JSX.Element {
-  const tools: InspectorTab[] = player.session.isReadOnly
-    ? ["watch", "profile"]
-    : ["watch", "edit", "profile"];
+  const own: InspectorTab[] = player.session.isReadOnly ? ["watch", "profile"] : ["watch", "edit", "profile"];
+  const isCity = player.session.view.value?.outline.scenery.world === "city";
+  const tools: InspectorTab[] = isCity ? ["student", ...own, "attendance"] : own;
   const [tab, inside] = [toolOf(player.layout, tools), player.inside.value];
   if (inside) {
     return (
@@ -38,6 +38,11 @@ export function Reactive({ player, mind, facts }: Props): JSX.Element {
       {tab === "watch" && <Watch player={player} mind={mind} facts={facts} />}
       {tab === "edit" && <Edit key={mind.file} player={player} file={mind.file} />}
       {tab === "profile" && <LateProfiler player={player} />}
+      {(tab === "student" || tab === "attendance") && (
+        <Lazy load={() => import("../../city/CityPanel")}>
+          {({ CityTool }) => <CityTool player={player} tab={tab} />}
+        </Lazy>
+      )}
     </>
   );
 }
