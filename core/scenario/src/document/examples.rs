@@ -104,7 +104,7 @@ const BUNDLES: &[Bundle] = &[
         engines: &["HTN"],
         picture: 8,
         files: files!(agents, "city":
-            "scenario.toml", "student.hddl", "goals.hddl", "plain.hddl", "student.pddl", "student.xml"),
+            "scenario.toml", "student.hddl", "goals.hddl", "student.pddl", "student.xml", "plain.hddl"),
     },
     problem!("robot", 8, "robot.pddl", "removal.pddl"),
     problem!("simple-game", 21, "game.pddl", "monster.pddl"),

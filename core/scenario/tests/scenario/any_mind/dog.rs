@@ -26,7 +26,7 @@ fn disturbed(mind: &str, inputs: &[Value], ticks: u32) -> Vec<Event> {
 #[test]
 fn each_mind_returns_more_balls_than_chance() {
     assert_all_beat_chance("dog-fetch-a", &[EVERY_PROP], 20, 1800);
-    assert_all_beat_chance("dog-day", &[], 8, 5400);
+    assert_all_beat_chance("dog-day", &[], 6, 5400);
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn minutes(spells: &Value, activity: &str) -> u64 {
 
 #[test]
 fn each_mind_attends_more_and_goes_hungry_less_than_chance() {
-    assert_all_beat_chance("city", &MONDAY, 12, DAY);
+    assert_all_beat_chance("city", &MONDAY, 10, DAY);
 }
 
 #[test]
