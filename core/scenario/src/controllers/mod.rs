@@ -1,11 +1,13 @@
 //! A controller runs an engine for one agent, and decides when to think again.
 
 pub mod casting;
+pub mod chores;
 pub mod deliberative;
 pub mod director;
 pub mod executor;
 pub mod master;
 pub mod passages;
+pub mod prices;
 pub mod reactive;
 mod tally;
 
@@ -50,6 +52,7 @@ impl Controller {
     /// Of a mind that acts in a world.
     pub fn tally(&self) -> Tally {
         match self {
+            Self::Reactive(controller) => controller.tally,
             Self::Deliberative(controller) => controller.tally,
             _ => Tally::default(),
         }
