@@ -15,6 +15,7 @@ mod controllers;
 mod csv;
 mod document;
 mod environment;
+mod exercise;
 mod fix;
 mod inspection;
 mod problem;
@@ -34,7 +35,7 @@ pub use run::Run;
 pub use run::log::Event;
 pub use source::{Diagnostic, Location, Severity, Source};
 pub use tasks::check::check;
-pub use tasks::solve::{Solution, SolveOptions, Statistics, Status, solve};
+pub use tasks::solve::{Planning, Solution, SolveOptions, Statistics, Status, solve};
 pub use tasks::validate::{Validation, Verdict, validate};
 
 /// What the project's own page and command use. Any release may change it.
@@ -49,8 +50,11 @@ pub mod internal {
     pub use crate::document::import::{Import, decode, import};
     pub use crate::document::link::Link;
     pub use crate::document::plans::PlanChoice;
+    pub use crate::document::role::portable;
     pub use crate::document::stops::Stop;
+    pub use crate::document::submission::{Submission, submissions};
     pub use crate::document::{Act, Input};
+    pub use crate::exercise::{CheckResult, Exercise, ExerciseOutline, Marks, exercises, marks_csv};
     pub use crate::inspection::debugger::{Failure, Jump, Look, Picture, Recording, Step};
     pub use crate::inspection::{Detail, FactGroup, Handover, Inspection, Thought};
     pub use crate::problem::view::ProblemInput;

@@ -25,7 +25,7 @@ type Files = &'static [(&'static str, &'static str)];
 macro_rules! files {
     ($kit:ident, $folder:literal: $($name:literal),+) => {{
         fn $kit() -> Files {
-            &[$(($name, include_str!(concat!("../../../../examples/", $folder, "/", $name)))),+]
+            &[$(($name, include_str!(concat!(env!("EXAMPLES"), "/", $folder, "/", $name)))),+]
         }
         $kit
     }};
@@ -96,6 +96,15 @@ const BUNDLES: &[Bundle] = &[
         files: files!(agents, "spy-vs-spy":
             "scenario.toml", "pddl-domain.pddl", "pddl-goals.pddl", "htn-tuned.hddl", "htn-goals.hddl",
             "htn-plain.hddl", "sf-hrp.xml", "random.hddl"),
+    },
+    Bundle {
+        id: "cover-game",
+        revision: 1,
+        group: START,
+        engines: &["SF-HRP", "PDDL", "HTN"],
+        picture: 16,
+        files: files!(agents, "cover-game":
+            "scenario.toml", "roles.pddl", "roles.hddl", "roles.xml", "low.pddl", "low-alt.pddl", "random.hddl"),
     },
     Bundle {
         id: "city",
