@@ -1,4 +1,4 @@
-//! What a student's mind may ask. Each answer takes constant time.
+//! What a student's mind may ask. No answer takes longer in a larger crowd.
 //!
 //! Questions about time are asked of the moment of arrival, which stays the same along a walk. So
 //! acting on an answer never changes it, and nobody turns back and forth in the street.
@@ -88,6 +88,23 @@ impl City {
     /// Whether the student is at the place, and has paid for this visit or this meal.
     pub fn has_paid(&self, agent: AgentId, place: CityPlaceId) -> bool {
         self.students[agent.index()].has_paid && self.place(agent) == Some(place)
+    }
+
+    /// Whether the student has the price of a visit or a meal there, or has paid it.
+    pub fn can_afford(&self, agent: AgentId, place: CityPlaceId) -> bool {
+        self.has_paid(agent, place) || self.money(agent) >= self.price(place)
+    }
+
+    /// At home, or at a restaurant that the student can afford.
+    pub fn can_eat_at(&self, agent: AgentId, place: CityPlaceId) -> bool {
+        let is_restaurant = self.places()[place.index()].kind == CityPlaceKind::Restaurant;
+        place == self.home(agent) || (is_restaurant && self.can_afford(agent, place))
+    }
+
+    /// Whether the student could ever do anything there.
+    pub fn frequents(&self, agent: AgentId, place: CityPlaceId) -> bool {
+        matches!(self.places()[place.index()].kind, CityPlaceKind::Restaurant | CityPlaceKind::Venue)
+            || [self.home(agent), self.job(agent), self.school(agent)].contains(&place)
     }
 
     /// It stays true until a meal is finished.
