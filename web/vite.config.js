@@ -2,6 +2,7 @@ import { appendFile, readFile, rename, rm } from "node:fs/promises";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { deck } from "./plugins/deck.js";
+import { manual } from "./plugins/manual.js";
 import { serviceWorker } from "./plugins/offline.js";
 import { elementScript, freshModules } from "./plugins/scripts.js";
 
@@ -68,7 +69,7 @@ export default defineConfig(({ mode }) => ({
     elementScript(mode === "single-file"),
     ...(mode === "single-file"
       ? [viteSingleFile(), moveSingleFile]
-      : [preload, sandboxed, fontLicences, deck, serviceWorker(site)]),
+      : [preload, sandboxed, fontLicences, deck, manual, serviceWorker(site)]),
   ],
   build: {
     outDir: mode === "single-file" ? scratch : site,

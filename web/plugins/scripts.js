@@ -4,7 +4,7 @@ import { writeFile } from "node:fs/promises";
 import { build } from "vite";
 
 /** One classic script, which leaves the entry's exports in `var bundled`. */
-async function bundle(entry) {
+export async function bundle(entry) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: "warn",
