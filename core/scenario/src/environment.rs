@@ -37,6 +37,14 @@ impl Command {
         position as u32
     }
 
+    /// With each pronoun replaced by the object that it stands for now.
+    pub fn resolved(mut self, environment: &dyn Environment, agent: AgentId) -> Self {
+        if let Self::Perform(call) = &mut self {
+            call.arguments.iter_mut().for_each(|each| *each = environment.referent(agent, *each));
+        }
+        self
+    }
+
     /// In the source's own words.
     pub fn name(&self, vocabulary: &Vocabulary) -> String {
         match *self {
@@ -79,6 +87,11 @@ pub trait Environment: Any {
         false
     }
 
+    /// See [`World::is_played`].
+    fn is_played(&self, _: AgentId) -> bool {
+        false
+    }
+
     /// For the views that only one world has. No controller may look.
     fn world(&self) -> &dyn Any {
         &()
@@ -103,7 +116,12 @@ pub trait Environment: Any {
         Whereabouts::OutOfReach
     }
 
-    /// A command that means nothing in this world fails.
+    /// See [`Representation::referent`].
+    fn referent(&self, _: AgentId, argument: Argument) -> Argument {
+        argument
+    }
+
+    /// A command that means nothing in this world fails. It must be [resolved](Command::resolved).
     fn command(&mut self, agent: AgentId, command: Option<&Command>);
     fn status(&self, agent: AgentId) -> ActionStatus;
 
@@ -156,6 +174,10 @@ impl<W: World<Input: DeserializeOwned> + 'static> Environment for Inhabited<W> {
         self.world.is_alerted(agent)
     }
 
+    fn is_played(&self, agent: AgentId) -> bool {
+        self.world.is_played(agent)
+    }
+
     fn world(&self) -> &dyn Any {
         &self.world
     }
@@ -186,6 +208,10 @@ impl<W: World<Input: DeserializeOwned> + 'static> Environment for Inhabited<W> {
 
     fn whereabouts(&self, agent: AgentId, object: ObjectId) -> Whereabouts {
         self.handling(object).map_or(Whereabouts::OutOfReach, |it| (it.whereabouts)(&self.world, agent))
+    }
+
+    fn referent(&self, agent: AgentId, argument: Argument) -> Argument {
+        self.words.referent(&self.world, agent, argument)
     }
 
     fn command(&mut self, agent: AgentId, command: Option<&Command>) {

@@ -42,6 +42,7 @@ impl Controller {
         match self {
             Self::Absent => {}
             Self::Actor => director::direct(turn),
+            Self::Reactive(_) if turn.environment.is_played(turn.agent) => {}
             Self::Reactive(controller) => controller.decide(turn),
             Self::Deliberative(controller) => {
                 controller.decide(turn);
@@ -63,7 +64,7 @@ impl Controller {
     /// Whether a mind that acts in a world has no action under way.
     pub fn is_idle(&self) -> bool {
         match self {
-            Self::Reactive(controller) => !controller.is_acting,
+            Self::Reactive(controller) => controller.started.is_none(),
             Self::Deliberative(controller) => controller.running.is_none(),
             _ => true,
         }
@@ -99,6 +100,7 @@ impl Turn<'_> {
     }
 
     fn command(&mut self, command: Option<Command>) {
+        let command = command.map(|command| command.resolved(self.environment, self.agent));
         self.environment.command(self.agent, command.as_ref());
         self.log.commands.push((self.agent, command));
     }

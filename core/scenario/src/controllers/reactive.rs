@@ -22,6 +22,8 @@ pub struct Reactive {
     pub think_every: u32,
     /// When it last started or dropped a command.
     pub decided_at: u32,
+    /// The last command that it started, with its pronouns as they stood then.
+    pub started: Option<Command>,
     pub passages: Passages,
     /// A hot edit, which takes over in the next turn.
     pub successor: Option<Arc<Behaviour>>,
@@ -30,8 +32,6 @@ pub struct Reactive {
     pub unpaid: Option<Unpaid>,
     /// Its tick to decide has come, perhaps while it was paying.
     is_due: bool,
-    /// Whether the world has a command from it.
-    pub is_acting: bool,
     pub tally: Tally,
 }
 
@@ -111,12 +111,12 @@ impl Reactive {
             agent,
             think_every,
             decided_at: 0,
+            started: None,
             passages,
             successor: None,
             work_per_tick,
             unpaid: None,
             is_due: false,
-            is_acting: false,
             tally: Tally::default(),
         }
     }
@@ -141,12 +141,12 @@ impl Reactive {
         });
         self.pay(unpaid, turn);
         if turn.environment.episode().is_some() {
-            self.tally.count_turn(self.is_acting);
+            self.tally.count_turn(self.started.is_some());
         }
         for &event in &heard.events {
             self.passages.note(event, &behaviour, turn);
             if let Some(reports) = &mut turn.log.reports {
-                reports.push((turn.agent, report(event, &behaviour, turn.environment)));
+                reports.push((turn.agent, report(event, &behaviour, turn.environment, turn.agent)));
             }
         }
         if let Some((_, wanted)) = turn.log.profiled.as_mut().filter(|(agent, _)| *agent == turn.agent) {
@@ -192,8 +192,9 @@ impl Reactive {
             turn.note(Note::Ended(End::Done, unpaid.units));
         }
         if let Some(command) = unpaid.order {
-            (self.decided_at, self.is_acting) = (unpaid.since, command.is_some());
-            turn.command(command);
+            self.decided_at = unpaid.since;
+            self.started = command.map(|command| command.resolved(turn.environment, turn.agent));
+            turn.command(self.started.clone());
         }
     }
 
@@ -210,11 +211,11 @@ fn translate(command: sfhrp::Command, behaviour: &Behaviour) -> Command {
     }
 }
 
-fn report(event: Event, behaviour: &Behaviour, environment: &dyn Environment) -> Report {
+fn report(event: Event, behaviour: &Behaviour, environment: &dyn Environment, agent: AgentId) -> Report {
     let vocabulary = environment.vocabulary();
     let (action, text) = match event {
         Event::ActionSelected(Activity { command, .. }) => {
-            let command = translate(command, behaviour);
+            let command = translate(command, behaviour).resolved(environment, agent);
             let name = match &command {
                 Command::Perform(call) => &vocabulary.descriptor.word(call.word).name,
                 Command::Gather(_) => "GATHER",

@@ -1,5 +1,6 @@
 mod acting;
 mod acting_ladder;
+mod any_mind;
 mod bench;
 mod binding;
 mod blank;
@@ -45,6 +46,7 @@ mod scene_stage;
 mod scene_tools;
 mod scenes;
 mod scores_and_costs;
+mod spy_play;
 mod stops;
 mod support;
 mod switches;

@@ -41,12 +41,12 @@ impl City {
         };
         let is_there = self.place(agent) == Some(place);
         let is_home = place == self.home(agent);
-        let can_pay = self.has_paid(agent, place) || self.money(agent) >= self.price(place);
+        let can_pay = self.can_afford(agent, place);
         let is_possible = match action {
             CityAction::Walk(_) if is_there => return ActionStatus::Done,
             CityAction::Walk(_) => true,
             _ if !is_there => false,
-            CityAction::Eat(_) => is_home || (kind == CityPlaceKind::Restaurant && can_pay),
+            CityAction::Eat(_) => self.can_eat_at(agent, place),
             CityAction::Work(_) => place == self.job(agent) && self.is_due_at_work(agent),
             CityAction::Study(_) => place == self.school(agent) && self.is_due_in_class(agent),
             CityAction::Enjoy(_) => kind == CityPlaceKind::Venue && self.is_open(place) && can_pay,
