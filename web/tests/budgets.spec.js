@@ -1,4 +1,4 @@
-import { expect, native, source, test } from "./playground.js";
+import { expect, source, test } from "./playground.js";
 
 test("a slow spy's lane shows its searches, and each opens as a problem with a way back", async ({
   playground,
@@ -8,10 +8,10 @@ test("a slow spy's lane shows its searches, and each opens as a problem with a w
   const manifest = source("spy-vs-spy", "scenario.toml").replace(/work-per-tick = \d+.*\n/g, "");
   await playground.write(
     "scenario.toml",
-    manifest.replaceAll("[[minds]]", "[[minds]]\nwork-per-tick = 5000"),
+    manifest.replaceAll("[[minds]]", "[[minds]]\nwork-per-tick = 10000"),
   );
   const spending = page.locator(".spending");
-  await expect(spending).toContainText("5K a tick");
+  await expect(spending).toContainText("10K a tick");
   await expect(spending).toContainText("Idle100%");
   await expect(page.locator(".track .thinking").first()).toBeVisible();
 
@@ -19,25 +19,25 @@ test("a slow spy's lane shows its searches, and each opens as a problem with a w
   await expect(page.getByRole("list", { name: "Key to the timeline" })).toContainText("Dropped a search");
   await page.keyboard.press("Escape");
 
-  const { events } = native(await playground.share());
   const found = page.locator(".track .goal-lane").first().locator("[data-kind$=planned]").first();
   await expect(page.locator(".search-mark[data-kind=dropped]").first()).toBeVisible();
   const tick = Number(await found.getAttribute("data-tick"));
-  const plan = events.findLast((it) => it.kind === "PLAN_FOUND" && it.tick === tick && it.agent === "white");
   await found.click();
   await playground.shows(tick);
-  await expect(found).toContainText(`began to search for ${plan.id}, because`);
+  await expect(found).toContainText(/began to search for .*, because/);
+  const steps = page.getByRole("list", { name: "Plan", exact: true }).locator(".name");
+  await expect(steps.first()).toBeVisible();
+  const plan = await steps.allTextContents();
 
   await found.getByText("Open this problem").click();
   const back = page.getByRole("link", { name: "Back to Spy vs. Spy" });
   await expect(back).toBeVisible();
   await expect(playground.tab("problem.pddl")).toBeVisible();
-  const posed = native(await playground.share()).events;
-  expect(posed.find(({ kind }) => kind === "PLAN_FOUND").text).toBe(plan.text);
+  await expect(steps).toHaveText(plan);
 
   await back.click();
   await playground.shows(tick);
-  await expect(spending).toContainText("5K a tick");
+  await expect(spending).toContainText("10K a tick");
   await playground.button("black").click();
   await expect(page.locator(".inspector .badge")).toHaveText("HTN");
   await playground.button("Open the problem").press("Enter");

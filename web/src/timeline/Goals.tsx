@@ -12,14 +12,14 @@ import "./goals.css";
 
 /** Each has a shape of its own, on a grid of 12. */
 const KINDS: Record<SearchKind, { name: string; path: string }> = {
-  planned: { name: "Found a plan", path: "M6 3a3 3 0 1 0 .01 0z" },
+  planned: { name: "Found a plan", path: "M6 4a2.2 2.2 0 1 0 .01 0z" },
   replanned: { name: "Replanned", path: "M6 2l4 7.5H2z" },
   dropped: { name: "Dropped a search", path: "M2.5 2.5l7 7M9.5 2.5l-7 7" },
   failed: { name: "Found no plan", path: "M2.7 2.7h6.6v6.6H2.7V2.7" },
   routine: { name: "Thought again", path: "M6 4.5v3" },
 };
-/** A goal is named only where it has this many CSS pixels of the window's width to itself. */
-const LABEL_WIDTH = 50;
+/** A goal is named only where it has this share of the track to itself, and `goals.css` finds that enough. */
+const LABEL_SHARE = 0.025;
 
 function Glyph({ kind }: { kind: SearchKind }): JSX.Element {
   return (
@@ -49,9 +49,9 @@ export function Goals({ player, lane: { agent, goals, searches }, known, length 
           kind !== null && (
             <>
               <u style={{ left: percent(tick, length), width: percent(until - tick, length) }} />
-              {(to - from) / length > LABEL_WIDTH / innerWidth && (
+              {(to - from) / length > LABEL_SHARE && (
                 <small style={{ left: percent(from, length), width: percent(to - from, length) }}>
-                  {text}
+                  <span>{text}</span>
                 </small>
               )}
             </>
