@@ -29,20 +29,26 @@ const SFHRP: &[&str] = &[
     "planarium::representations::blank",
     "planarium::representations::dog",
 ];
-const AGENTS: &[&str] = &[
-    "planarium_worlds::spy",
-    "planarium_worlds::city",
-    "planarium_worlds::guard",
-    "planarium::worlds::Builder::spy",
-    "planarium::worlds::Builder::city",
-    "planarium::worlds::Builder::guard",
+const PLANNING_AGENTS: &[&str] = &[
     "planarium::controllers::deliberative::Deliberative",
     "planarium::controllers::deliberative::mind::Mind",
     "planarium::inspection::planning",
-    "planarium::representations::spy",
-    "planarium::representations::city",
-    "planarium::representations::guard",
 ];
+
+macro_rules! world {
+    ($name:literal) => {
+        &[
+            concat!("planarium_worlds::", $name),
+            concat!("planarium::worlds::Builder::", $name),
+            concat!("planarium::representations::", $name),
+        ]
+    };
+}
+
+const SPY: &[&str] = world!("spy");
+const COVER: &[&str] = world!("cover");
+const CITY: &[&str] = world!("city");
+const GUARD: &[&str] = world!("guard");
 const WORLDS: &[&str] = &["planarium::environment::Inhabited"];
 const PROBLEMS: &[&str] = &["planarium_picture", "planarium::problem", "planarium::controllers::executor"];
 const EXECUTOR: &[&str] = &["planarium::problem::setup::stage"];
@@ -87,20 +93,42 @@ const WORKBENCH: &[&str] = &[
 /// Under it, a function with the name of an example's kit gives that example's texts.
 const EXAMPLES: &str = "planarium::document::examples::BUNDLES::";
 
-/// Its name, which `Kit` in the scenario crate has too, and the paths of the functions that it lacks.
+/// No kit has the workbench, and each has a few of these.
+const PARTS: &[&[&str]] = &[
+    WORKBENCH,
+    SFHRP,
+    PLANNING_AGENTS,
+    SPY,
+    COVER,
+    CITY,
+    GUARD,
+    WORLDS,
+    PROBLEMS,
+    EXECUTOR,
+    SCENES,
+    QUESTS,
+    TEXTBOOK,
+    OPERATORS,
+    CLASSICAL,
+    HDDL,
+    BEST_FIRST,
+    JSHOP2,
+];
+
+/// Its name, which `Kit` in the scenario crate has too, and the parts that it keeps.
 type Kit<'a> = (&'a str, &'a [&'a [&'a str]]);
 
-pub const KITS: [Kit; 7] = [
-    ("sfhrp", &[WORKBENCH, QUESTS, AGENTS, PROBLEMS, SCENES, CLASSICAL, HDDL, JSHOP2]),
-    ("agents", &[WORKBENCH, QUESTS, SFHRP, PROBLEMS, SCENES, BEST_FIRST, JSHOP2, TEXTBOOK, OPERATORS]),
-    ("pddl", &[WORKBENCH, QUESTS, SFHRP, AGENTS, WORLDS, SCENES, HDDL, BEST_FIRST, JSHOP2]),
-    ("hddl", &[WORKBENCH, QUESTS, SFHRP, AGENTS, WORLDS, SCENES, CLASSICAL, JSHOP2, TEXTBOOK, OPERATORS]),
-    ("jshop2", &[WORKBENCH, QUESTS, SFHRP, AGENTS, WORLDS, SCENES, CLASSICAL, HDDL, BEST_FIRST]),
-    ("scene", &[WORKBENCH, QUESTS, SFHRP, AGENTS, WORLDS, EXECUTOR, HDDL, BEST_FIRST, JSHOP2, TEXTBOOK]),
-    (
-        "quest",
-        &[WORKBENCH, SFHRP, AGENTS, WORLDS, EXECUTOR, SCENES, HDDL, BEST_FIRST, JSHOP2, TEXTBOOK, OPERATORS],
-    ),
+pub const KITS: [Kit; 10] = [
+    ("sfhrp", &[SFHRP, WORLDS]),
+    ("spy", &[SPY, WORLDS, PLANNING_AGENTS, CLASSICAL, HDDL]),
+    ("cover", &[COVER, WORLDS, PLANNING_AGENTS, CLASSICAL, HDDL]),
+    ("city", &[CITY, WORLDS, PLANNING_AGENTS, CLASSICAL, HDDL]),
+    ("guard", &[GUARD, WORLDS, PLANNING_AGENTS, CLASSICAL, HDDL]),
+    ("pddl", &[PROBLEMS, EXECUTOR, CLASSICAL, TEXTBOOK, OPERATORS]),
+    ("hddl", &[PROBLEMS, EXECUTOR, HDDL, BEST_FIRST]),
+    ("jshop2", &[PROBLEMS, EXECUTOR, JSHOP2, TEXTBOOK, OPERATORS]),
+    ("scene", &[PROBLEMS, SCENES, CLASSICAL, OPERATORS]),
+    ("quest", &[PROBLEMS, QUESTS, CLASSICAL]),
 ];
 
 /// In instructions. The compiler merges equal functions under any one of their names, and small ones often are equal.
@@ -128,8 +156,9 @@ pub fn cut(wasm: &[u8], cut: Cut) -> walrus::Result<Vec<u8>> {
     let unused = module.exports.iter().filter(|export| !is_kept(&export.name));
     let unused = unused.filter_map(|it| if let ExportItem::Function(id) = it.item { Some(id) } else { None });
     let mut gone: Vec<_> = unused.collect();
-    if let Cut::Kit((name, lacks)) = cut {
-        gone.extend(lacking(&module, name, &lacks.concat()));
+    if let Cut::Kit((name, keeps)) = cut {
+        let lacks = PARTS.iter().filter(|part| !keeps.contains(part)).flat_map(|part| part.iter().copied());
+        gone.extend(lacking(&module, name, &lacks.collect::<Vec<_>>()));
     }
     gone.into_iter().for_each(|id| empty(&mut module, id));
     let unreached = crate::reach::sweep(&mut module, !matches!(cut, Cut::Page));

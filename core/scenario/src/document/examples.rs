@@ -57,7 +57,7 @@ macro_rules! guard {
             group: TASKS,
             engines: &["HTN"],
             picture: $picture,
-            files: files!(agents, $id: "scenario.toml", "guard.hddl"),
+            files: files!(guard, $id: "scenario.toml", "guard.hddl"),
         }
     };
 }
@@ -93,7 +93,7 @@ const BUNDLES: &[Bundle] = &[
         group: START,
         engines: &["PDDL", "HTN"],
         picture: 8,
-        files: files!(agents, "spy-vs-spy":
+        files: files!(spy, "spy-vs-spy":
             "scenario.toml", "pddl-domain.pddl", "pddl-goals.pddl", "htn-tuned.hddl", "htn-goals.hddl",
             "htn-plain.hddl", "sf-hrp.xml", "random.hddl"),
     },
@@ -103,7 +103,7 @@ const BUNDLES: &[Bundle] = &[
         group: START,
         engines: &["SF-HRP", "PDDL", "HTN"],
         picture: 16,
-        files: files!(agents, "cover-game":
+        files: files!(cover, "cover-game":
             "scenario.toml", "roles.pddl", "roles.hddl", "roles.xml", "low.pddl", "low-alt.pddl", "random.hddl"),
     },
     Bundle {
@@ -112,7 +112,7 @@ const BUNDLES: &[Bundle] = &[
         group: START,
         engines: &["HTN"],
         picture: 8,
-        files: files!(agents, "city":
+        files: files!(city, "city":
             "scenario.toml", "student.hddl", "goals.hddl", "student.pddl", "student.xml", "plain.hddl"),
     },
     problem!("robot", 8, "robot.pddl", "removal.pddl"),
@@ -161,7 +161,7 @@ const BUNDLES: &[Bundle] = &[
         group: TASKS,
         engines: &["HTN"],
         picture: 254,
-        files: files!(agents, "guard-round": "scenario.toml", "guard.hddl", "goals.hddl"),
+        files: files!(guard, "guard-round": "scenario.toml", "guard.hddl", "goals.hddl"),
     },
     Bundle {
         id: "couriers",

@@ -9,8 +9,11 @@ use crate::controllers::Controller;
 #[serde(rename_all = "kebab-case")]
 pub enum Kit {
     Sfhrp,
-    /// Planners that act in a world.
-    Agents,
+    /// Each of these four has both planners, for the agents of one world.
+    Spy,
+    Cover,
+    City,
+    Guard,
     Pddl,
     Hddl,
     Jshop2,
@@ -19,15 +22,21 @@ pub enum Kit {
 }
 
 impl Playback {
-    /// None if its minds need more than one.
+    /// None if no one kit has its world and all its minds.
     pub fn kit(&self) -> Option<Kit> {
-        let mut kits = self.now.controllers.iter().filter_map(|controller| match controller {
-            Controller::Absent => None,
-            Controller::Actor => Some(Kit::Scene),
-            Controller::Reactive(_) => Some(Kit::Sfhrp),
-            Controller::Deliberative(_) => Some(Kit::Agents),
-            Controller::Executor(executor) => Some(executor.kit()),
-        });
-        kits.next().filter(|&first| kits.all(|kit| kit == first))
+        let world = self.manifest.world.get_ref().as_str();
+        let mut kits = self.now.controllers.iter().filter(|it| !matches!(it, Controller::Absent)).map(
+            |controller| match (controller, world) {
+                (Controller::Actor, _) => Some(Kit::Scene),
+                (Controller::Executor(executor), _) => Some(executor.kit()),
+                (Controller::Reactive(_), "dog" | "blank") => Some(Kit::Sfhrp),
+                (Controller::Deliberative(_), "spy") => Some(Kit::Spy),
+                (Controller::Deliberative(_), "cover") => Some(Kit::Cover),
+                (Controller::Deliberative(_), "city") => Some(Kit::City),
+                (Controller::Deliberative(_), "guard") => Some(Kit::Guard),
+                _ => None,
+            },
+        );
+        kits.next()?.filter(|&first| kits.all(|kit| kit == Some(first)))
     }
 }
