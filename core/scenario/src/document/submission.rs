@@ -65,13 +65,13 @@ impl Submission {
                 |name: &str| self.files.iter().find(|file| file.name.strip_prefix(folder) == Some(name));
             Some(Ok(Scenario::from_manifest(manifest.clone(), |name| beside(name).cloned())))
         })?;
-        Some(found.map(Scenario::as_last_edited))
+        Some(found.map(Scenario::into_last_edited))
     }
 }
 
 impl Scenario {
     /// With no inputs, and with each file as its last hot edit left it.
-    pub(crate) fn as_last_edited(mut self) -> Self {
+    pub(crate) fn into_last_edited(mut self) -> Self {
         for edit in self.inputs_in_order().iter().filter_map(|input| input.edit()) {
             self.files
                 .iter_mut()

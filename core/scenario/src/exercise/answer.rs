@@ -25,7 +25,7 @@ impl Exercise {
 
     /// The same, for the student's own copy as it stands in the page.
     pub fn own_answer(&self) -> Result<Scenario, Diagnostic> {
-        self.answer_of(&self.scenario.clone().as_last_edited().files)
+        self.answer_of(&self.scenario.clone().into_last_edited().files)
     }
 
     fn answer_of(&self, files: &[Source]) -> Result<Scenario, Diagnostic> {
