@@ -11,6 +11,7 @@ use planarium::internal::{
 };
 use planarium::internal::{Delivery, Outlook, Preset};
 use planarium::internal::{Finding, Quest, Review};
+use planarium::internal::{HouseDraft, HouseEdit, SpyInput};
 use planarium::internal::{Playback, examples};
 use serde_json::{Value, json};
 use ts_rs::{Config, ExportError, TS};
@@ -33,6 +34,8 @@ fn main() -> Result<(), ExportError> {
         Fault::export_all,
         Finding::export_all,
         GuardInput::export_all,
+        HouseDraft::export_all,
+        HouseEdit::export_all,
         Import::export_all,
         Link::export_all,
         Look::export_all,
@@ -49,6 +52,7 @@ fn main() -> Result<(), ExportError> {
         Review::export_all,
         SceneInput::export_all,
         SearchMenu::export_all,
+        SpyInput::export_all,
         Step::export_all,
         Timeline::export_all,
         Trial::export_all,

@@ -9,6 +9,7 @@ use planarium_base::{ActionStatus, Random, SourceId};
 use planarium_sfhrp::{self as sfhrp, Activity, Agent, Behaviour, Decision, Event, Objects, RuleId, Step};
 use planarium_worlds::AgentId;
 
+use super::notes::{End, Labour, Note};
 use super::passages::Passages;
 use super::{Tally, Turn, prices};
 use crate::environment::{Command, Environment};
@@ -21,6 +22,8 @@ pub struct Reactive {
     pub think_every: u32,
     /// When it last started or dropped a command.
     pub decided_at: u32,
+    /// The last command that it started, with its pronouns as they stood then.
+    pub started: Option<Command>,
     pub passages: Passages,
     /// A hot edit, which takes over in the next turn.
     pub successor: Option<Arc<Behaviour>>,
@@ -36,6 +39,7 @@ pub struct Reactive {
 pub struct Unpaid {
     pub since: u32,
     units: u64,
+    paid: u64,
     /// None if the world need not be told anything.
     order: Option<Option<Command>>,
 }
@@ -107,6 +111,7 @@ impl Reactive {
             agent,
             think_every,
             decided_at: 0,
+            started: None,
             passages,
             successor: None,
             work_per_tick,
@@ -132,13 +137,16 @@ impl Reactive {
         self.is_due |= turn.is_due(self.think_every);
         let unpaid = self.unpaid.take().unwrap_or_else(|| {
             let order = self.think(&behaviour, &mut heard, turn);
-            Unpaid { since: turn.now, units: heard.units(&behaviour), order }
+            Unpaid { since: turn.now, units: heard.units(&behaviour), paid: 0, order }
         });
         self.pay(unpaid, turn);
+        if turn.environment.episode().is_some() {
+            self.tally.count_turn(self.started.is_some());
+        }
         for &event in &heard.events {
             self.passages.note(event, &behaviour, turn);
             if let Some(reports) = &mut turn.log.reports {
-                reports.push((turn.agent, report(event, &behaviour, turn.environment)));
+                reports.push((turn.agent, report(event, &behaviour, turn.environment, turn.agent)));
             }
         }
         if let Some((_, wanted)) = turn.log.profiled.as_mut().filter(|(agent, _)| *agent == turn.agent) {
@@ -170,14 +178,23 @@ impl Reactive {
     }
 
     fn pay(&mut self, mut unpaid: Unpaid, turn: &mut Turn) {
-        let paid = unpaid.units.min(self.work_per_tick.into());
-        unpaid.units -= paid;
-        self.tally.units += paid;
-        if unpaid.units > 0 {
+        let part = (unpaid.units - unpaid.paid).min(self.work_per_tick.into());
+        unpaid.paid += part;
+        self.tally.units += part;
+        if unpaid.paid < unpaid.units {
+            if unpaid.since == turn.now {
+                turn.note(Note::Began(Labour::Decision));
+            }
             self.unpaid = Some(unpaid);
-        } else if let Some(command) = unpaid.order {
+            return;
+        }
+        if unpaid.since < turn.now {
+            turn.note(Note::Ended(End::Done, unpaid.units));
+        }
+        if let Some(command) = unpaid.order {
             self.decided_at = unpaid.since;
-            turn.command(command);
+            self.started = command.map(|command| command.resolved(turn.environment, turn.agent));
+            turn.command(self.started.clone());
         }
     }
 
@@ -194,11 +211,11 @@ fn translate(command: sfhrp::Command, behaviour: &Behaviour) -> Command {
     }
 }
 
-fn report(event: Event, behaviour: &Behaviour, environment: &dyn Environment) -> Report {
+fn report(event: Event, behaviour: &Behaviour, environment: &dyn Environment, agent: AgentId) -> Report {
     let vocabulary = environment.vocabulary();
     let (action, text) = match event {
         Event::ActionSelected(Activity { command, .. }) => {
-            let command = translate(command, behaviour);
+            let command = translate(command, behaviour).resolved(environment, agent);
             let name = match &command {
                 Command::Perform(call) => &vocabulary.descriptor.word(call.word).name,
                 Command::Gather(_) => "GATHER",

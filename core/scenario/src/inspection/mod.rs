@@ -17,17 +17,19 @@ mod narration;
 mod parts;
 pub mod plan;
 mod planning;
+pub mod problem;
 mod quests;
 mod rules;
 mod scene;
 mod scores;
+mod spending;
 
 use planarium_worlds::AgentId;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::controllers::Controller;
-use crate::environment::Environment;
+use crate::environment::{Command, Environment};
 use crate::source::{Lines, Sources};
 pub use choice::Choice;
 pub use execution::groups;
@@ -35,6 +37,7 @@ pub use facts::FactGroup;
 pub use lexicon::Lexicon;
 pub use narration::{Grant, Handover, Names, Narrator, Passage, Thought};
 pub use planning::Grounds;
+pub use spending::Spending;
 
 /// An inspector lists no more rows than this.
 const MOST_ROWS: usize = 400;
@@ -141,17 +144,19 @@ pub enum Progress {
 
 impl Subject<'_> {
     pub fn inspect(&self, controller: &Controller) -> Inspection {
+        let mindless = |why: &str| Inspection {
+            sentence: format!("{} {why}", self.title()),
+            notices: Vec::new(),
+            lit: None,
+            decided_at: self.now,
+            failed_at: None,
+            detail: Detail::None,
+            binding: None,
+            facts: Vec::new(),
+        };
         match controller {
-            Controller::Absent => Inspection {
-                sentence: format!("{} has no mind: no entry of [[minds]] names it.", self.title()),
-                notices: Vec::new(),
-                lit: None,
-                decided_at: self.now,
-                failed_at: None,
-                detail: Detail::None,
-                binding: None,
-                facts: Vec::new(),
-            },
+            _ if self.environment.is_played(self.agent) => mindless("is yours to play, so its mind rests."),
+            Controller::Absent => mindless("has no mind: no entry of [[minds]] names it."),
             Controller::Actor => self.inspect_scene(),
             Controller::Reactive(controller) => self.inspect_rules(controller),
             Controller::Deliberative(controller) => self.inspect_planning(controller),
@@ -162,12 +167,19 @@ impl Subject<'_> {
     pub fn intent(&self, controller: &Controller) -> Intent {
         let vocabulary = self.environment.vocabulary();
         match controller {
+            _ if self.environment.is_played(self.agent) => Intent::default(),
             Controller::Absent => Intent::default(),
             Controller::Actor => self.scene_intent(),
             Controller::Executor(executor) => executor.intent(self.now),
             Controller::Reactive(controller) => {
-                let label = controller.command().map(|command| command.phrase(vocabulary));
-                Intent { label: label.unwrap_or_default(), ..Intent::default() }
+                let command = controller.started.as_ref().filter(|_| controller.agent.is_busy());
+                let label = command.map(|command| command.phrase(vocabulary));
+                let route = match command {
+                    Some(Command::Perform(call)) => vocabulary.destination(call).into_iter().collect(),
+                    _ => Vec::new(),
+                };
+                let thinking = controller.unpaid.as_ref().map_or(0, |unpaid| self.now - unpaid.since + 1);
+                Intent { thinking, label: label.unwrap_or_default(), route }
             }
             Controller::Deliberative(controller) => {
                 let binding = &controller.mind.binding;
