@@ -5,7 +5,7 @@ use planarium::internal::{
     BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Import, Link, Look, Moment,
     Outline, PlotTree, ProblemChoice, ProblemInput, Profile, SceneInput, SearchMenu, Step, Timeline, Trial,
 };
-use planarium::internal::{CheckResult, ExerciseOutline, Fault, Marks, Results, Submission};
+use planarium::internal::{BundledExercise, CheckResult, ExerciseOutline, Fault, Marks, Results, Submission};
 use planarium::internal::{
     Choices, HandEstimate, Hint, NeverOutcome, PlanChoice, PlanVerdict, PlanView, Reply, TutorOffer, WhyNot,
 };
@@ -20,6 +20,7 @@ fn main() -> Result<(), ExportError> {
     let config = Config::new().with_out_dir(&folder);
     let exports = [
         BlankInput::export_all,
+        BundledExercise::export_all,
         CityInput::export_all,
         CheckResult::export_all,
         Comparison::export_all,

@@ -55,7 +55,10 @@ pub mod internal {
     pub use crate::document::stops::Stop;
     pub use crate::document::submission::{Submission, submissions};
     pub use crate::document::{Act, Input};
-    pub use crate::exercise::{CheckResult, Exercise, ExerciseOutline, Marks, exercises, marks_csv};
+    pub use crate::exercise::{
+        BundledExercise, CheckResult, Exercise, ExerciseOutline, Marks, bundled_exercises, exercises,
+        marks_csv,
+    };
     pub use crate::inspection::debugger::{Failure, Jump, Look, Picture, Recording, Step};
     pub use crate::inspection::{Detail, FactGroup, Handover, Inspection, Thought};
     pub use crate::problem::view::ProblemInput;

@@ -3,6 +3,7 @@
 
 mod breakpoints;
 mod diagnosis;
+mod exercises;
 mod experiments;
 mod files;
 mod house;

@@ -47,6 +47,7 @@ import {
   toScenarioFile,
   trial,
 } from "../generated/wasm/engines";
+import { exerciseService } from "./exercise-service";
 import { tutorService } from "./tutor-service";
 
 /** Short enough that an edit or a step never waits long behind another call. */
@@ -81,6 +82,7 @@ export const service = {
   removeFile,
   retitle,
   ...tutorService(playback, SLICE_MS),
+  ...exerciseService,
   stageStop,
   listStops,
   setting,

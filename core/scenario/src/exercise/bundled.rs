@@ -1,5 +1,8 @@
 //! The exercises that come with the lessons. Each is the lecturer's copy.
 
+use serde::Serialize;
+use ts_rs::TS;
+
 use crate::document::Scenario;
 use crate::source::Source;
 
@@ -36,4 +39,23 @@ pub fn exercises() -> Vec<(&'static str, Scenario)> {
         inputs: Vec::new(),
     };
     EXERCISES.iter().map(|(id, files)| (*id, scenario(files))).collect()
+}
+
+/// One for the gallery.
+#[derive(Serialize, TS)]
+pub struct BundledExercise {
+    pub id: String,
+    pub title: String,
+    pub summary: String,
+    /// The lecturer's copy.
+    pub scenario: Scenario,
+}
+
+pub fn bundled_exercises() -> Vec<BundledExercise> {
+    let described = |(id, scenario): (&str, Scenario)| {
+        let text = |key| scenario.written().ok().and_then(|it| it.string(key).map(String::from));
+        let [title, summary] = ["title", "summary"].map(|key| text(key).unwrap_or_default());
+        BundledExercise { id: id.into(), title, summary, scenario }
+    };
+    exercises().into_iter().map(described).collect()
 }

@@ -38,12 +38,13 @@ impl Exercise {
         };
         let mark = |(index, check): (usize, &super::Check)| {
             let result = self.judge(index, &answer);
+            let link = result.moment.map(|link| link.of_failure(&check.title, &result.sentence));
             Mark {
                 title: check.title.clone(),
                 passed: result.is_passed,
                 points: if result.is_passed { check.points } else { 0 },
                 sentence: result.sentence,
-                link: result.moment.and_then(|link| link.to_fragment().ok()),
+                link: link.and_then(|link| link.to_fragment().ok()),
             }
         };
         let checks: Vec<_> = self.checks.iter().enumerate().map(mark).collect();

@@ -19,11 +19,12 @@ mod watching;
 use serde::Serialize;
 use ts_rs::TS;
 
-pub use bundled::exercises;
+pub use bundled::{BundledExercise, bundled_exercises, exercises};
 pub use marks::{Marks, marks_csv};
 
 use crate::document::Scenario;
 use crate::document::link::Link;
+use crate::source::Diagnostic;
 use sheet::{Check, Demand, Sheet};
 
 pub const SHEET: &str = "exercise.toml";
@@ -125,6 +126,12 @@ impl Exercise {
             }
         }
     }
+}
+
+/// Those of its sheet and its hidden checks. A scenario that is no exercise has none.
+pub(crate) fn sheet_errors(scenario: &Scenario) -> Vec<Diagnostic> {
+    let has_sheet = scenario.files.iter().skip(1).any(|file| file.name == SHEET);
+    has_sheet.then(|| Exercise::read(scenario).err()).flatten().unwrap_or_default()
 }
 
 fn is_secret(file: &str) -> bool {

@@ -10,7 +10,13 @@ use crate::source::{Diagnostic, Language, Source, Sources};
 pub fn check(sources: &[Source]) -> Vec<Diagnostic> {
     if let Some(manifest) = sources.iter().find(|source| source.language() == Language::Manifest) {
         let named = |name: &str| sources.iter().find(|source| source.name == name).cloned();
-        return check_scenario(&Scenario::from_manifest(manifest.clone(), named));
+        let scenario = Scenario::from_manifest(manifest.clone(), named);
+        let mut found = check_scenario(&scenario);
+        // A sheet cannot be read without its manifest, whose errors are there already.
+        if scenario.written().is_ok() {
+            found.extend(crate::exercise::sheet_errors(&scenario));
+        }
+        return found;
     }
     if let Some(scene) = sources.iter().find(|source| source.language() == Language::Scene) {
         let named = |name: &str| sources.iter().find(|source| source.name == name).cloned();

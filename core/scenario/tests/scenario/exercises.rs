@@ -185,3 +185,26 @@ fn a_students_text_stays_text() {
         "{page}"
     );
 }
+
+#[test]
+fn the_link_to_a_failure_says_which_check_failed_and_why() {
+    let marks = marked(&[("robot.pddl", text(&robot(), "robot.pddl"))]);
+    let view = Link::parse(marks.checks[2].link.as_ref().unwrap()).unwrap().view.unwrap();
+    assert!(
+        view.starts_with("failed=The%20shortest%20plan%20has%20seven%20steps&why=The%20cheapest"),
+        "{view}"
+    );
+}
+
+#[test]
+fn checking_a_scenario_finds_the_errors_of_its_sheet_which_do_not_stop_its_run() {
+    assert!(!planarium::check(robot().files()).iter().any(|found| found.is_error()));
+    for name in ["exercise.toml", "secret-checks.toml"] {
+        let mut scenario = robot();
+        scenario.replace(name, &text(&robot(), name).replacen("title =", "titel =", 1)).unwrap();
+        let errors: Vec<_> =
+            planarium::check(scenario.files()).into_iter().filter(|it| it.is_error()).collect();
+        assert_eq!(errors.iter().map(|it| &it.location.as_ref().unwrap().file).collect::<Vec<_>>(), [name]);
+        assert!(Run::new(&scenario).is_ok());
+    }
+}

@@ -50,6 +50,12 @@ impl Link {
         Self { scenario, tick: None, agent: 0, step: None, digest: None, view: None, url: None }
     }
 
+    /// With the fields that have the page say which check failed at this moment, and why.
+    pub(crate) fn of_failure(self, check: &str, why: &str) -> Self {
+        let [check, why] = [check, why].map(fields::escape);
+        Self { view: Some(format!("failed={check}&why={why}")), ..self }
+    }
+
     /// None unless the text is meant as a scenario file, or is a link that was pasted.
     pub fn within(source: &Source) -> Option<Result<Self, Diagnostic>> {
         let text = source.text.trim_start_matches(|c: char| c.is_whitespace() || c == '<');
