@@ -1,9 +1,9 @@
 import { effect, type ReadonlySignal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Player } from "../timeline/player";
 import { draftAddress, type Opening } from "./address";
-import { DraftKeeper, isUnsaved } from "./drafts";
+import { DraftKeeper, isUnsaved, readDraft } from "./drafts";
 import { downloadScenario } from "./files/leaving";
 import { Icon } from "./Icon";
 
@@ -14,14 +14,14 @@ interface Props {
 }
 
 function stateOf(key: string | null): "pristine" | "saved" | "unsaved" {
-  if (key === null) return "pristine";
+  if (key === null || !readDraft(key)) return "pristine";
   return isUnsaved(key) ? "unsaved" : "saved";
 }
 
 /** Saves each edit as it is typed, points the address at the draft, and says how that went. */
 export function SaveState({ player, opening, title }: Props): JSX.Element | null {
-  const [keeper] = useState(() => new DraftKeeper(opening.draft));
-  const state = useSignal(stateOf(opening.draft));
+  const [keeper] = useState(() => new DraftKeeper(opening.draft, opening.began));
+  const state = useSignal(useMemo(() => stateOf(opening.draft), []));
   const hasOwnAddress = useRef(opening.draft !== null);
 
   const save = (): void => {
@@ -30,7 +30,7 @@ export function SaveState({ player, opening, title }: Props): JSX.Element | null
     const { scenario: first } = opening.link;
     if (opening.draft === null ? !player.session.isEdited : scenario === first) return;
     const key = keeper.save(title.value, scenario);
-    state.value = stateOf(key);
+    state.value = isUnsaved(key) ? "unsaved" : "saved";
     if (location.hash === draftAddress(key, scenario)) return;
     // The Back button then leads to what was opened.
     history[hasOwnAddress.current ? "replaceState" : "pushState"](null, "", draftAddress(key, scenario));
@@ -58,7 +58,7 @@ export function SaveState({ player, opening, title }: Props): JSX.Element | null
           <button
             type="button"
             class="outlined"
-            onClick={() => void downloadScenario(title.value, player.session.scenario.value)}
+            onClick={() => void downloadScenario(title.value, player.session.kept)}
           >
             Download
           </button>

@@ -1,3 +1,4 @@
+import type { Link } from "../generated/Link";
 import type { Scenario } from "../generated/Scenario";
 import { keysUnder, recall, store } from "./storage";
 
@@ -10,6 +11,8 @@ export interface Draft {
   /** In milliseconds since 1970. */
   saved: number;
   scenario: Scenario;
+  /** Of an exercise that was handed out: the link that was opened. */
+  began?: Link;
 }
 
 /** Those that the browser would not store. They last as long as this tab, where there is room for them. */
@@ -45,8 +48,8 @@ export function writeDraft(key: string, draft: Draft | null): void {
 }
 
 /** Gives its key. */
-export function addDraft(title: string, scenario: Scenario, key = newKey()): string {
-  writeDraft(key, { format: FORMAT, title, saved: Date.now(), scenario });
+export function addDraft(title: string, scenario: Scenario, began?: Link, key = newKey()): string {
+  writeDraft(key, { format: FORMAT, title, saved: Date.now(), scenario, began });
   return key;
 }
 
@@ -70,7 +73,10 @@ export function listDrafts(): [string, Draft][] {
 export class DraftKeeper {
   private written: string | null;
 
-  constructor(private key: string | null) {
+  constructor(
+    private key: string | null,
+    private readonly began?: Link,
+  ) {
     this.written = key === null ? null : textOf(key);
   }
 
@@ -78,7 +84,7 @@ export class DraftKeeper {
   save(title: string, scenario: Scenario): string {
     // If another tab has written the draft since, this one goes on in a draft of its own.
     const own = this.key !== null && textOf(this.key) === this.written ? this.key : undefined;
-    this.key = addDraft(title, scenario, own);
+    this.key = addDraft(title, scenario, this.began, own);
     this.written = textOf(this.key);
     return this.key;
   }

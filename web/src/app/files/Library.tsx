@@ -71,10 +71,10 @@ function Row({ id, draft, player, onChange }: RowProps): JSX.Element {
     onChange();
   };
   const duplicate = async (): Promise<void> => {
-    const { scenario } = newest();
+    const { scenario, began } = newest();
     const title = `${newest().title} (copy)`;
     // A broken manifest keeps its title.
-    addDraft(title, await engines.call("retitle", scenario, title).catch(() => scenario));
+    addDraft(title, await engines.call("retitle", scenario, title).catch(() => scenario), began);
     onChange();
   };
   const toggle = (): void => {
