@@ -87,3 +87,24 @@ test("the chart sets plain beside possibilistic, and a late goer leads to their 
   await expect(page.getByRole("figure")).toContainText("Plain on stage");
   await expect(page.getByText("Flip the switch “Possibilistic domain” to watch them.")).toBeVisible();
 });
+
+test("with SF-HRP the city's tabs stand beside the rules' own, and a slider still moves a student", async ({
+  page,
+  playground,
+}) => {
+  await playground.open("city", 3);
+  await playground.edit(
+    "city",
+    "scenario.toml",
+    '["student.hddl", "goals.hddl"]\nthink-every = 15',
+    '["student.xml"]',
+  );
+  await expect(playground.sentence).toContainText("rule-head-home");
+  await expect(page.getByRole("heading", { name: "Last choice" })).toHaveCount(0);
+  await slider(page, "Preference for sports bar").fill("100");
+  await expect(playground.sentence).toContainText("rule-go-out");
+  await playground.tab("Watch").click();
+  await expect(playground.rule("rule-go-out")).toBeVisible();
+  await playground.tab("Attendance").click();
+  await expect(playground.tab("Attendance")).toHaveAttribute("aria-selected", "true");
+});

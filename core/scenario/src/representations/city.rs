@@ -50,14 +50,17 @@ pub fn represent(city: &City) -> Representation<City> {
 
     words
         .fact("at", [place], "the student is inside {0}", |city, me, [at]| city.place(me) == Some(Place(at)));
-    words.fact("lives-at", [home], "the student lives at {0}", |city, me, [at]| city.home(me).0 == at);
-    words.fact("works-at", [workplace], "the student works at {0}", |city, me, [at]| city.job(me).0 == at);
-    words
-        .fact("studies-at", [school], "the student studies at {0}", |city, me, [at]| city.school(me).0 == at);
+    words.fact("lives-at", [home], "{0} is the student's home", |city, me, [at]| city.home(me).0 == at);
+    words.fact("works-at", [workplace], "{0} is the student's workplace", |city, me, [at]| {
+        city.job(me).0 == at
+    });
+    words.fact("studies-at", [school], "{0} is the student's school", |city, me, [at]| {
+        city.school(me).0 == at
+    });
     words.fact("frequents", [place], "{0} is public, or the student's own", |city, me, [at]| {
         city.frequents(me, Place(at))
     });
-    words.fact("can-eat-at", [place], "the student can get a meal at {0}", |city, me, [at]| {
+    words.fact("can-eat-at", [place], "a meal is on offer at {0}", |city, me, [at]| {
         city.can_eat_at(me, Place(at))
     });
     words.fact("hungry", [], "the student is hungry", |city, me, []| city.is_hungry(me));
@@ -67,10 +70,10 @@ pub fn represent(city: &City) -> Representation<City> {
     words.fact("due-in-class", [], "it is time for class", |city, me, []| city.is_due_in_class(me));
     words.fact("bedtime", [], "it is the student's night", |city, me, []| city.is_bedtime(me));
     words.fact("open", [venue], "{0} is open", |city, _, [at]| city.is_open(Place(at)));
-    words.fact("enough-time", [venue], "the student has time for {0}", |city, me, [at]| {
+    words.fact("enough-time", [venue], "there is time for {0}", |city, me, [at]| {
         city.has_time_for(me, Place(at))
     });
-    words.fact("paid", [place], "the student has paid for this visit to {0}", |city, me, [at]| {
+    words.fact("paid", [place], "this visit to {0} is paid for", |city, me, [at]| {
         city.has_paid(me, Place(at))
     });
 
@@ -120,17 +123,13 @@ pub fn represent(city: &City) -> Representation<City> {
 
 /// Facts about the numbers, for SF-HRP and the classical planner, which cannot read those as they change.
 fn add_comparisons(words: &mut Representation<City>, place: TypeId, venue: TypeId) {
-    words.fact("can-afford", [place], "the student can afford {0}", |city, me, [at]| {
-        city.can_afford(me, Place(at))
-    });
+    words.fact("can-afford", [place], "{0} is affordable", |city, me, [at]| city.can_afford(me, Place(at)));
     words
         .fact("crowded", [venue], "{0} is over half full", |city, _, [at]| city.traffic(Place(at)) > CROWDED);
-    words.fact("likes", [venue], "the student likes {0} more than home", |city, me, [at]| {
+    words.fact("likes", [venue], "{0} is better liked than home", |city, me, [at]| {
         city.preference(me, Place(at)) > city.preference(me, city.home(me))
     });
-    words.fact("near", [place], "no place is nearer than {0}", |city, me, [at]| {
-        city.is_nearest(me, Place(at))
-    });
+    words.fact("near", [place], "{0} is the nearest place", |city, me, [at]| city.is_nearest(me, Place(at)));
     words.fact("nearer", [place, place], "{0} is nearer than {1}", |city, me, [one, other]| {
         city.walking_minutes(me, Place(one)) < city.walking_minutes(me, Place(other))
     });
