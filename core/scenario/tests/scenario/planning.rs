@@ -6,7 +6,9 @@ use crate::support::*;
 #[test]
 fn less_work_a_tick_makes_the_same_plan_arrive_later() {
     let first_plan = |work: &str| {
-        let (events, _) = play(&spies(&[("scenario", "500000", work)]), 14);
+        // A rival would overtake the slow search.
+        let alone = ("scenario", "agents = [\"black\"]", "name = \"HTN\"\nagents = []");
+        let (events, _) = play(&spies(&[("scenario", "500000", work), alone]), 30);
         let found = of_kind(&events, "white", "PLAN_FOUND")[0];
         (found.tick, found.text.clone())
     };
@@ -77,7 +79,7 @@ fn the_problem_on_show_is_a_file_that_the_agents_plan_solves() {
 }
 
 #[test]
-fn a_plan_that_arrives_after_its_goal_has_lapsed_is_not_followed() {
+fn no_plan_is_followed_after_its_goal_has_lapsed() {
     let scenario = edited(
         "city",
         &[
@@ -92,7 +94,7 @@ fn a_plan_that_arrives_after_its_goal_has_lapsed_is_not_followed() {
         events.iter().filter(move |event| event.kind == kind && event.id.as_deref() == Some("free-time"))
     };
     // The stadium closes at tick 60.
-    assert!(of_goal("PLAN_FOUND").any(|event| event.tick > 60));
+    assert!(of_goal("SEARCH_DROPPED").any(|event| event.tick == 60));
     assert!(of_goal("ACTION_SEL").all(|event| event.tick <= 60));
 }
 
