@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Course } from "../exercise/Course";
 import type { Example } from "../generated/Example";
 import { Kept } from "../offline/Kept";
 import { Screen } from "../stage/screen";
@@ -9,6 +10,7 @@ import { Library } from "./files/Library";
 import { Starters } from "./files/Starters";
 import { Header } from "./Header";
 import { Icon, IconButton } from "./Icon";
+import { Reading } from "./Reading";
 import { groupsOf, useExamples } from "./useExamples";
 import "./gallery.css";
 
@@ -26,7 +28,7 @@ export function Gallery(): JSX.Element {
   return (
     <div class="gallery">
       <Header
-        tools={<IconButton icon={moves ? "pause" : "play"} label={label} onClick={() => setMoves(!moves)} />}
+        tools={<><Reading class="button" /><IconButton icon={moves ? "pause" : "play"} label={label} onClick={() => setMoves(!moves)} /></>}
       />
       <main>
         <div class="opening">
@@ -56,6 +58,7 @@ export function Gallery(): JSX.Element {
             </section>
           ))}
         </div>
+        <Course />
         <ul class="ways">
           {WAYS.map(([icon, heading, text]) => (
             <li>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { editorKeys, otherEditorKeys } from "../editors/keys";
+import { CHECK_KEY, editorKeys, otherEditorKeys } from "../editors/keys";
 import { Kept } from "../offline/Kept";
 import { shortcuts } from "../timeline/shortcuts";
 import { Dialog } from "./Dialog";
+import { Reading } from "./Reading";
 
 const keys = [
   ...shortcuts,
@@ -11,6 +12,7 @@ const keys = [
   ["W A S D", "On the stage: move the dog's player, or pan"],
   ["I J K L", "In the yard: aim"],
   ["Enter", "In the yard: throw, or run for the ball"],
+  [CHECK_KEY, "In an exercise: run its checks"],
   ["Esc", "Leave the editor, or Present"],
   ["?", "This list"],
 ] as const;
@@ -33,6 +35,9 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
         <b>By hand</b> lets you pick the steps, <b>Must never</b> looks for an absurd plan, and{" "}
         <b>Experiments</b> compares searches.
       </p>
+      <p class="reading">
+<Reading class="button outlined" />
+</p>
       <h3>Keys</h3>
       <Keys keys={keys} />
       <h3>In an editor</h3>

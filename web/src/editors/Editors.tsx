@@ -2,6 +2,7 @@ import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { FileBar } from "../app/files/FileBar";
+import { Icon } from "../app/Icon";
 import { Tabs } from "../app/Tabs";
 import type { Diagnostic } from "../generated/Diagnostic";
 import type { Lines } from "../generated/Lines";
@@ -13,8 +14,10 @@ import { placeCursor, underline } from "./editor";
 import { takeFix } from "./fixes";
 import { EarlierNotice, HotSwitch, useEarlier } from "./HotEdit";
 import { bringIntoSight, light } from "./lit-lines";
+import { lock } from "./lock";
 import { Mounted } from "./Mounted";
-import { Problems } from "./Problems";
+import { Problems, withCode } from "./Problems";
+import { rulesOf } from "./rules";
 import { EarlierViewer, ProblemViewer } from "./Viewers";
 import { Vocabulary } from "./Vocabulary";
 import "./editors.css";
@@ -63,7 +66,14 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
   useSignalEffect(() =>
     files.forEach(({ name, view }) => light(view, lit.value?.file === name ? lit.value : null)),
   );
-  useSignalEffect(() => files.forEach(({ name, view }) => underline(view, name, session.diagnostics.value)));
+  const rules = rulesOf(session);
+  const diagnostics = useComputed(() => [...session.diagnostics.value, ...rules.value.errors]);
+  useSignalEffect(() =>
+    files.forEach(({ name, view }) => {
+      lock(view, rules.value.whyLocked(name) !== null);
+      underline(view, name, diagnostics.value);
+    }),
+  );
 
   // The editor follows the lit lines, except while the user is at work in it.
   const [followed, openedAt] = [
@@ -124,10 +134,16 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
     ["pddl", "htn"].includes(session.view.value?.moment.inspection.detail.engine ?? ""),
   );
   const fileTabs = files.map(({ name }, id) => {
-    const isBroken = session.diagnostics.value.some(
+    const isBroken = diagnostics.value.some(
       (each) => each.severity === "error" && each.location?.file === name,
     );
-    return { id, content: name, class: isBroken ? "broken" : lit.value?.file === name ? "lit" : "" };
+    const content = (
+      <>
+        {rules.value.whyLocked(name) !== null && <Icon name="lock" />}
+        {name}
+      </>
+    );
+    return { id, content, class: isBroken ? "broken" : lit.value?.file === name ? "lit" : "" };
   });
   // These worlds have no words of their own, and their problems are files.
   const hasWords = useComputed(
@@ -137,17 +153,20 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
     (id) => id === tab.value || (hasWords.value && (id === "Vocabulary" || plans.value)),
   );
   const tabs = [
-    ...fileTabs.slice(1),
+    ...fileTabs.slice(1).filter(({ id }) => id === tab.value || files[id]?.name !== rules.value.hidden),
     ...fileTabs.slice(0, 1),
     ...others.map((id) => ({ id, content: id, class: "plain" })),
   ];
   const shown = typeof tab.value === "number" ? files[tab.value] : undefined;
   const earlier = useEarlier(player, shown?.name).value;
+  const whyLocked = shown ? rules.value.whyLocked(shown.name) : null;
+  const canEdit = !session.isReadOnly && whyLocked === null;
   const behaviours = useComputed(() => session.view.value?.outline.behaviours).value;
   return (
     <>
       <Tabs<Tab> label="Files" tabs={tabs} selected={tab.value} onSelect={open} />
-      {shown && !earlier && !session.isReadOnly && tab.value !== 0 && <CommandMenu view={shown.view} />}
+      {whyLocked !== null && <p class="locked">{withCode(whyLocked)}</p>}
+      {shown && !earlier && canEdit && tab.value !== 0 && <CommandMenu view={shown.view} />}
       {shown && !earlier && <Mounted view={shown.view} />}
       {earlier && (
         <EarlierViewer
@@ -158,12 +177,12 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
       {tab.value === "Problem" && <ProblemViewer session={session} />}
       {tab.value === "Vocabulary" && <Vocabulary session={session} />}
       <Problems
-        diagnostics={session.diagnostics.value}
+        diagnostics={diagnostics.value}
         onPick={goTo}
         onFix={session.isReadOnly ? null : fix}
       />
       {earlier && !session.isReadOnly && <EarlierNotice player={player} earlier={earlier} />}
-      {shown && !earlier && !session.isReadOnly && behaviours?.includes(shown.name) && (
+      {shown && !earlier && canEdit && behaviours?.includes(shown.name) && (
         <HotSwitch player={player} />
       )}
     </>

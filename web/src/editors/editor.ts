@@ -16,6 +16,7 @@ import { wrapping } from "./hanging";
 import { isXml, languageOf } from "./languages";
 import { lispAssistance } from "./lisp-assistance";
 import { litLines } from "./lit-lines";
+import { lockable } from "./lock";
 import { prose } from "./prose";
 import { loadServices } from "./services";
 import { type Home, home } from "./workspace";
@@ -58,6 +59,7 @@ export function createEditor(
       common(file, isManifest),
       history(),
       EditorState.readOnly.of(session.isReadOnly),
+      lockable,
       litLines,
       flashedLines,
       isManifest || session.isEmbedded ? [] : breakpointGutter(session, file.name),

@@ -2,6 +2,8 @@
 
 const MOD = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
 
+export const CHECK_KEY = `${MOD} Enter`;
+
 export const editorKeys = {
   suggest: ["Ctrl Space", "Suggest what fits here"],
   explain: [`${MOD} I`, "Explain this word"],

@@ -5,7 +5,9 @@ import type { Scenario } from "../generated/Scenario";
 
 export const SHEET = "exercise.toml";
 
-export const hasSheet = ({ files }: Scenario): boolean => files.some(({ name }) => name === SHEET);
+export const sheetOf = ({ files }: Scenario): string | undefined => files.find(({ name }) => name === SHEET)?.text;
+
+export const hasSheet = (scenario: Scenario): boolean => sheetOf(scenario) !== undefined;
 
 export interface Failed {
   /** The check's title. */

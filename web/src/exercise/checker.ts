@@ -1,0 +1,72 @@
+import { batch, computed, signal } from "@preact/signals";
+import { type Notice, noticeOf } from "../app/files/notices";
+import type { CheckResult } from "../generated/CheckResult";
+import { Engines, Stopped } from "../workers/engines";
+import type { Attempt } from "./attempt";
+
+/** A check has its own limit of work, and the user has Cancel. */
+const PATIENCE_MS = 600_000;
+
+/** Runs an exercise's checks. It has a worker only meanwhile, since ending one is the only way to free its memory. */
+export class Checker {
+  /** In the checks' order. The rest are to come, or were cancelled. */
+  readonly results = signal<CheckResult[]>([]);
+  readonly mismatches = signal<string[]>([]);
+  /** Why nothing could be checked. */
+  readonly refusal = signal<Notice | null>(null);
+  readonly isRunning = signal(false);
+  private readonly edition = signal<string | null>(null);
+  private engines: Engines | null = null;
+
+  readonly isStale = computed(() => ![null, this.attempt.edition.value].includes(this.edition.value));
+
+  /** Null until every check has been judged. */
+  readonly score = computed((): { points: number; isPerfect: boolean } | null => {
+    const [checks, results] = [this.attempt.outline.value?.checks ?? [], this.results.value];
+    if (results.length === 0 || results.length !== checks.length) return null;
+    const passed = checks.filter((_, index) => results[index]?.isPassed);
+    return { points: pointsOf(passed), isPerfect: passed.length === checks.length };
+  });
+
+  constructor(private readonly attempt: Attempt) {}
+
+  async run(): Promise<void> {
+    this.cancel();
+    const [{ work, outline, edition }, engines] = [this.attempt, new Engines(PATIENCE_MS)];
+    this.engines = engines;
+    batch(() => {
+      [this.results.value, this.mismatches.value, this.refusal.value] = [[], [], null];
+      [this.edition.value, this.isRunning.value] = [edition.peek(), true];
+    });
+    try {
+      const mismatches = await engines.call("nameMismatches", ...work);
+      if (engines === this.engines) this.mismatches.value = mismatches;
+      for (const index of outline.peek()?.checks.keys() ?? []) {
+        if (engines !== this.engines) break;
+        const result = await engines.call("judgeCheck", ...work, index).catch(crashed);
+        if (engines === this.engines) this.results.value = [...this.results.peek(), result];
+      }
+    } catch (error) {
+      if (engines === this.engines) this.refusal.value = noticeOf(error);
+    }
+    if (engines === this.engines) this.cancel();
+    // A call that was waiting at a cancellation has started another worker.
+    else engines.stop("Cancelled.");
+  }
+
+  cancel(): void {
+    this.engines?.stop("Cancelled.");
+    [this.engines, this.isRunning.value] = [null, false];
+  }
+}
+
+export const pointsOf = (checks: { points: number }[]): number =>
+  checks.reduce((sum, { points }) => sum + points, 0);
+
+export const inPoints = (points: number): string => `${points} ${points === 1 ? "point" : "points"}`;
+
+/** The next check gets a new worker. */
+function crashed(error: unknown): CheckResult {
+  if (error instanceof Stopped) return { isPassed: false, sentence: error.message, moment: null };
+  throw error;
+}
