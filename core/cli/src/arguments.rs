@@ -101,6 +101,9 @@ pub struct Choice {
     /// Flip the scenario's switch with this label
     #[arg(long = "flip", value_name = "LABEL")]
     pub flips: Vec<String>,
+    /// Give the first agent, or this one, the scenario's mind of this name
+    #[arg(long = "mind", value_name = "[AGENT=]NAME")]
+    pub minds: Vec<String>,
 }
 
 #[derive(Args)]

@@ -68,6 +68,9 @@ pub fn open(arguments: &arguments::Choice) -> Result<(Opened, Option<Link>), Dia
     for label in &arguments.flips {
         opened.scenario.flip(label)?;
     }
+    for wish in &arguments.minds {
+        opened.scenario.take_mind(wish)?;
+    }
     Ok((opened, link))
 }
 

@@ -9,6 +9,7 @@ use planarium::internal::{
     Choices, HandEstimate, Hint, NeverOutcome, PlanChoice, PlanVerdict, PlanView, Reply, TutorOffer, WhyNot,
 };
 use planarium::internal::{Finding, Quest, Review};
+use planarium::internal::{Glimpse, Roster, Standings};
 use planarium::internal::{Playback, examples};
 use serde_json::{Value, json};
 use ts_rs::{Config, ExportError, TS};
@@ -56,6 +57,8 @@ fn main() -> Result<(), ExportError> {
         WhyNot::export_all,
     ];
     of_tutor.into_iter().try_for_each(|export| export(&config))?;
+    let of_minds = [Glimpse::export_all, Roster::export_all, Standings::export_all];
+    of_minds.into_iter().try_for_each(|export| export(&config))?;
     let kit =
         |example: Example| Some((example.id.to_owned(), json!(Playback::new(&example.scenario).ok()?.kit())));
     let kits = Value::Object(examples().into_iter().filter_map(kit).collect());

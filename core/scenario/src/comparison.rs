@@ -54,7 +54,8 @@ impl Comparer {
     /// From tick 0 of the run on show, before anyone has decided.
     pub(crate) fn new(shown: &Simulation, switches: &[Switch], inputs: &[Input]) -> Self {
         let mut runs = vec![Watched::new("This run", true, shown.clone(), inputs)];
-        let Some((switch, [on, off])) = switches.iter().find_map(|it| Some((it, it.names()?))) else {
+        let mut working = switches.iter().filter(|switch| switch.benched.is_none());
+        let Some((switch, [on, off])) = working.find_map(|it| Some((it, it.names()?))) else {
             return Self { obstacle: None, switch: None, runs };
         };
         let files = shown.sources.iter().map(|(_, source)| source.clone()).collect();

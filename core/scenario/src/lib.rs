@@ -46,6 +46,7 @@ pub mod internal {
     pub use crate::document::examples::{Example, examples};
     pub use crate::document::import::{Import, decode, import};
     pub use crate::document::link::Link;
+    pub use crate::document::minds::Roster;
     pub use crate::document::plans::PlanChoice;
     pub use crate::document::stops::Stop;
     pub use crate::document::{Act, Input};
@@ -55,6 +56,7 @@ pub mod internal {
     pub use crate::profile::{Kind as ProfileKind, Profile, Profiler, Row as ProfileRow};
     pub use crate::run::breakpoints::{Breakpoint, Finding, Position, Quest, Review};
     pub use crate::run::history::Timeline;
+    pub use crate::run::lineup::{Glimpse, Lineup, Standings};
     pub use crate::run::playback::Playback;
     pub use crate::run::setup::diagnose;
     pub use crate::run::tutoring::{PlanVerdict, TutorOffer};

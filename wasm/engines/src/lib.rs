@@ -5,6 +5,7 @@ mod breakpoints;
 mod diagnosis;
 mod experiments;
 mod files;
+mod minds;
 mod scene;
 mod stops;
 mod tutor;

@@ -42,6 +42,7 @@ const paths = {
   sources: "M8 7l-5 5 5 5M16 7l5 5-5 5",
   stage: "M3.5 5h17v14h-17V5M3.5 16l5-5 5 5 3-3 4 4",
   inspector: "M4 6h.1M8 6h12M8 12h.1M12 12h8M8 18h.1M12 18h8",
+  compare: "M3.5 5h7v14h-7V5M13.5 5h7v14h-7V5",
   external: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
 } as const;
 

@@ -42,8 +42,8 @@ export function SaveState({ player, opening, title }: Props): JSX.Element | null
   const { origin } = opening.link.scenario;
   if (state.value === "saved") {
     return (
-      <p class="save-state" role="status">
-        <Icon name="check" /> Saved in this browser
+      <p class="save-state" role="status" title="Saved in this browser">
+        <Icon name="check" /> <span class="saved">Saved in this browser</span>
         {origin && <a href={`#example=${origin.id}`}>Open the original</a>}
       </p>
     );

@@ -5,6 +5,7 @@ import { Breakpoints } from "../breakpoints/Breakpoints";
 import { LateEditors } from "../editors/LateEditors";
 import { swap } from "../editors/swap";
 import { Inspector } from "../inspectors/Inspector";
+import { MindSwitch } from "../minds/MindSwitch";
 import { ShareDialog } from "../share/ShareDialog";
 import { Controls } from "../stage/Controls";
 import { Stage } from "../stage/Stage";
@@ -46,6 +47,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
   const pane = useSignal<Pane>("stage");
   const { layout, tour } = player;
   const { isPresenting } = layout;
+  const isComparing = layout.compared.value.length > 0;
   const [showsStops, showsHelp, isSharing] = [useSignal(false), useSignal(false), useSignal(false)];
 
   useSignalEffect(() => void (document.title = `${title.value} · Planarium`));
@@ -100,6 +102,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
     <div class={`workbench ${isPresenting.value ? "presenting" : ""}`}>
       <Header tools={tools}>
         <ExamplePicker session={player.session} title={title.value} />
+        {!isPresenting.value && <MindSwitch player={player} />}
         <SaveState player={player} opening={opening} title={title} />
       </Header>
       <main
@@ -113,7 +116,11 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
           selected={pane.value}
           onSelect={(id) => (pane.value = id)}
         />
-        <LateEditors player={player} hidden={isHidden("sources")} />
+        <LateEditors player={player} hidden={isHidden("sources") || isComparing} />
+        {isComparing ? (
+          <Lazy load={() => import("../compare/Compare")}>{({ Compare }) => <Compare player={player} />}</Lazy>
+        ) : (
+          <>
         <Splitter label="Width of the sources" share={left} side="left" />
         <div class="middle" hidden={isHidden("stage")}>
           {summary && <p class="summary">{summary}</p>}
@@ -123,6 +130,8 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
         </div>
         <Splitter label="Width of the inspector" share={right} side="right" />
         <Inspector player={player} hidden={isHidden("inspector")} />
+          </>
+        )}
       </main>
       {showsStops.value ? (
         <Lazy load={() => import("../stops/StopEditor")}>
@@ -135,15 +144,16 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
       )}
       <Transport
         player={player}
-        stepsInside
+        stepsInside={!isComparing}
         tools={
           isPresenting.value && (
             <div class="presenter">
-              <PaneToggles
+              <MindSwitch player={player} />
+              {!isComparing && <PaneToggles
                 label="Panes"
                 panes={layout.shown}
                 onChange={(panes) => panes.length > 0 && (layout.panes.value = panes)}
-              />
+              />}
               {stopsButton}
               <IconButton
                 icon="close"
@@ -155,7 +165,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
           )
         }
       >
-        <Breakpoints player={player} />
+        {!isComparing && <Breakpoints player={player} />}
       </Transport>
       {isSharing.value && (
         <ShareDialog player={player} title={title.value} onClose={() => (isSharing.value = false)} />

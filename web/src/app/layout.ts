@@ -10,6 +10,8 @@ export class Layout {
   readonly file;
   readonly tab;
   readonly isLarge;
+  /** The minds that play side by side, in place of the panes. Empty for none. */
+  readonly compared;
   /** The SF-HRP plan and rule that are picked. */
   readonly plan = signal<string | null>(null);
   readonly rule = signal<string | null>(null);
@@ -18,6 +20,7 @@ export class Layout {
     this.file = signal(opened.file);
     this.tab = signal(opened.tab);
     this.isLarge = signal(opened.large);
+    this.compared = signal(opened.compared);
   }
 
   get isEmbed(): boolean {

@@ -18,9 +18,10 @@ test("every field is read as it was written", () => {
     loop: true,
     editable: true,
     stop: 2,
+    compared: ["SF-HRP", "Tuned HTN"],
   };
   expect(writeView(view)).toBe(
-    "&view=sources,inspector&timeline=0&file=cats%20%26%20dogs%20%282%29&tab=profile&large=1&theme=dark&play=0&loop=1&edit=1&stop=3",
+    "&view=sources,inspector&timeline=0&file=cats%20%26%20dogs%20%282%29&tab=profile&large=1&theme=dark&play=0&loop=1&edit=1&stop=3&compare=SF-HRP,Tuned%20HTN",
   );
   expect(readView(`#example=city${writeView(view)}`)).toEqual(view);
   expect(readView(writeView({ file: view.file })).file).toBe(view.file);
@@ -29,6 +30,11 @@ test("every field is read as it was written", () => {
 test("bad values fall back, and unknown panes are left out", () => {
   expect(readView("#view=map&timeline=no&file=&tab=x&large=2&theme=red&play=&stop=0")).toEqual(DEFAULT_VIEW);
   expect(readView("#view=map,stage,stage").panes).toEqual(["stage"]);
+});
+
+test("two or three different minds are compared", () => {
+  const compared = ["A", "A,A,", "A,B,A", "A,B,C,D"].map((minds) => readView(`#compare=${minds}`).compared);
+  expect(compared).toEqual([[], [], ["A", "B"], ["A", "B", "C"]]);
 });
 
 test("escaped separators and trailing punctuation are forgiven", () => {

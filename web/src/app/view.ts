@@ -19,6 +19,9 @@ export const TABS = [
 ] as const;
 export type InspectorTab = (typeof TABS)[number];
 
+/** How many minds the compare view takes. */
+export const [FEWEST_COMPARED, MOST_COMPARED] = [2, 3];
+
 export interface View {
   /** Those of an embed. Null is the whole page. */
   panes: Pane[] | null;
@@ -38,6 +41,8 @@ export interface View {
   editable: boolean;
   /** From 0, though an address counts from 1, as the page does. */
   stop: number | null;
+  /** The minds that play side by side, in place of the panes. Empty for none. */
+  compared: string[];
 }
 
 export const DEFAULT_VIEW: View = {
@@ -51,6 +56,7 @@ export const DEFAULT_VIEW: View = {
   loop: false,
   editable: false,
   stop: null,
+  compared: [],
 };
 
 /** From a fragment, with or without its `#`. Whatever is unknown or bad falls back to the default. */
@@ -63,6 +69,7 @@ export function readView(fragment: string): View {
   const flag = (name: string): boolean | null => (oneOf(name, ["0", "1"]) ? fields.get(name) === "1" : null);
   const panes = PANES.filter((pane) => fields.get("view")?.split(",").includes(pane));
   const [file, stop] = [fields.get("file") ?? "", fields.get("stop") ?? ""];
+  const minds = [...new Set(fields.get("compare")?.split(","))].filter((name) => name !== "");
   return {
     panes: panes.length > 0 ? panes : null,
     timeline: flag("timeline") ?? true,
@@ -74,6 +81,7 @@ export function readView(fragment: string): View {
     loop: flag("loop") ?? false,
     editable: flag("edit") ?? false,
     stop: /^[1-9]\d{0,3}$/.test(stop) ? Number(stop) - 1 : null,
+    compared: minds.length < FEWEST_COMPARED ? [] : minds.slice(0, MOST_COMPARED),
   };
 }
 
@@ -93,6 +101,8 @@ export function writeView(wanted: Partial<View>): string {
     loop: view.loop ? 1 : null,
     edit: isEmbed && view.editable ? 1 : null,
     stop: view.stop === null ? null : view.stop + 1,
+    // A mind is found by its letters and digits, so a comma of its own can go.
+    compare: view.compared.map((name) => escape(name.replaceAll(",", ""))).join(",") || null,
   };
   return Object.entries(fields)
     .map(([name, value]) => (value === null ? "" : `&${name}=${value}`))

@@ -1,11 +1,14 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { FileBar } from "../app/files/FileBar";
 import { Tabs } from "../app/Tabs";
 import type { Diagnostic } from "../generated/Diagnostic";
 import type { Lines } from "../generated/Lines";
 import type { Location } from "../generated/Location";
+import { diagnosticsOf } from "../minds/bench";
+import { BenchNotice, OtherMinds } from "../minds/OtherMinds";
+import { rosterOf, seatOf } from "../minds/roster";
 import type { Player } from "../timeline/player";
 import { CommandMenu } from "./CommandMenu";
 import { closeFiles, filesOf } from "./documents";
@@ -22,9 +25,9 @@ import "./editors.css";
 /** A file's opening comment stays in sight for this long, while an example plays by itself. */
 const READING_MS = 10_000;
 
-/** A file's position in the scenario, or one of the two tabs that are not files. */
+/** A file's position in the scenario, or one of the tabs that are not files. */
 type Tab = number | (typeof OTHERS)[number];
-const OTHERS = ["Problem", "Vocabulary"] as const;
+const OTHERS = ["Other minds", "Problem", "Vocabulary"] as const;
 
 export function Editors({ player }: { player: Player }): JSX.Element {
   const { session } = player;
@@ -42,7 +45,7 @@ export function Editors({ player }: { player: Player }): JSX.Element {
 
 function Files({ player, featured }: { player: Player; featured?: string }): JSX.Element {
   const { session, layout } = player;
-  const files = filesOf(session);
+  const [files, diagnostics, roster] = [filesOf(session), diagnosticsOf(session), rosterOf(session)];
   const first = files.findIndex(({ name }) => name === featured);
   const tab = useSignal<Tab>(first < 0 ? Math.min(1, files.length - 1) : first);
   const open = (id: Tab): void => {
@@ -63,7 +66,7 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
   useSignalEffect(() =>
     files.forEach(({ name, view }) => light(view, lit.value?.file === name ? lit.value : null)),
   );
-  useSignalEffect(() => files.forEach(({ name, view }) => underline(view, name, session.diagnostics.value)));
+  useSignalEffect(() => files.forEach(({ name, view }) => underline(view, name, diagnostics.value)));
 
   // The editor follows the lit lines, except while the user is at work in it.
   const [followed, openedAt] = [
@@ -98,6 +101,17 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
     return () => cancelAnimationFrame(frame);
   });
 
+  // Another mind brings its sources forward, unless it was typed into the manifest.
+  const sourcesInUse = useComputed(() => {
+    const mind = roster.value && seatOf(session, roster.value)?.mind;
+    return roster.value?.minds.find(({ name }) => name === mind)?.sources.join("\n");
+  }).value;
+  useLayoutEffect(() => {
+    const own = sourcesInUse?.split("\n").map(indexOf).filter((id) => id >= 0) ?? [];
+    if (layout.file.peek() !== null || files[0]?.view.hasFocus || own.some((id) => id === tab.peek())) return;
+    tab.value = own[0] ?? tab.peek();
+  }, [sourcesInUse]);
+
   useEffect(() => {
     const stops = files.map(({ showings }, index) => {
       const before = showings.peek();
@@ -123,23 +137,22 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
   const plans = useComputed(() =>
     ["pddl", "htn"].includes(session.view.value?.moment.inspection.detail.engine ?? ""),
   );
-  const fileTabs = files.map(({ name }, id) => {
-    const isBroken = session.diagnostics.value.some(
-      (each) => each.severity === "error" && each.location?.file === name,
-    );
-    return { id, content: name, class: isBroken ? "broken" : lit.value?.file === name ? "lit" : "" };
-  });
+  const isBroken = (name: string): boolean =>
+    diagnostics.value.some((each) => each.severity === "error" && each.location?.file === name);
+  const benched = roster.value?.benched ?? [];
+  const fileTabs = files
+    .map(({ name }, id) => ({ id, content: name, class: isBroken(name) ? "broken" : lit.value?.file === name ? "lit" : "" }))
+    .filter(({ id, content }) => id === tab.value || !benched.includes(content));
   // These worlds have no words of their own, and their problems are files.
   const hasWords = useComputed(
     () => !["problem", "scene", "quest"].includes(session.view.value?.outline.scenery.world ?? "problem"),
   );
-  const others = OTHERS.filter(
-    (id) => id === tab.value || (hasWords.value && (id === "Vocabulary" || plans.value)),
-  );
+  const offered = { "Other minds": benched.length > 0, Problem: hasWords.value && plans.value, Vocabulary: hasWords.value };
+  const others = OTHERS.filter((id) => id === tab.value || offered[id]);
   const tabs = [
     ...fileTabs.slice(1),
     ...fileTabs.slice(0, 1),
-    ...others.map((id) => ({ id, content: id, class: "plain" })),
+    ...others.map((id) => ({ id, content: id, class: id === "Other minds" && benched.some(isBroken) ? "plain broken" : "plain" })),
   ];
   const shown = typeof tab.value === "number" ? files[tab.value] : undefined;
   const earlier = useEarlier(player, shown?.name).value;
@@ -155,13 +168,15 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
           lit={lit.value?.file === earlier.source.name ? lit.value : null}
         />
       )}
+      {tab.value === "Other minds" && <OtherMinds player={player} onOpen={(name) => indexOf(name) >= 0 && open(indexOf(name))} />}
       {tab.value === "Problem" && <ProblemViewer session={session} />}
       {tab.value === "Vocabulary" && <Vocabulary session={session} />}
       <Problems
-        diagnostics={session.diagnostics.value}
+        diagnostics={diagnostics.value}
         onPick={goTo}
         onFix={session.isReadOnly ? null : fix}
       />
+      {shown && <BenchNotice player={player} file={shown.name} />}
       {earlier && !session.isReadOnly && <EarlierNotice player={player} earlier={earlier} />}
       {shown && !earlier && !session.isReadOnly && behaviours?.includes(shown.name) && (
         <HotSwitch player={player} />

@@ -48,9 +48,11 @@ export class OpenFile {
     return redoDepth(this.view.state) > 0;
   }
 
-  /** One step of the history. */
-  change(changes: Change[]): void {
-    this.apply(this.view.state.update({ changes, annotations: isolateHistory.of("full") }));
+  /** One step of the history. Unless it is quiet, it is shown. */
+  change(changes: Change[], isQuiet = false): void {
+    const transaction = this.view.state.update({ changes, annotations: isolateHistory.of("full") });
+    if (isQuiet) this.view.dispatch(transaction);
+    else this.apply(transaction);
   }
 
   undo(): void {

@@ -3,6 +3,7 @@
 import { isolateHistory } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
 import type { Diagnostic } from "../generated/Diagnostic";
+import { diagnosticsOf } from "../minds/bench";
 import type { Session } from "../timeline/session";
 import { say } from "./notes";
 import { fileNamed, home } from "./workspace";
@@ -10,7 +11,7 @@ import { fileNamed, home } from "./workspace";
 /** Waits until the diagnostics are those of the newest text. */
 async function checked(session: Session): Promise<Diagnostic[]> {
   while (session.isChecking) await new Promise(requestAnimationFrame);
-  return session.diagnostics.peek();
+  return diagnosticsOf(session).peek();
 }
 
 function nearest(diagnostics: Diagnostic[], offset: number): Diagnostic | undefined {

@@ -18,11 +18,15 @@ export function Embed({ player }: { player: Player }): JSX.Element {
   const title = useComputed(() => session.view.value?.outline.title).value ?? "";
   /** The inspector starts with the sentence. */
   const hasInspector = useSignal(false);
-  const stepsInside = !isStageOnly(opened);
+  const isComparing = layout.compared.value.length > 0;
+  const stepsInside = !isStageOnly(opened) && !isComparing;
   return (
     <main class="embed">
       <h1 class="unseen">{title || "Planarium"}</h1>
-      {stepsInside ? (
+      {isComparing && (
+        <Lazy load={() => import("../compare/Compare")}>{({ Compare }) => <Compare player={player} />}</Lazy>
+      )}
+      {!isStageOnly(opened) ? (
         <Lazy load={() => import("./Panes")}>
           {({ Panes }) => <Panes player={player} hasInspector={hasInspector} />}
         </Lazy>
@@ -33,7 +37,7 @@ export function Embed({ player }: { player: Player }): JSX.Element {
         </>
       )}
       <div class="foot">
-        {!hasInspector.value && <Sentence player={player} />}
+        {!hasInspector.value && !isComparing && <Sentence player={player} />}
         {tour.count.value > 0 && (
           <Lazy load={() => import("../stops/Caption")}>{({ Caption }) => <Caption tour={tour} />}</Lazy>
         )}

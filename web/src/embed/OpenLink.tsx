@@ -9,19 +9,22 @@ import { WHOLE } from "../workers/kits";
 
 const LABEL = "Open in the playground";
 
-/** The whole page, at this moment and with the reader's edits. */
-async function present(player: Player): Promise<string> {
+/** The whole page, at this moment and with the reader's edits. With a `mind`, the inspected agent has that one. */
+async function present(player: Player, mind?: string): Promise<string> {
   player.isPlaying.value = false;
   await player.session.questions.settled();
   // A kit cannot write links. The page that opens needs this download anyway.
   engines.equip(WHOLE);
-  const { file, tab, large, stop } = player.view;
-  const view = writeView({ file, tab, large, stop }).slice(1) || undefined;
-  return engines.call("toFragment", { ...player.session.link, step: player.inside.peek()?.index, view });
+  const [{ link, view: shown }, { file, tab, large, stop, compared }] = [player.session, player.view];
+  const view = writeView(mind === undefined ? { file, tab, large, stop, compared } : {}).slice(1) || undefined;
+  const agent = shown.peek()?.outline.agents[link.agent] ?? "";
+  const scenario = mind === undefined ? link.scenario : await engines.call("chooseMind", link.scenario, agent, mind);
+  return engines.call("toFragment", { ...link, scenario, step: player.inside.peek()?.index, view });
 }
 
 /** Making the address takes a while, so a click makes it and then clicks again. Until then it has the frame's own. */
-export function OpenLink({ player }: { player: Player }): JSX.Element {
+export function OpenLink({ player, mind }: { player: Player; mind?: string }): JSX.Element {
+  const label = mind === undefined ? LABEL : `Open ${mind} in the playground`;
   const [isBusy, setBusy] = useState(false);
   const isReady = useRef(false);
   const own = pageAddress(withoutFrame(location.hash));
@@ -31,7 +34,7 @@ export function OpenLink({ player }: { player: Player }): JSX.Element {
     if (isBusy) return;
     const link = event.currentTarget;
     setBusy(true);
-    link.href = await present(player).then(pageAddress, () => own);
+    link.href = await present(player, mind).then(pageAddress, () => own);
     isReady.current = true;
     link.click();
     isReady.current = false;
@@ -43,8 +46,8 @@ export function OpenLink({ player }: { player: Player }): JSX.Element {
       href={own}
       target="_blank"
       rel="noopener"
-      aria-label={LABEL}
-      title={LABEL}
+      aria-label={label}
+      title={label}
       aria-disabled={isBusy}
       onClick={(event) => void open(event)}
     >

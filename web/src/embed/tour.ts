@@ -56,12 +56,13 @@ export class Tour {
     return this.go((this.index.peek() ?? 0) - 1);
   }
 
-  /** Back to the scenario's own problem, search and switches. */
+  /** Back to the scenario's own problem, minds, search and switches. */
   leave(): void {
     const { session, layout } = this.player;
     this.player.seek(session.target.peek());
     this.index.value = null;
     layout.panes.value = [];
+    layout.compared.value = [];
     session.visit(session.kept);
   }
 
@@ -96,6 +97,7 @@ export class Tour {
       this.index.value = index;
       layout.panes.value = stop.panes;
       layout.tab.value = stop.tab;
+      layout.compared.value = stop.compare;
     });
     // Any other seek, a later stop's included, ends this journey.
     let { seeks } = player;
@@ -113,7 +115,7 @@ export class Tour {
     if (isOvertaken()) return;
 
     // A kit has no debugger.
-    if (stop.step !== null && !isStageOnly(layout.opened)) {
+    if (stop.step !== null && !isStageOnly(layout.opened) && stop.compare.length === 0) {
       layout.isLarge.value = stop.large;
       const entering = player.stepInto(stop.tick, { step: stop.step - 1, picked: stop.node });
       ({ seeks } = player);
@@ -124,10 +126,10 @@ export class Tour {
   }
 
   /** Whether that made it another run. */
-  private async stage({ problem, search, switches }: Stop, index: number): Promise<boolean> {
+  private async stage({ problem, minds, search, switches }: Stop, index: number): Promise<boolean> {
     const { session } = this.player;
     const { kept } = session;
-    if ((problem ?? search ?? switches) === null) return session.visit(kept);
+    if ((problem ?? minds[0] ?? search ?? switches) === null) return session.visit(kept);
     // It fails only for sources with errors, which are on show already.
     const staged = await engines.call("stageStop", kept, index).catch(() => null);
     const isWanted = this.index.peek() === index && kept.files === session.kept.files;

@@ -1,4 +1,5 @@
 import { isStageOnly, type Pane, PANES, type View } from "../app/view";
+import { exampleKits } from "../generated/example-kits";
 import type { Stop } from "../generated/Stop";
 import type { Player } from "../timeline/player";
 import type { Fields, Sharing } from "./sharing";
@@ -49,8 +50,9 @@ export function fieldsOf(choices: Choices, { player, link }: Sharing): Fields {
   const flag = (isOn: boolean, usual: boolean): string | null => (isOn === usual ? null : isOn ? "1" : "0");
   // Without a tick, a scenario with stops opens at the first.
   const tick = start === "beginning" && player.tour.count.peek() > 0 ? "0" : null;
-  // The address of an example says which kit it needs.
-  const isExample = link.scenario.origin !== null && link.url === undefined;
+  // The address of an example says which kit it needs, unless it has been given another mind.
+  const [{ origin }, kit] = [link.scenario, session.view.peek()?.outline.kit ?? null];
+  const implied = origin !== null && link.url === undefined ? (exampleKits[origin.id] ?? null) : null;
   return {
     ...(start !== "moment" && { tick, stop: null, large: null }),
     // Told to play, an embed would otherwise pass its stops by.
@@ -58,7 +60,7 @@ export function fieldsOf(choices: Choices, { player, link }: Sharing): Fields {
     ...(!panes.includes("sources") && { file: null }),
     ...(!panes.includes("inspector") && { tab: null, large: null }),
     view: panes.join(","),
-    kit: isStageOnly({ panes }) && !isExample ? (session.view.peek()?.outline.kit ?? null) : null,
+    kit: isStageOnly({ panes }) && kit !== implied ? (kit ?? "all") : null,
     timeline: flag(choices.timeline, true),
     theme: choices.theme,
     play: flag(autoplay, start === "beginning" && tick === null),

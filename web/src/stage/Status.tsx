@@ -70,7 +70,8 @@ function Notice({ player }: { player: Player }): JSX.Element | null {
   if (player.arrival.news.value) return <LinkNews arrival={player.arrival} />;
   const moment = view.value?.moment;
   const agent = moment?.intents.findIndex((intent) => (intent?.thinking ?? 0) >= LONG_SEARCH_TICKS) ?? -1;
-  if (agent < 0) return null;
+  // While minds are compared, the session's own run is not on show.
+  if (agent < 0 || player.layout.compared.value.length > 0) return null;
   return (
     <p>
       <span>

@@ -32,9 +32,10 @@ export function Switches({ session, onSwap }: Props): JSX.Element | null {
         const old = replaced.find(({ source }) => source.name === each.file)?.source;
         const text = (old ?? files.find(({ name }) => name === each.file))?.text ?? "";
         const place = locate(each, text);
-        const obstacle = old ? "before a hot edit" : place ? null : "its text was edited";
+        const idle = each.benched === null ? null : `only for ${each.benched}`;
+        const obstacle = old ? "before a hot edit" : place ? idle : "its text was edited";
         const flip = (): void => {
-          if (!place || old) return;
+          if (!place || obstacle !== null) return;
           const [there, insert] = place.isOn ? [each.on, each.off] : [each.off, each.on];
           const [from, to] = [place.from, place.from + there.length];
           if (onSwap) onSwap(each.file, { from, to, insert });

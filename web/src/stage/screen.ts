@@ -15,7 +15,6 @@ const USUAL_FONT_SIZE = 15;
 
 /** Keeps a canvas showing a picture, sharp at any size and density. */
 export class Screen {
-  readonly camera = signal(fitted);
   /** In CSS pixels from the canvas's corner. */
   readonly pointer = signal<Point | null>(null);
   readonly held = signal<number | null>(null);
@@ -42,6 +41,7 @@ export class Screen {
   constructor(
     private readonly picture: ReadonlySignal<Picture | null>,
     private readonly isThumbnail: boolean,
+    readonly camera = signal(fitted),
   ) {}
 
   /** Returns what detaches it again. */

@@ -29,6 +29,7 @@ export async function capture(player: Player, old?: Stop): Promise<Stop> {
     plan: layout.plan.peek(),
     rule: layout.rule.peek(),
     node: inside && player.stepper.look.picked,
+    compare: layout.compared.peek(),
     large: inside !== null && layout.isLarge.peek(),
   } satisfies Partial<Stop>;
   if (selected) player.pointAt(selected);

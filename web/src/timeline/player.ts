@@ -92,13 +92,14 @@ export class Player {
 
   /** The view as it is now, for a link. `writeView` gives its fields. */
   get view(): View {
-    const { opened, file, tab, isLarge } = this.layout;
+    const { opened, file, tab, isLarge, compared } = this.layout;
     return {
       ...opened,
       file: file.value,
       tab: tab.value,
       large: isLarge.value && this.inside.value !== null,
       autoplay: null,
+      compared: compared.value,
       stop: this.tour.index.value,
     };
   }

@@ -8,23 +8,11 @@ import type { Outline } from "../generated/Outline";
 import type { Scenario } from "../generated/Scenario";
 import type { Source } from "../generated/Source";
 import type { Stop } from "../generated/Stop";
-import { engines, Refusal, Stopped } from "../workers/engines";
-import { editOf, type HotEdit, HotEdits } from "./hot-edits";
+import { engines } from "../workers/engines";
+import { Driver, type Escort } from "./driver";
+import { editOf, HotEdits } from "./hot-edits";
 import { Questions } from "./questions";
 import { Survey } from "./survey";
-
-/** In characters. Opening a longer scenario at each keystroke would hold up the next one's diagnostics. */
-const LONG = 30_000;
-/** A long one is opened once typing has paused for this long. */
-const PAUSE_MS = 300;
-
-/** A scenario that is open in the worker. */
-interface Opened {
-  id: number;
-  generation: number;
-  scenario: Scenario;
-  outline: Outline;
-}
 
 /** What is on show. Its parts always belong together. */
 export interface View {
@@ -33,20 +21,17 @@ export interface View {
   moment: Moment;
 }
 
-/**
- * Keeps a playback in the worker in step with what the user asks for. Requests only note a wish;
- * one loop then does the most urgent thing, a slice at a time, so a newer wish overtakes an older.
- */
+/** The user's scenario, and what they want to see of it. A request only notes a wish, which the driver works on. */
 export class Session {
   /** As the user has it, broken or not. */
   readonly scenario;
   readonly diagnostics = signal<Diagnostic[]>([]);
   readonly view = signal<View | null>(null);
-  readonly survey = new Survey(() => void this.work());
-  readonly questions = new Questions(() => void this.work());
+  readonly survey: Survey = new Survey(() => this.driver.wake());
+  readonly questions: Questions = new Questions(() => this.driver.wake());
   /** Whether an edit of an SF-HRP file takes over in the running world, rather than from the start. */
   readonly isHot;
-  readonly hotEdits = new HotEdits(() => void this.work());
+  readonly hotEdits: HotEdits = new HotEdits(() => this.driver.wake());
   isEdited = false;
   isEmbedded = false;
   /** In an embed that is not editable. Its switches still work. */
@@ -66,40 +51,22 @@ export class Session {
   /** While there are breakpoints: gives the tick to go to, on the way from the one on show to the target. */
   gate: ((playback: number, agent: number, target: number) => Promise<number>) | null = null;
 
-  private agent: number;
+  private readonly driver: Driver;
   /** Those that the worker has logged. */
   private inputs: Input[];
-  private shown: Opened | null = null;
-  /** An edit being replayed up to the target. It is shown once it gets there. */
-  private next: Opened | null = null;
-  private unopened: Scenario | null;
-  /** The one on show, after its worker was stopped. It is opened again unless an edit takes its place. */
-  private lost: Scenario | null = null;
-  private readonly acts: Input[] = [];
-  /** The files of the long edit whose diagnostics are on show. */
-  private diagnosed: Source[] | null = null;
-  private endPause: (() => void) | undefined;
-  private isAtTarget = false;
-  private isOpening = false;
-  private isWorking = false;
-  private isClosed = false;
 
   /** `surveys` says whether the timeline is wanted. */
-  constructor(
-    link: Link,
-    private readonly surveys: boolean,
-  ) {
+  constructor(link: Link, surveys: boolean) {
     this.scenario = signal(link.scenario);
     this.target = signal(link.tick ?? 0);
     this.isHot = signal(link.scenario.inputs.some(editOf));
     this.inputs = link.scenario.inputs;
-    this.agent = link.agent;
-    this.unopened = link.scenario;
-    void this.work();
+    this.driver = new Driver(this, link.agent, surveys, (inputs) => this.setInputs(inputs));
+    this.driver.wake();
   }
 
   get link(): Link {
-    return { scenario: this.scenario.value, tick: this.target.value, agent: this.agent };
+    return { scenario: this.scenario.value, tick: this.target.value, agent: this.driver.agent };
   }
 
   /** What there is to save. */
@@ -110,7 +77,7 @@ export class Session {
 
   /** Whether an edit still waits for its diagnostics. */
   get isChecking(): boolean {
-    return this.unopened !== null || this.isOpening;
+    return this.driver.inbox.unopened !== null || this.driver.isOpening;
   }
 
   /** `isHot` is ignored for a file that is not running as it was last written. */
@@ -123,13 +90,13 @@ export class Session {
       this.hotEdits.put(name, takesOver ? text : null, this.target.peek());
       if (!takesOver) {
         const files = scenario.files.map((file) => (file.name === name ? { name, text } : file));
-        this.scenario.value = this.unopened = { ...scenario, files };
+        this.scenario.value = this.driver.inbox.unopened = { ...scenario, files };
       }
       this.setInputs(this.inputs.filter((input) => takesOver || editOf(input)?.name !== name));
       this.trouble.value = null;
     });
     void engines.overtake();
-    void this.work();
+    this.driver.wake();
   }
 
   /** Takes the same scenario with other files. It must have been made from the current one. */
@@ -151,7 +118,7 @@ export class Session {
 
   /** Takes files that differ only in their stops, so the run on show goes on. `own` is likewise changed. */
   restop(changed: Source[], own: Source[] | undefined, stops: Stop[]): void {
-    const [scenario, view, { shown }] = [this.scenario.peek(), this.view.peek(), this];
+    const [scenario, view, { shown }] = [this.scenario.peek(), this.view.peek(), this.driver.runs];
     const files = [...changed.slice(0, 1), ...scenario.files.slice(1)];
     this.isEdited = true;
     this.own &&= { ...this.own, files: own ?? files };
@@ -174,35 +141,35 @@ export class Session {
     // A file that is the same object is known to run as it was written.
     const same = (file: Source): Source =>
       this.scenario.peek().files.find(({ name, text }) => name === file.name && text === file.text) ?? file;
-    this.acts.length = 0;
+    this.driver.acts.length = 0;
     batch(() => {
       this.hotEdits.waiting.value = [];
       this.inputs = changed.inputs;
-      this.scenario.value = this.unopened = { ...changed, files: changed.files.map(same) };
+      this.scenario.value = this.driver.inbox.unopened = { ...changed, files: changed.files.map(same) };
       this.arrangement.value = { featured };
       this.trouble.value = null;
     });
     void engines.overtake();
-    void this.work();
+    this.driver.wake();
   }
 
   seek(tick: number): void {
-    const target = Math.max(0, Math.min(tick, this.shown?.outline.lastTick ?? tick));
+    const target = Math.max(0, Math.min(tick, this.driver.runs.shown?.outline.lastTick ?? tick));
     if (target === this.target.peek()) return;
     this.target.value = target;
-    this.refresh();
+    this.driver.refresh();
   }
 
   select(agent: number): void {
-    this.agent = agent;
+    this.driver.agent = agent;
     this.survey.outdate();
-    this.refresh();
+    this.driver.refresh();
   }
 
   /** Starts a new future from a tick. */
   act(act: Act, tick = this.target.peek()): void {
-    this.acts.push({ tick, act });
-    void this.work();
+    this.driver.acts.push({ tick, act });
+    this.driver.wake();
   }
 
   /** Gives up a long replay, and stays as far as it got. Work that never reports is stopped by force. */
@@ -214,188 +181,29 @@ export class Session {
       this.seek(reached);
       return;
     }
-    // A long edit is checked before it is opened, and must not be opened after all.
-    if (this.unopened?.files === this.diagnosed) [this.unopened, this.trouble.value] = [null, "Cancelled."];
+    if (this.driver.inbox.cancel()) this.trouble.value = "Cancelled.";
     engines.stop("Cancelled.");
   }
 
-  close(): void {
-    this.isClosed = true;
-    void this.work();
+  /** Null lets the last one go. */
+  accompany(escort: Escort | null): void {
+    if (escort !== this.driver.escort) this.survey.timeline.value = null;
+    this.driver.escort = escort;
+    this.survey.restart();
+    this.driver.refresh();
   }
 
-  private refresh(): void {
-    this.isAtTarget = false;
-    void this.work();
+  close(): void {
+    this.driver.close();
   }
 
   private setInputs(inputs: Input[]): void {
     this.inputs = inputs;
-    this.unopened &&= { ...this.unopened, inputs };
+    this.driver.inbox.unopened &&= { ...this.driver.inbox.unopened, inputs };
     this.scenario.value = {
       ...this.scenario.peek(),
       inputs: this.hotEdits.after(inputs),
     };
   }
 
-  private async work(): Promise<void> {
-    if (this.unopened?.files !== this.diagnosed) this.endPause?.();
-    this.waitingSince.value = this.waitingSince.peek() ?? performance.now();
-    if (this.isWorking) return;
-    this.isWorking = true;
-    for (;;) {
-      const urgent = this.urgentJob();
-      const job = urgent ?? this.idleJob();
-      this.waitingSince.value = urgent && (this.waitingSince.peek() ?? performance.now());
-      if (!job) break;
-      await job().catch((error: unknown) => this.recover(error));
-    }
-    this.isWorking = false;
-  }
-
-  private urgentJob(): (() => Promise<void>) | null {
-    this.forgetStopped();
-    const [{ unopened, lost, isClosed }, latest] = [this, this.next ?? this.shown];
-    if (isClosed) return latest && (() => this.release(latest));
-    if (unopened && this.isLongEdit(unopened)) return () => this.diagnose(unopened);
-    if (unopened) return () => this.open(unopened);
-    if (lost && !latest) return () => this.open(lost);
-    const [input] = this.acts;
-    if (latest && input) return () => this.disturb(latest, input);
-    const edit = latest && this.hotEdits.take(this.target.peek());
-    if (edit) return () => this.takeOver(latest, edit);
-    if (latest && !this.isAtTarget) return () => this.approach(latest);
-    return this.questions.next(latest?.id ?? null, this.agent);
-  }
-
-  private idleJob(): (() => Promise<void>) | null {
-    const { shown, survey } = this;
-    return shown && this.surveys && survey.isDue ? () => survey.advance(shown.id, this.agent) : null;
-  }
-
-  private isLongEdit({ files }: Scenario): boolean {
-    const length = files.reduce((sum, { text }) => sum + text.length, 0);
-    return this.isEdited && files !== this.diagnosed && length > LONG;
-  }
-
-  private async diagnose(scenario: Scenario): Promise<void> {
-    this.diagnosed = scenario.files;
-    const diagnostics = await engines.call("diagnose", scenario);
-    if (this.unopened?.files !== scenario.files) return;
-    this.diagnostics.value = diagnostics;
-    if (diagnostics.some(({ severity }) => severity === "error")) this.unopened = null;
-    else
-      await new Promise<void>((resolve) => {
-        this.endPause = resolve;
-        setTimeout(resolve, PAUSE_MS);
-      });
-  }
-
-  private async open(scenario: Scenario): Promise<void> {
-    [this.unopened, this.isOpening] = [null, true];
-    if (scenario === this.lost) this.lost = null;
-    const isEdit = scenario.files !== this.view.peek()?.files;
-    const isCurrent = scenario.files === this.scenario.peek().files;
-    try {
-      const { id, outline } = await engines.call("open", scenario);
-      const overtaken = this.next;
-      this.next = { id, generation: engines.generation, scenario, outline };
-      this.isAtTarget = false;
-      this.survey.looksAhead = isEdit;
-      if (isEdit) this.hotEdits.retry();
-      if (isCurrent) this.diagnostics.value = outline.diagnostics;
-      if (overtaken) await this.release(overtaken);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.diagnostics.value = error.diagnostics;
-    } finally {
-      this.isOpening = false;
-    }
-  }
-
-  private async approach(opened: Opened): Promise<void> {
-    this.isAtTarget = true;
-    let tick = this.target.peek();
-    if (this.gate && opened === this.shown) tick = await this.gate(opened.id, this.agent, tick);
-    const moment = await engines.call("seek", opened.id, tick, this.agent);
-    if (typeof moment === "number") {
-      this.isAtTarget = false;
-      this.reached.value = moment;
-      return;
-    }
-    if (moment.edition !== opened.outline.edition) await this.refreshOutline(opened);
-    const old = this.shown;
-    [this.shown, this.next, this.lost] = [opened, null, null];
-    if (moment.tick > (this.survey.timeline.peek()?.known ?? 0)) this.survey.outdate();
-    batch(() => {
-      this.reached.value = null;
-      this.waitingSince.value = this.isAtTarget ? null : performance.now();
-      this.view.value = { files: opened.scenario.files, outline: opened.outline, moment };
-    });
-    if (old === opened) return;
-    this.survey.restart();
-    if (old) await this.release(old);
-  }
-
-  private async disturb(opened: Opened, input: Input): Promise<void> {
-    const inputs = await engines.call("act", opened.id, input);
-    if (!inputs) return;
-    this.acts.shift();
-    this.log(opened, inputs);
-  }
-
-  private async takeOver(opened: Opened, edit: HotEdit): Promise<void> {
-    const inputs = await engines.call("act", opened.id, edit);
-    if (!inputs) {
-      this.hotEdits.retry();
-      return;
-    }
-    await this.refreshOutline(opened);
-    batch(() => {
-      this.hotEdits.logged(edit);
-      this.log(opened, inputs);
-      if (opened.scenario.files === this.scenario.peek().files)
-        this.diagnostics.value = opened.outline.diagnostics;
-    });
-  }
-
-  /** The same scenery tells the stage that this is the same run. The worker may have older stops. */
-  private async refreshOutline(opened: Opened): Promise<void> {
-    const outline = await engines.call("outline", opened.id);
-    opened.outline = { ...outline, scenery: opened.outline.scenery, stops: opened.outline.stops };
-  }
-
-  private log(opened: Opened, inputs: Input[]): void {
-    // A file that has since been edited from the start has no hot edits.
-    const kept = opened.scenario.files.filter((file) => this.scenario.peek().files.includes(file));
-    const stands = (edit: Source | null): boolean => !edit || kept.some(({ name }) => name === edit.name);
-    opened.scenario = { ...opened.scenario, inputs };
-    this.setInputs(inputs.filter((input) => stands(editOf(input))));
-    this.isAtTarget = false;
-    this.survey.outdate();
-  }
-
-  private async release(opened: Opened): Promise<void> {
-    if (this.next === opened) this.next = null;
-    if (this.shown === opened) this.shown = null;
-    if (opened.generation === engines.generation) await engines.call("close", opened.id);
-  }
-
-  /** Goes back to the last moment on show, which is known to be within reach. */
-  private recover(error: unknown): void {
-    if (!(error instanceof Stopped)) engines.stop(String(error));
-    this.acts.length = 0;
-    batch(() => {
-      // If there is a newer edit, what went wrong was in a text that is gone.
-      if (!this.unopened) this.trouble.value = error instanceof Error ? error.message : String(error);
-      this.reached.value = null;
-      this.target.value = this.view.peek()?.moment.tick ?? 0;
-    });
-  }
-
-  private forgetStopped(): void {
-    if (this.next && this.next.generation !== engines.generation) this.next = null;
-    if (!this.shown || this.shown.generation === engines.generation) return;
-    [this.lost, this.shown] = [this.shown.scenario, null];
-  }
 }

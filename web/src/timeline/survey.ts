@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import type { Timeline } from "../generated/Timeline";
-import { engines } from "../workers/engines";
 
 /** It waits this long after a scenario is opened, so as not to slow down starting or typing. */
 const DELAY_MS = 500;
@@ -8,6 +7,13 @@ const DELAY_MS = 500;
 const REDRAW_MS = 200;
 /** A link may ask for any length, so playing ahead ends after this long. The timeline then grows as it is played. */
 const MOST_MS = 30_000;
+
+/** What is surveyed. */
+export interface Surveyor {
+  /** Plays ahead for a slice, and says whether the whole timeline is known. */
+  lookAhead(): Promise<boolean>;
+  timeline(): Promise<Timeline | null>;
+}
 
 /** Fills in the timeline, by playing ahead while the worker has nothing else to do. */
 export class Survey {
@@ -42,15 +48,15 @@ export class Survey {
   }
 
   /** One slice. */
-  async advance(playback: number, agent: number): Promise<void> {
+  async advance(surveyor: Surveyor): Promise<void> {
     this.isUpToDate = true;
     const began = performance.now();
-    if (this.looksAhead && this.spent < MOST_MS && !(await engines.call("lookAhead", playback))) {
+    if (this.looksAhead && this.spent < MOST_MS && !(await surveyor.lookAhead())) {
       this.spent += performance.now() - began;
       this.outdate();
       if (performance.now() < this.drawnAt + REDRAW_MS) return;
     }
     this.drawnAt = performance.now();
-    this.timeline.value = await engines.call("timeline", playback, agent);
+    this.timeline.value = await surveyor.timeline();
   }
 }

@@ -19,6 +19,8 @@ export const WHOLE = whole;
 /** The address of the module for a page's fragment. This is only a guess, and a wrong one costs a second download. */
 export function moduleFor(hash: string): string {
   const fields = new URLSearchParams(hash.slice(1));
+  // Another mind may need another engine, and no kit can compare.
+  if (fields.has("compare") || (fields.has("mind") && !fields.has("kit"))) return WHOLE;
   const kit = fields.get("kit") ?? exampleKits[fields.get("example") ?? ""];
   return (isStageOnly(readView(hash)) ? kits[`../generated/wasm/kits/${kit}.xz`] : undefined) ?? WHOLE;
 }

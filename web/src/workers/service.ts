@@ -46,6 +46,7 @@ import {
   toScenarioFile,
   trial,
 } from "../generated/wasm/engines";
+import { mindsService } from "./minds-service";
 import { tutorService } from "./tutor-service";
 
 /** Short enough that an edit or a step never waits long behind another call. */
@@ -80,6 +81,7 @@ export const service = {
   removeFile,
   retitle,
   ...tutorService(playback, SLICE_MS),
+  ...mindsService(SLICE_MS),
   stageStop,
   listStops,
   setting,

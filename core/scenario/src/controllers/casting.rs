@@ -63,7 +63,7 @@ impl Casting<'_> {
         agents
     }
 
-    fn controllers(&mut self, entry: &MindEntry, agents: &[usize]) -> Option<Vec<Controller>> {
+    pub fn controllers(&mut self, entry: &MindEntry, agents: &[usize]) -> Option<Vec<Controller>> {
         let found: Vec<_> = entry
             .sources
             .get_ref()

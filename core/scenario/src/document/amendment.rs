@@ -202,6 +202,33 @@ impl<'a> Written<'a> {
         self.spliced(vec![change])
     }
 
+    /// Sets a mind's `agents`, or with `None` removes it but for its comment. A new one goes before `sources`.
+    pub fn with_agents(&self, mind: usize, value: Option<&str>) -> String {
+        let table = self.entry("minds", mind).and_then(|entry| entry.get_ref().as_table());
+        let table = table.filter(|_| self.extent("minds", mind).is_ok());
+        let pair = |key: &str| table?.iter().find(|(name, _)| name.get_ref() == key);
+        let comment = |old: &Value| {
+            let end = old.span().end;
+            Some(end + self.text[end..self.end_of_line(end)].find('#')?)
+        };
+        let change = match (pair("agents"), value) {
+            (None, Some(value)) => pair("sources").map(|(name, _)| {
+                let (at, end) = (name.span().start, if self.text.contains("\r\n") { "\r\n" } else { "\n" });
+                (at..at, format!("agents = {value}{end}"))
+            }),
+            (Some((name, old)), None) => comment(old).map(|at| (name.span().start..at, String::new())),
+            _ => None,
+        };
+        change.map_or_else(|| self.with_mind_key(mind, "agents", value), |change| self.spliced(vec![change]))
+    }
+
+    /// The place of the first mind that is not on the bench.
+    pub fn first_driver(&self) -> usize {
+        let drives =
+            |mind: &Value| mind.get_ref().get("agents").is_none_or(|it| items(Some(it)).next().is_some());
+        items(self.get("minds")).position(drives).unwrap_or(0)
+    }
+
     pub fn with_file_renamed(&self, from: &str, to: &str) -> String {
         let lists = self.source_lists().chain(self.table.get("spare-sources"));
         let switches = || items(self.table.get("switches")).map(Spanned::get_ref);

@@ -2,12 +2,14 @@
 
 mod amendment;
 pub(crate) mod arrangement;
+mod bench;
 mod choosing;
 mod direction;
 pub(crate) mod examples;
 pub(crate) mod import;
 pub(crate) mod link;
 pub(crate) mod manifest;
+pub(crate) mod minds;
 pub(crate) mod plans;
 mod role;
 mod starter;

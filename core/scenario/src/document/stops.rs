@@ -41,8 +41,12 @@ pub struct Stop {
     /// The debugger's picked row or node.
     pub node: Option<u32>,
     pub large: bool,
+    /// The minds to show side by side. Empty for the usual panes.
+    pub compare: Vec<String>,
     /// The rest say what is played. Whatever they leave out is as the scenario has it.
     pub problem: Option<String>,
+    /// Each with its agent, or without for the first.
+    pub minds: Vec<(Option<String>, String)>,
     pub search: Option<String>,
     pub heuristic: Option<String>,
     pub weight: Option<f64>,

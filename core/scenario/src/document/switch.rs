@@ -6,6 +6,7 @@ use toml::Spanned;
 use ts_rs::TS;
 
 use super::Scenario;
+use super::amendment::Written;
 use super::manifest::{Manifest, span};
 use crate::source::{Diagnostic, Source, suggest};
 
@@ -23,6 +24,9 @@ pub struct Switch {
     /// It is for the manifest, where its texts stand only in the switches themselves.
     #[serde(skip_deserializing)]
     pub lost: bool,
+    /// The benched mind to which alone it makes a difference.
+    #[serde(skip_deserializing)]
+    pub benched: Option<String>,
 }
 
 impl Switch {
@@ -42,6 +46,17 @@ impl Switch {
     /// Whether it can be flipped.
     pub fn works(&self, files: &[Source]) -> bool {
         !self.lost && files.iter().any(|file| file.name == self.file && self.find(&file.text).is_some())
+    }
+
+    /// Notes whether what it swaps is in a benched mind's sources, or in its entry.
+    pub fn mind_the_bench(&mut self, manifest: &Manifest, text: &Source) {
+        let in_entry = || {
+            let ((at, ..), written) = (self.find(&text.text)?, Written::read(&text.text).ok()?);
+            let has_it = |place: &usize| written.extent("minds", *place).is_ok_and(|it| it.contains(&at));
+            Some(&manifest.minds[(0..manifest.minds.len()).find(has_it)?]).filter(|mind| mind.is_benched())
+        };
+        let mind = if self.file == text.name { in_entry() } else { manifest.bench_of(&self.file) };
+        self.benched = mind.map(|mind| mind.title().into());
     }
 
     /// The first place where either piece stands, that piece, and the other.

@@ -3,13 +3,14 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use planarium_base::Diagnostics;
+use planarium_base::{Diagnostics, SourceId};
 use planarium_worlds::Happening;
 
 use super::log::Log;
 use super::simulation::Simulation;
 use crate::controllers::Controller;
 use crate::document::Input;
+use crate::document::manifest::Manifest;
 use crate::source::{Audience, Diagnostic, Source};
 
 /// Roughly what reading a byte costs, in the units that searches count.
@@ -18,6 +19,9 @@ const EFFORT_PER_BYTE: u64 = 2;
 impl Simulation {
     #[inline(never)] // A kit can leave it out.
     pub(super) fn play_edit(&mut self, edit: &Source, log: &mut Log) {
+        if self.is_benched(&edit.name) {
+            return;
+        }
         log.effort += EFFORT_PER_BYTE * edit.text.len() as u64;
         let (kind, text) = match self.edit(edit).into_iter().find(Diagnostic::is_error) {
             None => ("EDIT", format!("An edit of {} takes over.", edit.name)),
@@ -27,6 +31,12 @@ impl Simulation {
             }
         };
         log.happenings.push(Happening { kind, agent: None, text });
+    }
+
+    /// The edits of a benched mind wait in the log, and take over again when it is back.
+    fn is_benched(&self, file: &str) -> bool {
+        let manifest = Manifest::read(&self.sources.get(SourceId(0)).text, &mut Diagnostics::default());
+        manifest.is_some_and(|manifest| manifest.bench_of(file).is_some())
     }
 
     fn refuses(&self, edit: &Source) -> bool {
@@ -74,7 +84,7 @@ impl Edited {
                 .filter(|(_, edit)| edit.name == file.name)
                 .map(|(tick, edit)| (tick, simulation.clone().edit(edit)))
                 .peekable();
-            let diagnostics = checked.peek()?.1.clone();
+            let diagnostics = checked.peek().filter(|_| !simulation.is_benched(&file.name))?.1.clone();
             let sound = checked.find(|(_, found)| !found.iter().any(Diagnostic::is_error));
             Some(Self { file: file.name.clone(), diagnostics, settled_at: sound.map(|(tick, _)| tick) })
         };

@@ -6,6 +6,7 @@ pub mod history;
 mod hot_edit;
 pub mod kit;
 mod length;
+pub mod lineup;
 pub mod log;
 pub mod playback;
 pub mod setup;
@@ -15,7 +16,7 @@ pub mod tutoring;
 pub mod view;
 
 use crate::document::{Input, Scenario};
-use crate::source::Diagnostic;
+use crate::source::{Audience, Diagnostic};
 use length::Length;
 use log::{Event, Log};
 use setup::Setup;
@@ -110,7 +111,12 @@ impl Run {
     }
 }
 
-/// What is wrong with a scenario, without running it.
+/// What is wrong with a scenario and its benched minds, without running it.
 pub fn check_scenario(scenario: &Scenario) -> Vec<Diagnostic> {
-    Setup::new(scenario, None).map_or_else(|diagnostics| diagnostics, |setup| setup.warnings)
+    let mut found = Setup::new(scenario, None).map_or_else(|diagnostics| diagnostics, |setup| setup.warnings);
+    let mut benched = scenario.check_bench(Audience::Reader);
+    // A file may serve two minds.
+    benched.retain(|each| !found.contains(each));
+    found.append(&mut benched);
+    found
 }

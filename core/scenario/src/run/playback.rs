@@ -11,6 +11,7 @@ use super::checkpoints::Checkpoints;
 use super::history::History;
 use super::hot_edit::{Edited, log_edit};
 use super::length::Length;
+use super::lineup::Diary;
 use super::log::Log;
 use super::setup::Setup;
 use super::simulation::Simulation;
@@ -65,6 +66,8 @@ pub(super) struct Record {
     pub checkpoints: Checkpoints<Simulation>,
     pub history: History,
     pub length: Length,
+    /// Kept only for a run that is compared with others.
+    pub diary: Option<Diary>,
     /// Since the last checkpoint was laid.
     effort: u64,
 }
@@ -173,6 +176,19 @@ impl Playback {
         self.record.play(&mut self.now, tick, u64::MAX, tick);
     }
 
+    /// Takes another log of inputs, which must have the same hot edits, and keeps the past that both share.
+    pub(super) fn adopt(&mut self, inputs: Vec<Input>) {
+        let old = std::mem::replace(&mut self.record.inputs, inputs);
+        let shared = old.iter().zip(self.inputs()).take_while(|(old, new)| old == new).count();
+        let parted = [old.get(shared), self.inputs().get(shared)].into_iter().flatten();
+        let Some(tick) = parted.map(|input| input.tick.min(self.record.history.known)).min() else { return };
+        (self.scout, self.furthest) = (None, self.furthest.min(tick));
+        self.record.forget_after(tick);
+        if self.now.tick > tick {
+            self.now = self.record.checkpoints.at_or_before(tick).1.clone();
+        }
+    }
+
     /// Profiles an agent for about this much effort. There is a result once that has covered the timeline.
     pub fn profile(&mut self, agent: u32, effort: u64) -> Option<&Profiler> {
         let (agent, length) = (self.existing(agent), self.length());
@@ -222,12 +238,13 @@ impl Record {
         history.record(0, log, now.environment.vocabulary());
         let capacity = (MOST_CONTROLLERS / now.names.len()).clamp(24, MOST_CHECKPOINTS);
         let checkpoints = Checkpoints::new(now.clone(), capacity);
-        (now, Self { inputs, checkpoints, history, length, effort: 0 })
+        (now, Self { inputs, checkpoints, history, length, diary: None, effort: 0 })
     }
 
     fn forget_after(&mut self, tick: u32) {
         self.checkpoints.forget_after(tick);
         self.history.forget_after(tick);
+        self.diary.iter_mut().for_each(|diary| diary.forget_after(tick));
     }
 
     fn play(&mut self, simulation: &mut Simulation, until: u32, most_effort: u64, looking_at: u32) {
@@ -246,6 +263,7 @@ impl Record {
             }
             if tick > self.history.known {
                 self.length.observe(simulation);
+                self.diary.iter_mut().for_each(|diary| diary.observe(simulation, &log));
                 self.history.record(tick, log, simulation.environment.vocabulary());
             }
         }

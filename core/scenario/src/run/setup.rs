@@ -41,7 +41,10 @@ impl Setup {
         let mut diagnostics = Diagnostics::default();
         let built = build(&first.text, &sources, seed, &mut diagnostics);
         let written = built.as_ref().map_or(&[][..], |(manifest, _)| &manifest.switches);
-        let switches = switch::checked(written, &scenario.files, &mut diagnostics);
+        let mut switches = switch::checked(written, &scenario.files, &mut diagnostics);
+        if let Some((manifest, _)) = &built {
+            switches.iter_mut().for_each(|switch| switch.mind_the_bench(manifest, first));
+        }
         let stops = match &built {
             Some((Manifest { stops: Some(_), .. }, simulation)) => {
                 stops::read(&scenario.files, Some(&simulation.names), &mut diagnostics)

@@ -1,3 +1,4 @@
+import { amend } from "../../editors/amend";
 import type { Look } from "../../generated/Look";
 import type { SearchChoice } from "../../generated/SearchChoice";
 import type { Player } from "../../timeline/player";
@@ -17,23 +18,7 @@ export async function chooseSearch(
   search: SearchChoice,
   versus: SearchChoice | null,
 ): Promise<void> {
-  const [manifest] = (await import("../../editors/documents")).filesOf(player.session);
-  if (!manifest) return;
-  const [scenario, old] = [player.session.scenario.peek(), manifest.text.peek()];
-  const files = scenario.files.with(0, { name: manifest.name, text: old });
-  const changed = await engines.call(
-    "chooseSearch",
-    { ...scenario, files },
-    agentName(player),
-    search,
-    versus,
-  );
-  const text = changed.files[0]?.text ?? old;
-  if (text === old) return;
-  let [from, tail] = [0, 0];
-  while (old[from] === text[from]) from++;
-  while (from + tail < Math.min(old.length, text.length) && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-  manifest.change([{ from, to: old.length - tail, insert: text.slice(from, text.length - tail) }]);
+  await amend(player, (scenario) => engines.call("chooseSearch", scenario, agentName(player), search, versus));
 }
 
 /** Steps into the last search that had begun by a tick, once any edit has been run. */

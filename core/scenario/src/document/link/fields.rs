@@ -1,7 +1,7 @@
 //! The fields of an address, with what mail and chat programs do to it undone.
 
 /// Any other is the page's, and is passed on as it is written.
-const OWN: [&str; 8] = ["v", "example", "rev", "data", "tick", "step", "agent", "check"];
+const OWN: [&str; 9] = ["v", "example", "rev", "data", "tick", "step", "agent", "mind", "check"];
 
 /// A link that passes through several programs may be escaped by each.
 const MOST_ESCAPES: u32 = 3;

@@ -6,7 +6,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde_json::json;
 
 use super::data::{self, Fault, MOST_BYTES};
-use super::fields::{Fields, escape, unescape};
+use super::fields::{Fields, escape, split, unescape};
 use super::{Link, VERSION, check, faults};
 use crate::source::{Diagnostic, Source};
 use crate::{Run, Scenario};
@@ -63,6 +63,11 @@ impl Link {
         }
         link.step = step.map(|step| step.saturating_sub(1)).or(link.step);
         link.agent = agent.unwrap_or(link.agent);
+        for (_, wish) in address.fields.all().iter().map(|field| split(field)).filter(|it| it.0 == "mind") {
+            link.scenario.take_mind(wish)?;
+            // It is meant to play differently, and is no longer what a hosted file holds.
+            (link.digest, link.url) = (None, None);
+        }
         link.view = match (address.fields.view(), link.view) {
             (Some(own), Some(filed)) => Fields::of(&format!("#{filed}&{own}")).view(),
             (own, filed) => own.or(filed),

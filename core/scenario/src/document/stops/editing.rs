@@ -68,8 +68,22 @@ impl Scenario {
 }
 
 impl Stop {
+    fn written_minds(&self) -> Option<String> {
+        if let [(None, mind)] = &self.minds[..] {
+            return Some(quoted(mind));
+        }
+        let key = |agent: &str| {
+            if agent.bytes().all(|byte| byte.is_ascii_alphanumeric()) { agent.into() } else { quoted(agent) }
+        };
+        let pair = |(agent, mind): &(Option<String>, String)| {
+            Some(format!("{} = {}", key(agent.as_ref()?), quoted(mind)))
+        };
+        let pairs: Vec<String> = self.minds.iter().filter_map(pair).collect();
+        (!pairs.is_empty()).then(|| format!("{{ {} }}", pairs.join(", ")))
+    }
+
     /// Each with its value as TOML, unless it is to be left out.
-    fn keys(&self) -> [(&'static str, Option<String>); 21] {
+    fn keys(&self) -> [(&'static str, Option<String>); 23] {
         let text = |text: &Option<String>| text.as_deref().map(quoted);
         let names = |names: &Vec<String>| list(&names.iter().map(|name| &**name).collect::<Vec<_>>());
         [
@@ -85,6 +99,8 @@ impl Stop {
             ("rule", text(&self.rule)),
             ("node", self.node.map(|node| node.to_string())),
             ("large", self.large.then(|| "true".into())),
+            ("compare", (!self.compare.is_empty()).then(|| names(&self.compare))),
+            ("mind", self.written_minds()),
             ("problem", text(&self.problem)),
             ("search", text(&self.search)),
             ("heuristic", text(&self.heuristic)),

@@ -10,10 +10,11 @@ use super::{LONGEST_CAPTION, MOST_STOPS, Stop};
 use crate::Run;
 use crate::document::amendment::{Value, Written, items};
 use crate::document::manifest::span;
+use crate::run::lineup::COMPARED;
 use crate::source::{Source, suggest};
 
 const KEYS: &str = "caption tick step panes file lines agent tab plan rule node large problem search heuristic weight \
-    versus versus-heuristic versus-weight saved-plan switches";
+    versus versus-heuristic versus-weight saved-plan switches mind compare";
 const PANES: [&str; 3] = ["sources", "stage", "inspector"];
 const TABS: [&str; 11] = [
     "watch",
@@ -92,6 +93,8 @@ impl Reader<'_> {
                     self.diagnostics.warning(span(key.span()), message, "remove it");
                 }
                 "problem" => stop.problem = self.name(value, "file", &files[1..]),
+                "mind" => stop.minds = self.minds(value),
+                "compare" => stop.compare = self.compared(value),
                 "search" => stop.search = self.text(value),
                 "heuristic" => stop.heuristic = self.text(value),
                 "weight" => stop.weight = self.weight(value),
@@ -118,6 +121,36 @@ impl Reader<'_> {
             }
         }
         stop
+    }
+
+    /// One name, or a table that has one for each agent.
+    fn minds(&mut self, value: &Value) -> Vec<(Option<String>, String)> {
+        let (known, mut minds) = (mind_names(self.written), Vec::new());
+        let Some(table) = value.get_ref().as_table() else {
+            return self.name(value, "mind", &known).map(|mind| (None, mind)).into_iter().collect();
+        };
+        for (key, value) in table {
+            let agent: &str = key.get_ref();
+            if let Some(all) = self.agents.filter(|all| all.iter().all(|it| !it.eq_ignore_ascii_case(agent)))
+            {
+                let message = format!("there is no agent `{agent}`, so this stop does without it");
+                self.diagnostics.warning(
+                    span(key.span()),
+                    message,
+                    suggest(agent, all.iter().map(|it| &**it)),
+                );
+            } else if let Some(mind) = self.name(value, "mind", &known) {
+                minds.push((Some(agent.into()), mind));
+            }
+        }
+        minds
+    }
+
+    fn compared(&mut self, value: &Value) -> Vec<String> {
+        if value.get_ref().is_array() && !COMPARED.contains(&items(Some(value)).count()) {
+            self.refuse(value, "two or three minds can be compared", r#"write such as `["PDDL", "HTN"]`"#);
+        }
+        self.names(value, "mind", &mind_names(self.written))
     }
 
     fn refuse(&mut self, value: &Value, message: &str, hint: &str) {
@@ -182,6 +215,13 @@ impl Reader<'_> {
         }
         None
     }
+}
+
+/// A mind without a name goes by its first source.
+fn mind_names<'a>(written: &'a Written) -> Vec<&'a str> {
+    let minds = items(written.get("minds")).map(|mind| mind.get_ref());
+    let names = minds.filter_map(|mind| mind.get("name").or_else(|| items(mind.get("sources")).next()));
+    names.filter_map(|name| name.get_ref().as_str()).collect()
 }
 
 fn integer(value: &Value) -> Option<u32> {

@@ -1,4 +1,4 @@
-//! What a stop plays: its problem, its search and its switches.
+//! What a stop plays: its problem, its minds, its search and its switches.
 //!
 //! Invariant: staging the stop that `setting` gives changes nothing.
 
@@ -9,6 +9,7 @@ use super::{DEFAULT_SEARCH, Stop};
 use crate::document::Scenario;
 use crate::document::amendment::{Written, items, list, quoted};
 use crate::document::manifest::Manifest;
+use crate::document::minds::Roster;
 use crate::document::switch::{self, Switch};
 use crate::source::Diagnostic;
 
@@ -21,11 +22,12 @@ impl Scenario {
     /// A stop that says only what is being played now.
     pub fn setting(&self) -> Result<Stop, Diagnostic> {
         let (written, switches) = (self.written()?, self.working_switches());
-        let (sources, is_problem) = (written.sources(), written.string("world") == Some("problem"));
-        let mind = items(written.get("minds")).next();
+        let is_problem = written.string("world") == Some("problem");
+        let mind = written.entry("minds", written.first_driver());
         let value = |key| mind?.get_ref().get(key);
         let text = |key| value(key)?.get_ref().as_str().map(String::from);
-        let searches = is_problem || sources.first().is_some_and(|name| name.ends_with(".pddl"));
+        let domain = items(value("sources")).next().and_then(|name| name.get_ref().as_str());
+        let searches = is_problem || domain.is_some_and(|name| name.ends_with(".pddl"));
         let search = text("search").or_else(|| searches.then(|| DEFAULT_SEARCH.into()));
         let has_search = search.is_some();
         let (text, weight) = (
@@ -33,7 +35,10 @@ impl Scenario {
             |key| value(key).and_then(number).filter(|_| has_search),
         );
         let on = switches.iter().filter(|switch| switch.is_on(&self.files));
+        let Roster { seats, has_sides, .. } = self.roster().unwrap_or_default();
+        let seats = seats.into_iter().take(if has_sides { 2 } else { 1 });
         Ok(Stop {
+            minds: seats.filter_map(|seat| Some((has_sides.then_some(seat.agent), seat.mind?))).collect(),
             problem: self.problems().chosen,
             heuristic: text("heuristic"),
             weight: weight("weight"),
@@ -61,6 +66,10 @@ impl Scenario {
         if let Some(problem) = &stop.problem {
             self.stage_problem(problem)?;
         }
+        for (agent, mind) in &stop.minds {
+            // An agent that is not there has had its warning.
+            self.choose_mind(agent.as_deref(), mind).unwrap_or_default();
+        }
         if let Some(search) = stop.search.as_deref() {
             let search = Some(search).filter(|&search| search != DEFAULT_SEARCH);
             let (text, weight) = (
@@ -77,7 +86,8 @@ impl Scenario {
                 ("plan", text(stop.saved_plan)),
             ];
             for (key, value) in keys {
-                self.files[0].text = self.written()?.with_in("minds", 0, key, value)?;
+                let written = self.written()?;
+                self.files[0].text = written.with_in("minds", written.first_driver(), key, value)?;
             }
         }
         Ok(())

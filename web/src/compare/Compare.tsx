@@ -1,0 +1,46 @@
+import { signal, useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { fitted } from "../stage/camera";
+import { Controls } from "../stage/Controls";
+import { Status } from "../stage/Status";
+import type { Player } from "../timeline/player";
+import { Column } from "./Column";
+import { Lineup } from "./lineup";
+import { Partings } from "./Partings";
+import { ScoreChart } from "./ScoreChart";
+import { Terms } from "./Terms";
+import "./compare.css";
+
+/** Two or three minds side by side, on one seed and one log of inputs, under the player's timeline. */
+export function Compare({ player }: { player: Player }): JSX.Element | null {
+  const [lineup, setLineup] = useState<Lineup | null>(null);
+  useLayoutEffect(() => {
+    const made = new Lineup(player);
+    setLineup(made);
+    return () => made.close();
+  }, [player]);
+  /** The columns pan and zoom together. */
+  const camera = useMemo(() => signal(fitted), [player]);
+  const tick = useComputed(() => player.session.view.value?.moment.tick);
+  return (
+    lineup && (
+      <section class="compare" aria-label="Minds side by side" data-tick={tick}>
+        <Terms player={player} />
+        <div class="columns">
+          {player.layout.compared.value.map((mind, place) => (
+            <Column key={place} {...{ player, lineup, camera, mind, place }} />
+          ))}
+          <div class="stage over">
+            <Status player={player} />
+          </div>
+        </div>
+        <div class="findings">
+          <Partings player={player} lineup={lineup} />
+          <ScoreChart player={player} lineup={lineup} />
+        </div>
+        {!player.layout.isEmbed && <Controls player={player} />}
+      </section>
+    )
+  );
+}
