@@ -118,18 +118,20 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
         />
         <LateEditors player={player} hidden={isHidden("sources") || isComparing} />
         {isComparing ? (
-          <Lazy load={() => import("../compare/Compare")}>{({ Compare }) => <Compare player={player} />}</Lazy>
+          <Lazy load={() => import("../compare/Compare")}>
+            {({ Compare }) => <Compare player={player} />}
+          </Lazy>
         ) : (
           <>
-        <Splitter label="Width of the sources" share={left} side="left" />
-        <div class="middle" hidden={isHidden("stage")}>
-          {summary && <p class="summary">{summary}</p>}
-          <Stage player={player} />
-          <Switches session={player.session} onSwap={(name, change) => void swap(player, name, change)} />
-          <Controls player={player} />
-        </div>
-        <Splitter label="Width of the inspector" share={right} side="right" />
-        <Inspector player={player} hidden={isHidden("inspector")} />
+            <Splitter label="Width of the sources" share={left} side="left" />
+            <div class="middle" hidden={isHidden("stage")}>
+              {summary && <p class="summary">{summary}</p>}
+              <Stage player={player} />
+              <Switches session={player.session} onSwap={(name, change) => void swap(player, name, change)} />
+              <Controls player={player} />
+            </div>
+            <Splitter label="Width of the inspector" share={right} side="right" />
+            <Inspector player={player} hidden={isHidden("inspector")} />
           </>
         )}
       </main>
@@ -149,11 +151,13 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
           isPresenting.value && (
             <div class="presenter">
               <MindSwitch player={player} />
-              {!isComparing && <PaneToggles
-                label="Panes"
-                panes={layout.shown}
-                onChange={(panes) => panes.length > 0 && (layout.panes.value = panes)}
-              />}
+              {!isComparing && (
+                <PaneToggles
+                  label="Panes"
+                  panes={layout.shown}
+                  onChange={(panes) => panes.length > 0 && (layout.panes.value = panes)}
+                />
+              )}
               {stopsButton}
               <IconButton
                 icon="close"

@@ -54,7 +54,11 @@ export function Column({ player, lineup, camera, mind, place }: Props): JSX.Elem
     <section class="column" aria-label={name} data-digest={digest}>
       <header>
         <Key place={place} />
-        <select aria-label={`Mind ${place + 1}`} value={name} onChange={(event) => choose(event.currentTarget.value)}>
+        <select
+          aria-label={`Mind ${place + 1}`}
+          value={name}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
           {(names.includes(name) ? names : [name, ...names]).map((each) => (
             <option value={each}>{each}</option>
           ))}
@@ -67,10 +71,18 @@ export function Column({ player, lineup, camera, mind, place }: Props): JSX.Elem
           (layout.isEmbed ? (
             <OpenLink player={player} mind={name} />
           ) : (
-            <IconButton icon="inspector" label={`Inspect ${name} at this tick`} onClick={() => void turnTo(player, seat.agent, name)} />
+            <IconButton
+              icon="inspector"
+              label={`Inspect ${name} at this tick`}
+              onClick={() => void turnTo(player, seat.agent, name)}
+            />
           ))}
         {compared.length > FEWEST_COMPARED && !layout.isEmbed && (
-          <IconButton icon="close" label={`Leave out ${name}`} onClick={() => (layout.compared.value = compared.toSpliced(place, 1))} />
+          <IconButton
+            icon="close"
+            label={`Leave out ${name}`}
+            onClick={() => (layout.compared.value = compared.toSpliced(place, 1))}
+          />
         )}
       </header>
       {fault ? (
@@ -82,7 +94,13 @@ export function Column({ player, lineup, camera, mind, place }: Props): JSX.Elem
       ) : (
         <>
           <div class="stage">
-            <Canvas key={mind} player={player} screen={screen} label={`Stage of ${name}`} describedBy={`sentence-${place}`} />
+            <Canvas
+              key={mind}
+              player={player}
+              screen={screen}
+              label={`Stage of ${name}`}
+              describedBy={`sentence-${place}`}
+            />
           </div>
           <p id={`sentence-${place}`} class="sentence" aria-live={player.isPlaying.value ? "off" : "polite"}>
             <span class="unseen">{name}: </span>

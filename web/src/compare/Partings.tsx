@@ -15,8 +15,14 @@ export function Partings({ player, lineup }: { player: Player; lineup: Lineup })
     return view && view.outline.agents.length > 2 ? view.outline.agents[view.moment.agent] : undefined;
   }).value;
   const told = ({ tick, actions }: Parting, index: number): JSX.Element => {
-    const who = index > 0 ? together.format(actions.map(([mind]) => mind)) : student ? `For ${student}, they` : "They";
-    if (tick === null) return <li><b>{who} act alike</b> up to tick {formatTick(standings?.timeline.known ?? 0)}.</li>;
+    const who =
+      index > 0 ? together.format(actions.map(([mind]) => mind)) : student ? `For ${student}, they` : "They";
+    if (tick === null)
+      return (
+        <li>
+          <b>{who} act alike</b> up to tick {formatTick(standings?.timeline.known ?? 0)}.
+        </li>
+      );
     return (
       <li>
         <b>{who} part at</b>{" "}

@@ -20,15 +20,20 @@ export function Key({ place }: { place: number }): JSX.Element {
 /** Each mind's score over the whole run, with the tick on show. */
 export function ScoreChart({ player: { session }, lineup }: { player: Player; lineup: Lineup }): JSX.Element {
   const standings = lineup.standings.value;
-  const length = useComputed(() => Math.max(1, session.view.value?.moment.length ?? 1, lineup.standings.value?.timeline.known ?? 1));
+  const length = useComputed(() =>
+    Math.max(1, session.view.value?.moment.length ?? 1, lineup.standings.value?.timeline.known ?? 1),
+  );
   const now = useComputed(() => `M${session.target.value / length.value} 0V1`);
   const [curves, known] = [standings?.curves ?? [], standings?.timeline.known ?? 0];
   const scores = curves.flatMap(({ points }) => points.map(([, score]) => score));
   const [least, most] = [Math.floor(Math.min(0, ...scores)), Math.ceil(Math.max(1, ...scores))];
   const height = (score: number): number => (most - score) / (most - least);
   const steps = ({ points }: Curve): string =>
-    points.map(([tick, score], index) => (index === 0 ? "M0 " : `H${tick / length.value}V`) + String(height(score))).join("") +
-    `H${known / length.value}`;
+    points
+      .map(
+        ([tick, score], index) => (index === 0 ? "M0 " : `H${tick / length.value}V`) + String(height(score)),
+      )
+      .join("") + `H${known / length.value}`;
   const last = ({ points }: Curve): string => formatScore(points.at(-1)?.[1] ?? 0);
   return (
     <figure class="score-chart">
@@ -47,7 +52,8 @@ export function ScoreChart({ player: { session }, lineup }: { player: Player; li
         <small>Score at tick {formatTick(known)}</small>
         {curves.map((curve, index) => (
           <p>
-            <Key place={curve.column} /> <span>{standings?.timeline.lanes[index]?.name}</span> <b>{last(curve)}</b>
+            <Key place={curve.column} /> <span>{standings?.timeline.lanes[index]?.name}</span>{" "}
+            <b>{last(curve)}</b>
           </p>
         ))}
       </figcaption>

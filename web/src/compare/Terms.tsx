@@ -22,7 +22,12 @@ export function Terms({ player }: { player: Player }): JSX.Element {
       {!isEmbed && (
         <div class="ways">
           {spare && compared.value.length < MOST_COMPARED && (
-            <IconButton icon="plus" label="Add a mind" labelled onClick={() => (compared.value = [...compared.value, spare.name])} />
+            <IconButton
+              icon="plus"
+              label="Add a mind"
+              labelled
+              onClick={() => (compared.value = [...compared.value, spare.name])}
+            />
           )}
           <IconButton icon="close" label="Stop comparing" labelled onClick={() => (compared.value = [])} />
         </div>
@@ -39,7 +44,10 @@ function Sides({ player, roster }: { player: Player; roster: Roster }): JSX.Elem
     <>
       <label>
         Each plays
-        <select value={own?.agent} onChange={({ currentTarget }) => player.select(currentTarget.selectedIndex)}>
+        <select
+          value={own?.agent}
+          onChange={({ currentTarget }) => player.select(currentTarget.selectedIndex)}
+        >
           {roster.seats.map(({ agent }) => (
             <option value={agent}>{capital(agent)}</option>
           ))}
@@ -49,7 +57,9 @@ function Sides({ player, roster }: { player: Player; roster: Roster }): JSX.Elem
         against
         <select
           value={opponent?.mind ?? ""}
-          onChange={({ currentTarget }) => opponent && void chooseMind(player, opponent.agent, currentTarget.value)}
+          onChange={({ currentTarget }) =>
+            opponent && void chooseMind(player, opponent.agent, currentTarget.value)
+          }
         >
           {opponent?.mind === null && <option value="">no mind</option>}
           {roster.minds.map(({ name }) => (
@@ -70,7 +80,14 @@ function Seed({ player, seed }: { player: Player; seed: number }): JSX.Element {
   return (
     <label>
       Seed
-      <input type="number" required min={0} max={LAST_SEED} value={seed} onChange={({ currentTarget }) => take(currentTarget)} />
+      <input
+        type="number"
+        required
+        min={0}
+        max={LAST_SEED}
+        value={seed}
+        onChange={({ currentTarget }) => take(currentTarget)}
+      />
     </label>
   );
 }

@@ -46,15 +46,22 @@ export class Lineup implements Escort {
     };
   }
 
-  async seek(scenario: Scenario, agent: number, tick: number, own: Promise<Moment | number>): Promise<Moment | number> {
+  async seek(
+    scenario: Scenario,
+    agent: number,
+    tick: number,
+    own: Promise<Moment | number>,
+  ): Promise<Moment | number> {
     const minds = this.player.layout.compared.peek();
     const [moment, , glimpses] = await Promise.all([
       own,
       this.recast(scenario, agent, minds),
       engines.call("seekLineup", tick),
     ]);
-    if (typeof glimpses === "number") return typeof moment === "number" ? Math.min(moment, glimpses) : glimpses;
-    if (typeof moment !== "number") this.glimpses.set(moment, new Map(minds.map((mind, at) => [mind, glimpses[at]])));
+    if (typeof glimpses === "number")
+      return typeof moment === "number" ? Math.min(moment, glimpses) : glimpses;
+    if (typeof moment !== "number")
+      this.glimpses.set(moment, new Map(minds.map((mind, at) => [mind, glimpses[at]])));
     return moment;
   }
 
@@ -70,7 +77,12 @@ export class Lineup implements Escort {
 
   private async recast(scenario: Scenario, agent: number, minds: string[]): Promise<void> {
     const [{ cast }, { generation }] = [this, engines];
-    if (cast?.scenario === scenario && cast.agent === agent && cast.minds === minds && cast.generation === generation)
+    if (
+      cast?.scenario === scenario &&
+      cast.agent === agent &&
+      cast.minds === minds &&
+      cast.generation === generation
+    )
       return;
     this.cast = { scenario, agent, minds, generation };
     await engines.call("castLineup", scenario, agent, minds).catch((error: unknown) => {

@@ -107,7 +107,11 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
     return roster.value?.minds.find(({ name }) => name === mind)?.sources.join("\n");
   }).value;
   useLayoutEffect(() => {
-    const own = sourcesInUse?.split("\n").map(indexOf).filter((id) => id >= 0) ?? [];
+    const own =
+      sourcesInUse
+        ?.split("\n")
+        .map(indexOf)
+        .filter((id) => id >= 0) ?? [];
     if (layout.file.peek() !== null || files[0]?.view.hasFocus || own.some((id) => id === tab.peek())) return;
     tab.value = own[0] ?? tab.peek();
   }, [sourcesInUse]);
@@ -141,18 +145,30 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
     diagnostics.value.some((each) => each.severity === "error" && each.location?.file === name);
   const benched = roster.value?.benched ?? [];
   const fileTabs = files
-    .map(({ name }, id) => ({ id, content: name, class: isBroken(name) ? "broken" : lit.value?.file === name ? "lit" : "" }))
+    .map(({ name }, id) => ({
+      id,
+      content: name,
+      class: isBroken(name) ? "broken" : lit.value?.file === name ? "lit" : "",
+    }))
     .filter(({ id, content }) => id === tab.value || !benched.includes(content));
   // These worlds have no words of their own, and their problems are files.
   const hasWords = useComputed(
     () => !["problem", "scene", "quest"].includes(session.view.value?.outline.scenery.world ?? "problem"),
   );
-  const offered = { "Other minds": benched.length > 0, Problem: hasWords.value && plans.value, Vocabulary: hasWords.value };
+  const offered = {
+    "Other minds": benched.length > 0,
+    Problem: hasWords.value && plans.value,
+    Vocabulary: hasWords.value,
+  };
   const others = OTHERS.filter((id) => id === tab.value || offered[id]);
   const tabs = [
     ...fileTabs.slice(1),
     ...fileTabs.slice(0, 1),
-    ...others.map((id) => ({ id, content: id, class: id === "Other minds" && benched.some(isBroken) ? "plain broken" : "plain" })),
+    ...others.map((id) => ({
+      id,
+      content: id,
+      class: id === "Other minds" && benched.some(isBroken) ? "plain broken" : "plain",
+    })),
   ];
   const shown = typeof tab.value === "number" ? files[tab.value] : undefined;
   const earlier = useEarlier(player, shown?.name).value;
@@ -168,14 +184,12 @@ function Files({ player, featured }: { player: Player; featured?: string }): JSX
           lit={lit.value?.file === earlier.source.name ? lit.value : null}
         />
       )}
-      {tab.value === "Other minds" && <OtherMinds player={player} onOpen={(name) => indexOf(name) >= 0 && open(indexOf(name))} />}
+      {tab.value === "Other minds" && (
+        <OtherMinds player={player} onOpen={(name) => indexOf(name) >= 0 && open(indexOf(name))} />
+      )}
       {tab.value === "Problem" && <ProblemViewer session={session} />}
       {tab.value === "Vocabulary" && <Vocabulary session={session} />}
-      <Problems
-        diagnostics={diagnostics.value}
-        onPick={goTo}
-        onFix={session.isReadOnly ? null : fix}
-      />
+      <Problems diagnostics={diagnostics.value} onPick={goTo} onFix={session.isReadOnly ? null : fix} />
       {shown && <BenchNotice player={player} file={shown.name} />}
       {earlier && !session.isReadOnly && <EarlierNotice player={player} earlier={earlier} />}
       {shown && !earlier && !session.isReadOnly && behaviours?.includes(shown.name) && (

@@ -15,7 +15,10 @@ export async function amend(
   const [manifest] = filesOf(session);
   if (!manifest) return;
   const [scenario, old] = [session.scenario.peek(), manifest.text.peek()];
-  const changed = await change({ ...scenario, files: scenario.files.with(0, { name: manifest.name, text: old }) });
+  const changed = await change({
+    ...scenario,
+    files: scenario.files.with(0, { name: manifest.name, text: old }),
+  });
   if (scenario !== session.scenario.peek()) return amend(player, change, isQuiet);
   const text = changed.files[0]?.text ?? old;
   if (text !== old) manifest.change([difference(old, text)], isQuiet);

@@ -16,9 +16,11 @@ async function present(player: Player, mind?: string): Promise<string> {
   // A kit cannot write links. The page that opens needs this download anyway.
   engines.equip(WHOLE);
   const [{ link, view: shown }, { file, tab, large, stop, compared }] = [player.session, player.view];
-  const view = writeView(mind === undefined ? { file, tab, large, stop, compared } : {}).slice(1) || undefined;
+  const view =
+    writeView(mind === undefined ? { file, tab, large, stop, compared } : {}).slice(1) || undefined;
   const agent = shown.peek()?.outline.agents[link.agent] ?? "";
-  const scenario = mind === undefined ? link.scenario : await engines.call("chooseMind", link.scenario, agent, mind);
+  const scenario =
+    mind === undefined ? link.scenario : await engines.call("chooseMind", link.scenario, agent, mind);
   return engines.call("toFragment", { ...link, scenario, step: player.inside.peek()?.index, view });
 }
 

@@ -14,7 +14,10 @@ const BUTTONS = 3;
 export function MindSwitch({ player }: { player: Player }): JSX.Element | null {
   const { session, layout } = player;
   const source = rosterOf(session);
-  const [roster, seat] = [source.value, useComputed(() => source.value && seatOf(session, source.value)).value];
+  const [roster, seat] = [
+    source.value,
+    useComputed(() => source.value && seatOf(session, source.value)).value,
+  ];
   if (!roster || !seat) return null;
   const [names, isComparing] = [roster.minds.map(({ name }) => name), layout.compared.value.length > 0];
   const [first, current] = [names.slice(0, BUTTONS), isComparing ? null : seat.mind];
@@ -33,7 +36,11 @@ export function MindSwitch({ player }: { player: Player }): JSX.Element | null {
       </span>
       <div class="segments">
         {first.map((name) => (
-          <button type="button" aria-pressed={name === current} onClick={() => void turnTo(player, seat.agent, name)}>
+          <button
+            type="button"
+            aria-pressed={name === current}
+            onClick={() => void turnTo(player, seat.agent, name)}
+          >
             {name}
           </button>
         ))}
@@ -54,7 +61,13 @@ export function MindSwitch({ player }: { player: Player }): JSX.Element | null {
           ))}
         </select>
       </div>
-      <button type="button" aria-label="Compare" title="Compare minds side by side" aria-pressed={isComparing} onClick={compare}>
+      <button
+        type="button"
+        aria-label="Compare"
+        title="Compare minds side by side"
+        aria-pressed={isComparing}
+        onClick={compare}
+      >
         <Icon name="compare" />
         <span class="label">Compare</span>
       </button>

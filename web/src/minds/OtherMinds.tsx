@@ -9,20 +9,34 @@ import { capital, rosterOf, seatOf } from "./roster";
 import "./other-minds.css";
 
 /** The minds that drive nobody, and the way to their files, which have no tabs. */
-export function OtherMinds({ player, onOpen }: { player: Player; onOpen: (file: string) => void }): JSX.Element {
+export function OtherMinds({
+  player,
+  onOpen,
+}: {
+  player: Player;
+  onOpen: (file: string) => void;
+}): JSX.Element {
   const { session } = player;
   const isBroken = (file: string): boolean =>
-    diagnosticsOf(session).value.some(({ severity, location }) => severity === "error" && location?.file === file);
+    diagnosticsOf(session).value.some(
+      ({ severity, location }) => severity === "error" && location?.file === file,
+    );
   return (
     <div class="other-minds scrolls" role="group" aria-label="Other minds">
-      <p>These minds drive nobody now. Their sources are kept and checked, and an error there stops no run.</p>
+      <p>
+        These minds drive nobody now. Their sources are kept and checked, and an error there stops no run.
+      </p>
       <ul>
         {benchedMinds(rosterOf(session).value).map(({ name, sources }) => (
           <li>
             <div>
               <h2>{name}</h2>
               {sources.map((file) => (
-                <button type="button" class={isBroken(file) ? "link broken" : "link"} onClick={() => onOpen(file)}>
+                <button
+                  type="button"
+                  class={isBroken(file) ? "link broken" : "link"}
+                  onClick={() => onOpen(file)}
+                >
                   {file}
                 </button>
               ))}

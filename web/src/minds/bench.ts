@@ -25,14 +25,17 @@ function follow(session: Session): ReadonlySignal<Diagnostic[]> {
   const texts = computed(() => {
     const names = benchedMinds(roster.value).flatMap(({ sources }) => sources);
     const files = newestFiles(session.scenario.value);
-    return roster.value && JSON.stringify(files.filter(({ name }, index) => index === 0 || names.includes(name)));
+    return (
+      roster.value && JSON.stringify(files.filter(({ name }, index) => index === 0 || names.includes(name)))
+    );
   });
   let [checked, isAsking]: [string | null, boolean] = [null, false];
   const ask = async (): Promise<void> => {
     isAsking = true;
     while (checked !== texts.peek()) {
       checked = texts.peek();
-      const found = checked === null ? [] : await engines.call("diagnoseBench", session.scenario.peek()).catch(() => []);
+      const found =
+        checked === null ? [] : await engines.call("diagnoseBench", session.scenario.peek()).catch(() => []);
       if (checked === texts.peek() && found.length + benched.peek().length > 0) benched.value = found;
     }
     isAsking = false;
@@ -41,7 +44,8 @@ function follow(session: Session): ReadonlySignal<Diagnostic[]> {
   return computed(() => {
     // A file may serve two minds, and one that has just left the bench is in both lists for a moment.
     const own = session.diagnostics.value;
-    const key = ({ message, location }: Diagnostic): string => `${location?.file}:${location?.from} ${message}`;
+    const key = ({ message, location }: Diagnostic): string =>
+      `${location?.file}:${location?.from} ${message}`;
     return [...own, ...benched.value.filter((each) => own.every((other) => key(other) !== key(each)))];
   });
 }

@@ -5,7 +5,10 @@ import type { Player } from "../timeline/player";
 import { engines } from "../workers/engines";
 
 /** A refusal is told to the user. An embed may have no editors, and need not download them for this. */
-export async function changeManifest(player: Player, change: (scenario: Scenario) => Promise<Scenario>): Promise<void> {
+export async function changeManifest(
+  player: Player,
+  change: (scenario: Scenario) => Promise<Scenario>,
+): Promise<void> {
   const { session, layout } = player;
   try {
     await engines.overtake();

@@ -21,7 +21,9 @@ function follow(session: Session): ReadonlySignal<Roster | null> {
   effect(() => {
     const [text] = [manifest.value, session.arrangement.value, isRunning.value];
     // Of the other files, only the names are read.
-    const files = session.scenario.peek().files.map(({ name }, index) => ({ name, text: (!index && text) || "" }));
+    const files = session.scenario
+      .peek()
+      .files.map(({ name }, index) => ({ name, text: (!index && text) || "" }));
     untracked(() => engines.call("listMinds", { origin: null, files, inputs: [] })).then(
       (read) => (roster.value = read.minds.length > 0 ? read : null),
       () => null,

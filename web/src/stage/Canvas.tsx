@@ -22,7 +22,8 @@ export function Canvas({ player, screen, label, describedBy }: Props): JSX.Eleme
   useLayoutEffect(() => (canvas.current ? screen.attach(canvas.current) : undefined), [screen]);
   const isZoomable = useComputed(() => screen.shot.value?.painter.zoomable ?? false).value;
   const { zoom } = screen.camera.value;
-  return (<>
+  return (
+    <>
       <canvas
         ref={canvas}
         class={zoom > 1 ? "pans" : ""}
@@ -54,5 +55,6 @@ export function Canvas({ player, screen, label, describedBy }: Props): JSX.Eleme
           />
         </div>
       )}
-</>);
+    </>
+  );
 }

@@ -13,7 +13,12 @@ import type { Surveyor } from "./survey";
 /** Other runs, which keep in step with the session's own and fill in the timeline in its place. */
 export interface Escort extends Surveyor {
   /** Gives the session's `own` moment once they are at its tick too, and until then how far all have got. */
-  seek(scenario: Scenario, agent: number, tick: number, own: Promise<Moment | number>): Promise<Moment | number>;
+  seek(
+    scenario: Scenario,
+    agent: number,
+    tick: number,
+    own: Promise<Moment | number>,
+  ): Promise<Moment | number>;
 }
 
 type Job = () => Promise<void>;

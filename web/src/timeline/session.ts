@@ -205,5 +205,4 @@ export class Session {
       inputs: this.hotEdits.after(inputs),
     };
   }
-
 }

@@ -57,6 +57,9 @@ fn every_part_of_a_stop_is_read_as_it_was_written_and_the_run_stays_the_same() {
         versus_weight: Some(4.0),
         saved_plan: Some("parcels.hddl".into()),
         switches: Some(vec!["Branch and bound".into()]),
+        // A problem has no minds to choose from. `mind_switch.rs` holds these two.
+        minds: Vec::new(),
+        compare: Vec::new(),
     };
     let (plain, mut scenario) = (with("couriers", ""), with("couriers", ""));
     scenario.add_stop(0, &stop).unwrap();

@@ -18,7 +18,9 @@ export async function chooseSearch(
   search: SearchChoice,
   versus: SearchChoice | null,
 ): Promise<void> {
-  await amend(player, (scenario) => engines.call("chooseSearch", scenario, agentName(player), search, versus));
+  await amend(player, (scenario) =>
+    engines.call("chooseSearch", scenario, agentName(player), search, versus),
+  );
 }
 
 /** Steps into the last search that had begun by a tick, once any edit has been run. */
