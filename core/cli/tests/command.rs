@@ -210,6 +210,20 @@ fn profile_prints_a_table_or_json_for_an_agent_that_reacts() {
 }
 
 #[test]
+fn run_takes_a_mind_by_its_name() {
+    let folder = folder();
+    let digest = |minds: &str| json(&folder, &format!("run spy-vs-spy --ticks 12{minds}"))["digest"].clone();
+    let [own, white, black] = ["", " --mind sf-hrp", " --mind black=SF-HRP"].map(digest);
+    assert!(own != white && own != black && white != black);
+    assert_eq!(
+        digest(" --mind black=PDDL --mind white=SF-HRP --mind black=HTN"),
+        digest(" --mind SF-HRP --mind black=HTN")
+    );
+    let (code, _, error) = call(&folder, "run dog-fetch-a --mind PDLD");
+    assert!(code == 2 && error.contains("has no mind `PDLD`") && error.contains("`PDDL`"), "{error}");
+}
+
+#[test]
 fn a_converted_problem_is_solved_as_the_original_is() {
     let folder = folder();
     for (name, line) in

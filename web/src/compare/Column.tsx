@@ -1,7 +1,7 @@
 import { computed, type Signal, useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { IconButton } from "../app/Icon";
+import { Icon, IconButton } from "../app/Icon";
 import { FEWEST_COMPARED } from "../app/view";
 import { withCode } from "../editors/Problems";
 import { OpenLink } from "../embed/OpenLink";
@@ -71,11 +71,15 @@ export function Column({ player, lineup, camera, mind, place }: Props): JSX.Elem
           (layout.isEmbed ? (
             <OpenLink player={player} mind={name} />
           ) : (
-            <IconButton
-              icon="inspector"
-              label={`Inspect ${name} at this tick`}
+            <button
+              type="button"
+              aria-label={`Inspect ${name}`}
+              title={`Inspect ${name} at this tick`}
               onClick={() => void turnTo(player, seat.agent, name)}
-            />
+            >
+              <Icon name="inspector" />
+              <span class="label">Inspect</span>
+            </button>
           ))}
         {compared.length > FEWEST_COMPARED && !layout.isEmbed && (
           <IconButton

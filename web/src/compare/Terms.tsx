@@ -16,11 +16,11 @@ export function Terms({ player }: { player: Player }): JSX.Element {
   const roster = rosterOf(player.session).value;
   const spare = roster?.minds.find(({ name }) => !compared.value.includes(name));
   return (
-    <div class="terms">
+    <div class="shared-terms">
       {roster?.hasSides && <Sides player={player} roster={roster} />}
       {roster && <Seed player={player} seed={roster.seed} />}
       {!isEmbed && (
-        <div class="ways">
+        <div class="ends">
           {spare && compared.value.length < MOST_COMPARED && (
             <IconButton
               icon="plus"

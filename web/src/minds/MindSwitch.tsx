@@ -30,7 +30,7 @@ export function MindSwitch({ player }: { player: Player }): JSX.Element | null {
     layout.compared.value = isComparing ? [] : wanted;
   };
   return (
-    <div class="mind-switch" role="group" aria-label={label}>
+    <div class={roster.hasSides ? "mind-switch of-side" : "mind-switch"} role="group" aria-label={label}>
       <span class="whose" aria-hidden="true">
         {label}
       </span>
@@ -45,7 +45,7 @@ export function MindSwitch({ player }: { player: Player }): JSX.Element | null {
           </button>
         ))}
         <select
-          class={isFurther ? "chosen" : names.length > BUTTONS ? "more" : "spare"}
+          class={isFurther ? "chosen" : names.length > BUTTONS ? "further" : "spare"}
           aria-label="All minds"
           title="All minds"
           value={current ?? ""}

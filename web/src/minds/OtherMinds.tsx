@@ -68,7 +68,7 @@ function Use({ player, mind }: { player: Player; mind: string }): JSX.Element | 
   if (!seat || player.session.isReadOnly) return null;
   return (
     <button type="button" class="outlined" onClick={() => void turnTo(player, seat.agent, mind)}>
-      {roster.value?.hasSides ? `Give ${capital(seat.agent)} ${mind}` : `Switch to ${mind}`}
+      {roster.value?.hasSides ? `Give it to ${capital(seat.agent)}` : `Switch to ${mind}`}
     </button>
   );
 }

@@ -202,21 +202,30 @@ impl<'a> Written<'a> {
         self.spliced(vec![change])
     }
 
-    /// Sets a mind's `agents`, or with `None` removes it but for its comment. A new one goes before `sources`.
+    /// Sets a mind's `agents`, or with `None` removes it. A comment beside it keeps its column on a line of its
+    /// own, and a new `agents` goes back there, or else just before `sources`.
     pub fn with_agents(&self, mind: usize, value: Option<&str>) -> String {
         let table = self.entry("minds", mind).and_then(|entry| entry.get_ref().as_table());
         let table = table.filter(|_| self.extent("minds", mind).is_ok());
         let pair = |key: &str| table?.iter().find(|(name, _)| name.get_ref() == key);
-        let comment = |old: &Value| {
-            let end = old.span().end;
-            Some(end + self.text[end..self.end_of_line(end)].find('#')?)
+        let add = |at: usize, line: String| {
+            let above = self.text[..at.saturating_sub(1)].rfind('\n').map_or(0, |before| before + 1);
+            let rest = self.text[above..at].strip_prefix(&" ".repeat(line.len()));
+            if rest.is_some_and(|rest| rest.trim_start().starts_with('#')) {
+                return (above..above + line.len(), line);
+            }
+            (at..at, line + if self.text.contains("\r\n") { "\r\n" } else { "\n" })
         };
         let change = match (pair("agents"), value) {
-            (None, Some(value)) => pair("sources").map(|(name, _)| {
-                let (at, end) = (name.span().start, if self.text.contains("\r\n") { "\r\n" } else { "\n" });
-                (at..at, format!("agents = {value}{end}"))
-            }),
-            (Some((name, old)), None) => comment(old).map(|at| (name.span().start..at, String::new())),
+            (None, Some(value)) => {
+                pair("sources").map(|(name, _)| add(name.span().start, format!("agents = {value}")))
+            }
+            (Some((name, old)), None) => {
+                let Range { start, end } = name.span().start..old.span().end;
+                self.text[end..self.end_of_line(end)]
+                    .contains('#')
+                    .then(|| (start..end, " ".repeat(end - start)))
+            }
             _ => None,
         };
         change.map_or_else(|| self.with_mind_key(mind, "agents", value), |change| self.spliced(vec![change]))

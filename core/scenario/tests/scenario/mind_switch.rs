@@ -64,7 +64,9 @@ fn switching_plays_the_other_mind_and_switching_back_restores_every_byte() {
 #[test]
 fn a_comment_outlives_the_key_that_it_stood_beside() {
     let scenario = seated("dog", &["name = 'A'", "name = 'B'\nagents = [] # my second try"]);
-    assert!(with_mind(&scenario, "B").files[0].text.contains("name = 'B'\n# my second try\nsources"));
+    let switched = with_mind(&scenario, "B");
+    assert!(switched.files[0].text.contains("name = 'B'\n            # my second try\nsources"));
+    assert_eq!(with_mind(&switched, "A"), scenario);
 }
 
 #[test]
