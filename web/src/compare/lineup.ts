@@ -17,6 +17,7 @@ export class Lineup implements Escort {
   readonly standings = signal<Standings | null>(null);
   private readonly glimpses = new WeakMap<Moment, Map<string, Glimpse | undefined>>();
   private cast: { scenario: Scenario; agent: number; minds: string[]; generation: number } | null = null;
+  private isClosed = false;
   private readonly stopFollowing: () => void;
 
   constructor(private readonly player: Player) {
@@ -24,6 +25,7 @@ export class Lineup implements Escort {
   }
 
   close(): void {
+    this.isClosed = true;
     this.stopFollowing();
     this.player.session.accompany(null);
     engines.call("closeLineup").catch(() => null);
@@ -72,7 +74,7 @@ export class Lineup implements Escort {
   async timeline(): Promise<Timeline | null> {
     const standings = await engines.call("standings");
     this.standings.value = standings;
-    return standings?.timeline ?? null;
+    return this.isClosed ? null : (standings?.timeline ?? null);
   }
 
   private async recast(scenario: Scenario, agent: number, minds: string[]): Promise<void> {

@@ -43,6 +43,12 @@ function panesFor({ panes, lines, step, tab, plan, rule }: Stop): Pane[] {
   return PANES.filter((pane) => needs[pane] !== null);
 }
 
+/** Such stops may need any engine. */
+function changesMinds(stops: Stop[]): boolean {
+  const seatings = new Set(stops.map(({ minds }) => JSON.stringify(minds)));
+  return seatings.size > 1 || stops.some(({ compare }) => compare.length > 0);
+}
+
 /** Only what differs from an embed's defaults, which keeps the address short. */
 export function fieldsOf(choices: Choices, { player, link }: Sharing): Fields {
   const { panes, start, autoplay } = choices;
@@ -51,7 +57,8 @@ export function fieldsOf(choices: Choices, { player, link }: Sharing): Fields {
   // Without a tick, a scenario with stops opens at the first.
   const tick = start === "beginning" && player.tour.count.peek() > 0 ? "0" : null;
   // The address of an example says which kit it needs, unless it has been given another mind.
-  const [{ origin }, kit] = [link.scenario, session.view.peek()?.outline.kit ?? null];
+  const { origin } = link.scenario;
+  const kit = changesMinds(player.tour.stops.peek()) ? "all" : (session.view.peek()?.outline.kit ?? null);
   const implied = origin !== null && link.url === undefined ? (exampleKits[origin.id] ?? null) : null;
   return {
     ...(start !== "moment" && { tick, stop: null, large: null }),
