@@ -50,7 +50,7 @@ fn each_column_is_the_run_of_its_mind_wherever_it_is_sought_and_whatever_is_done
 fn the_standings_say_where_minds_part_and_how_they_score() {
     let (scenario, mut lineup) = (three_dogs(), Lineup::default());
     cast(&mut lineup, &scenario, &["keen", "verylazy", "Twin"]);
-    let Standings { timeline, curves, partings } = standings(&mut lineup);
+    let Standings { timeline, curves, partings, scores_part } = standings(&mut lineup);
     assert_eq!(timeline.lanes.iter().map(|lane| &*lane.name).collect::<Vec<_>>(), MINDS);
 
     let start = |mind| Run::new(&with_mind(&scenario, mind)).unwrap();
@@ -64,6 +64,10 @@ fn the_standings_say_where_minds_part_and_how_they_score() {
     assert!(all.actions[0].1 != all.actions[1].1 && all.actions[0].1 == all.actions[2].1);
     assert_eq!((twins.tick, &*twins.actions[0].0, &*twins.actions[1].0), (None, "Keen", "Twin"));
 
+    while keen.scores() == lazy.scores() {
+        assert!(keen.advance() && lazy.advance());
+    }
+    assert_eq!(scores_part, Some(keen.tick()));
     for (curve, mut run) in curves.iter().zip([keen, lazy]) {
         run.skip_to(timeline.known);
         assert_eq!(curve.points.last().unwrap().1, f64::from(run.scores()[0].1));

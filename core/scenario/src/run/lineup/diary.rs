@@ -48,10 +48,18 @@ impl Diary {
 
     /// The first tick at which an agent does one thing here, and another there.
     pub fn parting(&self, other: &Self, agent: usize) -> Option<u32> {
-        let (own, others) = (&self.actions[agent], &other.actions[agent]);
-        let shared = own.iter().zip(others).take_while(|(own, other)| own == other).count();
-        [own.get(shared), others.get(shared)].into_iter().flatten().map(|change| change.0).min()
+        first_difference(&self.actions[agent], &other.actions[agent])
     }
+
+    /// The same for the score of any of these agents.
+    pub fn score_parting(&self, other: &Self, team: &[usize]) -> Option<u32> {
+        team.iter().filter_map(|&agent| first_difference(&self.scores[agent], &other.scores[agent])).min()
+    }
+}
+
+fn first_difference<T: PartialEq>(own: &[(u32, T)], others: &[(u32, T)]) -> Option<u32> {
+    let shared = own.iter().zip(others).take_while(|(own, other)| own == other).count();
+    [own.get(shared), others.get(shared)].into_iter().flatten().map(|change| change.0).min()
 }
 
 /// Only a tick's last value counts, so an action that starts again at once is no change.

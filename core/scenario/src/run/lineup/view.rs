@@ -35,12 +35,15 @@ pub struct Sight {
 
 /// The runs as far as all of them are known. A column that cannot play is left out.
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Standings {
     /// With a lane for each mind, and a mark for each parting.
     pub timeline: Timeline,
     pub curves: Vec<Curve>,
     /// That of all the minds, and then that of two which went on alike.
     pub partings: Vec<Parting>,
+    /// Other actions may come to the same. This is the first tick at which the scores differ.
+    pub scores_part: Option<u32>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -93,10 +96,13 @@ impl Lineup {
         timeline.lanes = all.iter().filter_map(|each| self.lane(each, known)).collect();
         timeline.marks = partings.iter().filter_map(Parting::mark).collect();
         (timeline.known, timeline.plans) = (known, Vec::new());
+        let scores_part =
+            all[1..].iter().filter_map(|other| all[0].diary.score_parting(other.diary, &self.team));
         Some(Standings {
             timeline,
             curves: all.iter().map(|each| self.curve(each, known)).collect(),
             partings,
+            scores_part: scores_part.min().filter(|&tick| tick <= known),
         })
     }
 
