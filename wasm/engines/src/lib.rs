@@ -5,6 +5,7 @@ mod breakpoints;
 mod diagnosis;
 mod experiments;
 mod files;
+mod library;
 mod minds;
 mod scene;
 mod stops;
