@@ -106,7 +106,12 @@ export function Column({ player, lineup, camera, mind, place }: Props): JSX.Elem
               describedBy={`sentence-${place}`}
             />
           </div>
-          <p id={`sentence-${place}`} class="sentence" aria-live={player.isPlaying.value ? "off" : "polite"}>
+          <p
+            id={`sentence-${place}`}
+            class="sentence"
+            title={sentence}
+            aria-live={player.isPlaying.value ? "off" : "polite"}
+          >
             <span class="unseen">{name}: </span>
             {sentence}
           </p>

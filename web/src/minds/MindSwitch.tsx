@@ -47,7 +47,7 @@ export function MindSwitch({ player }: { player: Player }): JSX.Element | null {
         <select
           class={isFurther ? "chosen" : names.length > BUTTONS ? "further" : "spare"}
           aria-label="All minds"
-          title="All minds"
+          title={`${label}: choose from all`}
           value={current ?? ""}
           onChange={({ currentTarget }) => void turnTo(player, seat.agent, currentTarget.value)}
         >
