@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { IconButton } from "../app/Icon";
 import type { Player } from "../timeline/player";
@@ -13,10 +13,12 @@ interface Props {
   label: string;
   /** The id of the sentence. */
   describedBy: string;
+  /** What lies over the picture. */
+  children?: ComponentChildren;
 }
 
 /** A screen's picture, which takes gestures and zooms. It fills the `.stage` around it. */
-export function Canvas({ player, screen, label, describedBy }: Props): JSX.Element {
+export function Canvas({ player, screen, label, describedBy, children }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const gestures = useMemo(() => new Gestures(screen, player), [screen]);
   useLayoutEffect(() => (canvas.current ? screen.attach(canvas.current) : undefined), [screen]);
@@ -39,6 +41,7 @@ export function Canvas({ player, screen, label, describedBy }: Props): JSX.Eleme
         onWheel={(event) => gestures.wheel(event)}
         onKeyDown={(event) => gestures.key(event)}
       />
+      {children}
       {isZoomable && (
         <div class="zoom">
           <IconButton

@@ -6,6 +6,8 @@ mod bench;
 mod choosing;
 mod direction;
 pub(crate) mod examples;
+pub(crate) mod house;
+pub(crate) mod house_editing;
 pub(crate) mod import;
 pub(crate) mod link;
 pub(crate) mod manifest;
