@@ -8,6 +8,7 @@ mod files;
 mod house;
 mod library;
 mod minds;
+mod posing;
 mod scene;
 mod stops;
 mod tutor;

@@ -9,9 +9,11 @@ mod length;
 pub mod lineup;
 pub mod log;
 pub mod playback;
+mod posing;
 pub mod setup;
 pub mod simulation;
 mod stepping;
+mod thoughts;
 pub mod tutoring;
 pub mod view;
 

@@ -111,6 +111,8 @@ impl Lineup {
         let mut lane = lanes.into_iter().find(|lane| lane.name == playback.now.names[self.agent])?;
         lane.name = (*mind).into();
         lane.stretches.retain(|stretch| stretch.tick <= known);
+        // A search's mark opens a problem of the scenario's own run, and three more lanes would crowd the stages.
+        (lane.goals, lane.searches) = (Vec::new(), Vec::new());
         Some(lane)
     }
 
