@@ -64,7 +64,7 @@ test("compared minds share a timeline, a seed and an opponent, in the page and i
   await page.getByRole("group", { name: "Black's mind" }).getByRole("button", { name: "Compare" }).click();
   await shows(6, ["SF-HRP", "PDDL", "HTN"], "--mind", "white=HTN");
   await playground.button("Leave out PDDL").click();
-  await expect(page.locator(".lane-names span")).toHaveText(["SF-HRP", "HTN"]);
+  await expect(page.locator(".lane-names > span")).toHaveText(["SF-HRP", "HTN"]);
 
   await page.getByRole("spinbutton", { name: "Seed" }).fill("7");
   await page.keyboard.press("Enter");
