@@ -48,6 +48,7 @@ import {
   trial,
 } from "../generated/wasm/engines";
 import { mindsService } from "./minds-service";
+import { exerciseService } from "./exercise-service";
 import { tutorService } from "./tutor-service";
 
 /** Short enough that an edit or a step never waits long behind another call. */
@@ -83,6 +84,7 @@ export const service = {
   retitle,
   ...tutorService(playback, SLICE_MS),
   ...mindsService(SLICE_MS),
+  ...exerciseService,
   stageStop,
   listStops,
   setting,
