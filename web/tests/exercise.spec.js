@@ -23,7 +23,10 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 test("a student fails, sees it happen, mends it there, passes and hands in", async ({ page, playground }) => {
   const panel = page.getByRole("region", { name: "Exercise" });
-  const [verdict, bar] = [panel.getByRole("status"), page.getByRole("region", { name: "The failure on show" })];
+  const [verdict, bar] = [
+    panel.getByRole("status"),
+    page.getByRole("region", { name: "The failure on show" }),
+  ];
   const handIn = async () => {
     await playground.button("Hand in").click();
     const link = await playground.editor("Link").inputValue();
@@ -48,7 +51,12 @@ test("a student fails, sees it happen, mends it there, passes and hands in", asy
   await expectAccessible(page);
 
   // The edit is the student's, and the check's plan is not.
-  await playground.edit(ROBOT, "robot.pddl", ":effect (robot-in ?to)", ":effect (and (robot-in ?to) (not (robot-in ?from)))");
+  await playground.edit(
+    ROBOT,
+    "robot.pddl",
+    ":effect (robot-in ?to)",
+    ":effect (and (robot-in ?to) (not (robot-in ?from)))",
+  );
   await expect(bar).toContainText("before your edit");
   const saved = await page.evaluate(() => localStorage.getItem("planarium:draft:exercise-mend-the-robot"));
   expect(saved).toContain("(not (robot-in ?from))");
@@ -59,7 +67,9 @@ test("a student fails, sees it happen, mends it there, passes and hands in", asy
   await page.keyboard.press("ControlOrMeta+Enter");
   await expect(verdict).toHaveText("1 of 4 points");
   await playground.button("Show hint 1 of 3").click();
-  await expect(page.getByRole("list", { name: "Hints" })).toHaveText("A fact stays true until an effect deletes it.");
+  await expect(page.getByRole("list", { name: "Hints" })).toHaveText(
+    "A fact stays true until an effect deletes it.",
+  );
 
   await playground.button("Start again").click();
   await expect(playground.editor("robot.pddl")).not.toContainText("(not (robot-in ?from))");
@@ -86,9 +96,14 @@ test("a student fails, sees it happen, mends it there, passes and hands in", asy
   await expect(page.getByRole("link", { name: "Mend the robot Passed" })).toBeVisible();
 });
 
-test("an exercise that starts empty has its brief, and says why it cannot be marked", async ({ page, playground }) => {
+test("an exercise that starts empty has its brief, and says why it cannot be marked", async ({
+  page,
+  playground,
+}) => {
   await page.goto("#exercise=model-the-dragon");
   await expect(playground.editor("domain.pddl")).toBeVisible();
   await playground.button("Check").click();
-  await expect(page.getByRole("region", { name: "Exercise" }).getByRole("alert")).toContainText("It is empty");
+  await expect(page.getByRole("region", { name: "Exercise" }).getByRole("alert")).toContainText(
+    "It is empty",
+  );
 });

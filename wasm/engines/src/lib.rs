@@ -8,6 +8,7 @@ mod experiments;
 mod files;
 mod house;
 mod library;
+mod minds;
 mod posing;
 mod scene;
 mod stops;

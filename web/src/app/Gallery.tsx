@@ -28,7 +28,12 @@ export function Gallery(): JSX.Element {
   return (
     <div class="gallery">
       <Header
-        tools={<><Reading class="button" /><IconButton icon={moves ? "pause" : "play"} label={label} onClick={() => setMoves(!moves)} /></>}
+        tools={
+          <>
+            <Reading class="button" />
+            <IconButton icon={moves ? "pause" : "play"} label={label} onClick={() => setMoves(!moves)} />
+          </>
+        }
       />
       <main>
         <div class="opening">

@@ -36,8 +36,8 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
         <b>Experiments</b> compares searches.
       </p>
       <p class="reading">
-<Reading class="button outlined" />
-</p>
+        <Reading class="button outlined" />
+      </p>
       <h3>Keys</h3>
       <Keys keys={keys} />
       <h3>In an editor</h3>

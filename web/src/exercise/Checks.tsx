@@ -22,10 +22,15 @@ const STATES = {
 } as const;
 
 export function Checks({ attempt, checker, checks, onSee }: Props): JSX.Element {
-  const [results, isStale, isRunning] = [checker.results.value, checker.isStale.value, checker.isRunning.value];
+  const [results, isStale, isRunning] = [
+    checker.results.value,
+    checker.isStale.value,
+    checker.isRunning.value,
+  ];
   const { diagnostics, detour } = attempt.player.session;
   // A scenario with errors has no run to see, and an old failure would bring back an old text.
-  const canSee = !isStale && (detour.value !== null || diagnostics.value.every((it) => it.severity !== "error"));
+  const canSee =
+    !isStale && (detour.value !== null || diagnostics.value.every((it) => it.severity !== "error"));
 
   // A long brief may have pushed the news out of sight.
   const all = useRef<HTMLDivElement>(null);
@@ -67,7 +72,13 @@ export function Checks({ attempt, checker, checks, onSee }: Props): JSX.Element 
 }
 
 /** What must be mended before the checks can mean anything. */
-export function Obstacles({ mismatches, refusal }: { mismatches: string[]; refusal: Notice | null }): JSX.Element {
+export function Obstacles({
+  mismatches,
+  refusal,
+}: {
+  mismatches: string[];
+  refusal: Notice | null;
+}): JSX.Element {
   return (
     <>
       {refusal && (

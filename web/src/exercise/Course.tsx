@@ -16,7 +16,9 @@ export function Course(): JSX.Element | null {
       <h2>Exercises</h2>
       <p>
         Each checks itself, and shows you where it went wrong.{" "}
-        {import.meta.env.MODE !== "single-file" && <a href="manual/lessons/index.html">The lessons lead up to them.</a>}{" "}
+        {import.meta.env.MODE !== "single-file" && (
+          <a href="manual/lessons/index.html">The lessons lead up to them.</a>
+        )}{" "}
         {passes > 0 && `You have passed ${passes} of ${exercises.length}.`}
       </p>
       <ol>

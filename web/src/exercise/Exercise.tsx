@@ -56,7 +56,7 @@ export function Exercise({ player, opening, pane }: Props): JSX.Element {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const isMeant = event.key === "Enter" && (event.ctrlKey || event.metaKey);
-      if (!isMeant || document.querySelector("dialog[open], .presenting")) return;
+      if (!isMeant || document.querySelector("dialog[open], .presenting, .compare")) return;
       event.preventDefault();
       event.stopPropagation();
       check();

@@ -15,7 +15,10 @@ export function Feedback({ session, failed }: { session: Session; failed: Failed
     return listDrafts().find(([, it]) => it.began && !failureIn(it.began) && sheetOf(it.scenario) === sheet);
   }, []);
   return (
-    <FailureBar failed={failed} aside="This is the run that was marked. Edits here are saved apart from your work.">
+    <FailureBar
+      failed={failed}
+      aside="This is the run that was marked. Edits here are saved apart from your work."
+    >
       {own && (
         <a class="button outlined" href={draftAddress(own[0], own[1].scenario)}>
           Open your work

@@ -26,13 +26,21 @@ export function HandIn({ attempt, checker, outline, onClose }: Props): JSX.Eleme
   const [refusal, setRefusal] = useState<Notice | null>(null);
   const refuse = (error: unknown): void => setRefusal(noticeOf(error));
   // What was done on the stage is not marked, and would only lengthen the link.
-  const link: Link = { scenario: { origin: null, files: attempt.files.value, inputs: [] }, tick: null, agent: 0 };
+  const link: Link = {
+    scenario: { origin: null, files: attempt.files.value, inputs: [] },
+    tick: null,
+    agent: 0,
+  };
   useEffect(() => {
     engines.call("nameMismatches", ...attempt.work).then(setMismatches, refuse);
     engines.call("toFragment", link).then(setFragment, refuse);
   }, []);
   const save = async (): Promise<void> =>
-    download(`${fileName(outline.title)}.planarium.json`, await engines.call("toScenarioFile", link), "application/json");
+    download(
+      `${fileName(outline.title)}.planarium.json`,
+      await engines.call("toScenarioFile", link),
+      "application/json",
+    );
   const score = checker.isStale.value ? null : checker.score.value;
   return (
     <Dialog title="Hand in" onClose={onClose}>
@@ -46,8 +54,8 @@ export function HandIn({ attempt, checker, outline, onClose }: Props): JSX.Eleme
         Your lecturer may have more checks.
       </p>
       <p>
-        This page sends nothing: give your lecturer the link or the file. Each holds your work as it is now, so
-        make a new one if you edit again.
+        This page sends nothing: give your lecturer the link or the file. Each holds your work as it is now,
+        so make a new one if you edit again.
       </p>
       {fragment !== null && <CopyField label="Link" text={`${publicPage.value}#${fragment}`} />}
       <p>

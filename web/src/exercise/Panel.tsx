@@ -22,7 +22,11 @@ interface Props {
 
 export function Panel({ attempt, checker, id, onCheck, onSee }: Props): JSX.Element {
   const isHandingIn = useSignal(false);
-  const [outline, starter, isRunning] = [attempt.outline.value, attempt.starter.value, checker.isRunning.value];
+  const [outline, starter, isRunning] = [
+    attempt.outline.value,
+    attempt.starter.value,
+    checker.isRunning.value,
+  ];
   const isPassed = checker.score.value?.isPerfect === true && !checker.isStale.value;
   return (
     <section class="exercise" aria-label="Exercise">
@@ -45,7 +49,11 @@ export function Panel({ attempt, checker, id, onCheck, onSee }: Props): JSX.Elem
       {outline && (
         <footer class={isPassed ? "passed" : ""}>
           <div role="status">
-            {isPassed ? <Passed checker={checker} id={id} /> : <Verdict checker={checker} checks={outline.checks} />}
+            {isPassed ? (
+              <Passed checker={checker} id={id} />
+            ) : (
+              <Verdict checker={checker} checks={outline.checks} />
+            )}
           </div>
           <button
             type="button"
@@ -56,14 +64,23 @@ export function Panel({ attempt, checker, id, onCheck, onSee }: Props): JSX.Elem
             {isRunning ? "Cancel" : "Check"}
           </button>
           {starter && (
-            <button type="button" class={isPassed ? "primary" : "outlined"} onClick={() => (isHandingIn.value = true)}>
+            <button
+              type="button"
+              class={isPassed ? "primary" : "outlined"}
+              onClick={() => (isHandingIn.value = true)}
+            >
               Hand in
             </button>
           )}
         </footer>
       )}
       {isHandingIn.value && outline && (
-        <HandIn attempt={attempt} checker={checker} outline={outline} onClose={() => (isHandingIn.value = false)} />
+        <HandIn
+          attempt={attempt}
+          checker={checker}
+          outline={outline}
+          onClose={() => (isHandingIn.value = false)}
+        />
       )}
     </section>
   );

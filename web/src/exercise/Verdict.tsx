@@ -7,7 +7,8 @@ import { useBundled } from "./useBundled";
 /** How things stand, in a few words. */
 export function Verdict({ checker, checks }: { checker: Checker; checks: CheckOutline[] }): JSX.Element {
   const [score, done] = [checker.score.value, checker.results.value.length];
-  if (checker.isRunning.value) return <p>{`Checking ${Math.min(done + 1, checks.length)} of ${checks.length}…`}</p>;
+  if (checker.isRunning.value)
+    return <p>{`Checking ${Math.min(done + 1, checks.length)} of ${checks.length}…`}</p>;
   if (checker.isStale.value) return <p>Edited since the last check</p>;
   if (score) return <b>{`${score.points} of ${inPoints(pointsOf(checks))}`}</b>;
   return <p>{done > 0 ? "Cancelled" : "Not checked yet"}</p>;

@@ -11,7 +11,9 @@ import type { Attempt } from "./attempt";
 export async function showFailure({ player, files, open }: Attempt, moment: Link): Promise<void> {
   const { session, layout } = player;
   const isTheirs = (name: string): boolean => {
-    const [own, played] = [files.peek(), moment.scenario.files].map((all) => all.find((it) => it.name === name));
+    const [own, played] = [files.peek(), moment.scenario.files].map((all) =>
+      all.find((it) => it.name === name),
+    );
     return own?.text === played?.text;
   };
   batch(() => {
@@ -42,7 +44,10 @@ export async function replaceWork(attempt: Attempt, scenario: Scenario): Promise
   const { player } = attempt;
   backToOwnRun(attempt);
   for (const file of filesOf(player.session)) {
-    const [text, now] = [newestFiles(scenario).find(({ name }) => name === file.name)?.text, file.text.peek()];
+    const [text, now] = [
+      newestFiles(scenario).find(({ name }) => name === file.name)?.text,
+      file.text.peek(),
+    ];
     if (text !== undefined && text !== now) file.change([{ from: 0, to: now.length, insert: text }]);
   }
   player.session.rearrange(scenario, attempt.open.peek()[0]);

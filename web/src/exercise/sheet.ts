@@ -5,7 +5,8 @@ import type { Scenario } from "../generated/Scenario";
 
 export const SHEET = "exercise.toml";
 
-export const sheetOf = ({ files }: Scenario): string | undefined => files.find(({ name }) => name === SHEET)?.text;
+export const sheetOf = ({ files }: Scenario): string | undefined =>
+  files.find(({ name }) => name === SHEET)?.text;
 
 export const hasSheet = (scenario: Scenario): boolean => sheetOf(scenario) !== undefined;
 

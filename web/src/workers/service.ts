@@ -47,6 +47,7 @@ import {
   toScenarioFile,
   trial,
 } from "../generated/wasm/engines";
+import { mindsService } from "./minds-service";
 import { exerciseService } from "./exercise-service";
 import { tutorService } from "./tutor-service";
 
@@ -82,6 +83,7 @@ export const service = {
   removeFile,
   retitle,
   ...tutorService(playback, SLICE_MS),
+  ...mindsService(SLICE_MS),
   ...exerciseService,
   stageStop,
   listStops,
