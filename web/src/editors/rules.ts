@@ -8,13 +8,15 @@ export interface Rules {
   title?: string;
   /** Why a file cannot be edited, or null if it can. */
   whyLocked: (name: string) => string | null;
+  /** Files that cannot be renamed or removed. */
+  given: string[];
   /** A file that has no tab. */
   hidden?: string;
   /** Those of files that the run does not read. */
   errors: Diagnostic[];
 }
 
-export const NO_RULES: Rules = { whyLocked: () => null, errors: [] };
+export const NO_RULES: Rules = { whyLocked: () => null, given: [], errors: [] };
 
 const all = new WeakMap<Session, Signal<Rules>>();
 

@@ -20,7 +20,7 @@ export function FailureBar({ failed, aside, takesFocus, children }: Props): JSX.
     <section ref={bar} class="failure-bar" aria-label="The failure on show" tabIndex={-1}>
       <Icon name="close" />
       <p class="scrolls" tabIndex={0}>
-        <strong>Failed: {failed.check}.</strong> {failed.why} <span>{aside}</span>
+        <strong>“{failed.check}” failed.</strong> {failed.why} <span>{aside}</span>
       </p>
       <div>{children}</div>
     </section>

@@ -4,7 +4,7 @@ import { Icon } from "../app/Icon";
 import { CHECK_KEY } from "../editors/keys";
 import type { Scenario } from "../generated/Scenario";
 import { replaceWork } from "./actions";
-import type { Attempt } from "./attempt";
+import { type Attempt, inWords } from "./attempt";
 import type { Checker } from "./checker";
 import { Checks } from "./Checks";
 import { HandIn } from "./HandIn";
@@ -39,6 +39,7 @@ export function Panel({ attempt, checker, id, onCheck, onSee }: Props): JSX.Elem
         {outline && (
           <>
             <Markdown text={outline.brief} />
+            {starter && <OpenKeys edit={outline.edit} starter={starter} />}
             {outline.names.length > 0 && <Names names={outline.names} />}
             <Checks attempt={attempt} checker={checker} checks={outline.checks} onSee={onSee} />
             <Hints hints={outline.hints} />
@@ -84,6 +85,13 @@ export function Panel({ attempt, checker, id, onCheck, onSee }: Props): JSX.Elem
       )}
     </section>
   );
+}
+
+/** The whole manifest can be typed in, though only a part of it is marked. */
+function OpenKeys({ edit, starter: { files } }: { edit: string[]; starter: Scenario }): JSX.Element | null {
+  const keys = edit.filter((part) => files.every(({ name }) => name !== part));
+  if (keys.length === 0) return null;
+  return <Markdown text={`In \`${files[0]?.name}\`, only changes to ${inWords(keys)} are marked.`} />;
 }
 
 function Names({ names }: { names: string[] }): JSX.Element {

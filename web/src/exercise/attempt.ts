@@ -10,7 +10,8 @@ import type { Player } from "../timeline/player";
 import { engines, Refusal, Stopped } from "../workers/engines";
 import { SHEET, sheetOf } from "./sheet";
 
-const list = (names: string[]): string =>
+/** As code, in a list. */
+export const inWords = (names: string[]): string =>
   new Intl.ListFormat("en-GB").format(names.map((name) => `\`${name}\``));
 
 interface Reading {
@@ -97,9 +98,10 @@ export class Attempt {
   private rule(): void {
     const { session } = this.player;
     const [starter, open, detour] = [this.starter.value, this.open.value, session.detour.value];
+    const given = starter?.files.map(({ name }) => name) ?? [];
     const whyLocked = (name: string): string | null => {
-      if (!open.includes(name) && starter?.files.some((file) => file.name === name))
-        return `Locked: this file is part of the question. Your work goes in ${list(open)}.`;
+      if (!open.includes(name) && given.includes(name))
+        return `Locked: this file is part of the question. Your work goes in ${inWords(open)}.`;
       const isLent = detour && !detour.shared.includes(name);
       return isLent ? "Locked while a check's run is on show. Go back to your own run to edit." : null;
     };
@@ -107,6 +109,6 @@ export class Attempt {
     const manifest = this.files.peek()[0]?.name;
     const errors = this.errors.value.filter(({ location }) => location?.file !== manifest);
     const hidden = starter ? SHEET : undefined;
-    rulesOf(session).value = { title: this.outline.value?.title, whyLocked, hidden, errors };
+    rulesOf(session).value = { title: this.outline.value?.title, whyLocked, given, hidden, errors };
   }
 }

@@ -56,6 +56,8 @@ function Notice({ player }: { player: Player }): JSX.Element | null {
       </p>
     );
   }
+  const empty = view.value ? undefined : player.session.scenario.value.files.find(({ text }) => text === "");
+  if (trouble.value === null && isBroken && empty) return <p>Nothing runs until {empty.name} is written.</p>;
   const cause = trouble.value ?? (isBroken ? "The sources have errors." : null);
   if (cause !== null) {
     return (

@@ -109,20 +109,22 @@ impl Monitor<'_> {
     /// There is always a verdict at the last tick.
     fn observe(&mut self, scene: &Scene, is_last: bool) -> Option<Result<String, String>> {
         let (tick, environment) = (scene.simulation.tick, &scene.simulation.environment);
+        // What the stage says has gone wrong is often the cause.
+        let mishap = || match environment.frame() {
+            Frame::Problem(frame) => frame.mishap.map(|it| format!(" {}", it.text)).unwrap_or_default(),
+            _ => String::new(),
+        };
         match self {
             Self::Stays(test, value, text) if test(scene) != *value => {
-                Some(Err(format!("At tick {tick}, {text} is {}.", !*value)))
+                Some(Err(format!("At tick {tick}, {text} is {}.{}", !*value, mishap())))
             }
             Self::Stays(_, value, text) => {
                 is_last.then(|| Ok(format!("{text} stays {value} up to tick {tick}.")))
             }
             Self::Eventually(test, text) if test(scene) => Some(Ok(format!("{text} holds at tick {tick}."))),
-            Self::Eventually(_, text) => is_last.then(|| {
-                let mishap =
-                    if let Frame::Problem(frame) = environment.frame() { frame.mishap } else { None };
-                Err(format!("{text} has not held by tick {tick}.")
-                    + &mishap.map(|it| format!(" {}", it.text)).unwrap_or_default())
-            }),
+            Self::Eventually(_, text) => {
+                is_last.then(|| Err(format!("{text} has not held by tick {tick}.{}", mishap())))
+            }
             Self::Follows {
                 tests: [cause, effect],
                 texts: [when, then],

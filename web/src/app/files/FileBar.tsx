@@ -40,7 +40,7 @@ export function FileBar({ player }: { player: Player }): JSX.Element {
           </select>
         </label>
       )}
-      {!player.layout.isEmbed && (
+      {!player.layout.isEmbed && !session.detour.value && (
         <div class="files-button">
           <IconButton icon="plus" label="Add, rename or remove files" onClick={() => setShowsFiles(true)} />
         </div>

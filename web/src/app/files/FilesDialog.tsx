@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { rulesOf } from "../../editors/rules";
 import type { Scenario } from "../../generated/Scenario";
 import type { Source } from "../../generated/Source";
 import { newestFiles } from "../../timeline/hot-edits";
@@ -89,8 +90,22 @@ export function FilesDialog({ player, chosen, onClose }: Props): JSX.Element {
                   <b>{file.name}</b>
                   {file.name === chosen && <span class="badge">Playing</span>}
                 </div>
-                <IconButton icon="edit" label={`Rename ${file.name}`} onClick={() => setNaming(file.name)} />
-                <IconButton icon="bin" label={`Remove ${file.name}`} onClick={() => attempt(remove(file))} />
+                {rulesOf(session).value.given.includes(file.name) ? (
+                  <span class="badge">Part of the exercise</span>
+                ) : (
+                  <>
+                    <IconButton
+                      icon="edit"
+                      label={`Rename ${file.name}`}
+                      onClick={() => setNaming(file.name)}
+                    />
+                    <IconButton
+                      icon="bin"
+                      label={`Remove ${file.name}`}
+                      onClick={() => attempt(remove(file))}
+                    />
+                  </>
+                )}
               </>
             )}
           </li>

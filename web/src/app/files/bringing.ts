@@ -3,8 +3,7 @@ import type { Scenario } from "../../generated/Scenario";
 import { type Player, prefersStillness } from "../../timeline/player";
 import type { Session } from "../../timeline/session";
 import { engines } from "../../workers/engines";
-import { adopt, draftAddress } from "../address";
-import { addDraft } from "../drafts";
+import { adopt } from "../address";
 import { type Notice, noticeOf, tell } from "./notices";
 import { type Brought, read } from "./reading";
 
@@ -57,7 +56,7 @@ export async function bring(files: Brought[] | Promise<Brought[]>, player?: Play
       ...made.shared.map(({ title, link }) => ({ title, address: adopt(title, link), lacking: null })),
       ...made.scenarios.map(({ title, scenario, lacksProblem }) => ({
         title,
-        address: draftAddress(addDraft(title, scenario), scenario),
+        address: adopt(title, { scenario, tick: null, agent: 0 }),
         lacking: lacksProblem ? scenario.files.at(-1) : null,
       })),
     ];

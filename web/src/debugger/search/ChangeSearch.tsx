@@ -22,7 +22,9 @@ export function ChangeSearch({
     if (wantsFocus) button.current?.focus();
     wantsFocus = false;
   }, []);
-  if (player.session.isReadOnly || picture.kind === "list" || picture.kind === "tree") return null;
+  // A choice made on a detour would not be kept.
+  const isFixed = player.session.isReadOnly || player.session.detour.value !== null;
+  if (isFixed || picture.kind === "list" || picture.kind === "tree") return null;
   const { isStrips } = picture.kind === "pair" ? picture : picture.code;
   return (
     <>
