@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { readdirSync } from "node:fs";
 import { expect, command, source, test } from "./playground.js";
 
 const ROBOT = "exercises/mend-the-robot";
@@ -106,4 +107,23 @@ test("an exercise that starts empty has its brief, and says why it cannot be mar
   await expect(page.getByRole("region", { name: "Exercise" }).getByRole("alert")).toContainText(
     "It is empty",
   );
+});
+
+test("the lecturer's copy has no locks, and errors in its sheet show in the editor", async ({
+  page,
+  playground,
+}) => {
+  await page.goto("./");
+  const files = readdirSync(`../examples/${ROBOT}`).filter((name) => name.includes("."));
+  await page
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles(files.map((name) => `../examples/${ROBOT}/${name}`));
+  await expect(page.getByRole("list", { name: "Checks" })).toContainText("Hidden");
+  await playground.edit(ROBOT, "exercise.toml", "cost = 7", "cost = [7]");
+  await expect(playground.problems).toContainText("this is no cost");
+  await expect(playground.stage).not.toContainText("errors");
+  await playground.edit(ROBOT, "exercise.toml", "one arm", "a single arm");
+  await expect(page.getByRole("region", { name: "Exercise" })).toContainText("a single arm");
+  await expect(playground.problems).not.toContainText("this is no cost");
 });

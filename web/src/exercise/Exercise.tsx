@@ -52,7 +52,9 @@ export function Exercise({ player, opening, pane }: Props): JSX.Element {
     requestAnimationFrame(() => document.querySelector<HTMLElement>(".exercise footer button")?.focus());
   };
 
-  useSignalEffect(() => void (id !== null && checker.score.value?.isPerfect && notePass(id)));
+  useSignalEffect(() => {
+    if (id !== null && checker.score.value?.isPerfect) notePass(id);
+  });
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const isMeant = event.key === "Enter" && (event.ctrlKey || event.metaKey);

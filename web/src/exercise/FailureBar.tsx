@@ -15,7 +15,7 @@ interface Props {
 /** Says which failure the run shows. */
 export function FailureBar({ failed, aside, takesFocus, children }: Props): JSX.Element {
   const bar = useRef<HTMLElement>(null);
-  useLayoutEffect(() => void (takesFocus && bar.current?.focus()), []);
+  useLayoutEffect(() => (takesFocus ? bar.current?.focus() : undefined), []);
   return (
     <section ref={bar} class="failure-bar" aria-label="The failure on show" tabIndex={-1}>
       <Icon name="close" />
