@@ -93,6 +93,8 @@ test("a student fails, sees it happen, mends it there, passes and hands in", asy
   await page.getByRole("link", { name: "Open your work" }).click();
   await expect(page).toHaveURL(/#exercise=mend-the-robot$/);
   await expect(playground.editor("robot.pddl")).toContainText("(not (robot-in ?from))");
+  await page.goto(failing);
+  await expect(page.getByRole("link", { name: "Open your saved work" })).toBeVisible();
   await page.goto("#");
   await expect(page.getByRole("link", { name: "Mend the robot Passed" })).toBeVisible();
 });

@@ -153,7 +153,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
       </main>
       {failed && (
         <Lazy load={() => import("../exercise/Feedback")}>
-          {({ Feedback }) => <Feedback session={player.session} failed={failed} />}
+          {({ Feedback }) => <Feedback player={player} failed={failed} />}
         </Lazy>
       )}
       {showsStops.value ? (

@@ -12,6 +12,7 @@ import { Checker } from "./checker";
 import { FailureBar } from "./FailureBar";
 import { Panel } from "./Panel";
 import { notePass } from "./passes";
+import { savedWork } from "./saved";
 import { exerciseOfDraft, type Failed } from "./sheet";
 import "./exercise.css";
 
@@ -32,6 +33,8 @@ export function Exercise({ player, opening, pane }: Props): JSX.Element {
   const [attempt] = useState(() => new Attempt(player, opening.began?.scenario));
   const [checker] = useState(() => new Checker(attempt));
   const failed = useSignal<(Failed & { edition: string }) | null>(null);
+  // A student may well follow the lecturer's link a second time.
+  const [earlier] = useState(() => (opening.draft === null ? savedWork(opening.link.scenario) : null));
   const id = exerciseOfDraft(opening.draft);
 
   const check = (): void => {
@@ -83,7 +86,7 @@ export function Exercise({ player, opening, pane }: Props): JSX.Element {
           onSelect={(side) => (pane.value = side)}
         />
       </div>
-      <Panel attempt={attempt} checker={checker} id={id} onCheck={check} onSee={see} />
+      <Panel attempt={attempt} checker={checker} id={id} earlier={earlier} onCheck={check} onSee={see} />
       {failed.value && player.session.detour.value && (
         <FailureBar
           key={failed.value}

@@ -1,26 +1,32 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { draftAddress } from "../app/address";
-import { listDrafts } from "../app/drafts";
 import { NO_RULES, rulesOf } from "../editors/rules";
-import type { Session } from "../timeline/session";
+import type { Player } from "../timeline/player";
 import { FailureBar } from "./FailureBar";
-import { type Failed, failureIn, SHEET, sheetOf } from "./sheet";
+import { savedWork } from "./saved";
+import { type Failed, SHEET } from "./sheet";
 
 /** Under a lecturer's link to a failure. Its scenario is the check's, so the checks are not offered. */
-export function Feedback({ session, failed }: { session: Session; failed: Failed }): JSX.Element {
-  useLayoutEffect(() => void (rulesOf(session).value = { ...NO_RULES, hidden: SHEET }), []);
-  const own = useMemo(() => {
-    const sheet = sheetOf(session.kept);
-    return listDrafts().find(([, it]) => it.began && !failureIn(it.began) && sheetOf(it.scenario) === sheet);
+export function Feedback({
+  player: { session, layout },
+  failed,
+}: {
+  player: Player;
+  failed: Failed;
+}): JSX.Element {
+  useLayoutEffect(() => {
+    rulesOf(session).value = { ...NO_RULES, hidden: SHEET };
+    // The model says more than the check's plan, which the lit lines would lead to.
+    layout.file.value ??= session.kept.files[1]?.name ?? null;
   }, []);
+  const own = useMemo(() => savedWork(session.kept), []);
   return (
     <FailureBar
       failed={failed}
       aside="This is the run that was marked. Edits here are saved apart from your work."
     >
       {own && (
-        <a class="button outlined" href={draftAddress(own[0], own[1].scenario)}>
+        <a class="button outlined" href={own}>
           Open your work
         </a>
       )}

@@ -16,11 +16,13 @@ interface Props {
   checker: Checker;
   /** Of a bundled exercise. */
   id: string | null;
+  /** The address of other work on the same exercise. */
+  earlier: string | null;
   onCheck: () => void;
   onSee: (check: number) => void;
 }
 
-export function Panel({ attempt, checker, id, onCheck, onSee }: Props): JSX.Element {
+export function Panel({ attempt, checker, id, earlier, onCheck, onSee }: Props): JSX.Element {
   const isHandingIn = useSignal(false);
   const [outline, starter, isRunning] = [
     attempt.outline.value,
@@ -34,6 +36,13 @@ export function Panel({ attempt, checker, id, onCheck, onSee }: Props): JSX.Elem
         {attempt.errors.value.length > 0 && (
           <p class="notice">
             <Icon name="warning" /> The exercise has errors. They are listed below the editor.
+          </p>
+        )}
+        {starter && earlier !== null && (
+          <p class="notice">
+            <span>
+              You have worked on this before. <a href={earlier}>Open your saved work</a>
+            </span>
           </p>
         )}
         {outline && (

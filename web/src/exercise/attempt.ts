@@ -85,7 +85,10 @@ export class Attempt {
     // A student's sheet is that of the starter, even while their manifest is broken.
     const given = began && sheetOf(began) === sheetOf(kept) ? await outlineOf(began) : null;
     if (reading !== this.readings) return;
-    const isStudent = given?.outline?.hasSecrets === false && own.outline?.hasSecrets !== true;
+    const manifest = kept.files[0]?.name;
+    const isLecturers =
+      own.outline?.hasSecrets ?? own.errors.some(({ location }) => location && location.file !== manifest);
+    const isStudent = given?.outline?.hasSecrets === false && !isLecturers;
     const [{ outline, errors }, isFirst] = [isStudent ? given : own, this.outline.peek() === null];
     batch(() => {
       this.starter.value = isStudent && began ? began : null;
