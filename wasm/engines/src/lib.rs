@@ -3,10 +3,12 @@
 
 mod breakpoints;
 mod diagnosis;
+mod exercises;
 mod experiments;
 mod files;
 mod house;
 mod library;
+mod minds;
 mod posing;
 mod scene;
 mod stops;

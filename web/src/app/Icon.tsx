@@ -44,6 +44,8 @@ const paths = {
   inspector: "M4 6h.1M8 6h12M8 12h.1M12 12h8M8 18h.1M12 18h8",
   trophy:
     "M7.5 4h9v5.5a4.5 4.5 0 0 1-9 0V4M7.5 6H4v1.5A3.5 3.5 0 0 0 7.5 11M16.5 6H20v1.5a3.5 3.5 0 0 1-3.5 3.5M12 14v6M8.5 20h7",
+  lock: "M6 11h12v9H6v-9M8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  compare: "M3.5 5h7v14h-7V5M13.5 5h7v14h-7V5",
   external: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
 } as const;
 

@@ -48,6 +48,8 @@ import {
   trial,
 } from "../generated/wasm/engines";
 import { arenaService } from "./arena-service";
+import { mindsService } from "./minds-service";
+import { exerciseService } from "./exercise-service";
 import { tutorService } from "./tutor-service";
 
 /** Short enough that an edit or a step never waits long behind another call. */
@@ -83,6 +85,8 @@ export const service = {
   retitle,
   ...tutorService(playback, SLICE_MS),
   ...arenaService,
+  ...mindsService(SLICE_MS),
+  ...exerciseService,
   stageStop,
   listStops,
   setting,

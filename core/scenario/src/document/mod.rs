@@ -2,6 +2,7 @@
 
 pub(crate) mod amendment;
 pub(crate) mod arrangement;
+mod bench;
 mod choosing;
 mod direction;
 pub(crate) mod examples;
@@ -10,6 +11,7 @@ pub(crate) mod house_editing;
 pub(crate) mod import;
 pub(crate) mod link;
 pub(crate) mod manifest;
+pub(crate) mod minds;
 pub(crate) mod plans;
 pub(crate) mod role;
 mod starter;
