@@ -20,12 +20,12 @@ pub trait Work: Clone {
 #[derive(Clone)]
 pub struct Job<W: Work> {
     input: Rc<W>,
-    price: Price,
     paid: u64,
     known: Rc<RefCell<Known<W>>>,
 }
 
 struct Known<W: Work> {
+    price: Price,
     /// This many operations are too few.
     too_few: u64,
     /// The work after those, unless it was let go.
@@ -54,13 +54,13 @@ impl<W: Work> Job<W> {
     pub fn priced(input: W, price: Price) -> Self {
         // The original does the work, because a clone lacks the room that it has reserved.
         let (input, unfinished) = (Rc::new(input.clone()), Some(input));
-        let known = Known { too_few: 0, unfinished, end: None };
-        Self { input, price, paid: 0, known: Rc::new(RefCell::new(known)) }
+        let known = Known { price, too_few: 0, unfinished, end: None };
+        Self { input, paid: 0, known: Rc::new(RefCell::new(known)) }
     }
 
     /// The same work, of which nothing is known or paid.
     pub fn afresh(&self) -> Self {
-        Self::priced(W::clone(&self.input), self.price)
+        Self::priced(W::clone(&self.input), self.known.borrow().price)
     }
 
     pub fn input(&self) -> &W {
@@ -73,12 +73,12 @@ impl<W: Work> Job<W> {
 
     /// The operations that it has been paid for.
     pub fn granted(&self) -> u64 {
-        self.price.buys(self.paid)
+        self.known.borrow().price.buys(self.paid)
     }
 
     /// The further operations that these units would pay for.
     pub fn buys(&self, units: u64) -> u64 {
-        self.price.buys(self.paid.saturating_add(units)) - self.granted()
+        self.known.borrow().price.buys(self.paid.saturating_add(units)) - self.granted()
     }
 
     /// Takes what it needs of the allowance. With the output come the units that it took in all.
@@ -93,11 +93,11 @@ impl<W: Work> Job<W> {
             };
             let before = work.spent();
             let progress = work.step(granted - had);
-            allowance.worked += self.price.of(work.spent()) - self.price.of(before);
+            allowance.worked += known.price.of(work.spent()) - known.price.of(before);
             match progress {
                 Progress::Working => (known.too_few, known.unfinished) = (granted, Some(work)),
                 Progress::Done(output) => {
-                    known.end = Some(End { enough: granted, spent: self.price.of(work.spent()), output });
+                    known.end = Some(End { enough: granted, spent: known.price.of(work.spent()), output });
                 }
             }
         }
