@@ -1,31 +1,37 @@
 ; Low: each step is one of the game's own
-; actions. Nothing tells the planner that two
+; actions. The planner does not know that two
 ; bodies can act in one turn, so one often
 ; stands still while the other walks.
-; Try: let move go between any two tiles.
+; Try: write tile for every spot, and see how
+; long the planner thinks.
 (define (domain low)
-  (:requirements :adl :acting)
+  (:requirements :strips :typing :acting
+                 :negative-preconditions)
   (:types ally enemy spot)
 
   (:predicates
-    (at ?a - ally ?s - spot)
-    (reach ?from ?to - spot) (taken ?s - spot)
+    (at ?a - ally ?s - spot) (taken ?s - spot)
+    (reach ?from ?to - spot)
     (safe ?s - spot) (by-cover ?s - spot)
     (overlooks ?s - spot ?e - enemy)
     (wounded ?a - ally)
-    ; The planner's own note, for one plan.
+    ; A note that is forgotten with its plan.
     (fought ?a - ally))
+
+  ; STRIPS has no chances, so the model says
+  ; only from where it is wise to fire.
+  (:action shoot
+    :parameters (?a - ally ?e - enemy ?s - spot)
+    :precondition (and (at ?a ?s) (safe ?s)
+                       (overlooks ?s ?e)
+                       (not (wounded ?a)))
+    :planning-effect (fought ?a))
 
   (:action take-full-cover
     :parameters (?a - ally ?s - spot)
     :precondition (and (at ?a ?s) (safe ?s)
-                       (wounded ?a) (by-cover ?s))
-    :planning-effect (fought ?a))
-
-  (:action shoot
-    :parameters (?a - ally ?e - enemy ?s - spot)
-    :precondition (and (at ?a ?s) (safe ?s)
-                       (overlooks ?s ?e))
+                       (by-cover ?s)
+                       (wounded ?a))
     :planning-effect (fought ?a))
 
   (:action move

@@ -9,6 +9,7 @@ mod breakpoints;
 mod by_hand;
 mod city;
 mod comparison;
+mod cover;
 mod decompositions;
 mod determinism;
 mod examples;

@@ -1,0 +1,5 @@
+mod fire;
+mod maps;
+mod roles;
+mod support;
+mod turns;
