@@ -72,8 +72,8 @@ fn either_attacker_finds_an_enemy_that_is_out_of_sight() {
 
 #[test]
 fn a_careful_mover_stops_in_cover_on_its_way_and_both_arrive() {
-    for (manner, stop) in [(Careful, "x3y2"), (Reckless, "x4y1")] {
-        let mut world = harmless(NEAR_COVER);
+    for (manner, stop) in [(Careful, "x3y1"), (Reckless, "x4y1")] {
+        let mut world = harmless("r.........\n..-.......\n..........\nr.b.b.....");
         let role = CoverRole::Move(CoverPlace::Tile(tile(&world, 7, 1)), manner);
         deeds::<1>(&mut world, role);
         assert_eq!(place(&world, 0), stop);
@@ -87,7 +87,7 @@ fn each_position_is_the_nearest_tile_of_its_kind() {
     let world = harmless(
         "r..|....|b
          r.......|b
-         .####.....
+         .#####....
          .#........
          ........-.
          ..........",
