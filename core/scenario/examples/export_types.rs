@@ -5,11 +5,12 @@ use planarium::internal::{
     BlankInput, CityInput, Comparison, DogInput, Example, Failure, GuardInput, Import, Link, Look, Moment,
     Outline, PlotTree, ProblemChoice, ProblemInput, Profile, SceneInput, SearchMenu, Step, Timeline, Trial,
 };
-use planarium::internal::{CheckResult, ExerciseOutline, Fault, Marks, Results, Submission};
+use planarium::internal::{BundledExercise, CheckResult, ExerciseOutline, Fault, Marks, Results, Submission};
 use planarium::internal::{
     Choices, HandEstimate, Hint, NeverOutcome, PlanChoice, PlanVerdict, PlanView, Reply, TutorOffer, WhyNot,
 };
 use planarium::internal::{Finding, Quest, Review};
+use planarium::internal::{Glimpse, Roster, Standings};
 use planarium::internal::{HouseDraft, HouseEdit, SpyInput};
 use planarium::internal::{Playback, examples};
 use serde_json::{Value, json};
@@ -20,6 +21,7 @@ fn main() -> Result<(), ExportError> {
     let config = Config::new().with_out_dir(&folder);
     let exports = [
         BlankInput::export_all,
+        BundledExercise::export_all,
         CityInput::export_all,
         CheckResult::export_all,
         Comparison::export_all,
@@ -67,6 +69,8 @@ fn main() -> Result<(), ExportError> {
         WhyNot::export_all,
     ];
     of_tutor.into_iter().try_for_each(|export| export(&config))?;
+    let of_minds = [Glimpse::export_all, Roster::export_all, Standings::export_all];
+    of_minds.into_iter().try_for_each(|export| export(&config))?;
     let kit =
         |example: Example| Some((example.id.to_owned(), json!(Playback::new(&example.scenario).ok()?.kit())));
     let kits = Value::Object(examples().into_iter().filter_map(kit).collect());

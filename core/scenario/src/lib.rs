@@ -50,18 +50,23 @@ pub mod internal {
     pub use crate::document::house_editing::{HouseDraft, HouseEdit};
     pub use crate::document::import::{Import, decode, import};
     pub use crate::document::link::Link;
+    pub use crate::document::minds::Roster;
     pub use crate::document::plans::PlanChoice;
     pub use crate::document::role::portable;
     pub use crate::document::stops::Stop;
     pub use crate::document::submission::{Submission, submissions};
     pub use crate::document::{Act, Input};
-    pub use crate::exercise::{CheckResult, Exercise, ExerciseOutline, Marks, exercises, marks_csv};
+    pub use crate::exercise::{
+        BundledExercise, CheckResult, Exercise, ExerciseOutline, Marks, bundled_exercises, exercises,
+        marks_csv,
+    };
     pub use crate::inspection::debugger::{Failure, Jump, Look, Picture, Recording, Step};
     pub use crate::inspection::{Detail, FactGroup, Handover, Inspection, Thought};
     pub use crate::problem::view::ProblemInput;
     pub use crate::profile::{Kind as ProfileKind, Profile, Profiler, Row as ProfileRow};
     pub use crate::run::breakpoints::{Breakpoint, Finding, Position, Quest, Review};
     pub use crate::run::history::Timeline;
+    pub use crate::run::lineup::{Glimpse, Lineup, Standings};
     pub use crate::run::playback::Playback;
     pub use crate::run::setup::diagnose;
     pub use crate::run::tutoring::{PlanVerdict, TutorOffer};

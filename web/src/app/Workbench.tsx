@@ -3,8 +3,11 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Breakpoints } from "../breakpoints/Breakpoints";
 import { LateEditors } from "../editors/LateEditors";
+import { rulesOf } from "../editors/rules";
 import { swap } from "../editors/swap";
+import { failureIn, hasSheet } from "../exercise/sheet";
 import { Inspector } from "../inspectors/Inspector";
+import { MindSwitch } from "../minds/MindSwitch";
 import { ShareDialog } from "../share/ShareDialog";
 import { Controls } from "../stage/Controls";
 import { Stage } from "../stage/Stage";
@@ -30,12 +33,17 @@ import "./workbench.css";
 
 /** On a narrow screen, where they are tabs. */
 const PANES = ["stage", "sources", "inspector"] as const;
+const NAMES = { ...PANE_NAMES, exercise: "Exercise" };
 
 export function Workbench({ player, opening }: { player: Player; opening: Opening }): JSX.Element {
+  const failed = failureIn(opening.began);
+  const isExercise = useComputed(() => !failed && hasSheet(player.session.kept)).value;
   const title = useComputed(() => {
     const { view, diagnostics } = player.session;
+    if (failed && view.value) return `${view.value.outline.title} (feedback)`;
     return (
       view.value?.outline.title ||
+      rulesOf(player.session).value.title ||
       opening.title ||
       (view.value || diagnostics.value.length > 0 ? "Untitled scenario" : "Opening…")
     );
@@ -43,9 +51,11 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
   const summary = useComputed(() => player.session.view.value?.outline.summary).value;
   const [left, right] = [useSignal(31), useSignal(27)];
   /** On a narrow screen, the one that shows. */
-  const pane = useSignal<Pane>("stage");
+  const pane = useSignal<Pane | "exercise">(isExercise ? "exercise" : "stage");
+  if (!isExercise && pane.value === "exercise") pane.value = "stage";
   const { layout, tour } = player;
   const { isPresenting } = layout;
+  const isComparing = layout.compared.value.length > 0;
   const [showsStops, showsHelp, isSharing] = [useSignal(false), useSignal(false), useSignal(false)];
 
   useSignalEffect(() => void (document.title = `${title.value} · Planarium`));
@@ -100,30 +110,52 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
     <div class={`workbench ${isPresenting.value ? "presenting" : ""}`}>
       <Header tools={tools}>
         <ExamplePicker session={player.session} title={title.value} />
+        {!isPresenting.value && <MindSwitch player={player} />}
         <SaveState player={player} opening={opening} title={title} />
       </Header>
       <main
-        data-pane={PANE_NAMES[pane.value]}
+        data-pane={NAMES[pane.value]}
         style={{ "--left": `${left.value}%`, "--right": `${right.value}%` }}
       >
         <h1 class="unseen">{title.value}</h1>
         <Tabs
           label="Panes"
-          tabs={PANES.map((id) => ({ id, content: PANE_NAMES[id] }))}
+          tabs={[...(isExercise ? ["exercise" as const] : []), ...PANES].map((id) => ({
+            id,
+            content: NAMES[id],
+          }))}
           selected={pane.value}
           onSelect={(id) => (pane.value = id)}
         />
-        <LateEditors player={player} hidden={isHidden("sources")} />
-        <Splitter label="Width of the sources" share={left} side="left" />
-        <div class="middle" hidden={isHidden("stage")}>
-          {summary && <p class="summary">{summary}</p>}
-          <Stage player={player} />
-          <Switches session={player.session} onSwap={(name, change) => void swap(player, name, change)} />
-          <Controls player={player} />
-        </div>
-        <Splitter label="Width of the inspector" share={right} side="right" />
-        <Inspector player={player} hidden={isHidden("inspector")} />
+        <LateEditors player={player} hidden={isHidden("sources") || isComparing} />
+        {isComparing ? (
+          <Lazy load={() => import("../compare/Compare")}>
+            {({ Compare }) => <Compare player={player} />}
+          </Lazy>
+        ) : (
+          <>
+            <Splitter label="Width of the sources" share={left} side="left" />
+            <div class="middle" hidden={isHidden("stage")}>
+              {summary && <p class="summary">{summary}</p>}
+              <Stage player={player} />
+              <Switches session={player.session} onSwap={(name, change) => void swap(player, name, change)} />
+              <Controls player={player} />
+            </div>
+            <Splitter label="Width of the inspector" share={right} side="right" />
+          </>
+        )}
+        {isExercise && (
+          <Lazy load={() => import("../exercise/Exercise")}>
+            {({ Exercise }) => <Exercise player={player} opening={opening} pane={pane} />}
+          </Lazy>
+        )}
+        {!isComparing && <Inspector player={player} hidden={isHidden("inspector")} />}
       </main>
+      {failed && (
+        <Lazy load={() => import("../exercise/Feedback")}>
+          {({ Feedback }) => <Feedback session={player.session} failed={failed} />}
+        </Lazy>
+      )}
       {showsStops.value ? (
         <Lazy load={() => import("../stops/StopEditor")}>
           {({ StopEditor }) => <StopEditor player={player} onClose={() => (showsStops.value = false)} />}
@@ -135,15 +167,18 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
       )}
       <Transport
         player={player}
-        stepsInside
+        stepsInside={!isComparing}
         tools={
           isPresenting.value && (
             <div class="presenter">
-              <PaneToggles
-                label="Panes"
-                panes={layout.shown}
-                onChange={(panes) => panes.length > 0 && (layout.panes.value = panes)}
-              />
+              <MindSwitch player={player} />
+              {!isComparing && (
+                <PaneToggles
+                  label="Panes"
+                  panes={layout.shown}
+                  onChange={(panes) => panes.length > 0 && (layout.panes.value = panes)}
+                />
+              )}
               {stopsButton}
               <IconButton
                 icon="close"
@@ -155,7 +190,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
           )
         }
       >
-        <Breakpoints player={player} />
+        {!isComparing && <Breakpoints player={player} />}
       </Transport>
       {isSharing.value && (
         <ShareDialog player={player} title={title.value} onClose={() => (isSharing.value = false)} />

@@ -47,6 +47,8 @@ import {
   toScenarioFile,
   trial,
 } from "../generated/wasm/engines";
+import { mindsService } from "./minds-service";
+import { exerciseService } from "./exercise-service";
 import { tutorService } from "./tutor-service";
 
 /** Short enough that an edit or a step never waits long behind another call. */
@@ -81,6 +83,8 @@ export const service = {
   removeFile,
   retitle,
   ...tutorService(playback, SLICE_MS),
+  ...mindsService(SLICE_MS),
+  ...exerciseService,
   stageStop,
   listStops,
   setting,
