@@ -10,6 +10,7 @@ mod budgets;
 mod by_hand;
 mod city;
 mod comparison;
+mod cover;
 mod decompositions;
 mod determinism;
 mod examples;
