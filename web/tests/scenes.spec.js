@@ -47,6 +47,10 @@ test("a scene tells its story, and its cutscene breaks where the planners recove
   await playground.button("Let planners take over").click();
   await toEnd("is reached");
   await expect(story).toContainText("The script breaks");
+  // The larger type pushes the newest line out of sight, and the list follows it.
+  await playground.button("Present").click();
+  await expect(story.getByRole("button").last()).toBeInViewport();
+  await playground.button("Stop presenting").click();
   await playground.button("Back to planning").click();
   await expect(playground.button("Save as cutscene")).toBeVisible();
 });

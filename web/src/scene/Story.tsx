@@ -31,8 +31,15 @@ export function Story({ player, told, teams }: Props): JSX.Element {
   const seen = useMemo(() => ({ lines: told }), [view.value?.outline, scenario.value.inputs]);
   seen.lines = [...told, ...seen.lines.filter(({ tick }) => tick > now)];
   useLayoutEffect(() => {
-    const isBeingRead = player.isPlaying.peek() && list.current?.closest(".scrolls:hover");
-    if (!isBeingRead) keepInSight(list.current?.children.item(told.length - 1) as HTMLElement | null);
+    const follow = (): void => {
+      const isBeingRead = player.isPlaying.peek() && list.current?.closest(".scrolls:hover");
+      if (!isBeingRead) keepInSight(list.current?.querySelector('[aria-current="true"]') ?? null);
+    };
+    follow();
+    // The lines move when the pane or the type changes size, as in Present.
+    const observer = new ResizeObserver(follow);
+    if (list.current?.parentElement) observer.observe(list.current.parentElement);
+    return () => observer.disconnect();
   }, [told.at(-1)?.tick]);
   if (seen.lines.length === 0) return <p class="empty">Nothing has happened yet.</p>;
   const teamOf = (agent: number | null): number =>

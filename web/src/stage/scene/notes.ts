@@ -10,6 +10,8 @@ import { box, clamp, lerp, line, oval, placed, shape } from "../shapes";
 import { atlasOf, STEP } from "./atlas";
 import { costumeOf } from "./costumes";
 import { FIGURE_HEIGHT } from "./figures";
+import { type Plate, spread } from "./names";
+import { fixturesOf } from "./overlay";
 import { capitalised, fitted, lettered, PAPER, write } from "./plates";
 import type { Pose } from "./poses";
 import { type Context, distance, ramp, type Stage, told, typeUnit } from "./stage";
@@ -38,25 +40,51 @@ export function paintRoute(context: Context, stage: Stage, poses: (Pose | null)[
   }
 }
 
+/** By scenery, for the size that was last drawn. */
+const keptPlates = new WeakMap<object, { key: string; plates: Map<number, Plate> }>();
+
+/** By place, in stage units. */
+function platesOf(context: Context, stage: Stage): Map<number, Plate> {
+  const [{ sites, width, height }, unit, { things }] = [atlasOf(stage), typeUnit(stage), stage.scenery];
+  const [key, kept] = [String([width, height, unit]), keptPlates.get(stage.scenery)];
+  if (kept?.key === key) return kept.plates;
+  const wanted = [...sites]
+    .filter(([thing]) => things[thing]?.role === "place")
+    .map(([thing, { x, y }]) => ({
+      thing,
+      text: things[thing]?.name ?? "",
+      x: x / unit,
+      y: (y + 49) / unit,
+    }));
+  const widths = new Map<string, number>();
+  const widthOf = (text: string): number =>
+    widths.get(text) ?? widths.set(text, fitted(context, text, 12, 120)[1]).get(text) ?? 0;
+  const plates = new Map(
+    spread(wanted, widthOf).map(({ thing, text, x, y }) => [thing, { text, x: x * unit, y: y * unit }]),
+  );
+  keptPlates.set(stage.scenery, { key, plates });
+  return plates;
+}
+
 /** Of places, or else of things whose looks do not say what they are. Under each come its other facts. */
 export function paintNames(context: Context, stage: Stage, poses: (Pose | null)[], ofPlaces: boolean): void {
-  const [{ sites }, { plate, text }, { tags, holders }] = [
-    atlasOf(stage),
-    PAPER[stage.theme],
-    stage.frame.layout,
-  ];
+  const [{ plate, text }, { tags, holders }] = [PAPER[stage.theme], stage.frame.layout];
   if (STEP * stage.scale < LEAST_NAMED) return;
+  const plates = platesOf(context, stage);
   stage.scenery.things.forEach(({ name, role, sprite }, thing) => {
     if ((role === "place") !== ofPlaces) return;
-    const [pose, site] = [poses[thing], sites.get(thing)];
-    const at =
-      role === "place" ? site && { x: site.x, y: site.y + 49 } : pose && { x: pose.x, y: pose.y + 10 };
+    const [pose, own] = [poses[thing], plates.get(thing)];
+    const at = role === "place" ? own : pose && { x: pose.x, y: pose.y + 10 };
     const isAmong = stage.scenery.things[holders[thing] ?? -1]?.role === "place";
     const isNamed =
       role === "place" || (role === "piece" && (holders[thing] === null || (isAmong && !sprite)));
     // That it is down is plain to see.
     const facts = pose?.fall ? [] : tags.filter((tag) => tag.thing === thing).map(said);
-    const rows = [...(isNamed ? [name] : []), ...facts.slice(0, 3), ...(facts.length > 3 ? ["…"] : [])];
+    const rows = [
+      ...(isNamed ? [own?.text ?? name] : []),
+      ...facts.slice(0, 3),
+      ...(facts.length > 3 ? ["…"] : []),
+    ];
     if (!at) return;
     // A thing's words lie over it, clear of its place's name.
     const drop = role === "piece" && isAmong ? -14 : 0;
@@ -83,13 +111,20 @@ export function paintIntents(context: Context, stage: Stage, poses: (Pose | null
     };
     return [{ ...actor, agent, title, at, livery: costumeOf(stage.scenery, agent).livery }];
   });
-  const written: Box[] = [];
+  const [written, fixtures]: [Box[], Box[]] = [[], fixturesOf(context, stage)];
   for (const { at, title, livery, mood } of upright.sort((one, other) => other.at.y - one.at.y)) {
     // A name rises over those in front of it, the further the more they overlap, so that it never jumps.
     const width = (fitted(context, title, 11, 70, 700)[1] + 24) * unit;
     for (const other of written) {
       const overlap = (width + other.width) / 2 - Math.abs(other.x - at.x);
       if (other.y - at.y < other.height) at.y = lerp(at.y, other.y - other.height, ramp(overlap, -6, 4));
+    }
+    // Under the banner or the zoom buttons, it slides down until it is clear.
+    for (const fixture of fixtures) {
+      const [left, bottom] = [fixture.x - width / 2, fixture.y + fixture.height + 16 * unit];
+      const depth = Math.min(at.x - left, left + fixture.width + width - at.x);
+      if (at.y > fixture.y - FIGURE_HEIGHT)
+        at.y = lerp(at.y, Math.max(at.y, bottom), ramp(depth, -8 * unit, 0));
     }
     written.push({ ...at, width, height: 16 * unit });
     lettered(context, stage, at, () => {
@@ -111,7 +146,7 @@ export function paintIntents(context: Context, stage: Stage, poses: (Pose | null
     ({ action, agent }) => action && (agent === stage.selected || action.moves.every(([it]) => it !== agent)),
   );
   // A bubble rises clear of the names around it, and of the bubbles before it.
-  const spoken: Point[] = [];
+  const spoken: (Point & { width: number })[] = [];
   for (const { at, title, caption, livery } of speakers.slice(0, 6)) {
     const [text, width] = fitted(context, capitalised(`${title} ${caption}`), 13, 260);
     const tip = { x: at.x, y: at.y - 13 * unit };
@@ -122,17 +157,25 @@ export function paintIntents(context: Context, stage: Stage, poses: (Pose | null
     const names = upright
       .map((other) => other.at)
       .filter((other) => other !== at && distance(other, at) < STEP);
-    while (names.some(covers(width / 2 + 30, 8, 10)) || spoken.some(covers(width / 2 + 90, 25, 25)))
-      tip.y -= unit;
-    spoken.push(tip);
     // The bag and the zoom buttons have the top corners.
-    const inset = 84 * unit * (1 - ramp((tip.y - stage.visible.y) / unit, 82, 100));
-    const visible = {
+    const inset = (): number => 84 * unit * (1 - ramp((tip.y - stage.visible.y) / unit, 82, 100));
+    const room = (): Box => ({
       ...stage.visible,
-      x: stage.visible.x + 0.6 * inset,
-      width: stage.visible.width - 1.6 * inset,
-    };
-    if (inset > 0) tip.x = clamp(tip.x, visible.x + 20 * unit, visible.x + visible.width - 20 * unit);
+      x: stage.visible.x + 0.6 * inset(),
+      width: stage.visible.width - 1.6 * inset(),
+    });
+    // Near an edge a bubble slides sideways, and that is where it can meet another.
+    const half = (width / 2 + 13) * unit;
+    const middle = (): number => clamp(tip.x, room().x + half, room().x + room().width - half);
+    const meets = (other: Point & { width: number }): boolean =>
+      Math.abs(other.x - middle()) < half + other.width / 2 && Math.abs(other.y - tip.y) < 25 * unit;
+    while (names.some(covers(width / 2 + 30, 8, 10)) || spoken.some(meets)) tip.y -= unit;
+    // With no room above, it goes below the others.
+    const ceiling = stage.visible.y + 34 * unit;
+    if (tip.y < ceiling) for (tip.y = ceiling; spoken.some(meets);) tip.y += unit;
+    spoken.push({ x: middle(), y: tip.y, width: 2 * half });
+    const visible = room();
+    if (inset() > 0) tip.x = clamp(tip.x, visible.x + 20 * unit, visible.x + visible.width - 20 * unit);
     bubble(context, { visible, scale: 1 / unit }, tip, text, {
       fill: livery.deep,
       ink: white,

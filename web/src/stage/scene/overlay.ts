@@ -133,12 +133,39 @@ export function paintOtherFacts(context: Context, stage: Stage, poses: (Pose | n
   );
 }
 
-export function paintEnding(context: Context, stage: Stage): void {
-  const [{ ending, isHeldUp, actors }, { width, height }] = [stage.frame, screenOf(stage)];
-  const news = ending ?? (isHeldUp ? "They wait for what you took." : null);
-  if (news === null) return;
+function bannerOf(context: Context, stage: Stage): (Box & { news: string; team: number | null }) | null {
+  const [{ ending, isHeldUp, actors, taken }, { width }] = [stage.frame, screenOf(stage)];
+  const whole = ending ?? (isHeldUp ? "They wait for what you took." : null);
+  if (whole === null) return null;
   const team = stage.scenery.things[actors.findIndex(({ mood }) => mood === "won")]?.team ?? null;
-  const [livery, { plate, text }] = [team === null ? null : liveryOf(team), PAPER[stage.theme]];
+  const size = team === null ? 15 : 20;
+  const [news, used] = fitted(context, whole, whole.length > 50 ? 13 : size, width - 50, 700);
+  // A long one goes under the bag and the zoom buttons.
+  const y = used + 32 > width - 2 * (BAG * (1 + taken.length) + 40) ? 2 * GAP + BAG : GAP + 2;
+  return { news, team, x: (width - used) / 2 - 16, y, width: used + 32, height: 2 * size };
+}
+
+/** Where the zoom buttons and the banner are, in stage units. */
+export function fixturesOf(context: Context, stage: Stage): Box[] {
+  const [{ visible, scale }, unit, banner] = [stage, typeUnit(stage), bannerOf(context, stage)];
+  const buttons = {
+    x: visible.x + visible.width - 80 / scale,
+    y: visible.y,
+    width: 80 / scale,
+    height: 42 / scale,
+  };
+  if (!banner) return [buttons];
+  const { x, y, width, height } = banner;
+  return [
+    buttons,
+    { x: visible.x + x * unit, y: visible.y + y * unit, width: width * unit, height: (height + 3) * unit },
+  ];
+}
+
+export function paintEnding(context: Context, stage: Stage): void {
+  const [{ ending }, { width, height }, banner] = [stage.frame, screenOf(stage), bannerOf(context, stage)];
+  if (!banner) return;
+  const [livery, { plate, text }] = [banner.team === null ? null : liveryOf(banner.team), PAPER[stage.theme]];
   lettered(context, stage, stage.visible, () => {
     context.globalAlpha = stage.previous.ending === ending ? 1 : stage.blend;
     for (let key = 0; key < 46 && livery; key++) {
@@ -148,12 +175,8 @@ export function paintEnding(context: Context, stage: Stage): void {
         box(context, [livery.colour, yellow, white][key % 3] ?? white, -4, -2, 8, 4, 1);
       });
     }
-    // A long one goes under the bag and the zoom buttons.
-    const size = livery ? 20 : 15;
-    const [shown, used] = fitted(context, news, news.length > 50 ? 13 : size, width - 50, 700);
-    const top = used + 32 > width - 2 * (BAG * (1 + stage.frame.taken.length) + 40) ? 2 * GAP + BAG : GAP + 2;
-    box(context, livery ? yellow : wood, (width - used) / 2 - 18, top - 2, used + 36, 2 * size + 4, 14);
-    box(context, livery?.deep ?? plate, (width - used) / 2 - 16, top, used + 32, 2 * size, 12);
-    write(context, livery ? white : text, shown, (width - used) / 2, top + size);
+    box(context, livery ? yellow : wood, banner.x - 2, banner.y - 2, banner.width + 4, banner.height + 4, 14);
+    box(context, livery?.deep ?? plate, banner.x, banner.y, banner.width, banner.height, 12);
+    write(context, livery ? white : text, banner.news, banner.x + 16, banner.y + banner.height / 2);
   });
 }
