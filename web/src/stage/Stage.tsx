@@ -19,6 +19,11 @@ export function Stage({ player }: { player: Player }): JSX.Element {
   // For tests and benchmarks. As signals, they change without rendering the stage again.
   const tick = useComputed(() => player.session.view.value?.moment.tick);
   const digest = useComputed(() => player.session.view.value?.moment.digest);
+  // A run that plays would keep a screen reader talking, so the note is read when it stands still.
+  const note = useComputed(() => {
+    const shot = screen.focus.value === null || player.isPlaying.value ? null : screen.shot.value;
+    return shot?.painter.notes?.({ ...shot.scene, blend: 1 })[shot.scene.focus ?? -1] ?? "";
+  });
   const { zoom } = screen.camera.value;
 
   return (
@@ -38,6 +43,9 @@ export function Stage({ player }: { player: Player }): JSX.Element {
         onWheel={(event) => gestures.wheel(event)}
         onKeyDown={(event) => gestures.key(event)}
       />
+      <p class="unseen note" aria-live="polite">
+        {note}
+      </p>
       {isZoomable && (
         <div class="zoom">
           <IconButton

@@ -75,8 +75,16 @@ export class Gestures {
     const pan = PANS[event.key.toLowerCase()];
     if (input !== null) this.player.act({ world: input });
     else if (pan && shot.painter.zoomable) this.screen.move(1, pan, { x: 0, y: 0 });
+    else if (event.key.toLowerCase() === "e" && shot.painter.notes)
+      this.explain(shot.painter.notes(shot.scene));
     else return;
     event.preventDefault();
+  }
+
+  /** Goes on to the next note, and after the last to none. */
+  private explain(notes: string[]): void {
+    const next = (this.screen.focus.peek() ?? -1) + 1;
+    this.screen.focus.value = next < notes.length ? next : null;
   }
 
   private drop(): void {

@@ -35,6 +35,8 @@ export interface Scene<Scenery, Frame> {
   pointer: Point | null;
   /** What the user is dragging, as `grab` numbered it. */
   held: number | null;
+  /** Which of the painter's `notes` the keyboard has asked for. */
+  focus: number | null;
   /** A gallery picture: no labels, scores or hints. */
   thumbnail: boolean;
 }
@@ -64,6 +66,8 @@ export interface Painter<Scenery, Frame, Input> {
   size(scenery: Scenery, aspect: number): { width: number; height: number };
   paint(context: CanvasRenderingContext2D, scene: Scene<Scenery, Frame>): void;
   agentAt(point: Point, scene: Scene<Scenery, Frame>): number | null;
+  /** What pointing would explain, in words. The E key goes through them, and a screen reader reads them. */
+  notes?(scene: Scene<Scenery, Frame>): string[];
   choices?(scenery: Scenery): Choice[];
   /** `chosen` has an option of each choice. */
   controls?(frame: Frame, scenery: Scenery, chosen: string[]): Control<Input>[];

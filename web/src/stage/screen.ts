@@ -19,6 +19,7 @@ export class Screen {
   /** In CSS pixels from the canvas's corner. */
   readonly pointer = signal<Point | null>(null);
   readonly held = signal<number | null>(null);
+  readonly focus = signal<number | null>(null);
   private readonly size = signal<Size>({ width: 0, height: 0 });
 
   /** Labels grow with the type around the canvas, as it does in Present. */
@@ -34,6 +35,7 @@ export class Screen {
       theme: theme.value,
       camera: this.camera.value,
       held: this.held.value,
+      focus: this.focus.value,
       magnification: this.magnification,
       thumbnail: this.isThumbnail,
     });

@@ -17,6 +17,7 @@ export interface Viewing {
   camera?: Camera;
   pointer?: Point | null;
   held?: number | null;
+  focus?: number | null;
   /** Of the labels. */
   magnification?: number;
   thumbnail?: boolean;
@@ -31,6 +32,7 @@ export function shotOf(
     camera = fitted,
     pointer = null,
     held = null,
+    focus = null,
     magnification = 1,
     thumbnail = false,
   }: Viewing,
@@ -60,6 +62,7 @@ export function shotOf(
     scale: scale / magnification,
     pointer: pointer && { x: visible.x + pointer.x / scale, y: visible.y + pointer.y / scale },
     held,
+    focus,
     thumbnail,
   };
   return { painter, scene };

@@ -1,0 +1,121 @@
+// What each body has in mind, and what has just befallen it: its tag, and the flag that it makes for.
+
+import type { Point } from "../painter";
+import { palette } from "../palette";
+import { disc } from "../path";
+import { box, line, oval, placed } from "../shapes";
+import { type Art, draw, textWidth, write } from "../spy/art";
+import { ZIGZAG } from "./aims";
+import { kitOf, ROLES, teamOf } from "./kit";
+import {
+  type Context,
+  type CoverScene,
+  distance,
+  IMPACT,
+  lettered,
+  middleOf,
+  ORIGIN,
+  progress,
+  shifted,
+  TILE,
+  typeUnit,
+  walked,
+} from "./layout";
+import { heightOf, type Pose, RETURN } from "./pose";
+
+const { ink, white, slate, yellow, lime, orange, mist } = palette;
+const SNORE = "M-5 -1h5l-5 6h5M2 -5h3.5l-3.5 4h3.5";
+/** In CSS pixels to a tile. From further away, a role is its sign alone. */
+const LEAST_WORDED = 30;
+
+/** A body with no order waits for its team's search, or else it idles. */
+export function stateOf(scene: CoverScene, { body, view }: Pose): "thinking" | "idle" | null {
+  if (view.deed !== "idled" || scene.frame.outcome) return null;
+  return scene.intents[teamOf(body)]?.thinking
+    ? "thinking"
+    : view.role || scene.frame.turn === 0
+      ? null
+      : "idle";
+}
+
+export function paintHealth(context: Context, scene: CoverScene, { health }: Pose, width: number): void {
+  const share = health / scene.scenery.health;
+  box(context, ink, -width / 2 - 1.5, -4, width + 3, 8, 4);
+  box(context, slate, -width / 2, -2.5, width, 5, 2.5);
+  box(context, share > 0.6 ? lime : share > 0.3 ? yellow : orange, -width / 2, -2.5, width * share, 5, 2.5);
+}
+
+/** About 12 across. */
+export function paintSign(context: Context, scene: CoverScene, pose: Pose, colour: string): void {
+  const [state, { role }] = [stateOf(scene, pose), pose.view];
+  if (state === "thinking")
+    for (const dot of [-1, 0, 1])
+      oval(context, colour, 4.6 * dot, -1.6 * Math.sin(3 * scene.time - dot), 1.7);
+  else if (state ?? role) draw(context, [[colour, role ? ROLES[role.kind][0] : SNORE, 1.6]], ORIGIN);
+}
+
+/** What the turn's fire did to it. */
+function newsOf(scene: CoverScene, { body, view }: Pose): [text: string, fill: string] | null {
+  const [now, shots] = [progress(scene), scene.frame.shots.filter(({ target }) => target === body)];
+  const damage = shots.reduce((sum, shot) => sum + shot.damage, 0);
+  if (view.diedAt !== null && now > IMPACT && now <= 2)
+    return now < RETURN ? ["Out!", yellow] : ["back in", white];
+  if (now < IMPACT || now > 1.7) return null;
+  if (damage > 0) return [`−${damage}`, yellow];
+  return shots.some(({ suppressing }) => !suppressing) ? ["missed", white] : null;
+}
+
+/** The middle of a body's health bar. */
+export const tagPlace = (scene: CoverScene, pose: Pose): Point =>
+  shifted(pose.at, 0, 7 - heightOf(pose) - 6 * typeUnit(scene));
+
+export function paintTag(context: Context, scene: CoverScene, pose: Pose, isWorded: boolean): void {
+  const [{ deep }, state, { role, suppressed }] = [kitOf(teamOf(pose.body)), stateOf(scene, pose), pose.view];
+  const news = newsOf(scene, pose);
+  const word = state ?? (role && ROLES[role.kind][1]);
+  lettered(context, scene, tagPlace(scene, pose), () => {
+    if (pose.mood !== "out") paintHealth(context, scene, pose, 28);
+    if (suppressed && pose.mood === "flinching") {
+      for (const side of [-1, 1])
+        draw(context, [[yellow, ZIGZAG, 2]], { x: 24 * side, y: 9 }, { turn: side, inked: true });
+    }
+    if (news) {
+      const [size, fill] = [news[1] === yellow ? 17 : 13, news[1]];
+      write(context, news[0], { x: 0, y: pose.mood === "out" ? -6 : -14 }, { size, ink: fill, halo: ink });
+    } else if (word) {
+      const text = isWorded && TILE.width * scene.scale >= LEAST_WORDED ? word : "";
+      const half = 9 + (text ? textWidth(context, text, 12) / 2 + 3 : 0);
+      box(context, state ? ink : white, -half - 1, -24, 2 * half + 2, 20, 10);
+      box(context, state ? mist : deep, -half, -23, 2 * half, 18, 9);
+      placed(context, { x: 9 - half, y: -14 }, () => paintSign(context, scene, pose, state ? ink : white));
+      write(context, text, { x: 18 - half, y: -13.5 }, { size: 12, ink: state ? ink : white, align: "left" });
+    }
+  });
+}
+
+/** The rest of this turn's walk, and the shortest way on to a flag where the body is bound. */
+export function paintDestination(context: Context, scene: CoverScene, { body, view, at, size }: Pose): void {
+  const { colour, deep } = kitOf(teamOf(body));
+  const ahead = view.path.slice(Math.floor(walked(scene) * (view.path.length - 1)) + 1);
+  const stops = [...ahead, ...view.route].map((tile) => middleOf(scene.scenery, tile));
+  const end = stops.at(-1);
+  if (!end || distance(at, end) < TILE.height / 2) return;
+  // From the far end, so that the dots lie still.
+  const path = `M${[...stops.reverse(), at].map(({ x, y }) => `${x} ${y}`).join("L")}`;
+  context.setLineDash([0.1, 11 * size]);
+  line(context, white, 6.5 * size, path);
+  line(context, deep, 4 * size, path);
+  context.setLineDash([]);
+  // One that hunts an enemy needs no flag on it.
+  if (scene.frame.bodies.some((other) => other !== view && other.before.tile === view.route.at(-1))) return;
+  const flag: Art = [
+    [white, disc(0, 0, 7, 3.5)],
+    [white, "M0 0v-28", 2],
+    [colour, "M1 -30h17l-3 7l3 7h-17z"],
+  ];
+  draw(context, flag, end, { size, inked: true });
+  write(context, String((body % 2) + 1), shifted(end, 8 * size, -22.5 * size), {
+    size: 12 * size,
+    ink: white,
+  });
+}
