@@ -84,7 +84,10 @@ impl Builder<'_> {
             other => {
                 let (span, hint) = (
                     manifest::span(self.manifest.world.span()),
-                    respell(other, ["dog", "spy", "cover", "city", "guard", "blank", "problem", "scene", "quest"]),
+                    respell(
+                        other,
+                        ["dog", "spy", "cover", "city", "guard", "blank", "problem", "scene", "quest"],
+                    ),
                 );
                 self.diagnostics.error(span, format!("there is no world `{other}`"), hint);
                 None

@@ -11,6 +11,7 @@ type World = Scenery["world"];
 const loaders: Record<World, () => Promise<AnyPainter>> = {
   dog: async () => (await import("./dog")).dogPainter,
   spy: async () => (await import("./spy")).spyPainter,
+  cover: async () => (await import("./cover")).coverPainter,
   city: async () => (await import("./city")).cityPainter,
   guard: async () => (await import("./guard")).guardPainter,
   blank: async () => (await import("./blank")).blankPainter,

@@ -69,6 +69,8 @@ pub(super) struct Record {
     pub came_from: Option<Tile>,
     pub died_at: Option<Tile>,
     pub healed: u32,
+    /// Its health as the turn began, and whether it was in full cover.
+    pub began: Option<(u32, bool)>,
 }
 
 /// How its own team sees a body: as if its action were done. The other team does not know the action.

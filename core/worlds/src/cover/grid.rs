@@ -42,7 +42,9 @@ impl Grid {
         for ((team, sign), spawns) in TEAMS.iter().zip(['r', 'b']).zip(&grid.spawns) {
             if spawns.len() < 2 {
                 let count = spawns.len();
-                return Err(format!("drawn with two or more `{sign}`, where {team} starts, but it has {count}"));
+                return Err(format!(
+                    "drawn with two or more `{sign}`, where {team} starts, but it has {count}"
+                ));
             }
         }
         Ok(grid)
@@ -105,6 +107,7 @@ impl Grid {
     /// Whether the tile on that side is cover, and faces this one.
     pub fn has_cover_on(&self, tile: Tile, side: (i32, i32)) -> bool {
         let facing = if side.0 == 0 { CoverTile::Horizontal } else { CoverTile::Vertical };
-        self.beside(tile, side).is_some_and(|next| [CoverTile::Crate, facing].contains(&self.tiles[next.index()]))
+        self.beside(tile, side)
+            .is_some_and(|next| [CoverTile::Crate, facing].contains(&self.tiles[next.index()]))
     }
 }

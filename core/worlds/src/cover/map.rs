@@ -85,8 +85,9 @@ impl CoverMap {
     /// Whether cover counts for a body on `tile`.
     pub fn shelters(&self, tile: Tile, shooter: Tile) -> bool {
         let (right, down) = self.grid.offset(tile, shooter);
-        let counts =
-            |away: i32, side| away.unsigned_abs() >= self.cover_distance && self.grid.has_cover_on(tile, side);
+        let counts = |away: i32, side| {
+            away.unsigned_abs() >= self.cover_distance && self.grid.has_cover_on(tile, side)
+        };
         counts(right, (right.signum(), 0)) || counts(down, (0, down.signum()))
     }
 

@@ -183,7 +183,8 @@ impl World for CoverWorld {
 
     fn command(&mut self, team: AgentId, order: Option<CoverOrder>) {
         self.commands[team.index()] = order;
-        self.statuses[team.index()] = if order.is_some() { ActionStatus::Running } else { ActionStatus::Done };
+        self.statuses[team.index()] =
+            if order.is_some() { ActionStatus::Running } else { ActionStatus::Done };
     }
 
     fn status(&self, team: AgentId) -> ActionStatus {

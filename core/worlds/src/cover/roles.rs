@@ -84,7 +84,8 @@ impl Player<'_> {
         let Some(goal) = goal else { return (Action::Wait, None) };
         let left = |tile| world.map.walks(goal).length(tile);
         let merit = |tile| {
-            let is_worth_it = manner == Manner::Careful && left(tile) + world.map.stride / 2 < left(self.here());
+            let is_worth_it =
+                manner == Manner::Careful && left(tile) + world.map.stride / 2 < left(self.here());
             (tile != goal, if is_worth_it { world.danger(id, tile) } else { f64::INFINITY }, left(tile))
         };
         let nearer = |&tile: &Tile| left(tile) < left(self.here()) && world.is_free(id, tile);

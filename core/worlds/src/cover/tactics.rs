@@ -21,7 +21,12 @@ impl CoverWorld {
             (true, true, false) => settings.cover_factor,
             (true, true, true) => settings.full_cover_factor,
         };
-        factor * settings.accuracy / (1.0 + settings.falloff * (map.range(from, to) - 1.0).max(0.0))
+        factor * self.open_chance(from, to)
+    }
+
+    /// By distance alone.
+    pub(super) fn open_chance(&self, from: Tile, to: Tile) -> f64 {
+        self.settings.accuracy / (1.0 + self.settings.falloff * (self.map.range(from, to) - 1.0).max(0.0))
     }
 
     pub(super) fn chance_at(&self, from: Tile, target: Body) -> f64 {
@@ -73,7 +78,9 @@ impl CoverWorld {
     /// The nearest free tile that suits, which may be its own.
     pub(super) fn nearest(&self, id: Body, moves: u32, suits: &dyn Fn(Tile) -> bool) -> Option<Tile> {
         let walks = self.map.walks(self.body(id).next_tile());
-        walks.within(moves.saturating_mul(self.map.stride)).find(|&tile| suits(tile) && self.is_free(id, tile))
+        walks
+            .within(moves.saturating_mul(self.map.stride))
+            .find(|&tile| suits(tile) && self.is_free(id, tile))
     }
 
     /// No enemy is on it, and the body's partner will not be.

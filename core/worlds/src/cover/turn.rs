@@ -3,7 +3,9 @@
 use super::body::Record;
 use super::frame::percent;
 use super::roles::Player;
-use super::{CoverAction as Action, CoverBodyId as Body, CoverDeed, CoverShot, CoverTileId as Tile, CoverWorld};
+use super::{
+    CoverAction as Action, CoverBodyId as Body, CoverDeed, CoverShot, CoverTileId as Tile, CoverWorld,
+};
 use crate::Happening;
 
 pub struct Turn<'a> {
@@ -30,7 +32,7 @@ impl Turn<'_> {
     fn choose(&mut self, id: Body) {
         let played = self.world.body(id).role.map(|(role, _)| Player { world: self.world, id }.play(role));
         let body = &mut self.world.bodies[id.index()];
-        body.last_turn = Record::default();
+        body.last_turn = Record { began: Some((body.health, body.is_in_full_cover)), ..Record::default() };
         if let Some((action, role)) = played {
             (body.action, body.last_turn.role) = (Some(action), Some(role));
         }
@@ -81,8 +83,9 @@ impl Turn<'_> {
 
     /// A free one of its team's, or if others stand on them all, the nearest free tile.
     fn spawn_point(world: &mut CoverWorld, id: Body) -> Tile {
-        let is_free =
-            |tile: &Tile| Body::ALL.iter().all(|&other| other == id || world.bodies[other.index()].tile != *tile);
+        let is_free = |tile: &Tile| {
+            Body::ALL.iter().all(|&other| other == id || world.bodies[other.index()].tile != *tile)
+        };
         let spawns = &world.map.grid.spawns[id.team().index()];
         let free: Vec<Tile> = spawns.iter().copied().filter(is_free).collect();
         let nearest = || world.map.walks(spawns[0]).within(u32::MAX).find(is_free);

@@ -25,6 +25,10 @@ pub struct CoverScenery {
     pub columns: u32,
     pub rows: u32,
     pub tiles: Vec<CoverTile>,
+    /// By tile: the sides on which cover faces it. From the lowest bit: north, east, south and west.
+    pub shelters: Vec<u8>,
+    /// How many tiles away on such a side a shooter must be for the cover to count.
+    pub cover_distance: u32,
     /// By team: the tiles on which its bodies start and return.
     pub spawns: [Vec<u32>; 2],
     /// By body, such as "red 1".
@@ -95,8 +99,21 @@ pub struct CoverAim {
     pub enemy: u32,
     /// That this body would hit the enemy, if not suppressed.
     pub chance: u32,
+    /// What distance alone would leave of it.
+    pub open_chance: u32,
+    pub suppressed_chance: u32,
     /// The enemy's shelter from this body. Its own from the enemy is in the enemy's aims.
     pub shelter: CoverShelter,
+}
+
+/// Where a body stands, and what it sees from there. The fields are those of [`CoverBodyView`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct CoverFooting {
+    pub tile: u32,
+    pub health: u32,
+    pub stance: CoverStance,
+    pub sees: Vec<u32>,
+    pub aims: Vec<CoverAim>,
 }
 
 /// A body, as the last turn left it.
@@ -117,6 +134,10 @@ pub struct CoverBodyView {
     pub role: Option<CoverRoleView>,
     /// Where it died in that turn. It has returned on `tile`.
     pub died_at: Option<u32>,
+    /// The shortest way on from `tile` to its role's destination, without `tile`.
+    pub route: Vec<u32>,
+    /// As that turn's fire found it.
+    pub before: CoverFooting,
     /// The tiles that it sees, a bit each: tile `t` is bit `t % 32` of word `t / 32`.
     pub sees: Vec<u32>,
     pub aims: Vec<CoverAim>,

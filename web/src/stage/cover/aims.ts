@@ -6,7 +6,7 @@ import { palette } from "../palette";
 import { between, box, clamp, line } from "../shapes";
 import { draw, textWidth, write } from "../spy/art";
 import { kitOf, SHIELD, teamOf } from "./kit";
-import { type Context, type CoverScene, lettered, typeUnit, walked } from "./layout";
+import { type Context, type CoverScene, isInView, lettered, typeUnit, walked } from "./layout";
 import { chestOf, type Pose } from "./pose";
 
 const { white, ink } = palette;
@@ -24,7 +24,7 @@ export interface FireLine {
 export function linesOf(shooter: Pose, poses: Pose[]): FireLine[] {
   const isSuppressed = shooter.view.suppressed && shooter.footing === shooter.view.before;
   return shooter.footing.aims.flatMap((aim) => {
-    const [target, chance] = [poses[aim.enemy], isSuppressed ? aim.suppressedChance : aim.chance];
+    const [target, chance] = [poses[aim.enemy], isSuppressed ? aim.suppressed_chance : aim.chance];
     return target ? [{ shooter, target, aim, isSuppressed, chance }] : [];
   });
 }
@@ -42,7 +42,7 @@ export function mainLine({ frame }: CoverScene, shooter: Pose, poses: Pose[]): F
 /** They fade while either end is on the move or out, when they would not be true. */
 function opacityOf(scene: CoverScene, { shooter, target }: FireLine): number {
   const share = walked(scene);
-  const moves = [shooter, target].some(({ view }) => view.path.length > 1 || view.diedAt !== null);
+  const moves = [shooter, target].some(({ view }) => view.path.length > 1 || view.died_at !== null);
   return moves ? clamp(1 - 4 * Math.min(share, 1 - share), 0, 1) : 1;
 }
 
@@ -93,9 +93,10 @@ export function paintChances(context: Context, scene: CoverScene, lines: FireLin
         1,
         ...taken.map(({ x, y }) => Math.max(Math.abs(x - at.x) / 56, Math.abs(y - at.y) / 26) / unit),
       );
-    const at = [0.4, 0.3, 0.5, 0.6, 0.22, 0.7, 0.78]
+    const merit = (at: Point): number => room(at) + Number(isInView(scene, at, -34 * unit));
+    const at = [0.4, 0.3, 0.5, 0.6, 0.22, 0.7, 0.78, 0.12, 0.88]
       .map((share) => between(from, to, share))
-      .reduce((best, place) => (room(place) > room(best) ? place : best));
+      .reduce((best, place) => (merit(place) > merit(best) ? place : best));
     // Where the line has no room, it goes below.
     while (room(at) < 0.85) at.y += 3 * unit;
     taken.push(at);

@@ -45,12 +45,14 @@ export function paintHealth(context: Context, scene: CoverScene, { health }: Pos
   box(context, share > 0.6 ? lime : share > 0.3 ? yellow : orange, -width / 2, -2.5, width * share, 5, 2.5);
 }
 
+export function paintDots(context: Context, { time }: CoverScene, colour: string): void {
+  for (const dot of [-1, 0, 1]) oval(context, colour, 4.6 * dot, -1.6 * Math.sin(3 * time - dot), 1.7);
+}
+
 /** About 12 across. */
 export function paintSign(context: Context, scene: CoverScene, pose: Pose, colour: string): void {
   const [state, { role }] = [stateOf(scene, pose), pose.view];
-  if (state === "thinking")
-    for (const dot of [-1, 0, 1])
-      oval(context, colour, 4.6 * dot, -1.6 * Math.sin(3 * scene.time - dot), 1.7);
+  if (state === "thinking") paintDots(context, scene, colour);
   else if (state ?? role) draw(context, [[colour, role ? ROLES[role.kind][0] : SNORE, 1.6]], ORIGIN);
 }
 
@@ -58,7 +60,7 @@ export function paintSign(context: Context, scene: CoverScene, pose: Pose, colou
 function newsOf(scene: CoverScene, { body, view }: Pose): [text: string, fill: string] | null {
   const [now, shots] = [progress(scene), scene.frame.shots.filter(({ target }) => target === body)];
   const damage = shots.reduce((sum, shot) => sum + shot.damage, 0);
-  if (view.diedAt !== null && now > IMPACT && now <= 2)
+  if (view.died_at !== null && now > IMPACT && now <= 2)
     return now < RETURN ? ["Out!", yellow] : ["back in", white];
   if (now < IMPACT || now > 1.7) return null;
   if (damage > 0) return [`−${damage}`, yellow];

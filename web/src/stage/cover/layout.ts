@@ -56,6 +56,10 @@ export const tileAt = (scenery: CoverScenery, { x, y }: Point): number =>
 export const kindIn = (scenery: CoverScenery, column: number, row: number): CoverTile | undefined =>
   scenery.tiles[tileIn(scenery, column, row)];
 
+export const isInView = ({ visible }: CoverScene, { x, y }: Point, margin: number): boolean =>
+  Math.abs(x - visible.x - visible.width / 2) < visible.width / 2 + margin &&
+  Math.abs(y - visible.y - visible.height / 2) < visible.height / 2 + margin;
+
 /** How much bodies grow, so that they can be made out on a field seen from afar. */
 export const emphasis = ({ scale, thumbnail }: CoverScene): number =>
   clamp(0.68 / scale, thumbnail ? 1.35 : 1, 1.9);
@@ -80,7 +84,7 @@ export const screenOf = (scene: CoverScene): Size => ({
 
 /** Ticks since the turn began. The first shows its fire and the second its moves, so at 2 it is over. */
 export const progress = ({ frame, blend }: CoverScene): number =>
-  frame.turn === 0 ? 2 : frame.ticksSinceTurn + blend;
+  frame.turn === 0 ? 2 : frame.ticks_since_turn + blend;
 
 /** When the paint lands. */
 export const IMPACT = 0.65;

@@ -57,9 +57,9 @@ function reasons(scene: CoverScene, { shooter, target, aim, isSuppressed }: Fire
     cellOf(scene.scenery, target.footing.tile),
   );
   return [
-    `${aim.openChance}% at ${far === 1 ? "1 tile" : `${Number(far.toFixed(1))} tiles`}`,
+    `${aim.open_chance}% at ${far === 1 ? "1 tile" : `${Number(far.toFixed(1))} tiles`}`,
     ...(aim.shelter === "open" ? [] : [`${aim.chance}% against ${aim.shelter.replace("-", " ")}`]),
-    ...(isSuppressed ? [`${aim.suppressedChance}% suppressed`] : []),
+    ...(isSuppressed ? [`${aim.suppressed_chance}% suppressed`] : []),
   ].join(", ");
 }
 

@@ -75,7 +75,7 @@ function interest(scene: CoverScene, body: number, view: CoverBodyView, footing:
 
 function poseOf(scene: CoverScene, view: CoverBodyView, body: number): Pose {
   const [{ scenery, frame }, now, share] = [scene, progress(scene), walked(scene)];
-  const [isOut, walks] = [view.diedAt !== null, view.path.length > 1];
+  const [isOut, walks] = [view.died_at !== null, view.path.length > 1];
   const footing = (isOut ? now < RETURN : share <= 0.5) ? view.before : view;
   const path = (walks ? view.path : [footing.tile]).map((tile) => middleOf(scenery, tile));
   const [at, next] = along(path, share);

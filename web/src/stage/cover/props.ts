@@ -7,7 +7,7 @@ import { scatter } from "../shapes";
 import { type Art, draw, rect, tinted } from "../spy/art";
 import { dusk } from "./field";
 import { kitOf, SPLAT } from "./kit";
-import { cellOf, type Context, type CoverScene, kindIn, middleOf, shifted, TILE, tileIn } from "./layout";
+import { cellOf, type Context, type CoverScene, isInView, kindIn, middleOf, shifted, TILE, tileIn } from "./layout";
 
 const { night, slate, stone, mist, wood, tan, bark, yellow, orange, cream } = palette;
 
@@ -92,13 +92,9 @@ function paintProp(context: Context, scene: CoverScene, tile: number): void {
 const standing = new Layer();
 
 export function paintProps(context: Context, scene: CoverScene): void {
-  const { scenery, visible } = scene;
+  const { scenery } = scene;
   standing.show(context, [scenery, scene.theme], (brush) => {
-    const shown = [...scenery.tiles.keys()].filter((tile) => {
-      const { x, y } = middleOf(scenery, tile);
-      const [across, down] = [x - visible.x - visible.width / 2, y - visible.y - visible.height / 2];
-      return Math.abs(across) < visible.width / 2 + 50 && Math.abs(down) < visible.height / 2 + 50;
-    });
+    const shown = [...scenery.tiles.keys()].filter((tile) => isInView(scene, middleOf(scenery, tile), 50));
     for (const tile of shown) {
       const kind = scenery.tiles[tile] ?? "floor";
       const shade = kind === "wall" ? rect(-17, -15, 48, 40) : kind === "floor" ? "" : LOW[kind][1];

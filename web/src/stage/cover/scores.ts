@@ -5,7 +5,7 @@ import { mix, palette } from "../palette";
 import { box, placed, scatter } from "../shapes";
 import { draw, textWidth, write } from "../spy/art";
 import { paintHead } from "./figure";
-import { paintHealth, paintSign } from "./intents";
+import { paintDots, paintHealth, paintSign } from "./intents";
 import { kitOf, TEAMS, teamOf } from "./kit";
 import {
   type Context,
@@ -91,8 +91,15 @@ function paintCard(
 /** A kill counts when the paint lands. */
 function killsOf(scene: CoverScene, team: number): number {
   const { kills, bodies } = scene.frame;
-  const pending = bodies.filter(({ diedAt }, body) => diedAt !== null && teamOf(body) !== team);
+  const pending = bodies.filter(({ died_at }, body) => died_at !== null && teamOf(body) !== team);
   return (kills[team] ?? 0) - (progress(scene) < IMPACT ? pending.length : 0);
+}
+
+function paintPlanning(context: Context, scene: CoverScene, rim: string): void {
+  box(context, rim, -43, -10, 86, 20, 10);
+  box(context, white, -41.5, -8.5, 83, 17, 8.5);
+  placed(context, { x: -28, y: 0 }, () => paintDots(context, scene, ink));
+  write(context, "planning", { x: -17, y: 0 }, { size: 12, ink, align: "left", width: 52 });
 }
 
 function paintScore(context: Context, scene: CoverScene): void {
@@ -109,6 +116,7 @@ function paintScore(context: Context, scene: CoverScene): void {
     write(context, String(killsOf(scene, team)), { x: 63 * side, y: 16 }, { size: 22, ink: white });
     draw(context, [[white, emblem]], { x: (33 + wing) * side, y: 15 }, { size: 0.55 });
     if (wing > 56) write(context, name, { x: 107 * side, y: 15.5 }, { size: 15, ink: white });
+    if (scene.intents[team]?.thinking) placed(context, { x: 50 * side, y: 42 }, () => paintPlanning(context, scene, deep));
   }
 }
 

@@ -89,9 +89,9 @@ export function paintShots(context: Context, scene: CoverScene): void {
 
 /** A puddle of the other side's paint marks where a body went out, until the next turn. */
 export function paintPuddles(context: Context, scene: CoverScene): void {
-  scene.frame.bodies.forEach(({ diedAt }, body) => {
-    if (diedAt === null) return;
+  scene.frame.bodies.forEach(({ died_at }, body) => {
+    if (died_at === null) return;
     const size = 2.1 * emphasis(scene) * eased(scene, IMPACT, 1);
-    paintBurst(context, kitOf(1 - teamOf(body)).paint, middleOf(scene.scenery, diedAt), size, body);
+    paintBurst(context, kitOf(1 - teamOf(body)).paint, middleOf(scene.scenery, died_at), size, body);
   });
 }

@@ -77,7 +77,7 @@ export function paintShelter(context: Context, scene: CoverScene, { body, view, 
 /** Stripes all the ground from which a shot at this tile meets cover: far enough away, on a sheltered side. */
 export function paintShelteredGround(context: Context, scene: CoverScene, tile: number): void {
   const [{ x, y }, { width, height }] = [middleOf(scene.scenery, tile), fieldSize(scene.scenery)];
-  const least = scene.scenery.coverDistance - 0.5;
+  const least = scene.scenery.cover_distance - 0.5;
   const [across, down] = [least * TILE.width, least * TILE.height];
   const halves = [
     rect(0, 0, width, Math.max(0, y - down)),

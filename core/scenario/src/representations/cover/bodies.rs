@@ -30,7 +30,9 @@ fn add_states(words: &mut Words, Types { body, ally, enemy, .. }: Types) {
     words.fact("exposed", [ally], "{0} is open to an enemy's fire", |world, me, [it]| {
         world.is_exposed(body_of(me, it), tile_of(world, me, it))
     });
-    words.fact("in-full-cover", [body], "{0} is in full cover", |world, me, [it]| has_full_cover(world, me, it));
+    words.fact("in-full-cover", [body], "{0} is in full cover", |world, me, [it]| {
+        has_full_cover(world, me, it)
+    });
     words.fact("can-suppress", [ally], "{0} is ready to suppress", |world, me, [it]| {
         world.body(body_of(me, it)).can_suppress()
     });

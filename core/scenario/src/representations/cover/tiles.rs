@@ -11,9 +11,13 @@ pub fn add(words: &mut Words, Types { body, enemy, tile, .. }: Types, map: Arc<C
     let reach = words.fact("reach", [tile, tile], "{1} is one move from {0}", |world, _, [from, to]| {
         world.map().is_one_move(Tile(from), Tile(to))
     });
-    words.vocabulary.links.push((reach, Box::new(move |from| map.moves(Tile(from)).map(|to| to.0).collect())));
-    let by_cover =
-        words.fact("by-cover", [tile], "{0} has cover beside it", |world, _, [at]| world.map().is_by_cover(Tile(at)));
+    words
+        .vocabulary
+        .links
+        .push((reach, Box::new(move |from| map.moves(Tile(from)).map(|to| to.0).collect())));
+    let by_cover = words.fact("by-cover", [tile], "{0} has cover beside it", |world, _, [at]| {
+        world.map().is_by_cover(Tile(at))
+    });
     words.vocabulary.fixed.extend([reach, by_cover]);
 
     words.fact("at", [body, tile], "{0} is on {1}", |world, me, [it, at]| tile_of(world, me, it).0 == at);
