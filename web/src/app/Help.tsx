@@ -9,7 +9,7 @@ const keys = [
   ["F9", "In the editor: set or remove a breakpoint, as a click on the line's number does"],
   ["F8", "Run to the next breakpoint; with Shift, back to the last"],
   ["W A S D", "On the stage: move the dog's player, or pan"],
-  ["E", "In the Cover Game: explain the next player's sight, cover and chances"],
+  ["E", "In the Cover Game: explain the next body's sight, cover and chances"],
   ["I J K L", "In the yard: aim"],
   ["Enter", "In the yard: throw, or run for the ball"],
   ["Esc", "Leave the editor, or Present"],

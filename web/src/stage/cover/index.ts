@@ -9,7 +9,7 @@ import { paintField } from "./field";
 import { paintFigure } from "./figure";
 import { paintDestination, paintTag, tagPlace } from "./intents";
 import { teamOf } from "./kit";
-import { type Context, type CoverScene, distance, fieldCorner, shifted, stageSize, tileAt } from "./layout";
+import { type Context, type CoverScene, distance, fieldCorner, fieldSize, isOver, shifted, stageSize, tileAt } from "./layout";
 import { bodyNote, spoken } from "./notes";
 import { chestOf, heightOf, type Pose, posesOf } from "./pose";
 import { paintProps, paintPropsBefore } from "./props";
@@ -48,9 +48,8 @@ function paintMatch(context: Context, scene: CoverScene): void {
   const body = bodyAt(scene, poses, scene.pointer) ?? scene.focus;
   const focus = poses[body ?? -1];
   const tile = !focus && scene.pointer ? tileAt(scene.scenery, scene.pointer) : -1;
-  const isOver = poses.some(({ mood }) => mood === "cheering");
   // The body that is pointed at, or else the selected team.
-  const shown = focus ? [focus] : poses.filter((pose) => !isOver && teamOf(pose.body) === scene.selected);
+  const shown = focus ? [focus] : poses.filter((pose) => !isOver(scene) && teamOf(pose.body) === scene.selected);
   const lines = focus ? linesOf(focus, poses) : shown.flatMap((pose) => mainLine(scene, pose, poses));
   paintField(context, scene);
   if (shown.length > 0) paintSight(context, scene, shown);
@@ -61,15 +60,22 @@ function paintMatch(context: Context, scene: CoverScene): void {
   for (const pose of shown) paintDestination(context, scene, pose);
   paintLines(context, scene, lines);
   paintBodies(context, scene, poses);
-  const tags = poses.map((pose) => shifted(tagPlace(scene, pose), 0, -8 / scene.scale));
+  const tags = poses.map((pose) => tagPlace(scene, pose, poses));
   paintChances(context, scene, lines, [...poses.map(chestOf), ...tags]);
-  for (const pose of isOver ? [] : poses) paintTag(context, scene, pose, shown.includes(pose));
+  for (const pose of isOver(scene) ? [] : poses) paintTag(context, scene, pose, tags[pose.body] ?? pose.at, shown.includes(pose));
   paintScores(context, scene, poses, body);
   if (focus) paintBodyNote(context, scene, focus, poses);
   if (tile >= 0) paintTileNote(context, scene, tile);
 }
 
-function paintThumbnail(context: Context, scene: CoverScene): void {
+/** A gallery picture has no cards, so the field grows into their place. */
+function paintThumbnail(context: Context, whole: CoverScene): void {
+  const [{ visible }, field] = [whole, fieldSize(whole.scenery)];
+  const zoom = Math.min(visible.width / (field.width + 40), visible.height / (field.height + 40));
+  const [width, height] = [visible.width / zoom, visible.height / zoom];
+  const [x, y] = [(field.width - width) / 2, (field.height - height) / 2 - 8];
+  context.transform(zoom, 0, 0, zoom, visible.x - x * zoom, visible.y - y * zoom);
+  const scene = { ...whole, visible: { x, y, width, height }, scale: whole.scale * zoom };
   const poses = posesOf(scene);
   paintField(context, scene);
   paintPuddles(context, scene);
@@ -79,7 +85,7 @@ function paintThumbnail(context: Context, scene: CoverScene): void {
 
 export const coverPainter: Painter<CoverScenery, CoverFrame, null> = {
   zoomable: true,
-  hint: () => "Click a team to inspect it. Point at a player, or press E, for its chances.",
+  hint: () => "Click a team to inspect it. Point at a body, or press E, for its chances.",
   size: stageSize,
   paint(context, scene) {
     const { x, y } = fieldCorner(scene.scenery);

@@ -4,7 +4,7 @@ import type { Point } from "../painter";
 import { palette } from "../palette";
 import { disc } from "../path";
 import { box, line, oval, placed } from "../shapes";
-import { type Art, draw, textWidth, write } from "../spy/art";
+import { type Art, draw, write } from "../spy/art";
 import { ZIGZAG } from "./aims";
 import { kitOf, ROLES, teamOf } from "./kit";
 import {
@@ -29,10 +29,10 @@ const SNORE = "M-5 -1h5l-5 6h5M2 -5h3.5l-3.5 4h3.5";
 const LEAST_WORDED = 30;
 
 /** A body with no order waits for its team's search, or else it idles. */
-export function stateOf(scene: CoverScene, { body, view }: Pose): "thinking" | "idle" | null {
+export function stateOf(scene: CoverScene, { body, view }: Pose): "planning" | "idle" | null {
   if (view.deed !== "idled" || scene.frame.outcome) return null;
   return scene.intents[teamOf(body)]?.thinking
-    ? "thinking"
+    ? "planning"
     : view.role || scene.frame.turn === 0
       ? null
       : "idle";
@@ -52,7 +52,7 @@ export function paintDots(context: Context, { time }: CoverScene, colour: string
 /** About 12 across. */
 export function paintSign(context: Context, scene: CoverScene, pose: Pose, colour: string): void {
   const [state, { role }] = [stateOf(scene, pose), pose.view];
-  if (state === "thinking") paintDots(context, scene, colour);
+  if (state === "planning") paintDots(context, scene, colour);
   else if (state ?? role) draw(context, [[colour, role ? ROLES[role.kind][0] : SNORE, 1.6]], ORIGIN);
 }
 
@@ -67,31 +67,38 @@ function newsOf(scene: CoverScene, { body, view }: Pose): [text: string, fill: s
   return shots.some(({ suppressing }) => !suppressing) ? ["missed", white] : null;
 }
 
-/** The middle of a body's health bar. */
-export const tagPlace = (scene: CoverScene, pose: Pose): Point =>
-  shifted(pose.at, 0, 7 - heightOf(pose) - 6 * typeUnit(scene));
+/** The middle of a body's tag: over its head, or under its feet if another body or the score is there. */
+export function tagPlace(scene: CoverScene, pose: Pose, poses: Pose[]): Point {
+  const [unit, tall] = [typeUnit(scene), heightOf(pose)];
+  const isCrowded = poses.some(({ at, body }) => {
+    const above = pose.at.y - at.y + (pose.body - body) / 10;
+    return Math.abs(at.x - pose.at.x) < 46 * unit && above > 0 && above < tall + 18 * unit;
+  });
+  const over = shifted(pose.at, 0, 7 - tall - 9 * unit);
+  return isCrowded || over.y < scene.visible.y + 56 * unit ? shifted(pose.at, 0, 7 + 12 * unit) : over;
+}
 
-export function paintTag(context: Context, scene: CoverScene, pose: Pose, isWorded: boolean): void {
+/** Its role's sign and its health in a row, and beyond them the news, or the role in a word. */
+export function paintTag(context: Context, scene: CoverScene, pose: Pose, at: Point, isWorded: boolean): void {
   const [{ deep }, state, { role, suppressed }] = [kitOf(teamOf(pose.body)), stateOf(scene, pose), pose.view];
-  const news = newsOf(scene, pose);
-  const word = state ?? (role && ROLES[role.kind][1]);
-  lettered(context, scene, tagPlace(scene, pose), () => {
-    if (pose.mood !== "out") paintHealth(context, scene, pose, 28);
-    if (suppressed && pose.mood === "flinching") {
-      for (const side of [-1, 1])
-        draw(context, [[yellow, ZIGZAG, 2]], { x: 24 * side, y: 9 }, { turn: side, inked: true });
+  const [news, word] = [newsOf(scene, pose), state ?? (role && ROLES[role.kind][1])];
+  const beyond = { x: 0, y: at.y > pose.at.y ? 17 : -16 };
+  if (suppressed && pose.mood === "flinching") {
+    for (const side of [-1, 1]) {
+      const ear = shifted(pose.at, 22 * side * pose.size, 14 - heightOf(pose));
+      draw(context, [[yellow, ZIGZAG, 2]], ear, { turn: side, size: 1.2 * pose.size, inked: true });
     }
-    if (news) {
-      const [size, fill] = [news[1] === yellow ? 17 : 13, news[1]];
-      write(context, news[0], { x: 0, y: pose.mood === "out" ? -6 : -14 }, { size, ink: fill, halo: ink });
-    } else if (word) {
-      const text = isWorded && TILE.width * scene.scale >= LEAST_WORDED ? word : "";
-      const half = 9 + (text ? textWidth(context, text, 12) / 2 + 3 : 0);
-      box(context, state ? ink : white, -half - 1, -24, 2 * half + 2, 20, 10);
-      box(context, state ? mist : deep, -half, -23, 2 * half, 18, 9);
-      placed(context, { x: 9 - half, y: -14 }, () => paintSign(context, scene, pose, state ? ink : white));
-      write(context, text, { x: 18 - half, y: -13.5 }, { size: 12, ink: state ? ink : white, align: "left" });
+  }
+  lettered(context, scene, at, () => {
+    if (pose.mood !== "out") placed(context, { x: word ? 8 : 0, y: 0 }, () => paintHealth(context, scene, pose, 26));
+    if (pose.mood !== "out" && word) {
+      oval(context, state ? ink : white, -13, 0, 10);
+      oval(context, state ? mist : deep, -13, 0, 8.8);
+      placed(context, { x: -13, y: 0 }, () => paintSign(context, scene, pose, state ? ink : white));
     }
+    if (news) write(context, news[0], beyond, { size: news[1] === yellow ? 17 : 13, ink: news[1], halo: ink });
+    else if (word && isWorded && TILE.width * scene.scale >= LEAST_WORDED)
+      write(context, word, beyond, { size: 13, ink: white, halo: deep });
   });
 }
 

@@ -62,7 +62,7 @@ export const isInView = ({ visible }: CoverScene, { x, y }: Point, margin: numbe
 
 /** How much bodies grow, so that they can be made out on a field seen from afar. */
 export const emphasis = ({ scale, thumbnail }: CoverScene): number =>
-  clamp(0.68 / scale, thumbnail ? 1.35 : 1, 1.9);
+  clamp(0.76 / scale, thumbnail ? 1.35 : 1, thumbnail ? 2.8 : 1.9);
 
 /** The stage units to a pixel of lettering, which grows and shrinks a little with the canvas. */
 export const typeUnit = ({ scale, visible }: CoverScene): number =>
@@ -85,6 +85,8 @@ export const screenOf = (scene: CoverScene): Size => ({
 /** Ticks since the turn began. The first shows its fire and the second its moves, so at 2 it is over. */
 export const progress = ({ frame, blend }: CoverScene): number =>
   frame.turn === 0 ? 2 : frame.ticks_since_turn + blend;
+
+export const isOver = (scene: CoverScene): boolean => scene.frame.outcome !== null && progress(scene) > 2;
 
 /** When the paint lands. */
 export const IMPACT = 0.65;

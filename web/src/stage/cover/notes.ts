@@ -6,7 +6,7 @@ import type { CoverTile } from "../../generated/CoverTile";
 import { type FireLine, linesOf } from "./aims";
 import { stateOf } from "./intents";
 import { teamOf } from "./kit";
-import { cellOf, type CoverScene, distance } from "./layout";
+import { cellOf, type CoverScene, distance, isOver } from "./layout";
 import type { Pose } from "./pose";
 import { shelteredSides, SIDES } from "./sight";
 
@@ -41,7 +41,9 @@ const nameOf = ({ scenery }: CoverScene, body: number): string => scenery.names[
 export function doing(scene: CoverScene, pose: Pose): string {
   const { role, deed } = pose.view;
   if (pose.mood === "out") return "out";
-  if (stateOf(scene, pose) === "thinking") return "waits for a plan";
+  if (isOver(scene)) return pose.mood === "cheering" ? "has won" : pose.mood === "glum" ? "has lost" : "has drawn";
+  if (pose.view.died_at !== null && pose.footing === pose.view) return "back in";
+  if (stateOf(scene, pose) === "planning") return "waits for a plan";
   if (scene.frame.turn === 0) return "ready";
   const target = role?.target ?? scene.frame.shots.find(({ shooter }) => shooter === pose.body)?.target;
   return (role ? ROLES[role.kind] : DEEDS[deed]).replace("#", () => nameOf(scene, target ?? -1));

@@ -12,6 +12,7 @@ import {
   type CoverScene,
   eased,
   IMPACT,
+  isOver,
   lettered,
   ORIGIN,
   progress,
@@ -83,7 +84,7 @@ function paintCard(
     });
     write(context, String((pose.body % 2) + 1), at(33), { size: 13, ink: text });
     placed(context, at(56), () => paintHealth(context, scene, pose, 26));
-    placed(context, at(82), () => paintSign(context, scene, pose, text));
+    if (!isOver(scene)) placed(context, at(82), () => paintSign(context, scene, pose, text));
     write(context, doing(scene, pose), at(93), { size: 12.5, ink: text, align: "left", width: width - 99 });
   }
 }
@@ -107,13 +108,13 @@ function paintScore(context: Context, scene: CoverScene): void {
   const wing = screenOf(scene).width > 500 ? 102 : 56;
   box(context, white, -47.5 - wing, -1.5, 95 + 2 * wing, 33, 11.5);
   box(context, ink, -47, 0, 94, 30);
-  write(context, `Turn ${turn}/${turns}`, { x: 0, y: 12.5 }, { size: 13, ink: white, width: 82 });
+  write(context, `Turn ${turn}/${turns}`, { x: 0, y: 12.5 }, { size: 13, ink: white, width: 80 });
   box(context, slate, -38, 22, 76, 3, 1.5);
   box(context, yellow, -38, 22, (76 * turn) / turns, 3, 1.5);
   for (const team of TEAMS) {
     const [{ name, deep, emblem }, side] = [kitOf(team), 2 * team - 1];
     box(context, deep, team ? 46 : -46 - wing, 0, wing, 30, team ? [0, 10, 10, 0] : [10, 0, 0, 10]);
-    write(context, String(killsOf(scene, team)), { x: 63 * side, y: 16 }, { size: 22, ink: white });
+    write(context, String(killsOf(scene, team)), { x: 64 * side, y: 16 }, { size: 22, ink: white });
     draw(context, [[white, emblem]], { x: (33 + wing) * side, y: 15 }, { size: 0.55 });
     if (wing > 56) write(context, name, { x: 107 * side, y: 15.5 }, { size: 15, ink: white });
     if (scene.intents[team]?.thinking) placed(context, { x: 50 * side, y: 42 }, () => paintPlanning(context, scene, deep));

@@ -56,7 +56,7 @@ function paintShot(context: Context, scene: CoverScene, shot: CoverShot, colour:
   ];
   const side = scatter(key) < 0.5 ? -1 : 1;
   // Cover takes a miss; in the open it flies past.
-  const [wide, short] = shot.hit ? [0, 12] : shot.shelter === "open" ? [26 * side, -34] : [12 * side, 34];
+  const [wide, short] = shot.hit ? [0, 12] : shot.shelter === "open" ? [26 * side, -22] : [12 * side, 34];
   const [from, to] = flight(scene, shot, wide, short);
   if (share === 0) return;
   // The trail narrows towards the shooter.
