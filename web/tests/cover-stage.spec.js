@@ -17,7 +17,9 @@ test("the Cover Game's stage explains a shot by keyboard and by pointer, and sel
     notes[body] = await note.textContent();
   }
   // Both ends of a line of fire tell the same chance, for the same reasons.
-  const [, chance, why] = new RegExp(`(\\d+%) to hit ${target}: (\\d+% at [\\d.]+ tile[^.]*)`).exec(notes[shooter]);
+  const [, chance, why] = new RegExp(`(\\d+%) to hit ${target}: (\\d+% at [\\d.]+ tile[^.]*)`).exec(
+    notes[shooter],
+  );
   expect(notes[target]).toContain(`${chance} from ${shooter}: ${why}`);
   expect(Number(/health (\d+)/.exec(notes[target])[1])).toBeLessThanOrEqual(100 - damage);
 
@@ -32,5 +34,7 @@ test("the Cover Game's stage explains a shot by keyboard and by pointer, and sel
   await expect.poll(async () => (await picture()) === byKey).toBe(true);
 
   await canvas.click({ position });
-  await expect(page.getByRole("group", { name: "Agent" }).getByRole("button", { pressed: true })).toHaveText(/blue/i);
+  await expect(page.getByRole("group", { name: "Agent" }).getByRole("button", { pressed: true })).toHaveText(
+    /blue/i,
+  );
 });

@@ -9,7 +9,17 @@ import { paintField } from "./field";
 import { paintFigure } from "./figure";
 import { paintDestination, paintTag, tagPlace } from "./intents";
 import { teamOf } from "./kit";
-import { type Context, type CoverScene, distance, fieldCorner, fieldSize, isOver, shifted, stageSize, tileAt } from "./layout";
+import {
+  type Context,
+  type CoverScene,
+  distance,
+  fieldCorner,
+  fieldSize,
+  isOver,
+  shifted,
+  stageSize,
+  tileAt,
+} from "./layout";
 import { bodyNote, spoken } from "./notes";
 import { chestOf, heightOf, type Pose, posesOf } from "./pose";
 import { paintProps, paintPropsBefore } from "./props";
@@ -49,7 +59,9 @@ function paintMatch(context: Context, scene: CoverScene): void {
   const focus = poses[body ?? -1];
   const tile = !focus && scene.pointer ? tileAt(scene.scenery, scene.pointer) : -1;
   // The body that is pointed at, or else the selected team.
-  const shown = focus ? [focus] : poses.filter((pose) => !isOver(scene) && teamOf(pose.body) === scene.selected);
+  const shown = focus
+    ? [focus]
+    : poses.filter((pose) => !isOver(scene) && teamOf(pose.body) === scene.selected);
   const lines = focus ? linesOf(focus, poses) : shown.flatMap((pose) => mainLine(scene, pose, poses));
   paintField(context, scene);
   if (shown.length > 0) paintSight(context, scene, shown);
@@ -62,7 +74,8 @@ function paintMatch(context: Context, scene: CoverScene): void {
   paintBodies(context, scene, poses);
   const tags = poses.map((pose) => tagPlace(scene, pose, poses));
   paintChances(context, scene, lines, [...poses.map(chestOf), ...tags]);
-  for (const pose of isOver(scene) ? [] : poses) paintTag(context, scene, pose, tags[pose.body] ?? pose.at, shown.includes(pose));
+  for (const pose of isOver(scene) ? [] : poses)
+    paintTag(context, scene, pose, tags[pose.body] ?? pose.at, shown.includes(pose));
   paintScores(context, scene, poses, body);
   if (focus) paintBodyNote(context, scene, focus, poses);
   if (tile >= 0) paintTileNote(context, scene, tile);

@@ -79,7 +79,13 @@ export function tagPlace(scene: CoverScene, pose: Pose, poses: Pose[]): Point {
 }
 
 /** Its role's sign and its health in a row, and beyond them the news, or the role in a word. */
-export function paintTag(context: Context, scene: CoverScene, pose: Pose, at: Point, isWorded: boolean): void {
+export function paintTag(
+  context: Context,
+  scene: CoverScene,
+  pose: Pose,
+  at: Point,
+  isWorded: boolean,
+): void {
   const [{ deep }, state, { role, suppressed }] = [kitOf(teamOf(pose.body)), stateOf(scene, pose), pose.view];
   const [news, word] = [newsOf(scene, pose), state ?? (role && ROLES[role.kind][1])];
   const beyond = { x: 0, y: at.y > pose.at.y ? 17 : -16 };
@@ -90,13 +96,15 @@ export function paintTag(context: Context, scene: CoverScene, pose: Pose, at: Po
     }
   }
   lettered(context, scene, at, () => {
-    if (pose.mood !== "out") placed(context, { x: word ? 8 : 0, y: 0 }, () => paintHealth(context, scene, pose, 26));
+    if (pose.mood !== "out")
+      placed(context, { x: word ? 8 : 0, y: 0 }, () => paintHealth(context, scene, pose, 26));
     if (pose.mood !== "out" && word) {
       oval(context, state ? ink : white, -13, 0, 10);
       oval(context, state ? mist : deep, -13, 0, 8.8);
       placed(context, { x: -13, y: 0 }, () => paintSign(context, scene, pose, state ? ink : white));
     }
-    if (news) write(context, news[0], beyond, { size: news[1] === yellow ? 17 : 13, ink: news[1], halo: ink });
+    if (news)
+      write(context, news[0], beyond, { size: news[1] === yellow ? 17 : 13, ink: news[1], halo: ink });
     else if (word && isWorded && TILE.width * scene.scale >= LEAST_WORDED)
       write(context, word, beyond, { size: 13, ink: white, halo: deep });
   });

@@ -41,7 +41,8 @@ const nameOf = ({ scenery }: CoverScene, body: number): string => scenery.names[
 export function doing(scene: CoverScene, pose: Pose): string {
   const { role, deed } = pose.view;
   if (pose.mood === "out") return "out";
-  if (isOver(scene)) return pose.mood === "cheering" ? "has won" : pose.mood === "glum" ? "has lost" : "has drawn";
+  if (isOver(scene))
+    return pose.mood === "cheering" ? "has won" : pose.mood === "glum" ? "has lost" : "has drawn";
   if (pose.view.died_at !== null && pose.footing === pose.view) return "back in";
   if (stateOf(scene, pose) === "planning") return "waits for a plan";
   if (scene.frame.turn === 0) return "ready";

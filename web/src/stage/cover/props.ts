@@ -7,7 +7,17 @@ import { scatter } from "../shapes";
 import { type Art, draw, rect, tinted } from "../spy/art";
 import { dusk } from "./field";
 import { kitOf, SPLAT } from "./kit";
-import { cellOf, type Context, type CoverScene, isInView, kindIn, middleOf, shifted, TILE, tileIn } from "./layout";
+import {
+  cellOf,
+  type Context,
+  type CoverScene,
+  isInView,
+  kindIn,
+  middleOf,
+  shifted,
+  TILE,
+  tileIn,
+} from "./layout";
 
 const { night, slate, stone, mist, wood, tan, bark, yellow, orange, cream } = palette;
 

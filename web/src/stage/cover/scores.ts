@@ -117,7 +117,8 @@ function paintScore(context: Context, scene: CoverScene): void {
     write(context, String(killsOf(scene, team)), { x: 64 * side, y: 16 }, { size: 22, ink: white });
     draw(context, [[white, emblem]], { x: (33 + wing) * side, y: 15 }, { size: 0.55 });
     if (wing > 56) write(context, name, { x: 107 * side, y: 15.5 }, { size: 15, ink: white });
-    if (scene.intents[team]?.thinking) placed(context, { x: 50 * side, y: 42 }, () => paintPlanning(context, scene, deep));
+    if (scene.intents[team]?.thinking)
+      placed(context, { x: 50 * side, y: 42 }, () => paintPlanning(context, scene, deep));
   }
 }
 
