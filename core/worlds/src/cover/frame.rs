@@ -72,7 +72,7 @@ impl CoverFooting {
             map.sees(tile, to).then(|| CoverAim {
                 enemy: enemy.0,
                 chance: percent(chance),
-                open_chance: percent(world.open_chance(tile, to)),
+                open_chance: percent(world.chance_by(1.0, tile, to)),
                 suppressed_chance: percent(world.settings.suppressed_factor * chance),
                 shelter: match (map.shelters(to, tile), ducks) {
                     (false, _) => CoverShelter::Open,

@@ -21,12 +21,13 @@ impl CoverWorld {
             (true, true, false) => settings.cover_factor,
             (true, true, true) => settings.full_cover_factor,
         };
-        factor * self.open_chance(from, to)
+        self.chance_by(factor, from, to)
     }
 
-    /// By distance alone.
-    pub(super) fn open_chance(&self, from: Tile, to: Tile) -> f64 {
-        self.settings.accuracy / (1.0 + self.settings.falloff * (self.map.range(from, to) - 1.0).max(0.0))
+    /// What distance leaves of the chance, given the factor for the target's cover.
+    pub(super) fn chance_by(&self, factor: f64, from: Tile, to: Tile) -> f64 {
+        let (map, settings) = (&self.map, &self.settings);
+        factor * settings.accuracy / (1.0 + settings.falloff * (map.range(from, to) - 1.0).max(0.0))
     }
 
     pub(super) fn chance_at(&self, from: Tile, target: Body) -> f64 {
