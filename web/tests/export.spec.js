@@ -54,7 +54,7 @@ test("every world's SVG is made of shapes, and looks like its PNG", async ({ pla
   const moments = {
     "dog-day": 200,
     "spy-vs-spy": 9,
-    "cover-game": 16,
+    "cover-game": 14,
     city: 280,
     "guard-interrupt": 60,
     blank: 3,

@@ -102,7 +102,7 @@ const BUNDLES: &[Bundle] = &[
         revision: 1,
         group: START,
         engines: &["SF-HRP", "PDDL", "HTN"],
-        picture: 16,
+        picture: 14,
         files: files!(agents, "cover-game":
             "scenario.toml", "roles.pddl", "roles.hddl", "roles.xml", "low.pddl", "low-alt.pddl", "random.hddl"),
     },
