@@ -3,10 +3,13 @@
 
 mod breakpoints;
 mod diagnosis;
+mod exercises;
 mod experiments;
 mod files;
 mod house;
 mod library;
+mod minds;
+mod posing;
 mod scene;
 mod stops;
 mod tutor;

@@ -1,4 +1,5 @@
 import { isStageOnly, type Pane, PANES, type View } from "../app/view";
+import { exampleKits } from "../generated/example-kits";
 import type { Stop } from "../generated/Stop";
 import type { Player } from "../timeline/player";
 import type { Fields, Sharing } from "./sharing";
@@ -42,6 +43,12 @@ function panesFor({ panes, lines, step, tab, plan, rule }: Stop): Pane[] {
   return PANES.filter((pane) => needs[pane] !== null);
 }
 
+/** Such stops may need any engine. */
+function changesMinds(stops: Stop[]): boolean {
+  const seatings = new Set(stops.map(({ minds }) => JSON.stringify(minds)));
+  return seatings.size > 1 || stops.some(({ compare }) => compare.length > 0);
+}
+
 /** Only what differs from an embed's defaults, which keeps the address short. */
 export function fieldsOf(choices: Choices, { player, link }: Sharing): Fields {
   const { panes, start, autoplay } = choices;
@@ -49,8 +56,10 @@ export function fieldsOf(choices: Choices, { player, link }: Sharing): Fields {
   const flag = (isOn: boolean, usual: boolean): string | null => (isOn === usual ? null : isOn ? "1" : "0");
   // Without a tick, a scenario with stops opens at the first.
   const tick = start === "beginning" && player.tour.count.peek() > 0 ? "0" : null;
-  // The address of an example says which kit it needs.
-  const isExample = link.scenario.origin !== null && link.url === undefined;
+  // The address of an example says which kit it needs, unless it has been given another mind.
+  const { origin } = link.scenario;
+  const kit = changesMinds(player.tour.stops.peek()) ? "all" : (session.view.peek()?.outline.kit ?? null);
+  const implied = origin !== null && link.url === undefined ? (exampleKits[origin.id] ?? null) : null;
   return {
     ...(start !== "moment" && { tick, stop: null, large: null }),
     // Told to play, an embed would otherwise pass its stops by.
@@ -58,7 +67,7 @@ export function fieldsOf(choices: Choices, { player, link }: Sharing): Fields {
     ...(!panes.includes("sources") && { file: null }),
     ...(!panes.includes("inspector") && { tab: null, large: null }),
     view: panes.join(","),
-    kit: isStageOnly({ panes }) && !isExample ? (session.view.peek()?.outline.kit ?? null) : null,
+    kit: isStageOnly({ panes }) && kit !== implied ? (kit ?? "all") : null,
     timeline: flag(choices.timeline, true),
     theme: choices.theme,
     play: flag(autoplay, start === "beginning" && tick === null),

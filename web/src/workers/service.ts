@@ -47,6 +47,8 @@ import {
   toScenarioFile,
   trial,
 } from "../generated/wasm/engines";
+import { mindsService } from "./minds-service";
+import { exerciseService } from "./exercise-service";
 import { tutorService } from "./tutor-service";
 
 /** Short enough that an edit or a step never waits long behind another call. */
@@ -81,6 +83,8 @@ export const service = {
   removeFile,
   retitle,
   ...tutorService(playback, SLICE_MS),
+  ...mindsService(SLICE_MS),
+  ...exerciseService,
   stageStop,
   listStops,
   setting,
@@ -154,6 +158,12 @@ export const service = {
     playback(id).lookAhead(SLICE_MS) && (playback(id).script() ?? null),
   /** As far as its slices have got. */
   compare: (id: number): Comparison => playback(id).compare(SLICE_MS),
+  pose: (
+    id: number,
+    _inspected: number,
+    agent: number,
+    search?: [number, number],
+  ): [string, Scenario] | null => playback(id).pose(agent, search?.[0], search?.[1]),
   problem: (id: number, agent: number): string | null => playback(id).problem(agent) ?? null,
 };
 
