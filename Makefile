@@ -22,7 +22,7 @@ RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm 
 NPX := cd web && npx
 
 .PHONY: run dev test test-rust test-web test-browser lint lint-rust lint-web
-.PHONY: dist site command modules bench bench-agents bench-city bench-planner bench-htn bench-scene bench-search bench-solver clean rust-tools node-tools browser
+.PHONY: dist site command modules bench bench-agents bench-city bench-planner bench-htn bench-scene bench-search bench-solver bench-spy clean rust-tools node-tools browser
 
 run: site
 	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
@@ -69,7 +69,7 @@ command: rust-tools
 	mkdir -p dist/bin
 	cp "$(TARGET)/release/planarium" dist/bin/planarium
 
-bench: bench-agents bench-city bench-scene bench-planner site browser
+bench: bench-agents bench-city bench-spy bench-scene bench-planner site browser
 	$(MAKE) bench-htn TASKS=$(HTN_TASKS)
 	cd web && node bench/page.js
 	$(MAKE) bench-search
@@ -92,6 +92,9 @@ bench-solver: $(SOLVER) command node-tools
 bench-city: site browser rust-tools
 	cargo run --locked --release -p planarium-bench-city
 	cd web && node bench/city.js
+
+bench-spy: rust-tools
+	cargo run --locked --release -p planarium-bench-spy
 
 bench-scene: modules command node-tools
 	node web/bench/scene.js

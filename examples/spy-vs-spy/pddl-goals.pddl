@@ -22,4 +22,9 @@
   ; The rival has the last of something.
   (:goal hunt
     :priority 1
-    :achieve (rival-down)))
+    :when (has mallet)
+    :achieve (rival-down))
+
+  (:goal arm
+    :priority 0
+    :achieve (has mallet)))

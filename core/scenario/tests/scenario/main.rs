@@ -39,6 +39,7 @@ mod scene_stage;
 mod scene_tools;
 mod scenes;
 mod scores_and_costs;
+mod spy_minds;
 mod stops;
 mod support;
 mod switches;

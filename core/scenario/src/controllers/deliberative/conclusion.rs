@@ -59,7 +59,8 @@ impl Deliberative {
                 turn.narrate(|narrator| {
                     narrator.goal_weighed(&self.mind, goal, super::Standing::SetAside(&clause))
                 });
-                let may_change = matches!(refusal, Refusal::EmptyPlan | Refusal::NoPlan);
+                let may_change =
+                    matches!(refusal, Refusal::EmptyPlan | Refusal::NoPlan | Refusal::GaveUp(Limit::DeadEnd));
                 self.set_aside[goal] = Some(SetAside {
                     refusal,
                     clause: clause.into(),
