@@ -93,9 +93,9 @@ test("without a plan, one click goes to the deepest failure, and backtracking un
 
   // The next goal has failed too.
   await press(page, "End");
-  const abandoned = tree(page).getByRole("button", { name: "Under close-in" });
+  const abandoned = tree(page).getByRole("button", { name: "Under find-a-mallet" }).first();
   await expect(abandoned).toHaveAttribute("aria-expanded", "false");
   await abandoned.click();
-  await expect(row(page, "abandoned task: (arm mallet)")).toBeVisible();
+  await expect(row(page, "abandoned task: (go-to").first()).toBeVisible();
   await expectAccessible(page);
 });

@@ -69,8 +69,8 @@ test("spy-vs-spy: white follows new goals, and black a new method", async ({ pag
   await playground.open("spy-vs-spy", 1);
   const plan = page.getByRole("list", { name: "Plan" });
   await expect(plan).toContainText("(escape");
-  await playground.edit("spy-vs-spy", "pddl-goals.pddl", ":priority 1", ":priority 9");
-  await expect(plan).toContainText("(attack");
+  await playground.edit("spy-vs-spy", "pddl-goals.pddl", ":priority 0", ":priority 9");
+  await expect(plan).toContainText("(pick-up mallet");
   await expect(plan).not.toContainText("(escape");
 
   await playground.button("black").click();

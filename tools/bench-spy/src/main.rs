@@ -27,29 +27,29 @@ const MINDS: [Mind; 5] = [
 /// In milliseconds, apart from the plan's length.
 struct Times {
     solve: f64,
-    set_up: f64,
-    replan: f64,
+    first: f64,
+    later: f64,
     tick: f64,
     steps: f64,
 }
 
 fn main() {
-    println!("Medians of {HOUSES} houses of 70 rooms, in ms (target: `solve` under 5 for the first two)");
-    println!("  solve    reading the problem's text, grounding and search");
-    println!("  set-up   an agent's first plan, with building the house, loading the mind and grounding");
-    println!("  replan   the first tick of its next round: the deal, observing and search");
-    println!("  tick     a tick in which it only checks its plan and goals\n");
-    println!("{:<22}{:>9}{:>9}{:>9}{:>9}{:>9}", "", "solve", "set-up", "replan", "tick", "steps");
+    println!("Medians of {HOUSES} houses of 70 rooms, in ms (target: the top two's first plan under 5)");
+    println!("  first  an agent's first plan, with building the house, loading the mind and grounding");
+    println!("  later  its plan for the next round, with the deal and observing");
+    println!("  tick   a tick in which it only checks its plan and goals");
+    println!("  solve  reading the problem from text, grounding and search\n");
+    println!("{:<22}{:>9}{:>9}{:>9}{:>9}{:>9}", "", "first", "later", "tick", "solve", "steps");
     for mind in &MINDS {
         let houses: Vec<_> = (1..=HOUSES).map(|seed| measure(mind, seed)).collect();
         let of = |part: fn(&Times) -> f64| median(houses.iter().map(part).collect());
         println!(
-            "{:<22}{:>9.2}{:>9.2}{:>9.2}{:>9.3}{:>9}",
+            "{:<22}{:>9.2}{:>9.2}{:>9.3}{:>9.2}{:>9}",
             mind.name,
-            of(|it| it.solve),
-            of(|it| it.set_up),
-            of(|it| it.replan),
+            of(|it| it.first),
+            of(|it| it.later),
             of(|it| it.tick),
+            of(|it| it.solve),
             of(|it| it.steps)
         );
     }
@@ -68,22 +68,22 @@ fn measure(mind: &Mind, seed: u32) -> Times {
         solve: least(
             (0..REPEATS).map(|_| timed(solved)).map(|(it, time)| it.plan.map_or(f64::INFINITY, |_| time)),
         ),
-        set_up: least(rounds.iter().map(|it| it[0])),
-        replan: least(rounds.iter().map(|it| it[1])),
+        first: least(rounds.iter().map(|it| it[0])),
+        later: least(rounds.iter().map(|it| it[1])),
         tick: least(rounds.iter().map(|it| it[2])),
         steps: solved().plan.map_or(f64::INFINITY, |plan| plan.len() as f64),
     }
 }
 
-/// The set-up, the first tick of the second round, and the median of the ticks between.
+/// The start of the run, the first tick of the second round, and the median of the ticks between.
 fn round(scenario: &Scenario) -> [f64; 3] {
-    let (mut run, set_up) = timed(|| Run::new(scenario).expect("it runs"));
+    let (mut run, first) = timed(|| Run::new(scenario).expect("it runs"));
     let has = |run: &Run, kind| run.events().iter().any(|event| event.kind == kind);
     let mut ticks = Vec::new();
     loop {
         let (_, time) = timed(|| run.advance());
         if has(&run, "ROUND_STARTED") {
-            return [set_up, if has(&run, "PLAN_FOUND") { time } else { f64::INFINITY }, median(ticks)];
+            return [first, if has(&run, "PLAN_FOUND") { time } else { f64::INFINITY }, median(ticks)];
         }
         ticks.push(time);
     }

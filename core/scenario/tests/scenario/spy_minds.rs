@@ -105,3 +105,15 @@ fn greedy_search_does_not_drown_in_a_large_house() {
         assert_eq!(of_kind(&events, "white", "PLAN_FOUND").len(), 1, "{seed}");
     }
 }
+
+#[test]
+fn zz_dump() {
+    let s = Scenario::example("spy-vs-spy").unwrap();
+    for (agent, n) in [(0, 12), (1, 34)] {
+        for t in thoughts(&mut at(&s, 0), agent).iter().take(n) { println!("{agent} {} {:?}", t.sentence, t.lit.as_ref().map(|l| l.first)); }
+    }
+    let b = edited("spy-vs-spy", &[("htn-tuned", ":precondition (and (at ?r) (lies ?t ?r)", ":precondition (and (escaped) (lies ?t ?r)")]);
+    let mut p = at(&b, 0);
+    println!("{:?}", recording(&mut p, 1).failure().map(|f| f.sentence));
+    for t in thoughts(&mut p, 1).iter().rev().take(14) { println!("E {}", t.sentence); }
+}
