@@ -82,7 +82,8 @@ fn pointing_at_the_nearest_is_no_faster_than_planning_a_shortest_path() {
     let shortest = "sources = ['pddl-domain.pddl', 'pddl-goals.pddl']\nsearch = 'bfs'";
     for seed in 1..4 {
         let settings = "rooms = 20, item-kinds = 1, copies = 1, trap-chance = 0, weapons = 0, traps = 0";
-        let ticks = [shortest, RULES, TUNED].map(|mind| escape_of_white(&round(&game(&[mind], settings, seed)).0));
+        let ticks =
+            [shortest, RULES, TUNED].map(|mind| escape_of_white(&round(&game(&[mind], settings, seed)).0));
         assert_eq!(ticks, [Some(ticks[0].unwrap()); 3]);
     }
 }
@@ -90,7 +91,8 @@ fn pointing_at_the_nearest_is_no_faster_than_planning_a_shortest_path() {
 #[test]
 fn an_action_with_nothing_to_point_at_fails() {
     let mut scenario = game(&["sources = ['lost']"], "weapons = 0", 1);
-    let lost = "(define (domain d) (:requirements :hierarchy :typing) (:types thing) (:constants mallet - thing)
+    let lost =
+        "(define (domain d) (:requirements :hierarchy :typing) (:types thing) (:constants mallet - thing)
                   (:action towards :parameters (?t - thing)))
                 (define (goals g) (:domain d) (:goal arm :perform (towards mallet)))";
     scenario.files.push(Source::new("lost", lost));
@@ -110,10 +112,21 @@ fn greedy_search_does_not_drown_in_a_large_house() {
 fn zz_dump() {
     let s = Scenario::example("spy-vs-spy").unwrap();
     for (agent, n) in [(0, 12), (1, 34)] {
-        for t in thoughts(&mut at(&s, 0), agent).iter().take(n) { println!("{agent} {} {:?}", t.sentence, t.lit.as_ref().map(|l| l.first)); }
+        for t in thoughts(&mut at(&s, 0), agent).iter().take(n) {
+            println!("{agent} {} {:?}", t.sentence, t.lit.as_ref().map(|l| l.first));
+        }
     }
-    let b = edited("spy-vs-spy", &[("htn-tuned", ":precondition (and (at ?r) (lies ?t ?r)", ":precondition (and (escaped) (lies ?t ?r)")]);
+    let b = edited(
+        "spy-vs-spy",
+        &[(
+            "htn-tuned",
+            ":precondition (and (at ?r) (lies ?t ?r)",
+            ":precondition (and (escaped) (lies ?t ?r)",
+        )],
+    );
     let mut p = at(&b, 0);
     println!("{:?}", recording(&mut p, 1).failure().map(|f| f.sentence));
-    for t in thoughts(&mut p, 1).iter().rev().take(14) { println!("E {}", t.sentence); }
+    for t in thoughts(&mut p, 1).iter().rev().take(14) {
+        println!("E {}", t.sentence);
+    }
 }
