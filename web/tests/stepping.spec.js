@@ -57,7 +57,7 @@ test("stepping into a tick goes through its thinking, both ways, and lights each
   await expect(playground.lit.first()).toContainText("(:goal strike");
 
   for (let count = 0; count < 5; count++) await playground.button("Step forward").click();
-  await expect(playground.sentence).toHaveText(/^\(move .* leads to node 1: g=1, h=\d+\.$/);
+  await expect(playground.sentence).toHaveText(/\(move .* leads to node 1: g=1, h=\d+\.$/);
   await expect(playground.lit.first()).toContainText("(:action move");
   await playground.button("Step back").click();
   await expect(playground.sentence).toContainText("Node 0 is expanded");

@@ -65,11 +65,11 @@ fn the_random_spy_takes_a_legal_action_at_every_step() {
 
 #[test]
 fn when_the_rival_has_the_only_copy_each_mind_kills_for_it() {
-    // Black takes the key, and waits.
+    // With this seed black is first to the key, and then it waits.
     let hoarder = "(define (goals spy) (:domain spy) (:goal hoard :achieve (has key)))";
     for mind in [PDDL, CLIMBER, TUNED, PLAIN, RULES] {
         let settings = "item-kinds = 1, copies = 1, trap-chance = 0, hit-chance = 1";
-        let mut scenario = game(&[mind, "sources = ['pddl-domain.pddl', 'hoarder']"], settings, 2);
+        let mut scenario = game(&[mind, "sources = ['pddl-domain.pddl', 'hoarder']"], settings, 5);
         scenario.files.push(Source::new("hoarder", hoarder));
         let (events, _) = round(&scenario);
         assert!(!of_kind(&events, "black", "KILLED").is_empty(), "{mind}");
@@ -93,8 +93,9 @@ fn an_action_with_nothing_to_point_at_fails() {
     let mut scenario = game(&["sources = ['lost']"], "weapons = 0", 1);
     let lost =
         "(define (domain d) (:requirements :hierarchy :typing) (:types thing) (:constants mallet - thing)
+                  (:task arm) (:method seek :task (arm) :ordered-subtasks (towards mallet))
                   (:action towards :parameters (?t - thing)))
-                (define (goals g) (:domain d) (:goal arm :perform (towards mallet)))";
+                (define (goals g) (:domain d) (:goal arm :perform (arm)))";
     scenario.files.push(Source::new("lost", lost));
     let (events, _) = play(&scenario, 1);
     assert_eq!(of_kind(&events, "white", "PLAN_BROKEN")[0].text.as_deref(), Some("(towards mallet) failed"));
@@ -105,28 +106,5 @@ fn greedy_search_does_not_drown_in_a_large_house() {
     for seed in 0..3 {
         let (events, _) = play(&game(&[GREEDY], "rooms = 70", seed), 0);
         assert_eq!(of_kind(&events, "white", "PLAN_FOUND").len(), 1, "{seed}");
-    }
-}
-
-#[test]
-fn zz_dump() {
-    let s = Scenario::example("spy-vs-spy").unwrap();
-    for (agent, n) in [(0, 12), (1, 34)] {
-        for t in thoughts(&mut at(&s, 0), agent).iter().take(n) {
-            println!("{agent} {} {:?}", t.sentence, t.lit.as_ref().map(|l| l.first));
-        }
-    }
-    let b = edited(
-        "spy-vs-spy",
-        &[(
-            "htn-tuned",
-            ":precondition (and (at ?r) (lies ?t ?r)",
-            ":precondition (and (escaped) (lies ?t ?r)",
-        )],
-    );
-    let mut p = at(&b, 0);
-    println!("{:?}", recording(&mut p, 1).failure().map(|f| f.sentence));
-    for t in thoughts(&mut p, 1).iter().rev().take(14) {
-        println!("E {}", t.sentence);
     }
 }
