@@ -10,6 +10,7 @@ use planarium::internal::{
     Choices, HandEstimate, Hint, NeverOutcome, PlanChoice, PlanVerdict, PlanView, Reply, TutorOffer, WhyNot,
 };
 use planarium::internal::{Finding, Quest, Review};
+use planarium::internal::{HouseDraft, HouseEdit, SpyInput};
 use planarium::internal::{Playback, examples};
 use serde_json::{Value, json};
 use ts_rs::{Config, ExportError, TS};
@@ -31,6 +32,8 @@ fn main() -> Result<(), ExportError> {
         Fault::export_all,
         Finding::export_all,
         GuardInput::export_all,
+        HouseDraft::export_all,
+        HouseEdit::export_all,
         Import::export_all,
         Link::export_all,
         Look::export_all,
@@ -45,6 +48,7 @@ fn main() -> Result<(), ExportError> {
         Review::export_all,
         SceneInput::export_all,
         SearchMenu::export_all,
+        SpyInput::export_all,
         Step::export_all,
         Timeline::export_all,
         Trial::export_all,

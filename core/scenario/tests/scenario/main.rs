@@ -43,6 +43,7 @@ mod scene_tools;
 mod scenes;
 mod scores_and_costs;
 mod spy_minds;
+mod spy_play;
 mod stops;
 mod support;
 mod switches;
