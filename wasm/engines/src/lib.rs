@@ -7,6 +7,7 @@ mod experiments;
 mod files;
 mod house;
 mod library;
+mod posing;
 mod scene;
 mod stops;
 mod tutor;
