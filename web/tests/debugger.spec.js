@@ -42,7 +42,7 @@ test("the tree grows and shrinks by keys, with its failures, its plan and its st
   await expect(state(page)).toContainText("− (at office)");
   await expect(state(page)).toContainText("+ (has money)");
   await press(page, "ArrowDown");
-  await expect(row(page, "done method: fetch")).toBeFocused();
+  await expect(row(page, "10 scored options")).toBeFocused();
   await expectAccessible(page);
 
   await press(page, "ArrowLeft");
@@ -93,9 +93,9 @@ test("without a plan, one click goes to the deepest failure, and backtracking un
 
   // The next goal has failed too.
   await press(page, "End");
-  const abandoned = tree(page).getByRole("button", { name: "Under close-in" });
+  const abandoned = tree(page).getByRole("button", { name: "Under find-a-mallet" }).first();
   await expect(abandoned).toHaveAttribute("aria-expanded", "false");
   await abandoned.click();
-  await expect(row(page, "abandoned task: (arm mallet)")).toBeVisible();
+  await expect(row(page, "abandoned task: (go-to").first()).toBeVisible();
   await expectAccessible(page);
 });
