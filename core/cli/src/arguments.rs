@@ -6,6 +6,11 @@ use planarium::Run;
 
 const EXIT_CODES: &str = "Exit codes: 0 yes, 1 a proven no, 2 an error in the input or the call, 3 gave up.";
 
+/// A test runs each one.
+macro_rules! examples {
+    ($($line:literal),+) => { concat!("Examples:", $("\n  planarium ", $line),+) };
+}
+
 /// Plans, checks plans, and runs the playground's scenarios.
 #[derive(Parser)]
 #[command(name = "planarium", version, after_help = EXIT_CODES)]
@@ -20,23 +25,35 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Find a plan for a PDDL or HDDL problem
+    #[command(after_help = examples!("solve domain.pddl problem.pddl --optimal", "solve domain.pddl problem.pddl --search astar --heuristic hmax --json"))]
     Solve(Solve),
     /// Check that a plan solves a problem
+    #[command(after_help = examples!("validate domain.pddl problem.pddl my.plan"))]
     Validate(Validate),
     /// Report the errors in sources or scenarios
+    #[command(after_help = examples!("check domain.pddl problem.pddl"))]
     Check(Check),
     /// Write a problem in the textbook's notation as PDDL
+    #[command(after_help = examples!("convert air-cargo.txt --only domain"))]
     Convert(Convert),
     /// Play a scenario, and list what happens
+    #[command(after_help = examples!("run spy-vs-spy --seed 7 --ticks 20", "run dog-fetch-a --mind HTN --ticks 100"))]
     Run(Play),
     /// Play a scenario, and say where an SF-HRP agent's time went
+    #[command(after_help = examples!("profile dog-day --ticks 600"))]
     Profile(Profile),
     /// Play a scene for many seeds, and show which plots come of it
+    #[command(after_help = examples!("plots treasure --seeds 5"))]
     Plots(Plots),
     /// Let minds play each other many times, and report who is better
+    #[command(after_help = examples!("tournament spy-paper --shard 1/100 --json", "tournament spy-all --seeds 1 --shard 1/20 --csv standings"))]
     Tournament(crate::tournament::Arguments),
     /// Mark what students handed in for an exercise
+    #[command(after_help = examples!("grade mend-the-robot --handout", "grade mend-the-robot --solution --feedback pages"))]
     Grade(crate::grade::Arguments),
+    /// Print a script that completes this command in a shell
+    #[command(after_help = examples!("completions bash"))]
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]

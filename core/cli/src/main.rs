@@ -17,7 +17,7 @@ mod tournament;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 #[derive(Clone, Copy)]
 enum Exit {
@@ -40,6 +40,14 @@ fn main() -> ExitCode {
         Command::Plots(arguments) => plots::plots(&arguments, &mut output),
         Command::Grade(arguments) => grade::grade(&arguments, &mut output),
         Command::Tournament(arguments) => tournament::tournament(&arguments, &mut output),
+        Command::Completions { shell } => completions(shell, &mut output),
     };
     ExitCode::from(output.close(exit) as u8)
+}
+
+fn completions(shell: clap_complete::Shell, output: &mut output::Output) -> Exit {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "planarium", &mut script);
+    output.write(String::from_utf8_lossy(&script));
+    Exit::Yes
 }

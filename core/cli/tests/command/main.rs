@@ -1,4 +1,5 @@
 mod grade;
+mod help;
 mod tournament;
 
 use std::process::Command;
