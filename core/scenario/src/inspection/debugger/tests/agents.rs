@@ -43,6 +43,8 @@ fn a_plan_that_pauses_leaves_tasks_pending_and_a_later_search_starts_from_them()
 #[test]
 fn the_inspector_knows_the_tick_of_a_failure_and_an_act_forgets_the_recording() {
     let mut scenario = Scenario::example("spy-vs-spy").unwrap();
+    // Enough to try every order within the first tick.
+    scenario.files[0].text = scenario.files[0].text.replace("= 500000", "= 10000000");
     let text = scenario.files[scenario.position_of("htn-tuned.hddl").unwrap()].text.clone();
     assert_eq!(Playback::new(&scenario).unwrap().moment(1).inspection.failed_at, None);
     scenario.replace("htn-tuned.hddl", &text.replace("(and (exit ?out)", "(and (escaped)")).unwrap();
