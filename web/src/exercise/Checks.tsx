@@ -41,7 +41,10 @@ export function Checks({ attempt, checker, checks, onSee }: Props): JSX.Element 
 
   return (
     <div ref={all} class={`checks ${isStale ? "stale" : ""}`}>
-      <h2>Checks {isStale && <span class="badge">Out of date</span>}</h2>
+      <h2>
+        Checks {checker.isOfSolution.value && "of the solution "}
+        {isStale && <span class="badge">Out of date</span>}
+      </h2>
       <Obstacles mismatches={checker.mismatches.value} refusal={checker.refusal.value} />
       <ol aria-label="Checks">
         {checks.map(({ title, points, isHidden }, index) => {

@@ -37,10 +37,10 @@ export function Exercise({ player, opening, pane }: Props): JSX.Element {
   const [earlier] = useState(() => (opening.draft === null ? savedWork(opening.link.scenario) : null));
   const id = exerciseOfDraft(opening.draft);
 
-  const check = (): void => {
+  const check = (ofSolution = false): void => {
     backToOwnRun(attempt);
     pane.value = "exercise";
-    void checker.run();
+    void checker.run(ofSolution);
   };
   const see = (index: number): void => {
     const [result, outline] = [checker.results.peek()[index], attempt.outline.peek()?.checks[index]];
@@ -56,7 +56,7 @@ export function Exercise({ player, opening, pane }: Props): JSX.Element {
   };
 
   useSignalEffect(() => {
-    if (id !== null && checker.score.value?.isPerfect) notePass(id);
+    if (id !== null && !checker.isOfSolution.value && checker.score.value?.isPerfect) notePass(id);
   });
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
@@ -95,7 +95,7 @@ export function Exercise({ player, opening, pane }: Props): JSX.Element {
           takesFocus
         >
           {isEdited && (
-            <button type="button" class="primary" onClick={check}>
+            <button type="button" class="primary" onClick={() => check(checker.isOfSolution.peek())}>
               Check again
             </button>
           )}

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Icon } from "../app/Icon";
+import { Lazy } from "../app/Lazy";
 import { CHECK_KEY } from "../editors/keys";
 import type { Scenario } from "../generated/Scenario";
 import { replaceWork } from "./actions";
@@ -18,7 +19,7 @@ interface Props {
   id: string | null;
   /** The address of other work on the same exercise. */
   earlier: string | null;
-  onCheck: () => void;
+  onCheck: (ofSolution?: boolean) => void;
   onSee: (check: number) => void;
 }
 
@@ -37,6 +38,9 @@ export function Panel({ attempt, checker, id, earlier, onCheck, onSee }: Props):
           <p class="notice">
             <Icon name="warning" /> The exercise has errors. They are listed below the editor.
           </p>
+        )}
+        {outline?.hasSecrets && (
+          <Lazy load={() => import("./lecturer/Tools")}>{({ Tools }) => <Tools attempt={attempt} />}</Lazy>
         )}
         {starter && earlier !== null && (
           <p class="notice">
@@ -73,6 +77,11 @@ export function Panel({ attempt, checker, id, earlier, onCheck, onSee }: Props):
           >
             {isRunning ? "Cancel" : "Check"}
           </button>
+          {outline.hasSecrets && (
+            <button type="button" class="outlined" onClick={() => onCheck(true)}>
+              Check the solution
+            </button>
+          )}
           {starter && (
             <button
               type="button"

@@ -1,6 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Notice, noticeOf } from "../app/files/notices";
 import type { CheckResult } from "../generated/CheckResult";
+import type { Scenario } from "../generated/Scenario";
+import type { Submission } from "../generated/Submission";
+import { newestFiles } from "../timeline/hot-edits";
 import { Engines, Stopped } from "../workers/engines";
 import type { Attempt } from "./attempt";
 
@@ -15,6 +18,8 @@ export class Checker {
   /** Why nothing could be checked. */
   readonly refusal = signal<Notice | null>(null);
   readonly isRunning = signal(false);
+  /** In the lecturer's copy: whether the results are the solution's. */
+  readonly isOfSolution = signal(false);
   private readonly edition = signal<string | null>(null);
   private engines: Engines | null = null;
 
@@ -30,15 +35,17 @@ export class Checker {
 
   constructor(private readonly attempt: Attempt) {}
 
-  async run(): Promise<void> {
+  async run(ofSolution = false): Promise<void> {
     this.cancel();
-    const [{ work, outline, edition }, engines] = [this.attempt, new Engines(PATIENCE_MS)];
+    const [{ work: own, outline, edition }, engines] = [this.attempt, new Engines(PATIENCE_MS)];
     this.engines = engines;
     batch(() => {
       [this.results.value, this.mismatches.value, this.refusal.value] = [[], [], null];
       [this.edition.value, this.isRunning.value] = [edition.peek(), true];
+      this.isOfSolution.value = ofSolution;
     });
     try {
+      const work: typeof own = ofSolution ? [own[0], await solutionOf(engines, own[0])] : own;
       const mismatches = await engines.call("nameMismatches", ...work);
       if (engines === this.engines) this.mismatches.value = mismatches;
       for (const index of outline.peek()?.checks.keys() ?? []) {
@@ -59,6 +66,9 @@ export class Checker {
     [this.engines, this.isRunning.value] = [null, false];
   }
 }
+
+const solutionOf = (engines: Engines, exercise: Scenario): Promise<Submission> =>
+  engines.call("exerciseSolution", { ...exercise, files: newestFiles(exercise) });
 
 export const pointsOf = (checks: { points: number }[]): number =>
   checks.reduce((sum, { points }) => sum + points, 0);

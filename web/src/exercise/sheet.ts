@@ -4,6 +4,12 @@ import type { Link } from "../generated/Link";
 import type { Scenario } from "../generated/Scenario";
 
 export const SHEET = "exercise.toml";
+export const SECRET = "secret-";
+export const SECRET_CHECKS = "secret-checks.toml";
+
+export const isSecret = (name: string): boolean => name.toLowerCase().startsWith(SECRET);
+
+export const hasSecrets = ({ files }: Scenario): boolean => files.some(({ name }) => isSecret(name));
 
 export const sheetOf = ({ files }: Scenario): string | undefined =>
   files.find(({ name }) => name === SHEET)?.text;

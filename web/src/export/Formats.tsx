@@ -27,7 +27,7 @@ type Made = { file: Blob; extension: string } | null;
 
 /** A button for each kind of file, and how the work goes. */
 export function Formats({
-  sharing: { title, wholeFragment },
+  sharing: { title, wholeFragment, isHandout },
   subject,
   framing,
   density,
@@ -107,7 +107,9 @@ export function Formats({
         <dt>Playground</dt>
         <dd>
           {button("HTML file", page)}
-          <span class="aside">Opens at this moment, from a disk, with no network.</span>
+          <span class="aside">
+            {isHandout ? "Opens the students' copy" : "Opens at this moment"}, from a disk, with no network.
+          </span>
         </dd>
       </dl>
       <div class="progress">

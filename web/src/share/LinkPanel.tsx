@@ -4,6 +4,7 @@ import { download, fileName } from "../app/download";
 import { type Notice, noticeOf } from "../app/files/notices";
 import { Told } from "../app/files/Told";
 import { Icon } from "../app/Icon";
+import { hasSecrets } from "../exercise/sheet";
 import type { Link } from "../generated/Link";
 import { formatTick } from "../timeline/format";
 import { engines } from "../workers/engines";
@@ -15,24 +16,28 @@ import type { Sharing } from "./sharing";
 
 const list = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
-export function LinkPanel({ title, link, addressWith }: Sharing): JSX.Element {
+export function LinkPanel({ title, link, isHandout, addressWith }: Sharing): JSX.Element {
   const address = addressWith();
   const code = useMemo(() => qrCode(address), [address]);
   const [fillsScreen, setFillsScreen] = useState(false);
   const step = link.step === undefined ? "" : `, step ${formatTick(link.step + 1)}`;
   return (
     <>
-      <p>
-        Opens at <b>{`tick ${formatTick(link.tick ?? 0)}${step}`}</b>
-        {link.url === undefined ? (
-          ", with your edits and inputs. Nothing is sent to a server."
-        ) : (
-          <>
-            {" of "}
-            <code>{link.url}</code>, which must stay where it is.
-          </>
-        )}
-      </p>
+      {isHandout ? (
+        <p>Opens the exercise at its start. Nothing is sent to a server.</p>
+      ) : (
+        <p>
+          Opens at <b>{`tick ${formatTick(link.tick ?? 0)}${step}`}</b>
+          {link.url === undefined ? (
+            ", with your edits and inputs. Nothing is sent to a server."
+          ) : (
+            <>
+              {" of "}
+              <code>{link.url}</code>, which must stay where it is.
+            </>
+          )}
+        </p>
+      )}
       <div class="link-field">
         <CopyField label="Link" text={address} />
         <Length address={address} />
@@ -54,7 +59,7 @@ export function LinkPanel({ title, link, addressWith }: Sharing): JSX.Element {
             </button>
           )}
         </section>
-        <ScenarioFile link={link} title={title} />
+        <ScenarioFile link={link} title={hasSecrets(link.scenario) ? `secret ${title}` : title} />
       </div>
       {fillsScreen && code && <QrScreen code={code} title={title} onClose={() => setFillsScreen(false)} />}
     </>

@@ -5,6 +5,8 @@ import { type Notice, noticeOf } from "../app/files/notices";
 import { Told } from "../app/files/Told";
 import { Lazy } from "../app/Lazy";
 import { Tabs } from "../app/Tabs";
+import { MakeDialog, WayIn } from "../exercise/lecturer/WayIn";
+import { hasSecrets, hasSheet } from "../exercise/sheet";
 import type { Player } from "../timeline/player";
 import { type Shared, sharedMoment } from "./moment";
 import { publicPage } from "./public-address";
@@ -29,18 +31,39 @@ interface Props {
 
 export function ShareDialog({ player, title, onClose }: Props): JSX.Element {
   const [tab, setTab] = useState<Tab>("Link");
-  const [shared, setShared] = useState<Shared | Notice | null>(null);
+  const [made, setMade] = useState<{ shared: Shared | Notice; isHandout: boolean } | null>(null);
+  const [wantsOwn, setWantsOwn] = useState(false);
+  const [isMaking, setMaking] = useState(false);
   const [{ session, inside }, page] = [player, publicPage.value];
+  const isLecturers = hasSecrets(session.kept);
+  const isHandout = isLecturers && !wantsOwn;
+  // One copy's link is never shown under the other's name, even for a moment.
+  const shared = made?.isHandout === isHandout ? made.shared : null;
   // A panel may change the scenario or the moment.
   useEffect(() => {
     let isWanted = true;
-    void sharedMoment(player)
+    const handout = async (): Promise<Shared> =>
+      (await import("../exercise/lecturer/copies")).sharedHandout(session.kept);
+    void (isHandout ? handout() : sharedMoment(player))
       .catch(noticeOf)
-      .then((made) => isWanted && setShared(made));
+      .then((shared) => isWanted && setMade({ shared, isHandout }));
     return () => (isWanted = false);
-  }, [session.scenario.value, session.target.value, inside.value?.index]);
+  }, [session.scenario.value, session.target.value, inside.value?.index, isHandout]);
+  if (isMaking) return <MakeDialog player={player} onClose={onClose} />;
   return (
-    <Dialog title="Share this moment" onClose={onClose}>
+    <Dialog title={isHandout ? "Share this exercise" : "Share this moment"} onClose={onClose}>
+      {isLecturers && (
+        <Lazy load={() => import("../exercise/lecturer/WhichCopy")}>
+          {({ WhichCopy }) => (
+            <WhichCopy
+              own={session.kept}
+              handout={isHandout && shared && "link" in shared ? shared.link.scenario : null}
+              isOwn={wantsOwn}
+              onChoose={setWantsOwn}
+            />
+          )}
+        </Lazy>
+      )}
       <div class="share">
         <Tabs
           label="Ways to share"
@@ -58,6 +81,7 @@ export function ShareDialog({ player, title, onClose }: Props): JSX.Element {
                   player={player}
                   title={title}
                   link={shared.link}
+                  isHandout={isHandout}
                   wholeFragment={shared.wholeFragment}
                   addressWith={(fields = {}) => `${page}#${withFields(shared.fragment, fields)}`}
                 />
@@ -70,6 +94,9 @@ export function ShareDialog({ player, title, onClose }: Props): JSX.Element {
           )}
         </div>
         {tab !== "Export" && <PublicAddress />}
+        {tab === "Link" && !hasSheet(session.kept) && (
+          <WayIn player={player} onMake={() => setMaking(true)} />
+        )}
       </div>
     </Dialog>
   );

@@ -10,6 +10,8 @@ export interface Sharing {
   title: string;
   /** With a `url`, the address names that hosted file and does not hold the scenario itself. */
   link: Link;
+  /** The link is to the students' copy of an exercise, and not to the moment on show. */
+  isHandout: boolean;
   /** The part after `#` of a link that always holds the scenario itself. */
   wholeFragment: string;
   /** The public address of this moment and its view, with these fields changed. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rulesOf } from "../../editors/rules";
+import { MakeDialog, WayIn } from "../../exercise/lecturer/WayIn";
 import type { Scenario } from "../../generated/Scenario";
 import type { Source } from "../../generated/Source";
 import { newestFiles } from "../../timeline/hot-edits";
@@ -40,6 +41,8 @@ export function FilesDialog({ player, chosen, onClose }: Props): JSX.Element {
   const [refusals, setRefusals] = useState<Notice[]>([]);
   const [removed, setRemoved] = useState(removals.get(player) ?? []);
   removals.set(player, removed);
+  const [isMaking, setMaking] = useState(false);
+  if (isMaking) return <MakeDialog player={player} onClose={onClose} />;
 
   const attempt = (work: Promise<void>): void => {
     setRefusals([]);
@@ -145,6 +148,7 @@ export function FilesDialog({ player, chosen, onClose }: Props): JSX.Element {
           <Told notice={refusal} />
         </p>
       ))}
+      <WayIn player={player} onMake={() => setMaking(true)} />
     </Dialog>
   );
 }

@@ -8,7 +8,11 @@ import { type Brought, dropped, picked } from "./reading";
 import { Told } from "./Told";
 import "./files.css";
 
-const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
+/** A dialog may want them for itself. */
+const areClaimed = (): boolean => document.querySelector("dialog[open] [data-takes-files]") !== null;
+
+const hasFiles = (event: DragEvent): boolean =>
+  !areClaimed() && (event.dataTransfer?.types.includes("Files") ?? false);
 
 /** Takes what is dropped or pasted anywhere on the page, and says what became of it. */
 export function Intake({ player }: { player?: Player }): JSX.Element {
@@ -34,6 +38,7 @@ export function Intake({ player }: { player?: Player }): JSX.Element {
     };
     const paste = (event: ClipboardEvent): void => {
       const { target, clipboardData } = event;
+      if (areClaimed()) return;
       if (target instanceof Element && target.closest(".cm-editor, input:not([type=range]), textarea"))
         return;
       const [files, text] = [picked(clipboardData?.files ?? []), clipboardData?.getData("text/plain") ?? ""];

@@ -32,7 +32,7 @@ export const picked = (files: Iterable<File>): Brought[] =>
   [...files].map((file) => ({ name: file.webkitRelativePath || file.name, blob: file }));
 
 /** The files of a drop, and those in its folders. It must be called before the event is over. */
-export async function dropped({ items }: DataTransfer): Promise<Brought[]> {
+export async function dropped({ items }: DataTransfer, most = MOST_FILES): Promise<Brought[]> {
   const found: Brought[] = [];
   const entries: FileSystemEntry[] = [];
   for (const item of items) {
@@ -42,7 +42,7 @@ export async function dropped({ items }: DataTransfer): Promise<Brought[]> {
   }
   // The list grows as folders are read. One file too many is enough for a refusal.
   for (const entry of entries) {
-    if (found.length > MOST_FILES) break;
+    if (found.length > most) break;
     if (isLitter(entry.name)) continue;
     if (entry.isFile) {
       const blob = await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));

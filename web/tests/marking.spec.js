@@ -1,0 +1,126 @@
+import AxeBuilder from "@axe-core/playwright";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { readFileSync } from "node:fs";
+import { expect, source, test } from "./playground.js";
+
+const SOLUTION = source("robot", "robot.pddl");
+const STARTER = SOLUTION.slice(0, SOLUTION.indexOf("  (:action release")) + ")\n";
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .include("dialog")
+    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+}
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("a lecturer makes an exercise, shares it without its secrets, and marks a class", async ({
+  page,
+  playground,
+}) => {
+  const [panel, dialog] = [page.getByRole("region", { name: "Exercise" }), page.getByRole("dialog")];
+  const downloaded = async (button) => {
+    const [download] = await Promise.all([page.waitForEvent("download"), playground.button(button).click()]);
+    return readFileSync(await download.path());
+  };
+  await playground.open("robot", 0);
+  await playground.button("Share").click();
+  await playground.button("Make an exercise").click();
+  await playground.button("Make the exercise").click();
+  await expect(panel).toContainText("The problem can be solved");
+
+  await playground.button("Add a check from this run").click();
+  await playground.editor("Title").fill("The hats arrive");
+  await playground.editor("Formula").fill("(box-in hats");
+  await dialog.getByRole("checkbox").check();
+  await playground.button("Add the check").click();
+  await expect(dialog.getByRole("alert")).toContainText("This formula cannot be read");
+  await playground.editor("Formula").fill("(box-in hats study)");
+  await playground.button("Add the check").click();
+  await expect(panel).toContainText("The hats arrive Hidden");
+
+  await playground.button("Share").click();
+  await expect(dialog).toContainText("Students would get the solution");
+  await playground.button("Close").click();
+  await playground.write("robot.pddl", STARTER);
+  await playground.button("Check the solution").click();
+  await expect(panel.getByRole("status")).toContainText("Every check passes");
+  await playground.button("Check").click();
+  await expect(panel.getByRole("status")).toHaveText("0 of 2 points");
+
+  await playground.button("Share").click();
+  await expect(dialog).toContainText("This is the students' copy");
+  const link = await playground.editor("Link").inputValue();
+  expect(String(await downloaded("Download the file"))).not.toMatch(/secret-|hats arrive|:action release/);
+  await playground.button("Share your own copy").click();
+  await expect(dialog).toContainText("Keep it from students");
+  expect(String(await downloaded("Download the file"))).toMatch(/hats arrive/);
+  await playground.button("Close").click();
+
+  const folder = (name) => `${name}_assignsubmission_file`;
+  const moodle = zipSync({
+    [folder("Good_1")]: {
+      "work.zip": zipSync({ "robot.pddl": strToU8(SOLUTION) }),
+      "report.pdf": new Uint8Array(9),
+    },
+    [folder("<i>Wrong_2")]: { "onlinetext.html": strToU8(`<p><a href="${link}">Mine</a></p>`) },
+    [folder("Empty_3")]: {},
+    [folder("Huge_4")]: { "robot.pddl": new Uint8Array(3 << 20) },
+    [folder("Torn_5")]: { "work.zip": strToU8("no zip") },
+  });
+  await playground.button("Mark a class").click();
+  const zip = { name: "class.zip", mimeType: "application/zip", buffer: Buffer.from(moodle) };
+  await dialog.locator("input[type=file]").first().setInputFiles(zip);
+  await expect(dialog.getByRole("status")).toHaveText("Marked 2 of 5. 3 could not be marked.");
+  await expect(dialog.locator("tbody tr")).toHaveText([
+    /^<i>Wrong 20 Failed/,
+    /^Empty 30 It is empty/,
+    /^Good 12 Passed Passed/,
+    /^Huge 40 The file robot.pddl is too large/,
+    /^Torn 50 The file work.zip is damaged/,
+  ]);
+  await expectAccessible(page);
+  await playground.button("Set the public address").click();
+  await playground.editor("Public address").fill("https://example.org/course/");
+  await playground.button("Save").click();
+  const rows = String(await downloaded("Marks as CSV"))
+    .replaceAll('"', "")
+    .trim()
+    .split("\n")
+    .slice(1);
+  expect(rows.map((row) => row.split(",").slice(0, 5).join())).toEqual([
+    "<i>Wrong 2,0,2,0,0",
+    "Empty 3,0,2,0,0",
+    "Good 1,2,2,1,1",
+    "Huge 4,0,2,0,0",
+    "Torn 5,0,2,0,0",
+  ]);
+  const pages = unzipSync(await downloaded("Feedback pages"));
+  expect(Object.keys(pages)).toHaveLength(5);
+  expect(strFromU8(pages["i-wrong-2.html"])).toContain('href="https://example.org/course/#');
+
+  const failure = await dialog.getByRole("link", { name: "Failed: see it" }).first().getAttribute("href");
+  await page.goto(failure);
+  await expect(page.getByRole("region", { name: "The failure on show" })).toContainText(
+    "The problem can be solved",
+  );
+
+  // All that the link holds comes out of it again as a zip.
+  await page.goto(link);
+  await expect(playground.button("Hand in")).toBeVisible();
+  await playground.button("Add, rename or remove files").click();
+  const given = Object.entries(unzipSync(await downloaded("Download all")));
+  expect(given.map(([name]) => name.split("/")[1]).sort()).toEqual([
+    "exercise.toml",
+    "removal.pddl",
+    "robot.pddl",
+    "scenario.toml",
+  ]);
+  expect(given.map(([, bytes]) => strFromU8(bytes)).join()).not.toMatch(
+    /secret-|hats arrive|:action release/,
+  );
+  await playground.button("Open a lecturer's copy").click();
+  await expect(playground.button("Mark a class")).toBeVisible();
+});
