@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { expect, source, test } from "./playground.js";
 

@@ -39,7 +39,7 @@ export function Panel({ attempt, checker, id, earlier, onCheck, onSee }: Props):
             <Icon name="warning" /> The exercise has errors. They are listed below the editor.
           </p>
         )}
-        {outline?.hasSecrets && (
+        {outline && !starter && (
           <Lazy load={() => import("./lecturer/Tools")}>{({ Tools }) => <Tools attempt={attempt} />}</Lazy>
         )}
         {starter && earlier !== null && (
@@ -61,7 +61,7 @@ export function Panel({ attempt, checker, id, earlier, onCheck, onSee }: Props):
         )}
       </div>
       {outline && (
-        <footer class={isPassed ? "passed" : ""}>
+        <footer class={`${isPassed ? "passed" : ""} ${starter ? "" : "lecturers"}`}>
           <div role="status">
             {isPassed ? (
               <Passed checker={checker} id={id} />
@@ -77,7 +77,7 @@ export function Panel({ attempt, checker, id, earlier, onCheck, onSee }: Props):
           >
             {isRunning ? "Cancel" : "Check"}
           </button>
-          {outline.hasSecrets && (
+          {!starter && (
             <button type="button" class="outlined" onClick={() => onCheck(true)}>
               Check the solution
             </button>

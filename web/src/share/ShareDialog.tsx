@@ -5,6 +5,7 @@ import { type Notice, noticeOf } from "../app/files/notices";
 import { Told } from "../app/files/Told";
 import { Lazy } from "../app/Lazy";
 import { Tabs } from "../app/Tabs";
+import { rulesOf } from "../editors/rules";
 import { MakeDialog, WayIn } from "../exercise/lecturer/WayIn";
 import { hasSecrets, hasSheet } from "../exercise/sheet";
 import type { Player } from "../timeline/player";
@@ -35,7 +36,9 @@ export function ShareDialog({ player, title, onClose }: Props): JSX.Element {
   const [wantsOwn, setWantsOwn] = useState(false);
   const [isMaking, setMaking] = useState(false);
   const [{ session, inside }, page] = [player, publicPage.value];
-  const isLecturers = hasSecrets(session.kept);
+  // Even without a secret file, its maker's copy has the text of the files that students write.
+  const rules = rulesOf(session).value;
+  const isLecturers = hasSecrets(session.kept) || (rules.title !== undefined && rules.hidden === undefined);
   const isHandout = isLecturers && !wantsOwn;
   // One copy's link is never shown under the other's name, even for a moment.
   const shared = made?.isHandout === isHandout ? made.shared : null;

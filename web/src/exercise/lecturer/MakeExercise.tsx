@@ -60,7 +60,8 @@ export function MakeExercise({ player: { session } }: { player: Player }): JSX.E
       </div>
       <p class="aside">
         The text of an edited file is kept as the solution, in <code>secret-NAME</code>. Then take out of the
-        file what students must find. One that is written from nothing reaches them empty.
+        file what students must find. One that is written from nothing reaches them empty. They can read every
+        locked file, so remove any that gives the answer away.
       </p>
       <Fault notice={fault} />
       <button type="submit" class="primary" aria-disabled={isBusy}>

@@ -35,7 +35,7 @@ export const FIRST: Record<World, Sample[]> = {
   dog: [happens("The dog catches the ball", "BALL_CAUGHT"), SCORES],
   guard: [happens("A thief is caught", "THIEF_CAUGHT"), SCORES],
   spy: [happens("The spy escapes", "ESCAPED")],
-  cover: [SCORES],
+  cover: [SCORES, happens("A shot hits", "HIT")],
   quest: [happens("A quest is done", "QUEST_DONE")],
   scene: [happens("The goal is reached", "GOAL_REACHED")],
   city: [],

@@ -50,21 +50,27 @@ test("a dead worker costs one submission, and a cancelled one is left to mark la
 
 async function laidOut(...files: { name: string; blob: Blob }[]): Promise<string[]> {
   const names = [];
-  for await (const each of unpack(files)) names.push("fault" in each ? `${each.name} ${each.fault}` : each.name);
+  for await (const each of unpack(files))
+    names.push("fault" in each ? `${each.name} ${each.fault}` : each.name);
   return names.filter((name) => !name.endsWith("/"));
 }
 
 test("a class is laid out alike from a folder, its zip and its students' zips", async () => {
   const work = { "a.pddl": strToU8("text") };
   const wanted = ["ada/a.pddl", "bo/a.pddl"];
-  expect(await laidOut(file("class/ada/a.pddl"), file("class/bo/a.pddl"), file("class/.DS_Store"))).toEqual(wanted);
+  expect(await laidOut(file("class/ada/a.pddl"), file("class/bo/a.pddl"), file("class/.DS_Store"))).toEqual(
+    wanted,
+  );
   expect(await laidOut(file("all.zip", zipSync({ class: { ada: work, bo: work } })))).toEqual(wanted);
   expect(await laidOut(file("ada.zip", zipSync(work)), file("bo.zip", zipSync(work)))).toEqual(wanted);
 });
 
 test("zips within zips end", async () => {
   const nested = zipSync({ "b.zip": zipSync({ "c.zip": zipSync({ "a.pddl": strToU8("text") }) }) });
-  expect(await laidOut(file("a.zip", nested), file("bo.pddl"))).toEqual(["a/b/c.zip holds too much", "bo.pddl"]);
+  expect(await laidOut(file("a.zip", nested), file("bo.pddl"))).toEqual([
+    "a/b/c.zip holds too much",
+    "bo.pddl",
+  ]);
 });
 
 test("an input is written as TOML on one line", () => {

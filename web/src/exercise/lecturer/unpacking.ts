@@ -21,7 +21,7 @@ export type Unpacked = { name: string } & ({ bytes: Uint8Array } | { fault: stri
 const isZip = ({ name }: Entry): boolean => /\.zip$/i.test(name);
 
 /** One file at a time, so that a class's videos and reports are never in memory together. */
-export async function* unpack(brought: Brought[]): AsyncGenerator<Unpacked> {
+export async function* unpack(brought: Brought[]): AsyncGenerator<Unpacked, void, void> {
   const entryOf = ({ name, blob }: Brought): Entry => ({
     name,
     size: blob.size,
@@ -42,7 +42,7 @@ export async function* unpack(brought: Brought[]): AsyncGenerator<Unpacked> {
   for (const entry of entries) yield* expand(entry, 0);
 }
 
-async function* expand(entry: Entry, depth: number): AsyncGenerator<Unpacked> {
+async function* expand(entry: Entry, depth: number): AsyncGenerator<Unpacked, void, void> {
   const { name, size } = entry;
   const most = isZip(entry) ? INNER.packed : MOST_EACH;
   if (size > most) return yield { name, fault: `is too large: the most is ${most / MIB} MiB` };
