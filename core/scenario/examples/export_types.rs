@@ -9,6 +9,7 @@ use planarium::internal::{BundledExercise, CheckResult, ExerciseOutline, Fault, 
 use planarium::internal::{
     Choices, HandEstimate, Hint, NeverOutcome, PlanChoice, PlanVerdict, PlanView, Reply, TutorOffer, WhyNot,
 };
+use planarium::internal::{Delivery, Outlook, Preset};
 use planarium::internal::{Finding, Quest, Review};
 use planarium::internal::{Glimpse, Roster, Standings};
 use planarium::internal::{HouseDraft, HouseEdit, SpyInput};
@@ -28,6 +29,7 @@ fn main() -> Result<(), ExportError> {
         ExerciseOutline::export_all,
         Marks::export_all,
         Submission::export_all,
+        Delivery::export_all,
         DogInput::export_all,
         Example::export_all,
         Failure::export_all,
@@ -41,7 +43,9 @@ fn main() -> Result<(), ExportError> {
         Look::export_all,
         Moment::export_all,
         Outline::export_all,
+        Outlook::export_all,
         PlotTree::export_all,
+        Preset::export_all,
         ProblemChoice::export_all,
         ProblemInput::export_all,
         Profile::export_all,

@@ -12,6 +12,7 @@ mod minds;
 mod posing;
 mod scene;
 mod stops;
+mod tournament;
 mod tutor;
 
 use planarium::internal::{self, Link, Playback, Profiler};

@@ -32,7 +32,7 @@ impl Turn<'_> {
     fn choose(&mut self, id: Body) {
         let played = self.world.body(id).role.map(|(role, _)| Player { world: self.world, id }.play(role));
         let body = &mut self.world.bodies[id.index()];
-        body.last_turn = Record::default();
+        body.last_turn = Record { began: Some((body.health, body.is_in_full_cover)), ..Record::default() };
         if let Some((action, role)) = played {
             (body.action, body.last_turn.role) = (Some(action), Some(role));
         }
