@@ -31,7 +31,7 @@ function onward(path) {
     posix.join(folder, it[1]),
   );
   const order = [...new Set(named)].filter(
-    (it) => it !== OWN && it.startsWith("lessons/") === (folder === "lessons"),
+    (it) => it !== OWN && pages().includes(it) && it.startsWith("lessons/") === (folder === "lessons"),
   );
   const link = (rel, other) => {
     if (!other || !order.includes(path)) return "";

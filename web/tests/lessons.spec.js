@@ -30,7 +30,10 @@ async function expectAt(figure, fields) {
     .poll(() => figure.evaluate((it) => it.reported), { ...SOON, message: fields })
     .toEqual(expect.objectContaining({ event: "state", ...state }));
   if (wanted.has("step"))
-    await expect(frame.getByRole("slider", { name: "Step", exact: true })).toHaveValue(wanted.get("step"));
+    await expect(frame.getByRole("slider", { name: "Step", exact: true })).toHaveAttribute(
+      "aria-valuetext",
+      new RegExp(`^${wanted.get("step")} of `),
+    );
 }
 
 async function expectAccessible(page) {
@@ -128,7 +131,9 @@ test("a lesson from outside keeps its markup as text, and starts only the figure
 }) => {
   const markup = '<script>window.ran = true</script><img src="x" onerror="window.ran = true">';
   const figure = `\`\`\`figure\nexample=robot&tick=4&view=stage\n${markup}\n\`\`\``;
-  const body = ["# Week 3", markup, "[Go](javascript:window.ran=true)", ...Array(10).fill(figure)].join("\n\n");
+  const body = ["# Week 3", markup, "[Go](javascript:window.ran=true)", ...Array(10).fill(figure)].join(
+    "\n\n",
+  );
   await page.route(`${baseURL}week-3.md`, (route) => route.fulfill({ body }));
   await page.addInitScript(listen);
   await page.goto("manual/lessons/your-own.html#url=week-3.md");
@@ -136,7 +141,8 @@ test("a lesson from outside keeps its markup as text, and starts only the figure
   const [lesson, figures] = [page.locator("#lesson"), page.locator("planarium-scenario")];
   await expect(lesson.getByText(markup, { exact: true }).and(page.locator("p, figcaption"))).toHaveCount(11);
   await expect(lesson.locator("script, img, a[href^='javascript']")).toHaveCount(0);
-  const started = () => figures.evaluateAll((all) => all.map((it) => !!it.shadowRoot.querySelector("iframe")));
+  const started = () =>
+    figures.evaluateAll((all) => all.map((it) => !!it.shadowRoot.querySelector("iframe")));
   await expectAt(figures.first(), "tick=4");
   expect((await started()).slice(2)).toEqual(Array(8).fill(false));
   await figures.last().scrollIntoViewIfNeeded();
