@@ -1,4 +1,4 @@
-// The fenced blocks that make a page a lesson. `live.ts` brings them to life, and `docs/teaching.md` gives their form.
+// The fenced blocks that make a page a lesson. `live.ts` brings them to life, and `docs/lessons/your-own.md` gives their form.
 
 export interface Inner {
   escape: (text: string) => string;
@@ -17,8 +17,10 @@ function linked(text: string): [fields: string, rest: string] {
 
 const figure: Block = (text, { escape, line }) => {
   const [fields, caption] = linked(text);
-  const panes = new URLSearchParams(fields).get("view")?.split(",").length ?? 1;
-  return `<figure class="panes-${Math.min(panes, 3)}"><planarium-scenario data-fields="${escape(fields)}"></planarium-scenario>
+  const asked = new URLSearchParams(fields);
+  const view = asked.get("view") ?? "stage";
+  const shape = view === "stage" ? " stage-only" : asked.get("large") === "1" ? " large" : "";
+  return `<figure class="panes-${Math.min(view.split(",").length, 3)}${shape}"><planarium-scenario data-fields="${escape(fields)}"></planarium-scenario>
     <figcaption>${line(caption)}</figcaption></figure>`;
 };
 
