@@ -30,6 +30,13 @@ export function Gallery(): JSX.Element {
       <Header
         tools={
           <>
+            <a
+              class="button"
+              href="#tournament=spy-paper"
+              title="Which mind plays best? Run the paper's experiments"
+            >
+              <Icon name="trophy" /> Tournaments
+            </a>
             <Reading class="button" />
             <IconButton icon={moves ? "pause" : "play"} label={label} onClick={() => setMoves(!moves)} />
           </>

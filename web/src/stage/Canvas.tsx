@@ -23,6 +23,11 @@ export function Canvas({ player, screen, label, describedBy, children }: Props):
   const gestures = useMemo(() => new Gestures(screen, player), [screen]);
   useLayoutEffect(() => (canvas.current ? screen.attach(canvas.current) : undefined), [screen]);
   const isZoomable = useComputed(() => screen.shot.value?.painter.zoomable ?? false).value;
+  // A run that plays would keep a screen reader talking, so the note is read when it stands still.
+  const note = useComputed(() => {
+    const shot = screen.focus.value === null || player.isPlaying.value ? null : screen.shot.value;
+    return shot?.painter.notes?.({ ...shot.scene, blend: 1 })[shot.scene.focus ?? -1] ?? "";
+  });
   const { zoom } = screen.camera.value;
   return (
     <>
@@ -41,6 +46,9 @@ export function Canvas({ player, screen, label, describedBy, children }: Props):
         onWheel={(event) => gestures.wheel(event)}
         onKeyDown={(event) => gestures.key(event)}
       />
+      <p class="unseen note" aria-live="polite">
+        {note}
+      </p>
       {children}
       {isZoomable && (
         <div class="zoom">

@@ -47,6 +47,7 @@ import {
   toScenarioFile,
   trial,
 } from "../generated/wasm/engines";
+import { arenaService } from "./arena-service";
 import { mindsService } from "./minds-service";
 import { exerciseService } from "./exercise-service";
 import { tutorService } from "./tutor-service";
@@ -83,6 +84,7 @@ export const service = {
   removeFile,
   retitle,
   ...tutorService(playback, SLICE_MS),
+  ...arenaService,
   ...mindsService(SLICE_MS),
   ...exerciseService,
   stageStop,

@@ -21,6 +21,12 @@ impl CoverWorld {
             (true, true, false) => settings.cover_factor,
             (true, true, true) => settings.full_cover_factor,
         };
+        self.chance_by(factor, from, to)
+    }
+
+    /// What distance leaves of the chance, given the factor for the target's cover.
+    pub(super) fn chance_by(&self, factor: f64, from: Tile, to: Tile) -> f64 {
+        let (map, settings) = (&self.map, &self.settings);
         factor * settings.accuracy / (1.0 + settings.falloff * (map.range(from, to) - 1.0).max(0.0))
     }
 
