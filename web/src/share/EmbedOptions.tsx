@@ -9,11 +9,13 @@ const [SMALLEST, LARGEST] = [200, 4000];
 
 interface Props {
   player: Player;
+  /** The students' copy of an exercise has no moment. */
+  isHandout: boolean;
   choices: Choices;
   choose: (changed: Partial<Choices>) => void;
 }
 
-export function EmbedOptions({ player, choices, choose }: Props): JSX.Element {
+export function EmbedOptions({ player, isHandout, choices, choose }: Props): JSX.Element {
   const { panes } = choices;
   const [width, height] = choices.size ?? HOSTS[choices.host].size;
   const tick = player.session.target.peek();
@@ -60,7 +62,7 @@ export function EmbedOptions({ player, choices, choose }: Props): JSX.Element {
         >
           {player.tour.count.value > 0 && <option value="stop">The first stop</option>}
           <option value="beginning">The beginning</option>
-          <option value="moment">Tick {formatTick(tick)}</option>
+          {!isHandout && <option value="moment">Tick {formatTick(tick)}</option>}
         </select>
       </label>
       <label class="setting">

@@ -13,8 +13,8 @@ import "./embed-panel.css";
 let habits: Partial<Choices> = {};
 
 export function EmbedPanel(sharing: Sharing): JSX.Element {
-  const { player, title, addressWith } = sharing;
-  const [choices, setChoices] = useState({ ...firstChoices(player), ...habits });
+  const { player, title, isHandout, addressWith } = sharing;
+  const [choices, setChoices] = useState({ ...firstChoices(player, isHandout), ...habits });
   const choose = (changed: Partial<Choices>): void => {
     const next = { ...choices, ...changed };
     habits = { host: next.host, theme: next.theme, size: next.size, hasPoster: next.hasPoster };
@@ -34,7 +34,7 @@ export function EmbedPanel(sharing: Sharing): JSX.Element {
 
   return (
     <div class="embed-panel">
-      <EmbedOptions player={player} choices={choices} choose={choose} />
+      <EmbedOptions player={player} isHandout={isHandout} choices={choices} choose={choose} />
       <EmbedPreview address={address} width={width} height={height} />
       <div class="embed-host">
         <label class="setting">

@@ -18,9 +18,10 @@ export interface Choices extends Pick<View, "timeline" | "theme" | "loop" | "edi
   size: readonly [width: number, height: number] | null;
 }
 
-export function firstChoices({ tour, session, inside }: Player): Choices {
+export function firstChoices({ tour, session, inside }: Player, isHandout: boolean): Choices {
   const [stops, isInside] = [tour.stops.peek(), inside.peek() !== null];
-  const start = stops.length > 0 ? "stop" : isInside || session.target.peek() > 0 ? "moment" : "beginning";
+  const hasMoment = !isHandout && (isInside || session.target.peek() > 0);
+  const start = stops.length > 0 ? "stop" : hasMoment ? "moment" : "beginning";
   const needed = ["stage", ...stops.flatMap(panesFor), start === "moment" && isInside && "inspector"];
   return {
     host: "html",
