@@ -42,7 +42,7 @@ test("the tree grows and shrinks by keys, with its failures, its plan and its st
   await expect(state(page)).toContainText("− (at office)");
   await expect(state(page)).toContainText("+ (has money)");
   await press(page, "ArrowDown");
-  await expect(row(page, "10 scored options")).toBeFocused();
+  await expect(row(page, /^10 scored options/)).toBeFocused();
   await expectAccessible(page);
 
   await press(page, "ArrowLeft");

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { noticeOf, tell } from "../../app/files/notices";
 import { Icon } from "../../app/Icon";
 import type { Never } from "../../generated/Never";
@@ -27,7 +27,8 @@ function Form({ player, never: { formula, suspects } }: { player: Player; never:
   const [draft, setDraft] = useState(formula);
   /** Each press of Check searches anew, and plays what it finds. An edit of the sources only searches. */
   const [check, setCheck] = useState<{ formula: string } | "cancelled" | null>(null);
-  useEffect(() => setDraft((old) => (old.trim() === formula ? old : formula)), [formula]);
+  // At once: an effect that came a frame later would wipe what had been typed meanwhile.
+  useLayoutEffect(() => setDraft((old) => (old.trim() === formula ? old : formula)), [formula]);
   const submit = async (text: string): Promise<void> => {
     setDraft(text);
     try {
