@@ -11,10 +11,11 @@ export const ALL_EXAMPLES = readdirSync("../examples").filter((it) =>
 
 export const source = (example, name) => readFileSync(`../examples/${example}/${name}`, "utf8");
 
+export const PROGRAM = process.env.PLANARIUM_COMMAND ?? "../target/debug/planarium";
+
 /** What the native command prints. */
 export function command(...parameters) {
-  const program = process.env.PLANARIUM_COMMAND ?? "../target/debug/planarium";
-  return execFileSync(program, parameters, { maxBuffer: 1 << 28, encoding: "utf8" });
+  return execFileSync(PROGRAM, parameters, { maxBuffer: 1 << 28, encoding: "utf8" });
 }
 
 export const native = (...parameters) => JSON.parse(command("run", "--json", ...parameters));

@@ -1,4 +1,5 @@
-// The fenced blocks that make a page a lesson. `live.ts` brings them to life, and `docs/teaching.md` gives their form.
+// The fenced blocks that make a page a lesson. `live.ts` brings them to life, and
+// `docs/lessons/your-own.md` gives their form.
 
 export interface Inner {
   escape: (text: string) => string;
