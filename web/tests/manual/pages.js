@@ -14,8 +14,10 @@ export const PAGES = ["README.md", ...filesIn("docs", /\.md$/)];
 /** These hold more Markdown, whose blocks are samples too. */
 export const WRAPPERS = ["markdown", "predict"];
 
+const markdown = markdownIt();
+
 const fences = (text) =>
-  markdownIt()
+  markdown
     .parse(text, {})
     .filter((token) => token.type === "fence")
     .map((token) => ({ language: token.info.trim(), text: token.content }))

@@ -76,6 +76,16 @@ const HOSTED = [
   }],
   ["sfhrp.md", "<agent>", (text, desk) =>
     desk.write({ "agent.xml": text, ...manifest("dog", mind("agent.xml")) }).plays()],
+  ["start.md", "<rule", (text, desk) => {
+    const [before, after] = [text, text.replace("3", "-1")].map(squeezed);
+    const run = (agent) => desk.write({ agent }).shell("planarium run dog-fetch-a --source agent=agent");
+    const agent = squeezed(source("dog-fetch-a", "agent.xml"));
+    const leaps = /ACTION_SEL.*CATCH_BALL/;
+    expect(run(agent)).toMatch(leaps);
+    const changed = run(agent.replace(before, after));
+    expect(changed).toContain("`rule-catch` can never run");
+    expect(changed).not.toMatch(leaps);
+  }],
   ["stops.md", "[[stops]]", among("blocks", "problem", mind("blocks.pddl", "sussman.pddl"))],
   ["textbook-notation.md", "Init(", (text, desk) => desk.write({ text }).checks("text")],
   ["tournaments.md", "format = 1", (text, desk) => {
@@ -98,7 +108,7 @@ const HOSTED = [
     among("treasure", "scene", mind("treasure.scene", "my.script"), { "my.script": text })("", desk)],
   ["worlds/spy.md", "[settings]", among("spy-vs-spy", "spy")],
   ["link-format.md", '{\n  "planarium"', (text, desk) =>
-    desk.write({ "my.planarium.json": text }).shell("planarium run my.planarium.json")],
+    expect(desk.write({ "my.planarium.json": text }).shell("planarium run my.planarium.json")).not.toContain("warning")],
 ];
 
 /** What the command is said to print. */
