@@ -1,11 +1,12 @@
 // How each fenced block of the manual is run. Most need no rule of their own: see `ruleFor`.
-import { figureFile } from "../../plugins/manual.js";
 import { expect, source } from "../playground.js";
 import { BOAT, evening, HARBOUR, LAMPS, TEA, teatime } from "./hosts.js";
 import { isExcerpt, read, sample, squeezed, WRAPPERS } from "./pages.js";
 
 const mind = (...sources) => `[[minds]]\nsources = ${JSON.stringify(sources)}\n`;
-const manifest = (world, ...parts) => ({ "scenario.toml": `format = 1\nworld = "${world}"\n${parts.join("")}` });
+const manifest = (world, ...parts) => ({
+  "scenario.toml": `format = 1\nworld = "${world}"\n${parts.join("")}`,
+});
 const shows = (printed, text) => expect(squeezed(printed)).toContain(squeezed(text));
 
 /** A fragment of a manifest, among an example's sources. `more` are files that it names and the example lacks. */
@@ -30,7 +31,10 @@ const FILES = {
   "README.md": (desk) =>
     desk.copy("robot/robot.pddl", "domain.pddl").copy("robot/removal.pddl", "problem.pddl"),
   "docs/textbook-notation.md": (desk) =>
-    desk.write({ "ferry.txt": sample("textbook-notation.md", "Init("), "plan.txt": "Cross(Ann, West, East)" }),
+    desk.write({
+      "ferry.txt": sample("textbook-notation.md", "Init("),
+      "plan.txt": "Cross(Ann, West, East)",
+    }),
 };
 
 /** Or else they are a lecturer's, who has an exercise or a tournament for the class. */
@@ -155,7 +159,11 @@ function says(printed, text) {
 
 /** Each is run by the file that it names, which reads it from the page. */
 const ELSEWHERE = [
-  ["your-game.md", "import { solve }", () => expect(read("web/tests/package.spec.js")).toContain('sample("your-game.md")')],
+  [
+    "your-game.md",
+    "import { solve }",
+    () => expect(read("web/tests/package.spec.js")).toContain('sample("your-game.md")'),
+  ],
 ];
 
 /** Nothing here can run these. Keep the list short. */
@@ -168,21 +176,26 @@ const UNRUN = [
   ["link-format.md", "REWRITE_FIXTURES"], // It rewrites files of the repository.
 ];
 
-export const RULES = Object.entries({ hosted: HOSTED, output: OUTPUT, elsewhere: ELSEWHERE, unrun: UNRUN }).flatMap(
-  ([kind, rules]) =>
-    rules.map(([page, start, run]) => ({ kind, page: `docs/${page}`.replace("docs/../", ""), start, run })),
+export const RULES = Object.entries({
+  hosted: HOSTED,
+  output: OUTPUT,
+  elsewhere: ELSEWHERE,
+  unrun: UNRUN,
+}).flatMap(([kind, rules]) =>
+  rules.map(([page, start, run]) => ({ kind, page: `docs/${page}`.replace("docs/../", ""), start, run })),
 );
 
 export const covers = (rule, block) => rule.page === block.page && block.text.startsWith(rule.start);
 
-/** A lesson's figure opens its scenario, and its exercise is one that the command has. */
+/** The command has the example or the exercise that the first line names. */
 function opens(text, desk) {
-  const fields = new URLSearchParams(text.split("\n")[0].replace(/^.*#/, ""));
-  const figure = /^figures\/(.*)\.planarium\.json$/.exec(fields.get("url"))?.[1];
-  if (figure) desk.write({ "figure.planarium.json": figureFile(figure) });
+  const fields = new URLSearchParams(text.split("\n")[0]);
   if (fields.has("exercise")) desk.shell(`planarium grade ${fields.get("exercise")} --handout`);
-  else desk.shell(`planarium run ${figure ? "figure.planarium.json" : fields.get("example")} --ticks 0`);
+  else desk.shell(`planarium run ${fields.get("example")} --ticks 0`);
 }
+
+/** `lessons.spec.js` goes through their figures and exercises in a browser. */
+const isLesson = (page) => /^docs\/lessons\/(?!README|your-own)/.test(page);
 
 /** A block's kind, and how to run it. Nothing, if no rule covers it. */
 export function ruleFor(block) {
@@ -190,7 +203,8 @@ export function ruleFor(block) {
   const own = RULES.find((rule) => covers(rule, block));
   if (own) return own;
   if (WRAPPERS.includes(language)) return { kind: "prose" };
-  if (["figure", "exercise"].includes(language)) return { kind: "live", run: opens };
+  if (["figure", "exercise"].includes(language))
+    return isLesson(page) ? { kind: "elsewhere" } : { kind: "hosted", run: opens };
   if (language === "sh" && /\bplanarium \w/.test(text))
     return { kind: "shell", run: (_, desk) => (FILES[page] ?? aClass)(desk, text).shell(text) };
   if (isExcerpt(block)) return { kind: "excerpt" };
