@@ -47,6 +47,8 @@ const aClass = (desk, text) =>
 
 // prettier-ignore
 const HOSTED = [
+  // `eval` would hide a failure.
+  ["commands.md", "eval", (text, desk) => desk.shell(`${text}complete -p planarium`)],
   ["debugger.md", "search =", among("dragon", "problem", mind("quest.pddl", "dragon.pddl"))],
   ["exercises.md", "format = 1", (text, desk) => {
     const spare = 'spare-sources = ["exercise.toml"]\n';
