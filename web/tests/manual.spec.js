@@ -5,7 +5,7 @@ import { render } from "../src/reader/markdown.ts";
 import { Desk } from "./manual/desk.js";
 import { blocksOf, isExcerpt, PAGES, read } from "./manual/pages.js";
 import { covers, ruleFor, RULES } from "./manual/samples.js";
-import { expect, test } from "./playground.js";
+import { ALL_EXAMPLES, expect, test } from "./playground.js";
 
 test.describe.configure({ mode: "default" });
 
@@ -44,6 +44,28 @@ function rendered(page) {
     });
   return { links, anchors: [...html.matchAll(/<h\d id="([^"]*)"/g)].map((it) => it[1]) };
 }
+
+/** What the playground opens by these fields of its address. */
+const OPENS = {
+  example: (id) => ALL_EXAMPLES.includes(id),
+  exercise: (id) => existsSync(`../examples/exercises/${id}`),
+  tournament: (id) => existsSync(`../examples/tournaments/${id}.toml`),
+};
+
+test("every link and anchor leads somewhere", () => {
+  const pages = new Map(PAGES.map((page) => [page, rendered(page)]));
+  const leads = (page, { path, anchor }) => {
+    if (pages.has(path)) return !anchor || pages.get(path).anchors.includes(anchor);
+    if (page === "README.md") return existsSync(`../${path}`);
+    // The site has docs/ at manual/, with the playground above it. It has no other file of the repository.
+    if (path === "./") return [...new URLSearchParams(anchor)].every(([key, id]) => OPENS[key]?.(id) ?? true);
+    return path === "deck/" || (/^docs\/.*\.(png|svg)$/.test(path) && existsSync(`../${path}`));
+  };
+  const broken = [...pages].flatMap(([page, { links }]) =>
+    links.filter((link) => !leads(page, link)).map((link) => `${page}: ${link.address}`),
+  );
+  expect(broken).toEqual([]);
+});
 
 test("the manual's index and the lessons' name every page", () => {
   const unnamed = (index, pages) => {
