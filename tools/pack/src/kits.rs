@@ -90,12 +90,21 @@ const WORKBENCH: &[&str] = &[
     "planarium::document::starter",
 ];
 
+/// No example needs these as it comes: why a problem has no plan, a drawn house, and another mind.
+const SELDOM: &[&str] = &[
+    "planarium_planner::explain",
+    "planarium::tasks::why",
+    "planarium_worlds::spy::map",
+    "planarium::document::minds",
+];
+
 /// Under it, a function with the name of an example's kit gives that example's texts.
 const EXAMPLES: &str = "planarium::document::examples::BUNDLES::";
 
-/// No kit has the workbench, and each has a few of these.
+/// No kit has the first two, and each has a few of the rest.
 const PARTS: &[&[&str]] = &[
     WORKBENCH,
+    SELDOM,
     SFHRP,
     PLANNING_AGENTS,
     SPY,
