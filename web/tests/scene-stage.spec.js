@@ -20,7 +20,6 @@ test("the player takes the key, puts it back and moves it, by keyboard, touch an
   await expect(hint).toContainText("in your bag");
 
   // The bag lies in the top left corner, with the key beside it.
-  const { x, y, width, height } = await canvas.boundingBox();
   const inBag = { x: 68, y: 26 };
   await canvas.tap({ position: inBag });
   await playground.shows(3);
@@ -28,11 +27,15 @@ test("the player takes the key, puts it back and moves it, by keyboard, touch an
 
   // The cave is the southernmost place, a little right of the middle.
   await press("Take away", 4);
-  await page.mouse.move(x + inBag.x, y + inBag.y);
-  await page.mouse.down();
-  await page.mouse.move(x + 0.57 * width, y + 0.77 * height, { steps: 3 });
-  await page.mouse.up();
-  await playground.shows(5);
+  // Until the key is painted in the bag, a drag from there takes nothing.
+  await expect(async () => {
+    const { x, y, width, height } = await canvas.boundingBox();
+    await page.mouse.move(x + inBag.x, y + inBag.y);
+    await page.mouse.down();
+    await page.mouse.move(x + 0.57 * width, y + 0.77 * height, { steps: 3 });
+    await page.mouse.up();
+    await expect(playground.stage).toHaveAttribute("data-tick", "5", { timeout: 3000 });
+  }).toPass({ timeout: 30_000 });
   await page.getByRole("combobox", { name: "Place" }).selectOption("cave");
   await expect(button("Move there")).toBeDisabled();
 
