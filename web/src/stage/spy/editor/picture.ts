@@ -25,7 +25,7 @@ export function paintDraft(
   const visible = { x: middle.x - width / 2, y: middle.y - height / 2, width, height };
   const scene: SpyScene = {
     ...{ scenery, frame, previous: frame, blend: 1, time: 0, intents: [], theme, visible, scale },
-    ...{ selected: null, pointer: null, held: null, thumbnail: false },
+    ...{ selected: null, pointer: null, held: null, focus: null, thumbnail: false },
   };
   context.scale(canvas.width / width, canvas.height / height);
   context.translate(-visible.x, -visible.y);
