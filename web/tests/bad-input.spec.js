@@ -35,12 +35,12 @@ for (const [example, name, old, wrong, hint] of [
 }
 
 test("a hopeless search leaves the page working, and can be cancelled", async ({ page, playground }) => {
-  // The rival overtakes the first searches, and then none for a while.
-  await playground.open("spy-vs-spy", 13);
+  // The rival overtakes a search at tick 4, and the next at tick 8.
+  await playground.open("spy-vs-spy", 6);
   await playground.edit("spy-vs-spy", "pddl-goals.pddl", "(escaped)", "(and (at cellar) (at garage))");
   await expect(playground.sentence).toContainText("White is searching for a plan for get-away");
   await playground.button("Step forward").click();
-  await playground.shows(14);
+  await playground.shows(7);
   await playground.button("Cancel search").click();
   await expect(page.getByRole("list", { name: "Goals" })).toContainText("the search was cancelled");
 });
