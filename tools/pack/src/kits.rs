@@ -51,7 +51,11 @@ const CITY: &[&str] = world!("city");
 const GUARD: &[&str] = world!("guard");
 const WORLDS: &[&str] = &["planarium::environment::Inhabited"];
 const PROBLEMS: &[&str] = &["planarium_picture", "planarium::problem", "planarium::controllers::executor"];
-const EXECUTOR: &[&str] = &["planarium::problem::setup::stage"];
+const EXECUTOR: &[&str] = &[
+    "planarium::problem::setup::stage",
+    "planarium::problem::binding::read",
+    "planarium::problem::binding::script",
+];
 const SCENES: &[&str] = &[
     "planarium::scene::setup",
     "planarium::scene::production",
@@ -90,13 +94,10 @@ const WORKBENCH: &[&str] = &[
     "planarium::document::starter",
 ];
 
-/// No example needs these as it comes: why a problem has no plan, a drawn house, and another mind.
-const SELDOM: &[&str] = &[
-    "planarium_planner::explain",
-    "planarium::tasks::why",
-    "planarium_worlds::spy::map",
-    "planarium::document::minds",
-];
+/// No example needs these as it comes: a drawn house, and another mind.
+const SELDOM: &[&str] = &["planarium_worlds::spy::map", "planarium::document::minds"];
+/// Why a problem has no plan. Only quests meet that in their ordinary course.
+const EXPLANATIONS: &[&str] = &["planarium_planner::explain", "planarium::tasks::why"];
 
 /// Under it, a function with the name of an example's kit gives that example's texts.
 const EXAMPLES: &str = "planarium::document::examples::BUNDLES::";
@@ -105,6 +106,7 @@ const EXAMPLES: &str = "planarium::document::examples::BUNDLES::";
 const PARTS: &[&[&str]] = &[
     WORKBENCH,
     SELDOM,
+    EXPLANATIONS,
     SFHRP,
     PLANNING_AGENTS,
     SPY,
@@ -137,7 +139,7 @@ pub const KITS: [Kit; 10] = [
     ("hddl", &[PROBLEMS, EXECUTOR, HDDL, BEST_FIRST]),
     ("jshop2", &[PROBLEMS, EXECUTOR, JSHOP2, TEXTBOOK, OPERATORS]),
     ("scene", &[PROBLEMS, SCENES, CLASSICAL, OPERATORS]),
-    ("quest", &[PROBLEMS, QUESTS, CLASSICAL]),
+    ("quest", &[PROBLEMS, QUESTS, CLASSICAL, EXPLANATIONS]),
 ];
 
 /// In instructions. The compiler merges equal functions under any one of their names, and small ones often are equal.
