@@ -78,6 +78,7 @@ test("compared minds share a timeline, a seed and an opponent, in the page and i
 
   const [link, digest] = [await playground.share(), await column(page, "SF-HRP").getAttribute("data-digest")];
   await playground.button("Inspect SF-HRP").click();
+  await expect(playground.stage).toHaveCount(1);
   await expect(playground.stage).toHaveAttribute("data-digest", digest);
   await expect(playground.button("SF-HRP")).toHaveAttribute("aria-pressed", "true");
 
