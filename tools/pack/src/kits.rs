@@ -159,6 +159,9 @@ pub enum Cut<'a> {
 pub fn cut(wasm: &[u8], cut: Cut) -> walrus::Result<Vec<u8>> {
     let mut module =
         ModuleConfig::new().generate_name_section(false).generate_producers_section(false).parse(wasm)?;
+    for name in module.funcs.iter_mut().filter_map(|function| function.name.as_mut()) {
+        *name = without_hashes(name);
+    }
     let is_kept = |export: &str| match cut {
         Cut::Page => !export.starts_with("library"),
         Cut::Kit(_) => EXPORTS.iter().any(|kept| export.starts_with(kept)),
@@ -172,10 +175,24 @@ pub fn cut(wasm: &[u8], cut: Cut) -> walrus::Result<Vec<u8>> {
         gone.extend(lacking(&module, name, &lacks.collect::<Vec<_>>()));
     }
     gone.into_iter().for_each(|id| empty(&mut module, id));
-    let unreached = crate::reach::sweep(&mut module, !matches!(cut, Cut::Page));
+    if let Cut::Kit(_) = cut {
+        crate::traps::shorten(&mut module);
+    }
+    let unreached = crate::reach::sweep(&mut module, cut);
     unreached.into_iter().for_each(|id| empty(&mut module, id));
     walrus::passes::gc::run(&mut module);
     Ok(module.emit_wasm())
+}
+
+/// Rust's newer mangling gives `core[c5930c85a12de822]::panicking`.
+fn without_hashes(name: &str) -> String {
+    let is_hash = |text: &str| text.len() > 8 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let mut pieces = name.split('[');
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |plain, piece| match piece.split_once(']') {
+        Some((hash, rest)) if is_hash(hash) => plain + rest,
+        _ => plain + "[" + piece,
+    })
 }
 
 fn lacking(module: &Module, kit: &str, lacks: &[&str]) -> Vec<FunctionId> {

@@ -4,6 +4,7 @@
 
 mod kits;
 mod reach;
+mod traps;
 
 use std::io::{Error, Write};
 use std::path::Path;
@@ -35,6 +36,7 @@ fn pack(wasm: &[u8], level: u32) -> std::io::Result<Vec<u8>> {
     let mut options = XzOptions::with_preset(level);
     // The unpacker sets this much memory aside. Code has no alignment for `pb` to use.
     (options.lzma_options.dict_size, options.lzma_options.pb) = (2 << 20, 0);
+    options.lzma_options.lc = 4;
     options.set_check_sum_type(CheckType::Crc32);
     let mut writer = XzWriter::new(Vec::new(), options)?;
     writer.write_all(wasm)?;

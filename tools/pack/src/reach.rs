@@ -1,12 +1,14 @@
 //! Mark and sweep over a module's functions and data. The linker has resolved every reference to a plain
 //! number, so any number that could be an address or an entry of the function table is taken for one.
 //!
-//! Only texts are swept from the data, since code may index a table of numbers from outside its bounds.
+//! Only texts and panics' places are swept from the data, since code may index a table of numbers from outside its bounds.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use walrus::ir::{Instr, InstrLocId, Value, Visitor, dfs_in_order};
 use walrus::{ConstExpr, DataKind, ElementItems, ElementKind, ExportItem, FunctionId, FunctionKind, Module};
+
+use crate::kits::Cut;
 
 /// Shorter ones are not worth the doubt.
 const SHORTEST_TEXT: usize = 12;
@@ -63,9 +65,18 @@ fn is_virtual_table(bytes: &[u8]) -> bool {
     matches!(bytes, [_, _, 0, 0, _, _, 0, 0, 1 | 2 | 4 | 8, 0, 0, 0, ..])
 }
 
-/// Gives the functions that the exports can no longer reach, and leaves the data as one segment. A module
-/// that is no kit loses nothing.
-pub fn sweep(module: &mut Module, is_kit: bool) -> Vec<FunctionId> {
+/// A file, a line and a column, which only a panic reads.
+fn is_panic_location(bytes: &[u8], segments: &BTreeMap<u32, Vec<u8>>) -> bool {
+    let (&[file, length, _, _], []) = bytes.as_chunks() else { return false };
+    let is_source = |path: &Vec<u8>| {
+        path.ends_with(b".rs\0") && path.len() as u64 == u64::from(u32::from_le_bytes(length)) + 1
+    };
+    segments.get(&u32::from_le_bytes(file)).is_some_and(is_source)
+}
+
+/// Gives the functions that the exports can no longer reach, and leaves the data as one segment. The page's
+/// whole module loses nothing.
+pub fn sweep(module: &mut Module, cut: Cut) -> Vec<FunctionId> {
     let (mut segments, mut memory) = (BTreeMap::new(), None);
     for id in module.data.iter().map(walrus::Data::id).collect::<Vec<_>>() {
         let data = module.data.get_mut(id);
@@ -78,11 +89,16 @@ pub fn sweep(module: &mut Module, is_kit: bool) -> Vec<FunctionId> {
             module.data.delete(id);
         }
     }
+    if let Cut::Kit(_) = cut {
+        let all = segments.clone();
+        segments.retain(|_, bytes| !is_panic_location(bytes, &all));
+    }
+    let is_whole = matches!(cut, Cut::Page);
     let (functions, live) = mark(module, &segments);
     if let (Some(memory), Some(&first)) = (memory, segments.keys().next()) {
         let mut bytes = Vec::new();
         for (start, segment) in
-            segments.iter().filter(|(start, it)| !is_kit || live.contains(start) || !is_text(it))
+            segments.iter().filter(|(start, it)| is_whole || live.contains(start) || !is_text(it))
         {
             bytes.resize((start - first) as usize, 0);
             bytes.extend(segment);
@@ -92,7 +108,7 @@ pub fn sweep(module: &mut Module, is_kit: bool) -> Vec<FunctionId> {
             .add(DataKind::Active { memory, offset: ConstExpr::Value(Value::I32(first as i32)) }, bytes);
         module.memories.get_mut(memory).data_segments.insert(id);
     }
-    module.funcs.iter().map(walrus::Function::id).filter(|id| is_kit && !functions.contains(id)).collect()
+    module.funcs.iter().map(walrus::Function::id).filter(|id| !is_whole && !functions.contains(id)).collect()
 }
 
 /// The live functions, and the addresses of the live segments.
