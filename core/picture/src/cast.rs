@@ -76,16 +76,18 @@ impl Cast {
         if let Some(floors) = map.floors(analysis, &roles.places) {
             floors.into_iter().for_each(|(place, rank)| things[place].cell = Some([0, -rank]));
             layout = Layout::Floors;
-        } else if let Some(mut cells) = map.grid(analysis, roles).or_else(|| map.lattice(analysis)) {
+        } else if let Some(cells) = map.grid(analysis, roles).or_else(|| map.lattice(analysis)) {
             members(&roles.places).for_each(|place| things[place].role = Role::Value);
-            // A place that is in use but has no path stands apart, on the right.
-            for place in roles.occupied(analysis).filter(|&place| roles.places[place]) {
-                if cells.iter().all(|&(laid, _)| laid != place) {
-                    cells.push((place, [cells.iter().map(|(_, cell)| cell[0] + 2).max().unwrap_or(0), 0]));
-                }
-            }
+            let mut right = cells.iter().map(|(_, cell)| cell[0] + 2).max().unwrap_or(0);
             for (place, cell) in cells {
                 (things[place].role, things[place].cell) = (Role::Place, Some(cell));
+            }
+            // A place that is in use but has no path stands apart, on the right.
+            for place in roles.occupied(analysis).filter(|&place| roles.places[place]) {
+                if things[place].cell.is_none() {
+                    (things[place].role, things[place].cell) = (Role::Place, Some([right, 0]));
+                    right += 2;
+                }
             }
             layout = Layout::Grid;
         }

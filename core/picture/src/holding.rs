@@ -71,9 +71,12 @@ impl Roles {
     }
 
     fn is_positioned(&self, variable: usize, atoms: &[Atom]) -> bool {
-        atoms
-            .iter()
-            .any(|atom| self.position(atom.word).and_then(|it| it.subject.variable(atom)) == Some(variable))
+        self.subjects(atoms).any(|subject| subject == variable)
+    }
+
+    /// What these atoms give a position.
+    fn subjects(&self, atoms: &[Atom]) -> impl Iterator<Item = usize> {
+        atoms.iter().filter_map(|atom| self.position(atom.word)?.subject.variable(atom))
     }
 
     /// Whether the action removes this thing from its position, and gives it no known one.
@@ -109,8 +112,9 @@ impl Roles {
                 .find(is_holder)
                 .map(|at| Destination::Known(Reference::Argument(at)));
         }
-        let is_elsewhere = |fact: &Atom| self.is_positioned(fact.arguments[0], &analysis.sketch.initial);
-        if analysis.initial(atom.word).any(is_elsewhere) {
+        let mut is_elsewhere = analysis.nothing();
+        self.subjects(&analysis.sketch.initial).for_each(|object| is_elsewhere[object] = true);
+        if analysis.initial(atom.word).any(|fact| is_elsewhere[fact.arguments[0]]) {
             return None;
         }
         let is_needed =

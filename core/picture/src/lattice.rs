@@ -1,6 +1,8 @@
 //! Finds the cells of a square grid whose paths name no direction. It lays one square, and then each
 //! square that shares a side with one that is laid. It costs about as much as the number of places.
 
+use std::collections::HashSet;
+
 use crate::analysis::Analysis;
 use crate::map::Map;
 
@@ -25,13 +27,12 @@ impl Map {
             }
         }
         let cells = lay(&around)?;
-        let mut laid: Vec<(usize, Cell)> = Vec::new();
+        let (mut laid, mut taken) = (Vec::new(), HashSet::new());
         for (place, neighbours) in around.iter().enumerate().filter(|(_, it)| !it.is_empty()) {
             let [x, y] = cells[place]?;
             let is_beside =
                 |&other: &usize| cells[other].is_some_and(|[u, v]| (u - x).abs() + (v - y).abs() == 1);
-            let is_free = laid.iter().all(|&(_, cell)| cell != [x, y]);
-            (is_free && neighbours.iter().all(is_beside)).then_some(())?;
+            (taken.insert([x, y]) && neighbours.iter().all(is_beside)).then_some(())?;
             laid.push((place, [x, y]));
         }
         (laid.len() >= LEAST_PLACES).then_some(laid)

@@ -143,7 +143,7 @@ fn embed(
         let least = |axis: usize| part.iter().map(|(_, cell)| cell[axis]).min().unwrap_or(0);
         let (x, y) = (left - least(0), -least(1));
         order.extend(part.iter().map(|&(place, cell)| (place, [cell[0] + x, cell[1] + y])));
-        left = order.iter().map(|(_, cell)| cell[0] + 2).max().unwrap_or(0);
+        left = part.iter().map(|(_, cell)| cell[0] + x + 2).max().unwrap_or(0);
     }
     Some(order)
 }

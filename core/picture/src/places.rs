@@ -70,11 +70,12 @@ impl Roles {
             .flat_map(|fact| &fact.arguments)
             .for_each(|&object| is_mentioned[object] = true);
         let kind = |object: usize| sketch.objects[object].kinds.first();
-        for object in
-            (0..is_mentioned.len()).filter(|&object| !is_mentioned[object] && kind(object).is_some())
-        {
-            let is_alike = members(&self.places).any(|place| kind(place) == kind(object));
-            self.places[object] = is_alike;
+        let mut kinds = Vec::new();
+        for own in members(&self.places).filter_map(kind) {
+            kinds.extend((!kinds.contains(&own)).then_some(own));
+        }
+        for object in (0..is_mentioned.len()).filter(|&object| !is_mentioned[object]) {
+            self.places[object] |= kind(object).is_some_and(|own| kinds.contains(&own));
         }
     }
 

@@ -62,7 +62,7 @@ impl Picture {
         let mut scene = Scene { paths: self.cast.map.legs.clone(), ..Scene::default() };
         let mut found = vec![Vec::new(); self.cast.things.len()];
         self.roles.parts.iter().for_each(|&(part, owner)| found[part] = vec![(owner, Manner::In)]);
-        let mut riders = Vec::new();
+        let (mut riders, mut is_tagged) = (Vec::new(), vec![None; self.sketch().words.len()]);
         for (fact, value) in state {
             if let Some(rider) = self.roles.ride.as_ref().and_then(|ride| ride.placing(fact, &self.analysis))
             {
@@ -74,24 +74,29 @@ impl Picture {
                 if self.sketch().mutual.contains(&fact.word) {
                     scene.paths.push(Path { from: path.to, to: path.from, ..path });
                 }
-            } else if self.is_worth_a_tag(fact) {
+            } else if *is_tagged[fact.word].get_or_insert_with(|| self.is_worth_a_tag(fact.word))
+                && (self.analysis.changes(fact.word) || self.roles.places[fact.arguments[0]])
+            {
                 scene.tags.push(self.tag(fact, value));
             }
         }
         riders.into_iter().for_each(|(rider, holder, manner)| found[rider] = vec![(holder, manner)]);
-        scene.pieces = (0..found.len()).flat_map(|thing| self.pieces(thing, &found)).collect();
+        let is_circular = circles(&found);
+        scene.pieces = (0..found.len()).flat_map(|thing| self.pieces(thing, &found, &is_circular)).collect();
         self.seat(&mut scene.pieces, &before.pieces);
         scene
     }
 
     /// `found` has each thing's holders.
-    fn pieces(&self, thing: usize, found: &[Vec<(usize, Manner)>]) -> Vec<Piece> {
+    fn pieces(&self, thing: usize, found: &[Vec<(usize, Manner)>], is_circular: &[bool]) -> Vec<Piece> {
         let piece = |holder, manner| Piece { thing, holder, manner, slot: 0, origin: None };
         let mut pieces = Vec::new();
         for &(holder, manner) in &found[thing] {
             // A crate on a pallet is at the pallet's place too, which needs no second crate.
             let is_implied = found[thing].iter().any(|&(it, _)| it != holder && is_within(it, holder, found));
-            if !is_implied && !is_within(holder, thing, found) {
+            let is_only = found[thing].len() == 1;
+            let is_circle = if is_only { is_circular[thing] } else { is_within(holder, thing, found) };
+            if !is_implied && !is_circle {
                 pieces.push(piece(Some(holder), manner));
             }
         }
@@ -137,17 +142,15 @@ impl Picture {
     }
 
     /// Of what never changes, only what sets a few places apart is: an airport, or a target.
-    fn is_worth_a_tag(&self, Atom { word, arguments }: &Atom) -> bool {
-        if self.analysis.changes(*word) {
-            return !self.roles.is_vacancy(*word);
+    fn is_worth_a_tag(&self, word: usize) -> bool {
+        if self.analysis.changes(word) {
+            return !self.roles.is_vacancy(word);
         }
-        let [column] = &self.analysis.columns[*word][..] else { return false };
+        let [column] = &self.analysis.columns[word][..] else { return false };
         let places = || members(&self.roles.places);
         // A landmark says as much as the word that chose it.
-        let is_shown = Sprite::of_place(&self.sketch().words[*word].0, &[]).is_some();
-        self.roles.places[arguments[0]]
-            && !is_shown
-            && 2 * places().filter(|&place| column[place]).count() <= places().count()
+        let is_shown = Sprite::of_place(&self.sketch().words[word].0, &[]).is_some();
+        !is_shown && 2 * places().filter(|&place| column[place]).count() <= places().count()
     }
 
     fn tag(&self, Atom { word, arguments }: &Atom, value: Option<&str>) -> Tag {
@@ -174,31 +177,70 @@ impl Picture {
             }
             None => 0,
         };
-        let mut taken = vec![Vec::new(); 2 * self.cast.things.len() + 2];
+        let mut rows = vec![Row::default(); 2 * self.cast.things.len() + 2];
         let mut newcomers = Vec::new();
         for piece in pieces {
             let own = before[before.partition_point(|old| old.thing < piece.thing)..].iter();
             let mut own = own.take_while(|old| old.thing == piece.thing).peekable();
             piece.origin = own.peek().and_then(|old| old.holder);
             match own.find(|old| old.holder == piece.holder) {
-                Some(old) if !taken[row(old)].contains(&old.slot) => {
-                    (piece.slot, piece.origin) = (old.slot, old.origin);
-                    taken[row(old)].push(old.slot);
+                Some(old) if rows[row(old)].take(old.slot) => {
+                    (piece.slot, piece.origin) = (old.slot, old.origin)
                 }
                 _ => newcomers.push(piece),
             }
         }
         for piece in newcomers {
-            let taken = &mut taken[row(piece)];
-            piece.slot = (0..).find(|slot| !taken.contains(slot)).unwrap_or_default();
-            taken.push(piece.slot);
+            piece.slot = rows[row(piece)].take_first();
         }
     }
 }
 
+/// The slots of one holder.
+#[derive(Clone, Default)]
+struct Row {
+    is_taken: Vec<bool>,
+    /// None before this one is free.
+    first: usize,
+}
+
+impl Row {
+    /// Whether it was free.
+    fn take(&mut self, slot: usize) -> bool {
+        self.is_taken.resize(self.is_taken.len().max(slot + 1), false);
+        !std::mem::replace(&mut self.is_taken[slot], true)
+    }
+
+    fn take_first(&mut self) -> usize {
+        while !self.take(self.first) {
+            self.first += 1;
+        }
+        self.first
+    }
+}
+
+fn holder(thing: usize, found: &[Vec<(usize, Manner)>]) -> Option<usize> {
+    found[thing].iter().max_by_key(|(_, manner)| manner).map(|&(holder, _)| holder)
+}
+
+/// By thing, whether it lies in itself. No walk goes where an earlier one has been.
+fn circles(found: &[Vec<(usize, Manner)>]) -> Vec<bool> {
+    let (mut is_circular, mut walk_of) = (vec![false; found.len()], vec![None; found.len()]);
+    for walk in 0..found.len() {
+        let mut next = Some(walk);
+        while let Some(thing) =
+            next.filter(|&it| walk_of[it].is_none_or(|own| own == walk && !is_circular[it]))
+        {
+            is_circular[thing] = walk_of[thing].replace(walk).is_some();
+            next = holder(thing, found);
+        }
+    }
+    is_circular
+}
+
 /// Whether `inner` is `outer`, or lies in it however deeply. A wrong model may have circles.
 fn is_within(inner: usize, outer: usize, found: &[Vec<(usize, Manner)>]) -> bool {
-    let holder =
-        |&thing: &usize| found[thing].iter().max_by_key(|(_, manner)| manner).map(|&(holder, _)| holder);
-    std::iter::successors(Some(inner), holder).take(found.len()).any(|each| each == outer)
+    std::iter::successors(Some(inner), |&thing| holder(thing, found))
+        .take(found.len())
+        .any(|each| each == outer)
 }

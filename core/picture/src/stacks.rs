@@ -28,7 +28,9 @@ impl Roles {
             let mut fixed = action.needs.iter().filter(|atom| !analysis.changes(atom.word));
             let order = fixed.find(|atom| atom.arguments == pair || atom.reversed().arguments == pair)?;
             let (word, lower) = (order.word, usize::from(order.arguments == pair));
-            let size = |thing| analysis.initial(word).filter(|fact| fact.arguments[lower] == thing).count();
+            let mut counts = vec![0; analysis.sketch.objects.len()];
+            analysis.initial(word).for_each(|fact| counts[fact.arguments[lower]] += 1);
+            let size = |thing: usize| counts[thing];
             let grows = |fact: &Atom| size(fact.arguments[1 - lower]) < size(fact.arguments[lower]);
             let blocks = members(&action.ranges[pair[0]]);
             let is_block = |fact: &&Atom| fact.arguments.iter().all(|&it| action.ranges[pair[0]][it]);
@@ -46,12 +48,13 @@ fn upper_argument(word: usize, is_move: bool, analysis: &Analysis) -> Option<usi
     let sketch = &analysis.sketch;
     let [start, goal] = [&sketch.initial, &sketch.goal].map(|facts| of_word(facts, word).collect::<Vec<_>>());
     let is_on_itself = start.iter().any(|fact| fact.arguments[0] == fact.arguments[1]);
-    if (start.is_empty() && goal.is_empty()) || is_on_itself || is_ring(&start) {
+    if (start.is_empty() && goal.is_empty()) || is_on_itself || is_ring(&going_on(&start, analysis)) {
         return None;
     }
     let marks = || analysis.words(1).chain(analysis.words(2)).filter(|&other| other != word);
     let is_upper = |upper| marks().any(|clear| means_clear(clear, word, upper, &sketch.actions));
-    let is_chained = is_move && analysis.repeats(word, 0) == 0 && (is_chain(&start) || is_chain(&goal));
+    let has_chain = [start, goal].iter().any(|facts| is_chain(&going_on(facts, analysis)));
+    let is_chained = is_move && analysis.repeats(word, 0) == 0 && has_chain;
     (0..2).find(|&upper| is_upper(upper)).or(is_chained.then_some(0))
 }
 
@@ -71,17 +74,19 @@ fn means_clear(clear: usize, on: usize, upper: usize, actions: &[Schema]) -> boo
     actions.iter().any(covers) && actions.iter().any(uncovers)
 }
 
-/// Whether this fact's second object is the first of another.
-fn goes_on(fact: &Atom, facts: &[&Atom]) -> bool {
-    facts.iter().any(|next| next.arguments[0] == fact.arguments[1])
+/// For each fact, whether its second object is the first of another.
+fn going_on(facts: &[&Atom], analysis: &Analysis) -> Vec<bool> {
+    let mut is_first = analysis.nothing();
+    facts.iter().for_each(|fact| is_first[fact.arguments[0]] = true);
+    facts.iter().map(|fact| is_first[fact.arguments[1]]).collect()
 }
 
 /// Something is on what is on something else, and something is at the bottom.
-fn is_chain(facts: &[&Atom]) -> bool {
-    facts.iter().any(|fact| goes_on(fact, facts)) && !is_ring(facts)
+fn is_chain(goes_on: &[bool]) -> bool {
+    goes_on.contains(&true) && goes_on.contains(&false)
 }
 
 /// Nothing is at the bottom.
-fn is_ring(facts: &[&Atom]) -> bool {
-    !facts.is_empty() && facts.iter().all(|fact| goes_on(fact, facts))
+fn is_ring(goes_on: &[bool]) -> bool {
+    goes_on.contains(&true) && !goes_on.contains(&false)
 }

@@ -1,6 +1,6 @@
 //! What each object can do or undergo, which gives it its role and its usual sprite.
 
-use crate::analysis::{Analysis, Set, include, meet};
+use crate::analysis::{Analysis, Set, include, meet, members};
 use crate::map::Map;
 use crate::roles::{Manner, Roles};
 use crate::sketch::of_word;
@@ -23,13 +23,18 @@ pub struct Traits<'a> {
     /// Those that leave the regions which confine others.
     flying: Set,
     cards: Set,
+    /// The fixed words that act as types, the rarest first.
+    guards: Vec<usize>,
 }
 
 impl<'a> Traits<'a> {
     pub fn of(analysis: &'a Analysis, roles: &'a Roles, map: &Map) -> Self {
         let subjects = |manner| roles.objects(analysis, |it| (it.manner == manner).then_some(it.subject));
         let holders = |manner| roles.objects(analysis, |it| (it.manner == manner).then_some(it.holder));
+        let mut guards: Vec<_> = analysis.words(1).filter(|&word| !analysis.changes(word)).collect();
+        guards.sort_by_key(|&word| members(&analysis.columns[word][0]).count());
         let mut traits = Self {
+            guards,
             analysis,
             roles,
             placed: subjects(Manner::At),
@@ -82,13 +87,11 @@ impl<'a> Traits<'a> {
         Thing { name, kinds, role, sprite, cell: None, region: None, size: None }
     }
 
-    /// Its types, and then the fixed facts that act as types, the rarest first.
+    /// Its types, and then its guards.
     fn kinds(&self, object: usize) -> Vec<String> {
         let Analysis { sketch, columns, .. } = self.analysis;
-        let is_guard = |&word: &usize| !self.analysis.changes(word) && columns[word][0][object];
-        let mut guards: Vec<_> = self.analysis.words(1).filter(is_guard).collect();
-        guards.sort_by_key(|&word| columns[word][0].iter().filter(|&&belongs| belongs).count());
-        let guards = guards.into_iter().map(|word| &sketch.words[word].0);
+        let own = self.guards.iter().filter(|&&word| columns[word][0][object]);
+        let guards = own.map(|&word| &sketch.words[word].0);
         sketch.objects[object].kinds.iter().chain(guards).cloned().collect()
     }
 

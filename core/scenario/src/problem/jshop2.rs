@@ -1,6 +1,6 @@
 //! A JSHOP2 problem, played by its own engine.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use planarium_base::Span;
@@ -61,22 +61,39 @@ fn intern<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
     })
 }
 
+/// Names, numbered in the order in which they come.
+#[derive(Default)]
+struct Names {
+    all: Vec<String>,
+    numbers: HashMap<String, usize>,
+}
+
+impl Names {
+    fn number(&mut self, name: &str) -> usize {
+        self.numbers.get(name).copied().unwrap_or_else(|| {
+            self.numbers.insert(name.into(), self.all.len());
+            self.all.push(name.into());
+            self.all.len() - 1
+        })
+    }
+}
+
 impl Model for Jshop2 {
     type State = Rc<State>;
     type Step = Step;
 
     fn sketch(&self) -> Sketch {
-        let (mut words, mut names) = (Vec::new(), Vec::new());
-        let mut atoms = |atoms: &[Sketched], names: &mut Vec<String>| -> Vec<_> {
+        let (mut words, mut names) = (Vec::new(), Names::default());
+        let mut atoms = |atoms: &[Sketched], names: &mut Names| -> Vec<_> {
             let atom = |(word, arguments): &Sketched| picture::Atom {
                 word: intern(&mut words, (word.clone(), arguments.len())),
-                arguments: arguments.iter().map(|name| intern(names, name.clone())).collect(),
+                arguments: arguments.iter().map(|name| names.number(name)).collect(),
             };
             atoms.iter().map(atom).collect()
         };
         let initial = atoms(&self.initial, &mut names);
         let schema = |operator: &Outline| {
-            let mut terms = Vec::new();
+            let mut terms = Names::default();
             let [mut needs, adds, deletes] =
                 [&operator.needs, &operator.adds, &operator.deletes].map(|each| atoms(each, &mut terms));
             // Methods often do the testing, and then only an operator's deletes tell what it works on.
@@ -84,11 +101,11 @@ impl Model for Jshop2 {
                 needs.clone_from(&deletes);
             }
             let range =
-                |term: &String| names.iter().map(|name| term.starts_with('?') || name == term).collect();
-            Schema { ranges: terms.iter().map(range).collect(), needs, adds, deletes }
+                |term: &String| names.all.iter().map(|name| term.starts_with('?') || name == term).collect();
+            Schema { ranges: terms.all.iter().map(range).collect(), needs, adds, deletes }
         };
         let actions = self.operators.iter().map(schema).collect();
-        let objects = names.into_iter().map(|name| Object { name, kinds: Vec::new() }).collect();
+        let objects = names.all.into_iter().map(|name| Object { name, kinds: Vec::new() }).collect();
         Sketch { objects, words, actions, initial, ..Sketch::default() }
     }
 
