@@ -62,10 +62,15 @@ pub fn report(diagnostics: &[Diagnostic], sources: &[Source]) {
         let level = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
         let excerpt = diagnostic.location.as_ref().and_then(|location| {
             let text = &sources.iter().find(|source| source.name == location.file)?.text;
+            // The renderer reads all the text that it is given, for each diagnostic.
+            let (before, after) = text.split_at_checked(location.bytes.start)?;
+            let start = before.rfind('\n').map_or(0, |end| end + 1);
+            let line = &text[start..before.len() + after.find('\n').map_or(after.len(), |end| end + 1)];
             // A whole definition may be at fault, but its first line is enough to find it by.
-            let marked = text.get(location.bytes.clone())?.lines().next().unwrap_or_default();
-            let bytes = location.bytes.start..location.bytes.start + marked.len();
-            Some(Snippet::source(text).path(&location.file).annotation(AnnotationKind::Primary.span(bytes)))
+            let marked = after.get(..location.bytes.len())?.lines().next().unwrap_or_default();
+            let from = before.len() - start;
+            let snippet = Snippet::source(line).line_start(location.line as usize).path(&location.file);
+            Some(snippet.annotation(AnnotationKind::Primary.span(from..from + marked.len())))
         });
         let hint = Level::HELP.with_name("hint").message(&diagnostic.hint);
         let group = level.primary_title(&diagnostic.message).elements(excerpt).element(hint);
