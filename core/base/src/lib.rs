@@ -7,6 +7,8 @@ mod diagnostic;
 mod digest;
 mod fix;
 mod id;
+#[doc(hidden)]
+pub mod limits;
 mod random;
 mod span;
 mod suggest;

@@ -6,10 +6,9 @@ use std::path::Path;
 
 use planarium::internal::decode;
 use planarium::{Diagnostic, Source};
+use planarium_base::limits::SUBMITTED_BYTES;
 
 const DEEPEST: usize = 8;
-/// Of a file, so much is read. A mind or a model is a few kilobytes.
-const MOST_BYTES: u64 = 1 << 20;
 
 /// Its texts, named by their paths in it. Symbolic links are not followed, since one could lead to any file.
 pub fn read_folder(folder: &Path) -> Result<Vec<Source>, Diagnostic> {
@@ -31,7 +30,7 @@ pub fn read(path: &Path, name: &str) -> Vec<Source> {
     }
     let mut bytes = Vec::new();
     if kind.is_ok_and(|kind| kind.is_file()) {
-        File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)).ok();
+        File::open(path).and_then(|file| file.take(SUBMITTED_BYTES as u64).read_to_end(&mut bytes)).ok();
     }
     vec![decode(name, &bytes).unwrap_or_else(|_| Source::new(name, ""))]
 }

@@ -6,16 +6,14 @@ use std::path::{Component, Path, PathBuf};
 
 use planarium::internal::Language;
 use planarium::{Diagnostic, Scenario, Source};
-
-/// Far above any planning problem, and far below what positions in a text can count.
-const MOST_BYTES: u64 = 256 << 20;
+use planarium_base::limits::FILE_BYTES;
 
 pub fn read(path: &Path) -> Result<Source, Diagnostic> {
     let (name, mut bytes) = (path.display().to_string(), Vec::new());
     let refuse = |hint: String| Diagnostic::in_call(format!("cannot read `{name}`"), hint);
-    let read = File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| refuse(error.to_string()))? as u64 > MOST_BYTES {
-        return Err(refuse("it is larger than 256 MiB".into()));
+    let read = File::open(path).and_then(|file| file.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| refuse(error.to_string()))? > FILE_BYTES {
+        return Err(refuse(format!("it is larger than {} MiB", FILE_BYTES >> 20)));
     }
     Ok(Source::from_bytes(name, &bytes))
 }

@@ -3,11 +3,10 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
+use planarium_base::limits::LIST_DEPTH;
+
 use crate::syntax::is_symbol;
 use crate::term::{Cell, Term, Terms};
-
-/// A `Value` is dropped by recursion, so it must not nest without limit.
-const MOST_DEPTH: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -63,11 +62,11 @@ impl std::fmt::Debug for Functions {
 
 impl Value {
     /// The term is ground. An error says what it is instead of a value.
-    pub(crate) fn export(terms: &Terms, term: Term, depth: u32) -> Result<Self, String> {
+    pub(crate) fn export(terms: &Terms, term: Term, depth: usize) -> Result<Self, String> {
         match terms.cell(term) {
             Cell::Name(name) => Ok(Self::Symbol(name.to_string())),
             &Cell::Number(bits) => Ok(Self::Number(f64::from_bits(bits))),
-            _ if depth == MOST_DEPTH => Err(format!("a list nested more than {MOST_DEPTH} deep")),
+            _ if depth == LIST_DEPTH => Err(format!("a list nested more than {LIST_DEPTH} deep")),
             _ => {
                 let mut items = Vec::new();
                 if terms.unroll(term, &mut items) != Term::NIL {
@@ -80,14 +79,14 @@ impl Value {
     }
 
     /// An error says what this is instead of a term.
-    pub(crate) fn import(&self, terms: &mut Terms, depth: u32) -> Result<Term, String> {
+    pub(crate) fn import(&self, terms: &mut Terms, depth: usize) -> Result<Term, String> {
         match self {
             Self::Number(value) if value.is_nan() => Err("NaN".into()),
             Self::Number(value) => Ok(terms.number(*value)),
             Self::Symbol(name) if name.eq_ignore_ascii_case("nil") => Ok(Term::NIL),
             Self::Symbol(name) if is_symbol(name) => Ok(terms.name(&name.to_lowercase())),
             Self::Symbol(name) => Err(format!("`{name:.60}`, which cannot be written as a name")),
-            Self::List(_) if depth == MOST_DEPTH => Err(format!("a list nested more than {MOST_DEPTH} deep")),
+            Self::List(_) if depth == LIST_DEPTH => Err(format!("a list nested more than {LIST_DEPTH} deep")),
             Self::List(items) => items.iter().try_rfold(Term::NIL, |rest, item| {
                 let item = item.import(terms, depth + 1)?;
                 Ok(terms.pair(item, rest))

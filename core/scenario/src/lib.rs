@@ -18,6 +18,7 @@ mod environment;
 mod exercise;
 mod fix;
 mod inspection;
+mod pasted;
 mod problem;
 mod profile;
 mod quest;

@@ -176,10 +176,21 @@ impl Sources {
                 planarium_base::Severity::Warning => Severity::Warning,
             },
             location: Some(self.location(found.span)),
+            hint: self.hint(&found),
             message: found.message,
-            hint: found.hint,
         });
         located.collect()
+    }
+
+    fn hint(&self, found: &planarium_base::Diagnostic) -> String {
+        let is_error = found.severity == planarium_base::Severity::Error;
+        match is_error
+            .then(|| crate::pasted::cause(self.get(found.span.source), found.span.range()))
+            .flatten()
+        {
+            Some(cause) => format!("{cause}; {}", found.hint),
+            None => found.hint.clone(),
+        }
     }
 
     pub fn location(&self, span: Span) -> Location {

@@ -7,13 +7,12 @@ use std::cell::Cell;
 use std::collections::HashMap;
 use std::ops::Range;
 
+use planarium_base::limits::LIST_DEPTH;
+
 use super::node::Node;
 use super::roles::{Kind, Role};
 use super::tokens::{Dialect, tokens};
 use super::{jshop2, pddl};
-
-/// Keeps recursion well inside a browser's stack.
-pub const MOST_DEPTH: usize = 100;
 
 pub struct Tree {
     pub name: String,
@@ -109,7 +108,7 @@ pub fn imbalance(text: &str, tokens: &[Range<usize>]) -> Option<usize> {
     let mut open = Vec::new();
     for token in tokens {
         match &text[token.clone()] {
-            "(" if open.len() == MOST_DEPTH => return Some(token.start),
+            "(" if open.len() == LIST_DEPTH => return Some(token.start),
             "(" => open.push(token.start),
             ")" if open.pop().is_none() => return Some(token.start),
             _ => {}
@@ -142,7 +141,7 @@ fn nest(text: &str, tokens: &[Range<usize>], mend: Option<Dialect>) -> Vec<Entry
         let (parent, id) = (open[open.len() - 1], entries.len());
         match word(at) {
             ")" if parent == 0 => {}
-            "(" if open.len() > MOST_DEPTH => {}
+            "(" if open.len() > LIST_DEPTH => {}
             ")" => {
                 entries[parent].range.end = token.end;
                 open.pop();

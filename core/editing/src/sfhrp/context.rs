@@ -1,12 +1,10 @@
 //! What surrounds a place in XML that may be half typed. Only the text before the place is read.
 
+use planarium_base::limits::XML_DEPTH;
 use planarium_base::{Diagnostics, SourceId};
 use planarium_sfhrp::syntax::{self, DOCUMENT, Element, Token};
 
 use super::lexer::word_at;
-
-/// Keeps the search for a parent short, however many tags are left open.
-const DEEPEST: usize = 32;
 
 /// What a word that starts here would be.
 #[derive(Debug)]
@@ -62,7 +60,7 @@ fn still_open(tokens: Vec<Token<'_>>) -> Vec<Element<'_>> {
             Token::Open(element) => {
                 // A tag that was never closed ends where something turns up that it cannot hold.
                 let parent = open.iter().rposition(|parent| syntax::takes(parent.name, element.name));
-                open.truncate(parent.unwrap_or(top).min(DEEPEST) + 1);
+                open.truncate(parent.unwrap_or(top).min(XML_DEPTH) + 1);
                 open.push(element);
             }
             Token::Close(name, _) => {

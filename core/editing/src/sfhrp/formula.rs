@@ -2,14 +2,12 @@
 
 use std::fmt;
 
+use planarium_base::limits::CONDITION_DEPTH;
 use planarium_sfhrp::syntax::Element;
 
 use super::document::exec_type;
 use super::elements;
 use super::lexer::quoted;
-
-/// The reader's limit.
-pub(super) const DEEPEST: usize = 200;
 
 pub(super) fn escaped(text: &str) -> String {
     let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&apos;")];
@@ -102,7 +100,7 @@ impl Condition {
                     Operand { text, binding, depth }
                 }
             };
-            stack.push(Some(operand).filter(|operand| operand.depth <= DEEPEST)?);
+            stack.push(Some(operand).filter(|operand| operand.depth <= CONDITION_DEPTH)?);
         }
         (stack.len() <= 1).then(|| stack.pop().map(|operand| operand.text).unwrap_or_default())
     }

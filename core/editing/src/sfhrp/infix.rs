@@ -2,9 +2,10 @@
 
 use planarium_base::Descriptor;
 use planarium_base::descriptor::WordKind;
+use planarium_base::limits::CONDITION_DEPTH;
 use planarium_sfhrp::syntax::instead_of;
 
-use super::formula::{Call, Condition, DEEPEST, Exec, Step};
+use super::formula::{Call, Condition, Exec, Step};
 use super::lexer::{self, Kind, Token};
 use super::words::{self, Mistake};
 use super::{Field, Refusal};
@@ -96,7 +97,7 @@ impl<'a> Parser<'a> {
 
     fn operand(&mut self, depth: usize) -> Result<(), Mistake> {
         let first = self.peek();
-        if depth > DEEPEST {
+        if depth > CONDITION_DEPTH {
             return Err(too_deep(&first));
         } else if self.eat(Kind::Not) {
             self.operand(depth + 1)?;
@@ -178,7 +179,7 @@ impl<'a> Parser<'a> {
 fn too_deep(token: &Token) -> Mistake {
     Mistake::new(
         token,
-        format!("this condition is nested more than {DEEPEST} deep"),
+        format!("this condition is nested more than {CONDITION_DEPTH} deep"),
         "split it over several rules",
     )
 }

@@ -1,23 +1,21 @@
 //! Builds trees from tokens. Where parentheses do not balance, indentation says which one to blame.
 
+use planarium_base::limits::LIST_DEPTH;
 use planarium_base::{Diagnostics, Edit, Hint};
 use planarium_pddl::sexpr::{Node, NodeKind};
 
 use super::lexer::Token;
-
-/// Keeps recursion over trees and patterns well inside a browser's stack.
-const MOST_DEPTH: usize = 100;
 
 /// The trees of some tokens. None after an error.
 pub fn build(tokens: &[Token], diagnostics: &mut Diagnostics) -> Option<Vec<Node>> {
     let (mut items, mut open): (Vec<Node>, Vec<(&Token, Vec<Node>)>) = (Vec::new(), Vec::new());
     for (at, token) in tokens.iter().enumerate() {
         match token.slope() {
-            1 if open.len() == MOST_DEPTH => {
+            1 if open.len() == LIST_DEPTH => {
                 let hint = "look for a `(` that is never closed, or flatten the lists";
                 diagnostics.error(
                     token.span,
-                    format!("lists are nested more than {MOST_DEPTH} deep here"),
+                    format!("lists are nested more than {LIST_DEPTH} deep here"),
                     hint,
                 );
                 return None;

@@ -96,7 +96,10 @@ pub fn tokenize(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> 
             }
             None => {
                 if is_news() {
-                    let hint = "group with round parentheses, and separate names with spaces";
+                    let hint = match written.is_control() {
+                        true => "save the file as plain text",
+                        false => "group with round parentheses, and separate names with spaces",
+                    };
                     diagnostics.error(span, format!("{} has no meaning in JSHOP2", show(written)), hint);
                 }
                 match written {

@@ -6,6 +6,7 @@ use super::typed_list::Group;
 use crate::model::{Object, Signature, TypeId};
 use crate::syntax::Node;
 use planarium_base::Hint;
+use planarium_base::limits::OBJECTS;
 
 /// A predicate with one of these names could never be used.
 const CONNECTIVES: &[&str] = &["and", "or", "not", "imply", "exists", "forall", "when"];
@@ -59,6 +60,13 @@ impl<'a> Reader<'a> {
     fn declare_object(&mut self, name: &Node, types: &[TypeId]) {
         let Some(key) = self.report.new_name(name, "an object") else { return };
         let Some(known) = self.objects.find(key) else {
+            if self.objects.items.len() == OBJECTS {
+                self.report.error(
+                    name.span,
+                    format!("a problem can have at most {OBJECTS} objects"),
+                    "keep fewer",
+                );
+            }
             self.objects.push(Object { name: name.name(), types: types.into() });
             return;
         };

@@ -4,9 +4,8 @@ use super::Reader;
 use crate::model::{Condition, Domain, Name, Object, Scope, TypeId};
 use crate::syntax::{Node, NodeKind, TokenKind, tokenize};
 use crate::{Definition, DefinitionKind, textbook};
+use planarium_base::limits::FORMULA_DEPTH;
 use planarium_base::{Diagnostics, SourceId, Span};
-
-const MOST_DEPTH: usize = 50;
 
 /// A variable that no quantifier binds stands for some object, of the type that its predicates ask for.
 /// None exactly when an error was reported.
@@ -53,7 +52,7 @@ fn tree(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Option<N
     for token in tokens {
         match token.kind {
             TokenKind::Word(word) => items.push(Node { span: token.span, kind: NodeKind::Word(word) }),
-            TokenKind::Open if open.len() == MOST_DEPTH => {
+            TokenKind::Open if open.len() == FORMULA_DEPTH => {
                 return fail(token.span, "this is nested too deeply", "write a simpler formula");
             }
             TokenKind::Open => open.push((token.span, std::mem::take(&mut items))),

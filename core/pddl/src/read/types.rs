@@ -6,10 +6,8 @@ use super::{Reader, order};
 use crate::model::{Name, Type, TypeId};
 use crate::syntax::Node;
 use planarium_base::Span;
+use planarium_base::limits::TYPES;
 use std::collections::BTreeSet;
-
-/// The table of subtypes is quadratic in this.
-const MOST_TYPES: usize = 4096;
 
 pub struct Types {
     pub table: Table<Type>,
@@ -114,10 +112,10 @@ impl<'a> Reader<'a> {
     }
 
     fn add_type(&mut self, new: Type) -> Option<TypeId> {
-        if self.types.table.items.len() == MOST_TYPES {
+        if self.types.table.items.len() == TYPES {
             return self.report.fail(
                 new.name.span,
-                format!("a domain can have at most {MOST_TYPES} types"),
+                format!("a domain can have at most {TYPES} types"),
                 "tell objects apart with predicates instead",
             );
         }

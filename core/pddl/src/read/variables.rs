@@ -3,6 +3,7 @@
 use super::Reader;
 use crate::model::{Scope, Slot, TypeId, Variable};
 use crate::syntax::{Form, Node};
+use planarium_base::limits::VARIABLES;
 use planarium_base::{Edit, Hint};
 use std::collections::{HashMap, HashSet};
 
@@ -12,6 +13,8 @@ pub struct Variables {
     scope: Scope,
     /// For each name, the slots that it stands for, innermost last.
     visible: HashMap<String, Vec<Slot>>,
+    /// How many slots are visible.
+    in_reach: usize,
     /// Those reported already.
     unknown: HashSet<String>,
     /// The list of parameters could not be read, so any variable may have been in it.
@@ -42,6 +45,7 @@ impl Variables {
     }
 
     fn bind(&mut self, variables: Vec<Variable>) -> Vec<Slot> {
+        self.in_reach += variables.len();
         let bind_one = |variable: Variable| {
             let slot = Slot::new(self.scope.variables.len());
             self.visible.entry(variable.name.text.to_lowercase()).or_default().push(slot);
@@ -55,7 +59,7 @@ impl Variables {
     pub fn hide(&mut self, slots: impl IntoIterator<Item = Slot>) {
         for slot in slots {
             let key = self.get(slot).name.text.to_lowercase();
-            self.visible.get_mut(&key).and_then(Vec::pop);
+            self.in_reach -= usize::from(self.visible.get_mut(&key).and_then(Vec::pop).is_some());
         }
     }
 }
@@ -73,6 +77,12 @@ impl Reader<'_> {
             })
         });
         let variables = self.typed_variables(items.unwrap_or_default());
+        if let Some(extra) =
+            VARIABLES.checked_sub(self.variables.in_reach).and_then(|room| variables.get(room))
+        {
+            let message = format!("more than {VARIABLES} variables are in use here at once");
+            self.report.error(extra.name.span, message, "split this into smaller parts");
+        }
         let mut seen = HashSet::new();
         for Variable { name, .. } in &variables {
             if !seen.insert(name.text.to_lowercase()) {

@@ -8,10 +8,8 @@
 use super::lexer::{Token, TokenKind};
 use super::node::{Node, NodeKind};
 use super::segments::{self, Role, SUBTASK_KEYS, Segment, head_at};
+use planarium_base::limits::LIST_DEPTH;
 use planarium_base::{Diagnostics, Edit, Hint, Span};
-
-/// Keeps recursion over trees and formulas well inside a browser's stack.
-const MOST_DEPTH: usize = 100;
 
 pub struct Tree {
     pub roots: Vec<Node>,
@@ -61,8 +59,8 @@ impl Builder<'_> {
                 TokenKind::Word(word) => {
                     self.add(Node { span: token.span, kind: NodeKind::Word(word.clone()) })
                 }
-                TokenKind::Open if self.open.len() == MOST_DEPTH => {
-                    let message = format!("lists are nested more than {MOST_DEPTH} deep here");
+                TokenKind::Open if self.open.len() == LIST_DEPTH => {
+                    let message = format!("lists are nested more than {LIST_DEPTH} deep here");
                     self.diagnostics.error(
                         token.span,
                         message,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
+use planarium_base::limits::WORK_PER_TICK;
 use planarium_base::{Diagnostics, Hint, SourceId, Span};
 use planarium_worlds::SettingError;
 use serde::Deserialize;
@@ -14,7 +15,6 @@ use crate::Run;
 use crate::source::respell;
 
 const FORMAT: u32 = 1;
-pub const MOST_WORK_PER_TICK: u32 = 10_000_000;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -119,7 +119,7 @@ impl Manifest {
         check("ticks", manifest.ticks.as_ref(), 1..=Run::LAST_TICK, diagnostics);
         for mind in &manifest.minds {
             check("think-every", mind.think_every.as_ref(), 1..=10_000, diagnostics);
-            check("work-per-tick", mind.work_per_tick.as_ref(), 1..=MOST_WORK_PER_TICK, diagnostics);
+            check("work-per-tick", mind.work_per_tick.as_ref(), 1..=WORK_PER_TICK, diagnostics);
             for unused in
                 mind.plan.iter().chain(&mind.never).filter(|_| manifest.world.get_ref() != "problem")
             {

@@ -10,7 +10,6 @@ use ts_rs::TS;
 
 pub use reading::read;
 
-const MOST_STOPS: usize = 100;
 /// In characters. More would not fit on a slide.
 const LONGEST_CAPTION: usize = 300;
 

@@ -1,5 +1,6 @@
 //! Takes from a submission the parts that the sheet opens, and puts them in the lecturer's own copy.
 
+use planarium_base::limits::ANSWER_BYTES;
 use serde_json::Value;
 
 use super::sheet::is_key;
@@ -10,9 +11,6 @@ use crate::document::submission::Submission;
 use crate::document::toml_text::toml_lines;
 use crate::document::{MANIFEST, Scenario};
 use crate::source::{Diagnostic, Source, Sources};
-
-/// Of one file. The largest of our own models has a fiftieth of this.
-const MOST_BYTES: usize = 256 << 10;
 
 impl Exercise {
     /// For [`Self::judge`]. An error says why nothing can be marked.
@@ -63,10 +61,10 @@ fn admitted(file: &Source) -> Result<&Source, Diagnostic> {
     let refuse = || {
         Diagnostic::in_call(
             format!("the file `{}` is too large", base_name(&file.name)),
-            "the most is 256 KiB",
+            format!("the most is {} KiB", ANSWER_BYTES >> 10),
         )
     };
-    Some(file).filter(|file| file.text.len() <= MOST_BYTES).ok_or_else(refuse)
+    Some(file).filter(|file| file.text.len() <= ANSWER_BYTES).ok_or_else(refuse)
 }
 
 /// The file of that name, to which a course system may have added a prefix. Failing that, the only one of its kind
@@ -81,8 +79,9 @@ fn counterpart<'a>(own: &Source, files: &'a [Source], given: &[Source]) -> Optio
     let role = Reading::of(own).role;
     let is_like = |file: &&Source| {
         let is_free = given.iter().all(|other| !is_called(file, &other.name));
-        let theirs =
-            (file.text.len() <= MOST_BYTES).then(|| Reading::of(file).role).filter(|&it| it != Role::Unknown);
+        let theirs = (file.text.len() <= ANSWER_BYTES)
+            .then(|| Reading::of(file).role)
+            .filter(|&it| it != Role::Unknown);
         let is_kin = theirs
             .filter(|_| role != Role::Unknown)
             .map_or(extension(file) == extension(own), |it| it == role);

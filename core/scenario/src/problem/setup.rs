@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use planarium_base::limits::STAGED_SEARCH_BYTES;
 use planarium_base::{Diagnostics, SourceId};
 use planarium_htn as htn;
 use planarium_planner::Strategy;
@@ -25,7 +26,6 @@ use crate::tasks::{input, jshop2, strategy};
 
 /// About 20 ms in the page.
 pub const WORK_PER_TICK: u32 = 2_000_000;
-const MEMORY_BYTES: u64 = 384 << 20;
 
 type Staged = (Box<dyn Environment>, Controller);
 
@@ -49,6 +49,7 @@ pub fn stage(
         return stagehand.jshop2(sources, ids);
     }
     let (domain, problem) = input::read_task(sources, ids, stagehand.diagnostics)?;
+    input::refuse_crowd(&problem, stagehand.diagnostics)?;
     let model = Rc::new(Pddl::new(domain, problem));
     let goal = (&model.problem.goal, &model.problem.scope);
     refuse_excess(model.interpreter(), [goal].into_iter(), stagehand.diagnostics);
@@ -73,8 +74,10 @@ struct Stagehand<'a> {
 impl Stagehand<'_> {
     #[inline(never)]
     fn classical(self, model: Rc<Pddl>) -> Option<Staged> {
-        let strategy =
-            Strategy { memory_limit: MEMORY_BYTES, ..strategy::of_entry(self.entry, self.diagnostics) };
+        let strategy = Strategy {
+            memory_limit: STAGED_SEARCH_BYTES,
+            ..strategy::of_entry(self.entry, self.diagnostics)
+        };
         let changing = super::changing::facts(&self.settings.changing, &model, self.diagnostics);
         Classical::new(model, strategy, self.diagnostics).map(|planner| self.cast(planner.open_to(changing)))
     }

@@ -1,6 +1,7 @@
 //! Looks up the names in a quests file, and checks that its quests form a hierarchy.
 
 use planarium_base::Diagnostics;
+use planarium_base::limits::{PLAYER_MOVES, QUESTS};
 use planarium_pddl::model::quests::Quests;
 use planarium_pddl::model::{Action, ActionId, Name, ObjectId, Step};
 
@@ -8,14 +9,10 @@ use super::book::{Book, variable};
 use crate::problem::pddl::Pddl;
 use crate::source::{respell, suggest};
 
-/// Each is tested whenever the player's choices are shown.
-const MOST_MOVES: usize = 20_000;
-const MOST_QUESTS: usize = 200;
-
 pub fn bind(model: Pddl, written: Quests, diagnostics: &mut Diagnostics) -> Option<Book> {
     let Quests { player, quests, phrases: said } = written;
-    if let Some(extra) = quests.get(MOST_QUESTS) {
-        diagnostics.error(extra.name.span, "there are too many quests", format!("keep to {MOST_QUESTS}"));
+    if let Some(extra) = quests.get(QUESTS) {
+        diagnostics.error(extra.name.span, "there are too many quests", format!("keep to {QUESTS}"));
         return None;
     }
     let domain = model.domain.clone();
@@ -71,7 +68,7 @@ pub fn bind(model: Pddl, written: Quests, diagnostics: &mut Diagnostics) -> Opti
             let hint = format!("add `(:quest {name} ...)`, or give it a first parameter for whoever does it");
             diagnostics.error(name.span, format!("`{name}` has neither a quest nor anyone to do it"), hint);
         } else if add_moves(&mut book, ActionId::new(index), action).is_none() {
-            let message = format!("with `{name}`, the player has over {MOST_MOVES} moves to choose among");
+            let message = format!("with `{name}`, the player has over {PLAYER_MOVES} moves to choose among");
             diagnostics.error(name.span, message, "give it fewer parameters, or narrower types");
         }
     }
@@ -98,7 +95,7 @@ fn add_moves(book: &mut Book, id: ActionId, action: &Action) -> Option<()> {
                 && domain.is_a(&problem.objects[object.index()], parameter.of)
         };
         let objects: Vec<_> = (0..problem.objects.len()).map(ObjectId::new).filter(fits).collect();
-        if rows.len().saturating_mul(objects.len()) > MOST_MOVES - book.moves.len() {
+        if rows.len().saturating_mul(objects.len()) > PLAYER_MOVES - book.moves.len() {
             return None;
         }
         rows =

@@ -94,6 +94,7 @@ fn read(
         return None;
     };
     let (domain, mut problem) = input::read_from(sources, [domain, problem], diagnostics)?;
+    input::refuse_crowd(&problem, diagnostics)?;
     if input::is_hierarchical(&domain, &problem) {
         let hint = "the quests are the hierarchy here, so keep only the actions";
         diagnostics.error(domain.name.span, "quests cannot plan with tasks and methods", hint);

@@ -36,7 +36,7 @@ pub struct Run {
 
 impl Run {
     /// No run goes further.
-    pub const LAST_TICK: u32 = 1_000_000;
+    pub const LAST_TICK: u32 = planarium_base::limits::TICKS;
 
     /// Checks the scenario, and lets its agents make their first decision. Fails with the errors and
     /// any warnings.

@@ -1,8 +1,7 @@
 //! A scene file: the number of teams, a line for each team, and a line for each agent.
 
+use planarium_base::limits::{ACTORS, TEAMS};
 use planarium_base::{Diagnostics, SourceId, Span};
-
-const MOST_TEAMS: usize = 64;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Word<'a> {
@@ -74,7 +73,7 @@ pub fn is_scene(text: &str) -> bool {
 fn files(text: &str) -> impl Iterator<Item = Word<'_>> {
     let teams = lines(text, SourceId(0)).filter(|line| line[0].number().is_none());
     let words = teams.flat_map(|line| line.into_iter().take(2)).filter(|word| !word.text.starts_with('('));
-    words.take(2 * MOST_TEAMS)
+    words.take(2 * TEAMS)
 }
 
 pub fn file_names(text: &str) -> Vec<String> {
@@ -93,9 +92,9 @@ pub fn with_file_renamed(text: &str, from: &str, to: &str) -> String {
 pub fn read<'a>(text: &'a str, source: SourceId, diagnostics: &mut Diagnostics) -> Option<SceneFile<'a>> {
     let (errors, mut lines) = (diagnostics.error_count(), lines(text, source));
     let first = lines.next().unwrap_or(vec![Word { text: "", span: Span::new(source, 0, 0) }]);
-    let Some(count) = first[0].number().filter(|count| first.len() == 1 && (1..=MOST_TEAMS).contains(count))
+    let Some(count) = first[0].number().filter(|count| first.len() == 1 && (1..=TEAMS).contains(count))
     else {
-        let hint = format!("put it on a line of its own; it is from 1 to {MOST_TEAMS}");
+        let hint = format!("put it on a line of its own; it is from 1 to {TEAMS}");
         diagnostics.error(first[0].span, "a scene starts with its number of teams", hint);
         return None;
     };
@@ -133,6 +132,9 @@ pub fn read<'a>(text: &'a str, source: SourceId, diagnostics: &mut Diagnostics) 
                 "write its team, name and position: `1 Ann gate`",
             ),
         }
+    }
+    if let Some(extra) = scene.agents.get(ACTORS) {
+        diagnostics.error(extra.name.span, format!("a scene can have at most {ACTORS} agents"), "keep fewer");
     }
     if team_lines != count {
         let message = format!("this says {count}, but the scene lists {team_lines}");

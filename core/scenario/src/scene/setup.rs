@@ -60,6 +60,7 @@ fn troupe(
     let team = |line: &file::TeamLine| {
         let [operators, facts] = line.files.map(|name| find_file(name, sources, diagnostics));
         let (domain, mut problem) = input::read_from(sources, [operators?, facts?], diagnostics)?;
+        input::refuse_crowd(&problem, diagnostics)?;
         let span = line.files[0].span.to(line.goals.last().unwrap_or(&line.files[1]).span);
         if input::is_hierarchical(&domain, &problem) {
             diagnostics.error(

@@ -1,5 +1,6 @@
 //! Reads a domain and a problem from two texts, in either order, or from one that holds both.
 
+use planarium_base::limits::STAGED_OBJECTS;
 use planarium_base::{Diagnostics, SourceId, Span};
 use planarium_pddl::model::{Domain, Problem};
 use planarium_pddl::{Definition, DefinitionKind};
@@ -11,6 +12,14 @@ pub const FIRST_TWO: [SourceId; 2] = [SourceId(0), SourceId(1)];
 /// A problem may list actions as its tasks, in a domain that has no others.
 pub fn is_hierarchical(domain: &Domain, problem: &Problem) -> bool {
     domain.is_hierarchical() || problem.network.is_some()
+}
+
+/// None after reporting that it has too many objects to draw.
+pub fn refuse_crowd(problem: &Problem, diagnostics: &mut Diagnostics) -> Option<()> {
+    let Some(extra) = problem.objects.get(STAGED_OBJECTS) else { return Some(()) };
+    let message = format!("the stage can show at most {STAGED_OBJECTS} objects");
+    diagnostics.error(extra.name.span, message, "keep fewer, or plan with `planarium solve`");
+    None
 }
 
 /// The same as [`read_model`], from any two sources and with warnings of likely slips.

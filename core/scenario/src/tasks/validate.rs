@@ -3,6 +3,7 @@
 mod hierarchical;
 mod unmet;
 
+use planarium_base::limits::QUANTIFIED_CHOICES;
 use planarium_base::{Diagnostics, SourceId};
 use planarium_pddl::model::{Domain, Problem, Step};
 use planarium_validate::{Effort, Flaw, Interpreter};
@@ -14,8 +15,6 @@ use super::objection::{History, Objection, objection};
 use crate::source::{Diagnostic, Source, Sources};
 
 const PLAN: SourceId = SourceId(2);
-/// A few seconds of the interpreter's time.
-const MOST_CHOICES: u64 = 20_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -125,7 +124,7 @@ impl Judge<'_> {
     }
 
     fn excess(&self, steps: &[Step]) -> Option<(Verdict, Objection)> {
-        let effort = Effort { interpreter: self.interpreter(), most: MOST_CHOICES };
+        let effort = Effort { interpreter: self.interpreter(), most: QUANTIFIED_CHOICES };
         let mut is_used = vec![false; self.domain.actions.len()];
         steps.iter().for_each(|step| is_used[step.action.index()] = true);
         let mut used = self.domain.actions.iter().zip(is_used).filter(|(_, is_used)| *is_used);

@@ -1,5 +1,6 @@
 //! Finds what is wrong with a design, before the first game.
 
+use planarium_base::limits::{ENTRIES, GAMES, WORK_PER_TICK};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -8,13 +9,9 @@ use super::design::{ARENAS, Design, Entry, Map};
 use super::schedule::Schedule;
 use super::staging::Staging;
 use crate::document::Scenario;
-use crate::document::manifest::MOST_WORK_PER_TICK;
 use crate::run::check_scenario;
 use crate::run::setup::Setup;
 use crate::source::{Diagnostic, suggest};
-
-const MOST_ENTRIES: usize = 1000;
-const MOST_GAMES: u64 = 1_000_000;
 
 /// A diagnostic, and the part of the design that it is about.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -132,26 +129,20 @@ fn outline_faults(design: &Design) -> Vec<Fault> {
     require(worlds.contains(&world.as_str()), "world", &message, &suggest(world, worlds));
     require(!maps.is_empty(), "maps", "this tournament has no maps", "give it at least one");
     require(*seeds > 0, "seeds", "`seeds` is out of range", "it must be at least 1");
-    let hint = format!("list work units a tick, each from 1 to {MOST_WORK_PER_TICK} and each once");
-    let is_sound = speeds.iter().all(|speed| (1..=MOST_WORK_PER_TICK).contains(speed));
+    let hint = format!("list work units a tick, each from 1 to {WORK_PER_TICK} and each once");
+    let is_sound = speeds.iter().all(|speed| (1..=WORK_PER_TICK).contains(speed));
     let is_sound = is_sound && !speeds.is_empty() && repeats(speeds.iter()).is_empty();
     require(is_sound, "speeds", "these speeds cannot be played", &hint);
-    if entries.len() > MOST_ENTRIES {
-        require(
-            false,
-            "entries",
-            "this tournament has too many entries",
-            &format!("the most is {MOST_ENTRIES}"),
-        );
+    if entries.len() > ENTRIES {
+        require(false, "entries", "this tournament has too many entries", &format!("the most is {ENTRIES}"));
         return faults;
     }
     let hint =
         "it takes two of different families, and if any is fixed, one that is fixed and one that is not";
     require(design.pairs().next().is_some(), "entries", "no two entries meet", hint);
     let message = format!("this tournament has {} games", design.count());
-    let hint =
-        format!("the most is {MOST_GAMES}: take fewer seeds, or fix a few entries to make a leaderboard");
-    require(design.count() <= MOST_GAMES, "seeds", &message, &hint);
+    let hint = format!("the most is {GAMES}: take fewer seeds, or fix a few entries to make a leaderboard");
+    require(design.count() <= GAMES, "seeds", &message, &hint);
 
     let twin = |what, name| Fault::of_key("name", format!("two {what} are called `{name}`"), "rename one");
     for at in repeats(maps.iter().map(|map| &map.name)) {

@@ -5,12 +5,11 @@
 //!
 //! Cost: linear in the plans and calls.
 
+use planarium_base::limits::PLAN_DEPTH;
 use planarium_base::{Diagnostics, Span};
 
 use crate::{Behaviour, PlanId};
 
-/// An agent recurses once for each level.
-const DEEPEST: u32 = 64;
 const MOST_SHOWN: usize = 12;
 
 pub(super) struct PlanCall {
@@ -62,8 +61,8 @@ fn height(calls: &[PlanCall], marks: &[Mark], diagnostics: &mut Diagnostics) -> 
         _ => None,
     });
     let Some((height, span)) = below.max() else { return 1 };
-    if height == DEEPEST {
-        let message = format!("this call nests plans more than {DEEPEST} deep");
+    if height == PLAN_DEPTH as u32 {
+        let message = format!("this call nests plans more than {PLAN_DEPTH} deep");
         diagnostics.error(span, message, "merge some of the plans that it leads to");
     }
     height + 1

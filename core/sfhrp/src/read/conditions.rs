@@ -2,14 +2,12 @@
 
 use planarium_base::Span;
 use planarium_base::descriptor::{Call, WordId, WordKind};
+use planarium_base::limits::CONDITION_DEPTH;
 
 use super::element::Element;
 use super::{Builder, hints, names};
 use crate::behaviour::Parent;
 use crate::{Condition, ConditionId, Guarded, Label, Leaf, LeafId, Node, NodeId, NodeKind};
-
-/// Lets whatever displays a condition recurse.
-const DEEPEST: u32 = 200;
 
 #[derive(Clone, Copy)]
 struct Operand {
@@ -67,8 +65,8 @@ impl Builder<'_> {
                 self.behaviour.nodes[operand.node.index()].parent = Parent::Node(node);
             }
             let depth = 1 + operands.iter().map(|operand| operand.depth).max().unwrap_or(0);
-            if depth == DEEPEST + 1 {
-                let message = format!("this condition is nested more than {DEEPEST} deep");
+            if depth == CONDITION_DEPTH as u32 + 1 {
+                let message = format!("this condition is nested more than {CONDITION_DEPTH} deep");
                 self.diagnostics.error(span, message, "split it over several rules");
             }
             stack.push(Operand { node, depth, start: operands.first().map_or(span, |first| first.start) });

@@ -7,14 +7,12 @@
 
 use std::collections::BTreeMap;
 
+use planarium_base::limits::XML_DEPTH;
 use planarium_base::{Diagnostics, SourceId, Span};
 
 use super::element::Element;
 use super::grammar::{self, DOCUMENT, Shape};
 use super::tags::Token;
-
-/// The format needs 8.
-const DEEPEST: usize = 32;
 
 pub fn nest<'a>(
     tokens: Vec<Token<'a>>,
@@ -33,8 +31,8 @@ pub fn nest<'a>(
     let mut nest = Nest { open: vec![document], surplus, diagnostics };
     for token in tokens {
         match token {
-            Token::Open(element) if nest.open.len() > DEEPEST => {
-                let message = format!("elements are nested more than {DEEPEST} deep");
+            Token::Open(element) if nest.open.len() > XML_DEPTH => {
+                let message = format!("elements are nested more than {XML_DEPTH} deep");
                 let hint = r#"plans are not written inside each other: call one with <exec type="plan">"#;
                 nest.diagnostics.error(element.span, message, hint);
                 return None;

@@ -1,3 +1,4 @@
+use planarium_base::limits::STUDENTS;
 use serde::Deserialize;
 
 use super::CityWeekday;
@@ -70,7 +71,7 @@ impl Default for CitySettings {
 impl CitySettings {
     pub(super) fn check(&self) -> Result<(), SettingError> {
         [
-            ("students", self.students, 1..=10_000),
+            ("students", self.students, 1..=STUDENTS),
             ("start-hour", self.start_hour, 0..=23),
             ("venue-capacity", self.venue_capacity, 1..=100),
             ("bowling-price", self.bowling_price, 0..=1000),

@@ -4,8 +4,7 @@ use super::Parser;
 use crate::model::Name;
 use crate::textbook::lexer::Kind;
 use crate::textbook::statements::Literal;
-
-const MOST_NESTED: usize = 20;
+use planarium_base::limits::TEXTBOOK_DEPTH;
 
 impl Parser<'_> {
     /// It may be empty, and a comma may end it.
@@ -36,7 +35,7 @@ impl Parser<'_> {
     /// A literal, or a conjunction in parentheses.
     fn operand(&mut self, depth: usize) -> Option<Vec<Literal>> {
         let start = self.peek().span;
-        if depth > MOST_NESTED {
+        if depth > TEXTBOOK_DEPTH {
             return self.fail(start, "this is nested too deeply", "a conjunction needs no parentheses");
         }
         if self.take(Kind::Not) {

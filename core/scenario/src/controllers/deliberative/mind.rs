@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use planarium_base::limits::MIND_BYTES;
 use planarium_base::{Diagnostics, Random, SourceId, Span};
 use planarium_pddl::model::*;
 use planarium_pddl::{Definition, DefinitionKind, Printer};
@@ -18,8 +19,6 @@ use crate::controllers::casting::{Casting, FIRST_STREAM};
 use crate::controllers::prices;
 use crate::document::manifest::{MindEntry, Replan, span};
 
-/// For all the searches of one mind's agents together.
-const MEMORY_BYTES: u64 = 128 << 20;
 /// The steps that the interpreter may take in one turn, for the goals' conditions and the check of a plan.
 const MOST_CHECKING: usize = 1_000_000;
 
@@ -72,7 +71,7 @@ impl Mind {
 
         let value = |(cell, call): &(Cell, _)| (cell.clone(), environment.read(AgentId(0), call));
         let fixed: Vec<_> = binding.fixed.iter().map(value).collect();
-        let bytes = (MEMORY_BYTES / agents.max(1) as u64).max(1 << 20);
+        let bytes = (MIND_BYTES / agents.max(1) as u64).max(1 << 20);
         let engine = Engine::new(&domain, &binding, &fixed, &goals, entry, bytes, diagnostics);
         Some(Self {
             engine: engine.filter(|_| diagnostics.error_count() == errors)?,

@@ -9,6 +9,7 @@ mod turn;
 
 use std::rc::Rc;
 
+use planarium_base::limits::STORY_BYTES;
 use planarium_base::{Diagnostics, Random};
 use planarium_pddl::model::Step;
 use planarium_planner::{Algorithm, Heuristic, Strategy};
@@ -25,8 +26,6 @@ pub use turn::direct;
 
 /// About 20 ms in the page.
 const WORK_PER_TICK: u32 = 2_000_000;
-/// For all the teams' searches together.
-const MEMORY_BYTES: u64 = 256 << 20;
 
 #[derive(Clone)]
 pub struct Director {
@@ -69,7 +68,7 @@ impl Director {
         if entry.search.is_none() && entry.heuristic.is_none() {
             strategies.insert(0, Strategy::new(Algorithm::Graphplan, Heuristic::Blind));
         }
-        let memory_limit = MEMORY_BYTES / troupe.teams.len() as u64;
+        let memory_limit = STORY_BYTES / troupe.teams.len() as u64;
         let mind = |team: &Team| {
             let planner =
                 |&it| Classical::new(team.model.clone(), Strategy { memory_limit, ..it }, diagnostics);

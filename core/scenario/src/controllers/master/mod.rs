@@ -8,6 +8,7 @@ mod search;
 
 use std::rc::Rc;
 
+use planarium_base::limits::STORY_BYTES;
 use planarium_base::{ActionStatus, Diagnostics, Span};
 use planarium_pddl::model::Step;
 use planarium_planner::Strategy;
@@ -30,8 +31,6 @@ use crate::tasks::strategy;
 pub use autopilot::Autopilot;
 use journal::{Entry, News, Record};
 use search::Inquiry;
-
-const MEMORY_BYTES: u64 = 256 << 20;
 
 #[derive(Clone)]
 pub struct Master {
@@ -71,7 +70,7 @@ impl Master {
         diagnostics: &mut Diagnostics,
     ) -> Option<Self> {
         entry.refuse_turns("quests have no use for this", diagnostics);
-        let strategy = Strategy { memory_limit: MEMORY_BYTES, ..strategy::of_entry(entry, diagnostics) };
+        let strategy = Strategy { memory_limit: STORY_BYTES, ..strategy::of_entry(entry, diagnostics) };
         for (quest, actions) in book.quests.iter().zip(&book.actions) {
             for goal in &quest.goals {
                 Classical::new(book.task(goal, actions).into(), strategy, diagnostics)?;

@@ -1,17 +1,13 @@
 //! A scenario's files and inputs as JSON, which links and scenario files share. It is read and written by
 //! hand, so that no change to a type elsewhere can change the format.
 
+use planarium_base::limits::{LINK_BYTES, LINK_FILES, LINK_INPUTS};
 use serde_json::{Value, json};
 
 use super::patch::{Piece, difference};
 use crate::controllers::executor::guide::Steer;
 use crate::document::{Act, Input, Scenario};
 use crate::source::Source;
-
-/// Of the JSON, and of all the files and their hot edits together.
-pub const MOST_BYTES: usize = 8 << 20;
-const MOST_FILES: usize = 1000;
-const MOST_INPUTS: usize = 100_000;
 
 pub enum Fault {
     TooLarge,
@@ -22,9 +18,9 @@ pub enum Fault {
 /// Whether it is small enough to be read back.
 pub fn fits(Scenario { files, inputs, .. }: &Scenario) -> bool {
     let texts = files.iter().chain(inputs.iter().filter_map(Input::edit));
-    files.len() <= MOST_FILES
-        && inputs.len() <= MOST_INPUTS
-        && texts.map(|source| source.text.len()).sum::<usize>() <= MOST_BYTES
+    files.len() <= LINK_FILES
+        && inputs.len() <= LINK_INPUTS
+        && texts.map(|source| source.text.len()).sum::<usize>() <= LINK_BYTES
 }
 
 /// How it differs from the files of its example. The object is empty if it does not.
@@ -89,15 +85,15 @@ pub fn read(data: &Value, scenario: &mut Scenario) -> Result<(), Fault> {
         }
         _ => Err(Fault::Malformed(key)),
     };
-    let (base, mut room) = (joined(&scenario.files), MOST_BYTES);
-    for file in list("files", MOST_FILES)? {
+    let (base, mut room) = (joined(&scenario.files), LINK_BYTES);
+    for file in list("files", LINK_FILES)? {
         let file = read_source(file, &base, &mut room, "files")?;
         match position(&scenario.files, &file.name) {
             Some(index) => scenario.files[index] = file,
             None => scenario.files.push(file),
         }
     }
-    let order = list("order", MOST_FILES)?;
+    let order = list("order", LINK_FILES)?;
     let mut unplaced = if order.is_empty() { Vec::new() } else { std::mem::take(&mut scenario.files) };
     for name in order {
         let index = name.as_str().and_then(|name| position(&unplaced, name));
@@ -107,7 +103,7 @@ pub fn read(data: &Value, scenario: &mut Scenario) -> Result<(), Fault> {
         return Err(Fault::Malformed("files"));
     }
     let mut newest = scenario.files.clone();
-    for input in list("inputs", MOST_INPUTS)? {
+    for input in list("inputs", LINK_INPUTS)? {
         let (tick, detail) = (number(&input[0]).ok_or(Fault::Malformed("inputs"))?, &input[2]);
         let act = match (input[1].as_str(), number(detail)) {
             (Some("world"), _) => Act::World(detail.clone()),

@@ -1,5 +1,7 @@
 //! What is said of a link or a scenario file that does not open, or not as it was shared.
 
+use planarium_base::limits::{LINK_BYTES, LINK_FILES, LINK_INPUTS};
+
 use crate::source::{Diagnostic, Severity};
 
 pub fn cut_short() -> Diagnostic {
@@ -20,8 +22,11 @@ pub fn newer(what: &str) -> Diagnostic {
 }
 
 pub fn too_large(what: &str) -> Diagnostic {
-    let hint = "the limits are 8 MiB of text, with each hot edit counted in full, 1,000 files and 100,000 inputs; \
-        share a zip of the sources instead";
+    let hint = format!(
+        "the limits are {} MiB of text, with each hot edit counted in full, {LINK_FILES} files and {LINK_INPUTS} inputs; \
+        share a zip of the sources instead",
+        LINK_BYTES >> 20
+    );
     Diagnostic::in_call(format!("{what} holds too much"), hint)
 }
 

@@ -1,10 +1,12 @@
 //! A link as a scenario file: its data unpacked, with every source in full, and its fields beside that.
 
+use planarium_base::limits::LINK_BYTES;
 use serde_json::{Value, json};
 
-use super::data::{self, Fault, MOST_BYTES, number};
+use super::data::{self, Fault, number};
 use super::fields::Fields;
 use super::{Link, VERSION, check, faults};
+use crate::pasted;
 use crate::source::{Diagnostic, Source};
 use crate::{Run, Scenario};
 
@@ -37,7 +39,7 @@ impl Link {
             block('[', self.scenario.files.iter().map(file).collect(), ']', 1)
         ));
         let text = block('{', entries, '}', 0) + "\n";
-        if data::fits(&self.scenario) && text.len() <= MOST_BYTES {
+        if data::fits(&self.scenario) && text.len() <= LINK_BYTES {
             Ok(text)
         } else {
             Err(faults::too_large("this scenario"))
@@ -46,7 +48,7 @@ impl Link {
 
     pub fn from_file(source: &Source) -> Result<Self, Diagnostic> {
         let name = format!("`{}`", source.name);
-        let json = read_json(&name, &source.text)?;
+        let json = read_json(&name, pasted::unfenced(&source.text))?;
         read(&json).map_err(|fault| match fault {
             Fault::TooLarge => faults::too_large(&name),
             Fault::Malformed(key) => damaged(&name, &format!("its `{key}` is not as a scenario file has it")),
@@ -67,22 +69,24 @@ fn damaged(name: &str, how: &str) -> Diagnostic {
 }
 
 /// That of a scenario file of a version that is known.
-fn read_json(name: &str, text: &str) -> Result<Value, Diagnostic> {
-    if text.len() > MOST_BYTES {
+fn read_json(name: &str, whole: &str) -> Result<Value, Diagnostic> {
+    if whole.len() > LINK_BYTES {
         return Err(faults::too_large(name));
     }
-    let text = text.trim_start();
-    let is_marked = text.contains("\"planarium\"") || "{\n  \"planarium\"".starts_with(text);
+    let text = whole.trim_start();
+    let is_marked = ["\"planarium\"", "“planarium”"].iter().any(|mark| text.contains(mark))
+        || "{\n  \"planarium\"".starts_with(text);
     if text.starts_with('{') && is_marked {
-        let json: Value = serde_json::from_slice(text.as_bytes()).map_err(|error| {
+        let json: Value = serde_json::from_slice(whole.as_bytes()).map_err(|error| {
             if error.is_eof() {
-                Diagnostic::in_call(format!("{name} was cut short"), "download it again, or ask for it again")
-            } else {
-                damaged(
-                    name,
-                    &format!("it stops being JSON at line {}, column {}", error.line(), error.column()),
-                )
+                return Diagnostic::in_call(
+                    format!("{name} was cut short"),
+                    "download it again, or ask for it again",
+                );
             }
+            let (line, column) = (error.line(), error.column());
+            let fault = damaged(name, &format!("it stops being JSON at line {line}, column {column}"));
+            Diagnostic { hint: pasted::cause_in_json(whole, line, column).unwrap_or(fault.hint), ..fault }
         })?;
         match number(&json["planarium"]) {
             Some(VERSION) => return Ok(json),

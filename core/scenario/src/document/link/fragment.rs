@@ -3,9 +3,10 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use planarium_base::limits::LINK_BYTES;
 use serde_json::json;
 
-use super::data::{self, Fault, MOST_BYTES};
+use super::data::{self, Fault};
 use super::fields::{Fields, escape, split, unescape};
 use super::{Link, VERSION, check, faults};
 use crate::source::{Diagnostic, Source};
@@ -89,7 +90,7 @@ fn pack(scenario: &Scenario) -> Result<Vec<String>, Diagnostic> {
     }
     let data = data::fits(scenario).then(|| data::write(scenario, &base));
     if data != Some(json!({})) {
-        let json = data.map(|data| data.to_string()).filter(|json| json.len() <= MOST_BYTES);
+        let json = data.map(|data| data.to_string()).filter(|json| json.len() <= LINK_BYTES);
         let json = json.ok_or_else(|| faults::too_large("this scenario"))?;
         let packed = miniz_oxide::deflate::compress_to_vec(json.as_bytes(), 9);
         fields.push(format!("data={}", URL_SAFE_NO_PAD.encode(packed)));
@@ -159,7 +160,7 @@ impl Address {
 fn unpack(text: &str, scenario: &mut Scenario) -> Result<(), Fault> {
     const MALFORMED: Fault = Fault::Malformed("data");
     let packed = URL_SAFE_NO_PAD.decode(text).map_err(|_| MALFORMED)?;
-    let json = decompress_to_vec_with_limit(&packed, MOST_BYTES).map_err(|error| {
+    let json = decompress_to_vec_with_limit(&packed, LINK_BYTES).map_err(|error| {
         if error.status == TINFLStatus::HasMoreOutput { Fault::TooLarge } else { MALFORMED }
     })?;
     data::read(&serde_json::from_slice(&json).map_err(|_| MALFORMED)?, scenario)

@@ -58,12 +58,13 @@ impl Link {
 
     /// None unless the text is meant as a scenario file, or is a link that was pasted.
     pub fn within(source: &Source) -> Option<Result<Self, Diagnostic>> {
-        let text = source.text.trim_start_matches(|c: char| c.is_whitespace() || c == '<');
+        let whole = crate::pasted::unfenced(&source.text);
+        let text = whole.trim_start_matches(|c: char| c.is_whitespace() || c == '<');
         let is_address = ["https://", "http://", "file://"].iter().any(|scheme| text.starts_with(scheme));
         if is_address && text.contains('#') {
             return Some(Self::parse(text));
         }
-        source.text.trim_start().starts_with('{').then(|| Self::from_file(source))
+        whole.trim_start().starts_with('{').then(|| Self::from_file(source))
     }
 
     /// A warning, if a run that has this digest at the link's tick is not the one that was shared.

@@ -1,8 +1,9 @@
 //! Adds, changes, reorders and removes stops in the manifest's text. Comments stay with their stop.
 
 use planarium_base::Diagnostics;
+use planarium_base::limits::STOPS;
 
-use super::{MOST_STOPS, Stop};
+use super::Stop;
 use crate::document::Scenario;
 use crate::document::amendment::{items, list, quoted};
 use crate::source::Diagnostic;
@@ -18,8 +19,8 @@ impl Scenario {
     pub fn add_stop(&mut self, index: usize, stop: &Stop) -> Result<(), Diagnostic> {
         let written = self.written()?;
         let count = items(written.get("stops")).count();
-        if count >= MOST_STOPS {
-            let message = format!("a scenario has at most {MOST_STOPS} stops");
+        if count >= STOPS {
+            let message = format!("a scenario has at most {STOPS} stops");
             return Err(Diagnostic::in_call(message, "remove one first"));
         }
         if written.get("stops").is_some() {

@@ -4,9 +4,10 @@
 use std::ops::RangeInclusive;
 
 use planarium_base::Diagnostics;
+use planarium_base::limits::STOPS;
 use toml::de::{DeTable, DeValue};
 
-use super::{LONGEST_CAPTION, MOST_STOPS, Stop};
+use super::{LONGEST_CAPTION, Stop};
 use crate::Run;
 use crate::document::amendment::{Value, Written, items};
 use crate::document::manifest::span;
@@ -39,8 +40,8 @@ pub fn read(files: &[Source], agents: Option<&[String]>, diagnostics: &mut Diagn
     let (mut reader, mut stops) = (Reader { written: &written, files, agents, diagnostics }, Vec::new());
     for entry in if list.get_ref().is_array() { items(Some(list)).collect() } else { vec![list] } {
         match entry.get_ref().as_table().filter(|_| list.get_ref().is_array()) {
-            _ if stops.len() == MOST_STOPS => {
-                reader.refuse(entry, "there are too many stops", &format!("keep to {MOST_STOPS}"));
+            _ if stops.len() == STOPS => {
+                reader.refuse(entry, "there are too many stops", &format!("keep to {STOPS}"));
                 break;
             }
             Some(table) => stops.push(reader.stop(table)),
