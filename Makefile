@@ -21,8 +21,8 @@ RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm 
 NPX := cd web && npx
 
 .PHONY: run dev test test-rust test-web test-browser lint lint-rust lint-web
-.PHONY: test-packages dist package library site command modules clean rust-tools node-tools browser
-.PHONY: bench bench-agents bench-city bench-planner bench-htn bench-scene bench-search bench-solver bench-spy bench-units
+.PHONY: fuzz soak try-limits test-packages dist package library site command modules clean rust-tools node-tools browser
+.PHONY: bench bench-agents bench-city bench-growth bench-planner bench-htn bench-scene bench-search bench-solver bench-spy bench-units
 
 run: site
 	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
@@ -50,6 +50,17 @@ test-browser: browser
 # Installs the crates, the command and the package as a user would. It builds everything again, twice.
 test-packages: rust-tools node-tools
 	tools/test-packages
+
+# FUZZ_SECONDS is for each target. TARGETS picks some, and SEED another soak. See docs/reliability.md.
+fuzz:
+	@tools/setup fuzz
+	fuzz/run $(or $(FUZZ_SECONDS),600) $(TARGETS)
+
+soak: rust-tools
+	cargo test --locked --test soak -- --ignored --nocapture
+
+try-limits: command
+	tools/try-limits dist/bin/planarium
 
 lint: lint-rust lint-web
 
@@ -114,6 +125,9 @@ bench-solver: library command node-tools
 bench-city: site browser rust-tools
 	cargo run --locked --release -p planarium-bench-city
 	cd web && node bench/city.js
+
+bench-growth: rust-tools
+	cargo run --locked -p planarium-bench-growth
 
 bench-units: rust-tools
 	cargo run --locked --release -p planarium-bench-units

@@ -1,0 +1,4 @@
+//! A link or a scenario file.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| planarium_fuzz::link(bytes));
