@@ -11,6 +11,13 @@ fn hosted(address: &str, link: &Link) -> Link {
     Link::parse_with(address, Some(link.to_file().unwrap().as_bytes())).unwrap()
 }
 
+/// Shared again, it would make a link that never opens.
+#[test]
+fn a_digest_that_is_not_hexadecimal_is_refused() {
+    let text = include_str!("../fixtures/format-1/pddl.planarium.json").replace("0aa944", "0aaé4");
+    assert!(read(&text).unwrap_err().contains("its `digest` is not"));
+}
+
 #[test]
 fn a_file_that_is_cut_anywhere_says_so() {
     let whole = full_link().to_file().unwrap();

@@ -49,7 +49,7 @@ pub fn verify(fields: &Fields) -> Result<Option<String>, Diagnostic> {
     Ok((!has_moved && digest != NO_DIGEST).then(|| digest.into()))
 }
 
-fn is_digit(byte: &u8) -> bool {
+pub fn is_digit(byte: &u8) -> bool {
     matches!(byte, b'0'..=b'9' | b'a'..=b'f')
 }
 

@@ -114,11 +114,15 @@ fn read(json: &Value) -> Result<Link, Fault> {
     data::read(json, &mut scenario)?;
     let (tick, digest) = (optional("tick")?.map(|tick| tick.min(Run::LAST_TICK)), &json["digest"]);
     let is_of_tick = tick.is_some() && number(&digest["tick"]) == tick;
+    let begins = digest["begins"].as_str();
+    if begins.is_some_and(|digits| !digits.as_bytes().iter().all(check::is_digit)) {
+        return Err(Fault::Malformed("digest"));
+    }
     Ok(Link {
         tick,
         agent: optional("agent")?.unwrap_or(0),
         step: optional("step")?.map(|step| step.saturating_sub(1)),
-        digest: digest["begins"].as_str().filter(|_| is_of_tick).map(Into::into),
+        digest: begins.filter(|_| is_of_tick).map(Into::into),
         // Only an address can make an embed.
         view: json["view"].as_str().and_then(|view| Fields::of(&format!("#{view}")).without("view").view()),
         ..Link::new(scenario)
