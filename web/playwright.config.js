@@ -1,8 +1,9 @@
 import { defineConfig } from "@playwright/test";
+import process from "node:process";
 import { launchOptions } from "./tests/chromium.js";
 
 // Under a sub-path, as on a course's web space.
-const [port, base] = [4179, "/course/playground/"];
+const [port, base] = [Number(process.env.PLANARIUM_PORT ?? 4179), "/course/playground/"];
 
 export default defineConfig({
   testDir: "tests",

@@ -47,6 +47,7 @@ test("two tabs on one draft do not overwrite each other", async ({ page, context
   await note(other, "From the second tab");
   await note(playground, "From the first tab");
   await expect(page).not.toHaveURL(other.page.url());
+  await expect(page.getByRole("alert")).toContainText("Another tab has changed this scenario");
   for (const [each, text] of [
     [playground, "From the first tab"],
     [other, "From the second tab"],

@@ -11,6 +11,7 @@ import { moduleFor } from "../workers/kits";
 import { resolve } from "./address";
 import { Lazy } from "./Lazy";
 import { imposed } from "./theme";
+import { Reload } from "./Undownloaded";
 import { readView } from "./view";
 
 interface Page {
@@ -87,9 +88,12 @@ function Failure({ error }: { error: unknown }): JSX.Element {
         <h1>This cannot be opened</h1>
         <p>{sentence(error instanceof Error ? error.message : String(error))}</p>
         {hint && <p>{sentence(hint)}</p>}
-        <a class="button primary" href="#">
-          See the examples
-        </a>
+        <div>
+          <a class="button primary" href="#">
+            See the examples
+          </a>
+          {!(error instanceof Refusal) && <Reload />}
+        </div>
       </main>
       {/* The hints ask for the link again, or for a file. A frame must leave the library alone. */}
       {window === parent && <Lazy load={() => import("./files/Intake")}>{({ Intake }) => <Intake />}</Lazy>}

@@ -6,8 +6,9 @@ import { groupsOf, useExamples } from "./useExamples";
 export function ExamplePicker({ session, title }: { session: Session; title: string }): JSX.Element {
   // The scenario has the worker to itself until it is open.
   const isOpen = useComputed(() => session.view.value !== null || session.waitingSince.value === null).value;
-  const [examples, { origin }] = [useExamples(isOpen) ?? [], session.scenario.peek()];
-  const current = examples.find(({ id }) => id === origin?.id)?.id ?? "";
+  const [examples, { origin }] = [useExamples(isOpen), session.scenario.peek()];
+  const current =
+    (typeof examples === "string" ? [] : examples).find(({ id }) => id === origin?.id)?.id ?? "";
   return (
     <select
       class="examples"

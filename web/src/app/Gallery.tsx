@@ -11,6 +11,7 @@ import { Starters } from "./files/Starters";
 import { Header } from "./Header";
 import { Icon, IconButton } from "./Icon";
 import { Reading } from "./Reading";
+import { Reload } from "./Undownloaded";
 import { groupsOf, useExamples } from "./useExamples";
 import "./gallery.css";
 
@@ -55,11 +56,13 @@ export function Gallery(): JSX.Element {
           </div>
           <Library />
         </div>
-        {examples === null && (
-          <p role="alert">The engines could not be started. Try loading the page again.</p>
+        {typeof examples === "string" && (
+          <p class="notice undownloaded" role="alert">
+            {examples} <Reload />
+          </p>
         )}
         <div class="groups">
-          {groupsOf(examples ?? []).map(([group, members], index) => (
+          {groupsOf(examples).map(([group, members], index) => (
             <section key={group} style={{ "--count": Math.min(members.length, 6) }}>
               <h2>{group}</h2>
               <div class="cards">

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Undownloaded } from "./Undownloaded";
 
 interface Props<Loaded> {
   load: () => Promise<Loaded>;
@@ -16,7 +17,6 @@ export function Lazy<Loaded>({ load, children }: Props<Loaded>): JSX.Element | n
     );
   }, []);
   if (state === "loading") return null;
-  if (state === "failed")
-    return <p class="notice">This could not be downloaded. Try loading the page again.</p>;
+  if (state === "failed") return <Undownloaded />;
   return children(state.loaded);
 }

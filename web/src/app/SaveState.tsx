@@ -5,6 +5,7 @@ import type { Player } from "../timeline/player";
 import { draftAddress, type Opening } from "./address";
 import { DraftKeeper, isUnsaved, readDraft } from "./drafts";
 import { downloadScenario } from "./files/leaving";
+import { tell } from "./files/notices";
 import { Icon } from "./Icon";
 import { wayBack } from "./posing";
 
@@ -19,9 +20,15 @@ function stateOf(key: string | null): "pristine" | "saved" | "unsaved" {
   return isUnsaved(key) ? "unsaved" : "saved";
 }
 
+/** Once the address has moved to the new draft. */
+function tellOfFork(): void {
+  const hint = "this tab goes on in a copy, so nothing is lost; Open lists both";
+  queueMicrotask(() => tell([{ message: "another tab has changed this scenario", hint }]));
+}
+
 /** Saves each edit as it is typed, points the address at the draft, and says how that went. */
 export function SaveState({ player, opening, title }: Props): JSX.Element | null {
-  const [keeper] = useState(() => new DraftKeeper(opening.draft, opening.began));
+  const [keeper] = useState(() => new DraftKeeper(opening.draft, opening.began, tellOfFork));
   const state = useSignal(useMemo(() => stateOf(opening.draft), []));
   const hasOwnAddress = useRef(opening.draft !== null);
 
@@ -32,6 +39,8 @@ export function SaveState({ player, opening, title }: Props): JSX.Element | null
     if (opening.draft === null ? !player.session.isEdited : scenario === first) return;
     const key = keeper.save(title.value, scenario);
     state.value = isUnsaved(key) ? "unsaved" : "saved";
+    // Download is then the only way out, and must not depend on the network.
+    if (isUnsaved(key)) import("./files/zip").catch(() => null);
     if (location.hash === draftAddress(key, scenario)) return;
     // The Back button then leads to what was opened.
     history[hasOwnAddress.current ? "replaceState" : "pushState"](null, "", draftAddress(key, scenario));

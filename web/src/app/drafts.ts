@@ -72,20 +72,26 @@ export function listDrafts(): [string, Draft][] {
 /** Saves one editor's work, and never over anyone else's. */
 export class DraftKeeper {
   private written: string | null;
+  /** What the store had then, which differs if it was full. */
+  private stored: string | null = null;
 
   constructor(
     private key: string | null,
-    private readonly began?: Link,
+    private readonly began: Link | undefined,
+    private readonly onFork: () => void,
   ) {
     this.written = key === null ? null : textOf(key);
+    this.stored = recall(`draft:${key}`);
   }
 
   /** Gives the draft's key. */
   save(title: string, scenario: Scenario): string {
     // If another tab has written the draft since, this one goes on in a draft of its own.
-    const own = this.key !== null && textOf(this.key) === this.written ? this.key : undefined;
-    this.key = addDraft(title, scenario, this.began, own);
-    this.written = textOf(this.key);
+    const now = recall(`draft:${this.key}`);
+    const isForked = this.key !== null && now !== this.stored && now !== this.written;
+    if (isForked && now !== null) this.onFork();
+    this.key = addDraft(title, scenario, this.began, isForked ? undefined : (this.key ?? undefined));
+    [this.written, this.stored] = [textOf(this.key), recall(`draft:${this.key}`)];
     return this.key;
   }
 }

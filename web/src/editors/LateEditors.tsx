@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Undownloaded } from "../app/Undownloaded";
 import type { Player } from "../timeline/player";
 
 /** They come after this long, even if the stage is not yet moving. */
@@ -18,8 +19,7 @@ export function LateEditors({ player, hidden }: { player: Player; hidden?: boole
     const load = (): void => {
       import("./Editors").then(
         ({ Editors }) => setContent(<Editors player={player} />),
-        () =>
-          setContent(<p class="notice">The editors could not be downloaded. Try loading the page again.</p>),
+        () => setContent(<Undownloaded />),
       );
     };
     const timer = setTimeout(load, isUnderWay ? 0 : PATIENCE_MS);

@@ -1,6 +1,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { Icon } from "../app/Icon";
+import { Undownloaded } from "../app/Undownloaded";
 import { formatTick } from "../timeline/format";
 import type { Player } from "../timeline/player";
 import { LinkNews } from "./LinkNews";
@@ -63,11 +64,16 @@ function Notice({ player }: { player: Player }): JSX.Element | null {
     return (
       <p class="warning">
         <Icon name="warning" /> {cause} {outcome}
+        {trouble.value !== null && (
+          <button type="button" class="outlined" onClick={() => player.session.retry()}>
+            Try again
+          </button>
+        )}
       </p>
     );
   }
   if (view.value && hasLostPainter.value && !painterOf(view.value.outline.scenery.world)) {
-    return <p class="warning">The picture could not be downloaded. Try loading the page again.</p>;
+    return <Undownloaded />;
   }
   if (player.arrival.news.value) return <LinkNews arrival={player.arrival} />;
   const moment = view.value?.moment;

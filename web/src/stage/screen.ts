@@ -6,6 +6,7 @@ import { fitted, move, type Size } from "./camera";
 import type { Point } from "./painter";
 import { fontFamily } from "./palette";
 import { paintShot, type Shot, shotOf } from "./shot";
+import { watchForWipes, wipes } from "./wipes";
 
 /** Painters cache pictures with text in them, so they wait for the font, or for its failure. */
 const hasFont = signal(false);
@@ -53,7 +54,12 @@ export class Screen {
       this.size.value = { width: canvas.clientWidth, height: canvas.clientHeight };
     });
     observer.observe(canvas);
-    const stop = effect(() => this.paint(canvas));
+    watchForWipes(canvas);
+    const stop = effect(() => {
+      // Reading it has the canvas painted again.
+      void wipes.value;
+      this.paint(canvas);
+    });
     return () => {
       observer.disconnect();
       stop();

@@ -201,6 +201,13 @@ export class Session {
     engines.stop("Cancelled.");
   }
 
+  /** Opens the scenario again, after trouble. */
+  retry(): void {
+    this.driver.inbox.unopened = this.scenario.peek();
+    this.trouble.value = null;
+    this.driver.wake();
+  }
+
   /** Null lets the last one go. */
   accompany(escort: Escort | null): void {
     if (escort !== this.driver.escort) this.survey.timeline.value = null;

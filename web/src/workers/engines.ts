@@ -2,6 +2,7 @@ import { awake } from "../embed/host/sight";
 import type { Diagnostic } from "../generated/Diagnostic";
 import { WHOLE } from "./kits";
 import type { Reply } from "./messages";
+import { moduleAt } from "./modules";
 import type { Service } from "./service";
 import { Thread } from "./thread";
 
@@ -10,6 +11,9 @@ const PATIENCE_MS = 15_000;
 
 /** When the user has moved on from it, this long is enough. */
 const OVERTAKEN_MS = 1500;
+
+/** Patience is spent a beat at a time, so an hour in a frozen tab or a closed laptop costs only one. */
+const BEAT_MS = 1000;
 
 /** The input was bad, and nothing else is wrong. */
 export class Refusal extends Error {
@@ -64,7 +68,7 @@ export class Engines {
   equip(module: string): void {
     if (!this.bytes) this.module = module;
     else if (this.module !== WHOLE && this.module !== module) {
-      [this.module, this.bytes] = [WHOLE, null];
+      this.module = WHOLE;
       this.stop("");
     }
     this.worker ??= this.start();
@@ -91,11 +95,11 @@ export class Engines {
   private start(): Thread {
     const worker = new Thread(
       (reply) => this.receive(reply),
-      () => this.stop("This browser would not start the engines."),
+      () => this.stop("The browser has stopped the engines."),
     );
-    (this.bytes ??= download(this.module)).then(
+    (this.bytes = moduleAt(this.module)).then(
       (bytes) => worker.send(bytes),
-      () => null,
+      () => worker === this.worker && this.stop(""),
     );
     return worker;
   }
@@ -108,7 +112,7 @@ export class Engines {
     }
     // After a panic the module's memory cannot be trusted.
     if ("crash" in reply) {
-      this.stop(`The engines failed (${reply.crash}).`);
+      this.stop(`The engines failed: ${reply.crash}.`);
       return;
     }
     const call = this.pending.shift();
@@ -121,17 +125,12 @@ export class Engines {
     clearTimeout(this.watchdog);
     if (this.pending.length === 0) return;
     if (patience === undefined) this.startedAt = performance.now();
+    const left = patience ?? this.patience;
     this.watchdog = window.setTimeout(
-      () => this.stop("The engines took too long."),
-      patience ?? this.patience,
+      () => (left > BEAT_MS ? this.watch(left - BEAT_MS) : this.stop("The engines took too long.")),
+      Math.min(left, BEAT_MS),
     );
   }
-}
-
-async function download(module: string): Promise<ArrayBuffer> {
-  const response = await fetch(module).catch(() => null);
-  if (!response?.ok) throw new Error("The engines could not be downloaded.");
-  return response.arrayBuffer();
 }
 
 export const engines = new Engines();

@@ -4,6 +4,7 @@
 import { isRecorder } from "../layer";
 import type { Point } from "../painter";
 import { placed } from "../shapes";
+import { wipes } from "../wipes";
 import { LOOKS, paintBust, paintStudent, type Pose } from "./figure";
 import type { CityScene, Context } from "./town";
 
@@ -19,6 +20,7 @@ const MOST_SIZE_STEPS = 9;
 
 interface Sheet {
   density: number;
+  wipes: number;
   sprites: Map<number, ImageBitmap>;
   /** Every sprite is painted here first. */
   brush: OffscreenCanvasRenderingContext2D | null;
@@ -57,11 +59,11 @@ function painted(context: Context): Figures {
 
 function sheetOf(context: Context, density: number): Sheet {
   const old = sheets.get(context);
-  if (old?.density === density) return old;
+  if (old?.density === density && old.wipes === wipes.value) return old;
   old?.sprites.forEach((sprite) => sprite.close());
   const most = density * SIZE_STEP * MOST_SIZE_STEPS;
   const canvas = new OffscreenCanvas(Math.ceil(WIDTH * most), Math.ceil(HEIGHT * most));
-  const sheet = { density, sprites: new Map(), brush: canvas.getContext("2d") };
+  const sheet = { density, wipes: wipes.value, sprites: new Map(), brush: canvas.getContext("2d") };
   sheets.set(context, sheet);
   return sheet;
 }

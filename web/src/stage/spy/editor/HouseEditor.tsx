@@ -24,9 +24,14 @@ export function HouseEditor({ player, onClose }: { player: Player; onClose: () =
       event.preventDefault();
       drafting.travel(key === "y" || event.shiftKey ? 1 : -1);
     };
+    const leave = (event: Event): void => {
+      if (drafting.hand()) event.preventDefault();
+    };
     addEventListener("keydown", listener);
+    addEventListener("beforeunload", leave);
     return () => {
       removeEventListener("keydown", listener);
+      removeEventListener("beforeunload", leave);
       drafting.close();
     };
   }, [drafting]);

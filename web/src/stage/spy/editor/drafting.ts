@@ -91,11 +91,13 @@ export class Drafting {
       });
   }
 
-  private hand(): void {
+  /** Gives the scenario the house at once. False if it had that already. */
+  hand(): boolean {
     clearTimeout(this.timer);
     const { player, original } = this;
     const [text, [manifest, ...sources]] = [this.draft.peek()?.manifest, original.files];
-    if (!manifest || text === undefined || text === player.session.scenario.peek().files[0]?.text) return;
+    if (!manifest || text === undefined || text === player.session.scenario.peek().files[0]?.text)
+      return false;
     // A player's moves belong to the house that they were made in.
     const changed = {
       ...original,
@@ -104,5 +106,6 @@ export class Drafting {
     };
     player.session.rearrange(text === manifest.text ? original : changed);
     player.seek(text === manifest.text ? this.tick : 0);
+    return true;
   }
 }
