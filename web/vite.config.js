@@ -1,9 +1,11 @@
-import { appendFile, readFile, rename, rm } from "node:fs/promises";
+import { readFile, rename, rm } from "node:fs/promises";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { deck } from "./plugins/deck.js";
+import { licences } from "./plugins/licences.js";
 import { manual } from "./plugins/manual.js";
 import { serviceWorker } from "./plugins/offline.js";
+import { policy } from "./plugins/policy.js";
 import { elementScript, freshModules } from "./plugins/scripts.js";
 
 const [site, scratch] = ["../dist/site", "../dist/single-file"];
@@ -50,15 +52,9 @@ const sandboxed = {
   },
 };
 
-/** Vite lists the licences of scripts. Those of the fonts, which come in through CSS, are added here. */
-const fontLicences = {
-  name: "font-licences",
-  async writeBundle({ dir }) {
-    for (const font of ["figtree", "jetbrains-mono"]) {
-      const licence = await readFile(`node_modules/@fontsource-variable/${font}/LICENSE`, "utf8");
-      await appendFile(`${dir}/licenses.md`, `\n## ${font} (OFL-1.1)\n\n${licence}`);
-    }
-  },
+const shipped = {
+  modules: ["engines", "editing"],
+  roots: Object.keys(JSON.parse(await readFile("package.json", "utf8")).dependencies),
 };
 
 export default defineConfig(({ mode }) => ({
@@ -68,13 +64,20 @@ export default defineConfig(({ mode }) => ({
     freshModules,
     elementScript(mode === "single-file"),
     ...(mode === "single-file"
-      ? [viteSingleFile(), moveSingleFile]
-      : [preload, sandboxed, fontLicences, deck, manual, serviceWorker(site)]),
+      ? [viteSingleFile(), licences({ ...shipped, isInPage: true }), moveSingleFile]
+      : [
+          preload,
+          sandboxed,
+          deck,
+          manual,
+          licences({ ...shipped, roots: [...shipped.roots, "reveal.js"] }),
+          serviceWorker(site),
+        ]),
+    policy(mode === "single-file"),
   ],
   build: {
     outDir: mode === "single-file" ? scratch : site,
     emptyOutDir: true,
-    license: { fileName: "licenses.md" },
     reportCompressedSize: false,
   },
   // Found only once the worker starts, which would make the development server reload the page.

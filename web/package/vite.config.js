@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { builtinModules } from "node:module";
 import { gzipSync } from "node:zlib";
 import { defineConfig } from "vite";
+import { licences } from "../plugins/licences.js";
 
 const packed = {
   name: "packed",
@@ -14,14 +15,13 @@ const packed = {
 };
 
 export default defineConfig({
-  plugins: [packed],
+  plugins: [packed, licences({ modules: ["engines", "agents"], roots: ["sirv"] })],
   publicDir: false,
   build: {
     outDir: "../dist/npm",
     emptyOutDir: true,
     minify: false,
     reportCompressedSize: false,
-    license: { fileName: "licenses.md" },
     lib: {
       entry: ["index", "sfhrp", "element", "serve"].map((name) => `package/${name}.ts`),
       formats: ["es"],

@@ -97,7 +97,10 @@ test("a film ends on its last tick as a GIF, a video and frames, and can be canc
   expect(await difference(page, last, [frames["frame-10.png"], "image/png"])).toBe(0);
   expect(await difference(page, last, [frames["frame-0.png"], "image/png"])).toBeGreaterThan(0.005);
 
-  const video = await page.evaluate(
+  // The playground's policy lets it play no video.
+  const video = await (
+    await page.context().newPage()
+  ).evaluate(
     async (data) => {
       const element = Object.assign(document.createElement("video"), {
         src: `data:video/mp4;base64,${data}`,

@@ -117,6 +117,7 @@ test("where workers are refused the engines run in the page, and start afresh fo
   page,
   site,
   course,
+  violations,
 }) => {
   site.headers["Content-Security-Policy"] = "script-src 'self' 'wasm-unsafe-eval'; worker-src 'none'";
   await page.goto(
@@ -131,6 +132,9 @@ test("where workers are refused the engines run in the page, and start afresh fo
   await embed.shows(30);
   expect(await embed.digest()).toBe(native("blocks", "--ticks", "30").digest);
   expect(page.workers()).toEqual([]);
+  // Only the host's policy may have refused anything.
+  for (const refusal of violations.splice(0))
+    expect(refusal).toMatch(/worker-src 'none'|'script-src 'self' 'wasm-unsafe-eval''/);
 });
 
 test("a frame that was given the wrong kit plays all the same", async ({ page, site }) => {

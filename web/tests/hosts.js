@@ -1,10 +1,11 @@
 // For tests of embeds: the built site and a lecturer's pages, on two origins of their own.
 
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { test as base } from "./guarded.js";
 import { Playground } from "./playground.js";
 
 export { withStops } from "../plugins/deck.js";

@@ -44,6 +44,11 @@ export function render(text: string, { resolve = (address) => address }: Options
     title ??= words;
     return `<${tokens[at]?.tag} id="${escape(anchor(words) + (earlier ? `-${earlier}` : ""))}">`;
   };
+  // markdown-it aligns a column with a `style`, which the site's policy refuses.
+  rules.th_open = rules.td_open = (tokens, at) => {
+    const side = /left|center|right/.exec(String(tokens[at]?.attrGet("style")))?.[0];
+    return `<${tokens[at]?.tag}${side ? ` class="${side}"` : ""}>`;
+  };
   rules.table_open = () => '<div class="scroller" tabindex="0"><table>';
   rules.table_close = () => "</table></div>";
   markdown.core.ruler.push("addresses", ({ tokens }) => {

@@ -25,7 +25,9 @@ export function saveChart(chart: SVGSVGElement, title: string): void {
     x: MARGIN,
     y: MARGIN + 14,
     fill: "currentColor",
-    style: "font: 700 15px Figtree, system-ui, sans-serif",
+    "font-family": "Figtree, system-ui, sans-serif",
+    "font-size": 15,
+    "font-weight": 700,
   });
   heading.textContent = title;
   whole.append(element("rect", { width, height, fill: style.getPropertyValue("--surface") }), heading, copy);
