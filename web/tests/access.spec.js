@@ -1,12 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./axe.js";
 import { ALL_EXAMPLES, expect, test } from "./playground.js";
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-}
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds no WCAG 2.2 AA violation in the ${colorScheme} theme`, async ({ page, playground }) => {

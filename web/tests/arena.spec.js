@@ -1,18 +1,12 @@
-import AxeBuilder from "@axe-core/playwright";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { Buffer } from "node:buffer";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { expectAccessible } from "./axe.js";
 import { command, expect, native, test } from "./playground.js";
 
 /** A name that would be markup in a page, and a formula in a spreadsheet. */
 const ADA = "=<b>Ada";
-
-async function expectAccessible(page) {
-  const tags = ["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-}
 
 async function choose(playground, button, name, bytes) {
   const chooser = playground.page.waitForEvent("filechooser");

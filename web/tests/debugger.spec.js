@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./axe.js";
 import { expect, test } from "./playground.js";
 
 const tree = (page) => page.getByRole("list", { name: "Decomposition" });
@@ -6,12 +6,6 @@ const row = (page, name) => tree(page).getByRole("button", { name });
 const current = (page) => tree(page).locator("[aria-current=step]");
 const state = (page) => page.getByRole("group", { name: "State" });
 const plan = (page) => page.getByRole("list", { name: "Plan so far" }).getByRole("listitem");
-
-async function expectAccessible(page) {
-  const axe = new AxeBuilder({ page }).include(".inspector");
-  const { violations } = await axe.withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-}
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -43,7 +37,7 @@ test("the tree grows and shrinks by keys, with its failures, its plan and its st
   await expect(state(page)).toContainText("+ (has money)");
   await press(page, "ArrowDown");
   await expect(row(page, /^10 scored options/)).toBeFocused();
-  await expectAccessible(page);
+  await expectAccessible(page, ".inspector");
 
   await press(page, "ArrowLeft");
   await expect(playground.sentence).toHaveText("(pick-up money gallery) joins the plan.");
@@ -54,7 +48,7 @@ test("the tree grows and shrinks by keys, with its failures, its plan and its st
   await press(page, "e");
   await expect(playground.canvas).toBeHidden();
   await expect(page.locator(".diagram [aria-current=step]")).toBeInViewport();
-  await expectAccessible(page);
+  await expectAccessible(page, ".inspector");
   await press(page, "End");
   await expect(playground.sentence).toContainText("The plan for get-away has");
   await press(page, "Home");
@@ -79,7 +73,7 @@ test("without a plan, one click goes to the deepest failure, and backtracking un
   await expect(page.getByRole("group", { name: "The deepest failure" })).toContainText(
     "cannot be taken: it needs (escaped).",
   );
-  await expectAccessible(page);
+  await expectAccessible(page, ".inspector");
   await playground.button("Go to that step").click();
   await expect(current(page)).toHaveText(/^failed action: \(pick-up .* it needs \(escaped\)$/);
   await expect(playground.lit.first()).toContainText("(escaped)");
@@ -97,5 +91,5 @@ test("without a plan, one click goes to the deepest failure, and backtracking un
   await expect(abandoned).toHaveAttribute("aria-expanded", "false");
   await abandoned.click();
   await expect(row(page, "abandoned task: (go-to").first()).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, ".inspector");
 });

@@ -1,17 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./axe.js";
 import { expect, native, source, test } from "./playground.js";
 
 const digestOf = (example, tick, ...minds) =>
   native(example, "--ticks", String(tick), ...minds.flatMap((mind) => ["--mind", mind])).digest;
 
 const column = (page, mind) => page.getByRole("region", { name: mind, exact: true });
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-}
 
 test("the Mind switch keeps each mind's edits, and a broken mind on the bench stops nothing", async ({
   page,

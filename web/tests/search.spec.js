@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
+import { expectAccessible } from "./axe.js";
 import { command, expect, source, test } from "./playground.js";
 
 /** The statistics of the native command. */
@@ -10,12 +10,6 @@ function solved(example, domain, problem, ...options) {
 }
 
 const group = (page, name) => page.getByRole("group", { name, exact: true });
-
-async function expectAccessible(page, part = ".inspector") {
-  const axe = new AxeBuilder({ page }).include(part);
-  const { violations } = await axe.withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-}
 
 test("a search's graph, lists and pseudocode follow the keys, and a picked node explains its h", async ({
   page,
@@ -33,7 +27,7 @@ test("a search's graph, lists and pseudocode follow the keys, and a picked node 
   await expect(lit).toContainText("add a node to open");
   await page.keyboard.press("ArrowRight");
   await expect(playground.sentence).toContainText("Node 2 is expanded");
-  await expectAccessible(page);
+  await expectAccessible(page, ".inspector");
 
   await nodes.last().focus();
   await page.keyboard.press("ArrowUp");
@@ -44,7 +38,7 @@ test("a search's graph, lists and pseudocode follow the keys, and a picked node 
   await page.keyboard.press("End");
   await expect(page.getByRole("list", { name: "Plan", exact: true }).getByRole("listitem")).toHaveCount(6);
   await expect(lit).toContainText("return its path");
-  await expectAccessible(page);
+  await expectAccessible(page, ".inspector");
 });
 
 test("Graphplan is chosen in the debugger, shows whole levels and a mutex's reason, and gets a rival", async ({
@@ -69,7 +63,7 @@ test("Graphplan is chosen in the debugger, shows whole levels and a mutex's reas
   await playground.button("(pick-up B), before level 1").click();
   await expect(group(page, "Details")).toContainText("(unstack C A) interference");
   expect(await graph.evaluate((frame) => frame.scrollWidth - frame.clientWidth)).toBe(0);
-  await expectAccessible(page);
+  await expectAccessible(page, ".inspector");
 
   await playground.button("Searches…").click();
   await field("Side by side with", "Search").selectOption("bfs");
@@ -80,7 +74,7 @@ test("Graphplan is chosen in the debugger, shows whole levels and a mutex's reas
   await page.keyboard.press("End");
   const { expanded, generated } = solved("blocks", "blocks.pddl", "sussman.pddl", "--search", "bfs");
   await expect(counters).toHaveText([`${expanded}`, `${generated}`, /\d/, "6"]);
-  await expectAccessible(page);
+  await expectAccessible(page, ".inspector");
   await page.keyboard.press("ArrowLeft");
   await expect(counters.last()).toHaveText("–");
   await playground.tab("scenario.toml").click();
