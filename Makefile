@@ -22,6 +22,7 @@ NPX := cd web && npx
 
 .PHONY: run dev test test-rust test-web test-browser lint lint-rust lint-web
 .PHONY: test-packages dist package library site command modules clean rust-tools node-tools browser
+.PHONY: test-access test-firefox audit
 .PHONY: bench bench-agents bench-city bench-planner bench-htn bench-scene bench-search bench-solver bench-spy bench-units
 
 run: site
@@ -50,6 +51,20 @@ test-browser: browser
 # Installs the crates, the command and the package as a user would. It builds everything again, twice.
 test-packages: rust-tools node-tools
 	tools/test-packages
+
+# axe on every view, in both themes and on a phone. Like the next, it takes the site as it was last built.
+test-access: browser
+	cd web && npx playwright test --config sweeps/access.config.js
+
+test-firefox: node-tools
+	@tools/setup firefox
+	cd web/sweeps/firefox && npm ci --loglevel=error
+	cd web && mkdir -p test-results && PLANARIUM_COMMAND="$(TARGET)/debug/planarium" node sweeps/firefox/flows.js
+
+# Needs the network.
+audit:
+	@tools/setup audit
+	@PATH="$$PATH:$(TOOLS)/audit/bin" tools/audit
 
 lint: lint-rust lint-web
 
