@@ -1,44 +1,13 @@
-//! A small set of seeded tasks, for those who have no corpus. Each can be solved.
+//! Stacking, delivery and switches.
 
 use std::fmt::Write;
-use std::io::Result;
-use std::path::{Path, PathBuf};
 
 use planarium_base::Random;
 
-/// A name, a domain, what writes a problem's sections, and the sizes.
-pub type Family = (&'static str, &'static str, fn(u32, &mut Random) -> String, [u32; 4]);
-
-const FAMILIES: [Family; 3] = [
-    ("crates", include_str!("../domains/crates.pddl"), crates, [6, 12, 20, 30]),
-    ("post", include_str!("../domains/post.pddl"), post, [6, 12, 24, 48]),
-    ("lamps", include_str!("../domains/lamps.pddl"), lamps, [6, 12, 24, 48]),
-];
-
-pub fn write(root: &Path) -> Result<PathBuf> {
-    write_families(root, &FAMILIES, "pddl")
-}
-
-pub fn write_families(root: &Path, families: &[Family], extension: &str) -> Result<PathBuf> {
-    for &(name, domain, generate, sizes) in families {
-        let folder = root.join(name);
-        std::fs::create_dir_all(&folder)?;
-        std::fs::write(folder.join(format!("domain.{extension}")), domain)?;
-        for size in sizes {
-            let body = generate(size, &mut Random::new(size, 0));
-            let problem = format!("(define (problem {name}-{size}) (:domain {name})\n{body})\n");
-            std::fs::write(folder.join(format!("size-{size:02}.{extension}")), problem)?;
-        }
-    }
-    Ok(root.into())
-}
-
-pub fn each(count: u32, write: impl FnMut(u32) -> String) -> String {
-    (0..count).map(write).collect::<Vec<_>>().join(" ")
-}
+use super::each;
 
 /// Random piles are to become other random piles.
-fn crates(size: u32, random: &mut Random) -> String {
+pub fn crates(size: u32, random: &mut Random) -> String {
     let mut piles = || {
         let mut order: Vec<u32> = (0..size).collect();
         random.shuffle(&mut order);
@@ -63,7 +32,7 @@ fn crates(size: u32, random: &mut Random) -> String {
 }
 
 /// Towns on a ring with short cuts, a parcel for each, and a van for every six.
-fn post(size: u32, random: &mut Random) -> String {
+pub fn post(size: u32, random: &mut Random) -> String {
     let vans = size / 6;
     let objects = [("t", size, "town"), ("p", size, "parcel"), ("v", vans, "van")]
         .map(|(letter, count, of)| format!("{} - {of}", each(count, |at| format!("{letter}{at}"))));
@@ -85,7 +54,7 @@ fn post(size: u32, random: &mut Random) -> String {
 }
 
 /// A corridor of rooms. A room's switch also works some lamps further on, and all must end lit.
-fn lamps(size: u32, random: &mut Random) -> String {
+pub fn lamps(size: u32, random: &mut Random) -> String {
     let doors = each(size - 1, |at| format!("(door r{at} r{0}) (door r{0} r{at})", at + 1));
     let wires = each(size, |at| {
         let further = at + random.below(4);

@@ -1,23 +1,11 @@
-//! A small set of seeded HDDL tasks, for those who have no corpus. Each can be solved.
-
-use std::io::Result;
-use std::path::{Path, PathBuf};
+//! Task networks.
 
 use planarium_base::Random;
 
-use crate::generated::{Family, each, write_families};
-
-const FAMILIES: [Family; 2] = [
-    ("rounds", include_str!("../domains/rounds.hddl"), rounds, [2, 4, 8, 16]),
-    ("kitchen", include_str!("../domains/kitchen.hddl"), kitchen, [2, 4, 8, 16]),
-];
-
-pub fn write(root: &Path) -> Result<PathBuf> {
-    write_families(root, &FAMILIES, "hddl")
-}
+use super::each;
 
 /// Totally ordered and recursive: a courier on a one-way ring takes each letter to its house.
-fn rounds(size: u32, random: &mut Random) -> String {
+pub fn rounds(size: u32, random: &mut Random) -> String {
     let houses = 3 + size / 2;
     let objects = format!(
         "{} - house {} - letter",
@@ -31,7 +19,7 @@ fn rounds(size: u32, random: &mut Random) -> String {
 }
 
 /// Partially ordered: dishes share a few pans, and some must be served before others.
-fn kitchen(size: u32, random: &mut Random) -> String {
+pub fn kitchen(size: u32, random: &mut Random) -> String {
     let pans = 1 + size / 4;
     let objects =
         format!("{} - dish {} - pan", each(size, |at| format!("d{at}")), each(pans, |at| format!("p{at}")));
