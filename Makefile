@@ -22,7 +22,7 @@ NPX := cd web && npx
 
 .PHONY: run dev test test-rust test-web test-browser lint lint-rust lint-web
 .PHONY: test-packages dist package library site command modules clean rust-tools node-tools browser
-.PHONY: bench bench-agents bench-city bench-planner bench-htn bench-scene bench-search bench-solver bench-spy bench-units
+.PHONY: bench bench-agents bench-city bench-planner bench-scene bench-search bench-solver bench-spy bench-units
 
 run: site
 	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
@@ -92,20 +92,16 @@ command: rust-tools
 	cp "$(TARGET)/release/planarium" dist/bin/planarium
 
 bench: bench-agents bench-city bench-spy bench-units bench-scene bench-planner site browser
-	$(MAKE) bench-htn TASKS=$(HTN_TASKS)
 	cd web && node bench/page.js
 	$(MAKE) bench-search
 
-# TASKS names a folder of PDDL tasks. Without it, a small set is generated.
-bench-planner: command
+# TASKS names folders of PDDL and HDDL tasks. Without it, tasks are generated. docs/benchmark.md lists the OPTIONS.
+# A new run starts afresh, unless RESULTS names the folder of one to go on with.
+bench-planner: command library browser
 	@tools/setup peers
-	cargo run --locked -p planarium-bench -- --command dist/bin/planarium --python "$(TOOLS)/peers/bin/python" $(TASKS)
-
-# TASKS names a folder of HDDL tasks, as HTN_TASKS does for `make bench`. LIMIT is in seconds, for each task.
-bench-htn: command
-	@tools/setup peers
-	cargo run --locked -p planarium-bench -- --command dist/bin/planarium --python "$(TOOLS)/peers/bin/python" \
-		--htn $(if $(LIMIT),--seconds $(LIMIT)) $(TASKS)
+	$(if $(RESULTS),,rm -rf dist/bench)
+	PATH="$$PATH:$(TOOLS)/java/bin" cargo run --locked -p planarium-bench -- run --command dist/bin/planarium \
+		--peers "$(TOOLS)/peers" --out "$(or $(RESULTS),dist/bench)" $(OPTIONS) $(TASKS)
 
 # FILES names domains and problems, in pairs.
 bench-solver: library command node-tools

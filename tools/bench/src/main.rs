@@ -1,62 +1,49 @@
-//! Runs the default search and Fast Downward's `lama-first`, or for HDDL Aries, in turn on each task, and
-//! prints the ratios. `docs/performance.md` gives the method.
+//! Runs Planarium and its peers in turn on each task, and reports. `docs/benchmark.md` gives the method.
 
-mod aries;
+#![expect(clippy::disallowed_methods, reason = "a benchmark owns time, and differs between platforms anyway")]
+
 mod generated;
-mod generated_htn;
-mod htn;
 mod planners;
+mod process;
+mod records;
 mod report;
+mod schedule;
 mod tasks;
 
 use std::io::Result;
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use clap::Parser;
 
-use planners::Planners;
-
 #[derive(Parser)]
-struct Arguments {
-    /// The `planarium` command
-    #[arg(long)]
-    command: PathBuf,
-    /// A Python that has the package up-fast-downward, or up-aries
-    #[arg(long)]
-    python: PathBuf,
-    /// For each planner on each task
-    #[arg(long, default_value_t = 10)]
-    seconds: u32,
-    /// Run the HDDL tasks, beside Aries
-    #[arg(long)]
-    htn: bool,
-    /// Searched for problems and their domains. Without it, a small set is generated
-    folder: Option<PathBuf>,
+enum Arguments {
+    /// Make the attempts that the results still lack, and report on all of them
+    Run(schedule::Options),
+    /// Write the tables and plots again from a folder's results.csv
+    Report { out: PathBuf },
+    /// Write tasks in domains of our own
+    Generate {
+        folder: PathBuf,
+        /// Another seed gives other problems
+        #[arg(long, default_value_t = 0)]
+        seed: u32,
+    },
 }
 
-fn main() -> Result<()> {
-    let Arguments { command, python, seconds, htn, folder } = Arguments::parse();
-    let scratch = tempfile::tempdir()?;
-    let folder = match folder {
-        Some(folder) => folder,
-        None if htn => generated_htn::write(&scratch.path().join("tasks"))?,
-        None => generated::write(&scratch.path().join("tasks"))?,
-    }
-    .canonicalize()?;
-    if htn {
-        let planners =
-            Planners::new(&command, &python, ("up_aries", &aries::program()), seconds, scratch.path())?;
-        return htn::compare(&planners, &tasks::find(&folder, "hddl")?);
-    }
-    let downward = ("up_fast_downward", "downward/fast-downward.py");
-    let planners = Planners::new(&command, &python, downward, seconds, scratch.path())?;
-    let mut rows = Vec::new();
-    report::heading();
-    for task in tasks::find(&folder, "pddl")? {
-        let attempts = [planners.ours(&task)?, planners.downward(&task)?];
-        report::row(&task.name, &attempts);
-        rows.push(attempts);
-    }
-    report::summary(&rows);
-    Ok(())
+fn main() -> ExitCode {
+    let run = || -> Result<()> {
+        match Arguments::parse() {
+            Arguments::Run(options) => schedule::run(&options).and_then(|()| report::write(&options.out)),
+            Arguments::Report { out } => report::write(&out),
+            Arguments::Generate { folder, seed } => generated::write(&folder, seed),
+        }
+    };
+    run().map_or_else(
+        |error| {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
 }

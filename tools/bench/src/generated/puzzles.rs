@@ -43,8 +43,10 @@ pub fn pegs(count: u32, random: &mut Random) -> String {
     let last = BTreeSet::from([grid.cells() / 2]);
     let mut pegs = last.clone();
     while pegs.len() < count as usize {
-        let undoable: Vec<_> =
-            lines.iter().filter(|line| line.map(|hole| pegs.contains(&hole)) == [false, false, true]).collect();
+        let undoable: Vec<_> = lines
+            .iter()
+            .filter(|line| line.map(|hole| pegs.contains(&hole)) == [false, false, true])
+            .collect();
         if let Some([from, over, to]) = random.pick(&undoable) {
             pegs.remove(to);
             pegs.extend([from, over]);
@@ -136,7 +138,8 @@ pub fn patience(ranks: u32, random: &mut Random) -> String {
     }
     let deal = all(columns.iter().enumerate(), |(base, column)| {
         let mut top = format!("b{base}");
-        let pile = all(column, |card| format!("(on c{card} {})", std::mem::replace(&mut top, format!("c{card}"))));
+        let pile =
+            all(column, |card| format!("(on c{card} {})", std::mem::replace(&mut top, format!("c{card}"))));
         format!("{pile} (top {top})")
     });
     let rules = all(cards.clone(), |card| {
@@ -145,8 +148,13 @@ pub fn patience(ranks: u32, random: &mut Random) -> String {
         format!("(follows c{card} c{}) {bases} {others}", card - 4)
     });
     let objects = objects(&[("c", cards.end, "card"), ("b", width, "card"), ("f", CELLS, "cell")]);
-    let (empty, vacant) = (each(4, |at| format!("(home c{at})")), each(CELLS, |at| format!("(vacant f{at})")));
-    sections(&objects, &[&deal, &rules, &empty, &vacant], &each(4, |at| format!("(home c{})", 4 * ranks + at)))
+    let (empty, vacant) =
+        (each(4, |at| format!("(home c{at})")), each(CELLS, |at| format!("(vacant f{at})")));
+    sections(
+        &objects,
+        &[&deal, &rules, &empty, &vacant],
+        &each(4, |at| format!("(home c{})", 4 * ranks + at)),
+    )
 }
 
 /// They fill the lower half but for its last column, and then wander.
@@ -168,15 +176,22 @@ pub fn worms(height: u32, random: &mut Random) -> String {
     let clear = |cell| format!("(clear c{cell})");
     let gaps = all((0..grid.cells()).filter(|cell| !worms.as_flattened().contains(cell)), clear);
     let worms = all(&worms, |[head, middle, tail]| format!("(worm c{head} c{middle} c{tail})"));
-    sections(&each(grid.cells(), |at| format!("c{at}")), &[&bed, &gaps, &worms], &each(height / 2 * grid.width, clear))
+    sections(
+        &each(grid.cells(), |at| format!("c{at}")),
+        &[&bed, &gaps, &worms],
+        &each(height / 2 * grid.width, clear),
+    )
 }
 
 /// A turn lists its cells in the order in which it passes the tiles on.
 pub fn torus(side: u32, random: &mut Random) -> String {
     let rings = (0..side).flat_map(|ring| [(ring * side, 1), (ring, side)]);
-    let rings = rings.map(|(first, stride)| (0..side).map(|at| (first + at * stride) as usize).collect::<Vec<_>>());
-    let turns: Vec<Vec<usize>> = rings.flat_map(|ring| [ring.iter().rev().copied().collect(), ring]).collect();
-    let picture = |tiles: &[u32]| all(tiles.iter().enumerate(), |(cell, colour)| format!("(shows c{cell} k{colour})"));
+    let rings =
+        rings.map(|(first, stride)| (0..side).map(|at| (first + at * stride) as usize).collect::<Vec<_>>());
+    let turns: Vec<Vec<usize>> =
+        rings.flat_map(|ring| [ring.iter().rev().copied().collect(), ring]).collect();
+    let picture =
+        |tiles: &[u32]| all(tiles.iter().enumerate(), |(cell, colour)| format!("(shows c{cell} k{colour})"));
     let mut tiles: Vec<u32> = (0..side * side).map(|cell| cell / side).collect();
     let goal = picture(&tiles);
     for _ in 0..20 * side {
@@ -185,7 +200,9 @@ pub fn torus(side: u32, random: &mut Random) -> String {
         }
     }
     let sends = all(turns.iter().enumerate(), |(turn, ring)| {
-        all(ring.iter().zip(ring.iter().cycle().skip(1)), |(from, to)| format!("(sends t{turn} c{from} c{to})"))
+        all(ring.iter().zip(ring.iter().cycle().skip(1)), |(from, to)| {
+            format!("(sends t{turn} c{from} c{to})")
+        })
     });
     let objects = objects(&[("t", 4 * side, "turn"), ("c", side * side, "cell"), ("k", side, "colour")]);
     sections(&objects, &[&sends, &picture(&tiles)], &goal)

@@ -15,8 +15,8 @@ pub fn canteen(guests: u32, random: &mut Random) -> String {
         ("t", 2, "trolley"),
         ("r", 3, "room"),
     ]);
-    let [grains, sauces] =
-        ["grain", "sauce"].map(|food| all(&shuffled(guests, random)[..delicate], |at| format!("(mild {food}{at})")));
+    let [grains, sauces] = ["grain", "sauce"]
+        .map(|food| all(&shuffled(guests, random)[..delicate], |at| format!("(mild {food}{at})")));
     let hardy = all(&shuffled(guests, random)[delicate..], |at| format!("(hardy g{at})"));
     let stock = each(guests, |at| format!("(stocked grain{at}) (stocked sauce{at})"));
     let seats = each(guests, |at| format!("(sits g{at} r{})", random.below(3)));
@@ -39,7 +39,9 @@ pub fn regatta(quays: u32, random: &mut Random) -> String {
     let init = [
         each(2 * crews, |at| format!("(at r{at} q0)")),
         each(vans, |at| format!("(at v{at} q0)")),
-        each(shelters, |at| format!("(at s{at} q0) ({} s{at})", if random.chance(0.5) { "raised" } else { "folded" })),
+        each(shelters, |at| {
+            format!("(at s{at} q0) ({} s{at})", if random.chance(0.5) { "raised" } else { "folded" })
+        }),
         each(crews, |at| format!("(rows c{at} r{} r{}) (moored c{at} q0)", 2 * at, 2 * at + 1)),
         each(quays - 1, |at| format!("(stage q{at} q{})", at + 1)),
     ];
@@ -63,7 +65,11 @@ pub fn desert(ruins: u32, random: &mut Random) -> String {
     let counts = each(4, |at| format!("(above n{at} n{})", at + 1));
     let order = each(trips, |at| format!("(after t{at} t{})", at + 1));
     let objects = objects(&[("p", places, "place"), ("t", trips + 1, "trip")]);
-    sections(&objects, &["(resting) (due t0)", &counts, &order, &map.join(" ")], &(goal.join(" ") + " (resting)"))
+    sections(
+        &objects,
+        &["(resting) (due t0)", &counts, &order, &map.join(" ")],
+        &(goal.join(" ") + " (resting)"),
+    )
 }
 
 /// At worst, every book gets a bench.
