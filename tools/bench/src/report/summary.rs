@@ -82,11 +82,13 @@ impl<'a> Duel<'a> {
             self.both_solve().filter(|[ours, theirs]| ours.seconds > theirs.seconds).map(|[ours, theirs]| {
                 format!("{} ({} s against {})", ours.task, figure(ours.seconds), figure(theirs.seconds))
             });
-        let larger = self.both_solve().filter_map(|pair| {
-            memory_ratio(pair)
-                .filter(|&it| it > 1.0)
-                .map(|it| format!("{} ({} times)", pair[0].task, figure(it)))
-        });
+        // Only this peer's memory is a target. The table by task has the others'.
+        let larger =
+            self.both_solve().filter(|[_, theirs]| theirs.planner == Planner::LamaFirst).filter_map(|pair| {
+                memory_ratio(pair)
+                    .filter(|&it| it > 1.0)
+                    .map(|it| format!("{} ({} times)", pair[0].task, figure(it)))
+            });
         let kinds: [(_, Vec<_>); 3] = [
             ("Not solved", unsolved.collect()),
             ("Slower", slower.collect()),
