@@ -1,5 +1,6 @@
 // Gives each built page its content security policy, as a `<meta>`, since a static host sends no headers.
 
+import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 
 const NOTHING = { "default-src": "'none'", "base-uri": "'none'", "form-action": "'none'" };
@@ -70,7 +71,7 @@ export const policy = (isSingleFile) => ({
     handler(_, bundle) {
       for (const file of Object.values(bundle).filter(({ fileName }) => fileName.endsWith(".html")))
         file.source = withPolicy(
-          typeof file.source === "string" ? file.source : new TextDecoder().decode(file.source),
+          Buffer.from(file.source).toString(),
           isSingleFile ? SINGLE_FILE : directivesOf(file.fileName),
         );
     },

@@ -55,14 +55,11 @@ export class Screen {
     });
     observer.observe(canvas);
     watchForWipes(canvas);
-    const stop = effect(() => {
-      // Reading it has the canvas painted again.
-      void wipes.value;
-      this.paint(canvas);
-    });
+    const paint = (): void => this.paint(canvas);
+    const stops = [effect(paint), wipes.subscribe(paint)];
     return () => {
       observer.disconnect();
-      stop();
+      for (const stop of stops) stop();
     };
   }
 
