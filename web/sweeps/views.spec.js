@@ -2,22 +2,24 @@
 
 import { Buffer } from "node:buffer";
 import { readdirSync } from "node:fs";
-import { findings } from "../tests/axe.js";
+import { findings, WCAG } from "../tests/axe.js";
 import { test as base, expect, source } from "../tests/playground.js";
+
+/** A theme changes only colours. */
+const RULES = { dark: ["color-contrast", "link-in-text-block"], light: [...WCAG, "best-practice"] };
 
 const test = base.extend({
   look: ({ page }, use) =>
     use(async (name) => {
       await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
       await page.waitForLoadState("networkidle");
-      for (const colorScheme of ["light", "dark"]) {
+      for (const [colorScheme, rules] of Object.entries(RULES)) {
         await page.emulateMedia({ colorScheme });
         await page.waitForTimeout(150);
-        expect.soft(await findings(page, { isPicky: true }), `${name}, ${colorScheme}`).toEqual([]);
+        expect.soft(await findings(page, rules), `${name}, ${colorScheme}`).toEqual([]);
       }
       const width = await page.evaluate(() => document.documentElement.scrollWidth);
       expect.soft(width, `${name} scrolls sideways`).toBeLessThanOrEqual(page.viewportSize().width);
-      await page.screenshot({ path: test.info().outputPath(`${name.replace(/\W+/g, "-")}.png`) });
     }),
   /** On a phone the panes are tabs. */
   pane: ({ page, isMobile }, use) =>

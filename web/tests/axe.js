@@ -1,18 +1,25 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
 
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
-/** What axe finds against WCAG 2.2 AA, or with `isPicky` against its best practices too. */
-export async function findings(page, { part, isPicky = false } = {}) {
-  // Its other mode opens a page for each look.
-  const axe = new AxeBuilder({ page }).setLegacyMode().withTags(isPicky ? [...WCAG, "best-practice"] : WCAG);
-  const { violations } = await (part ? axe.include(part) : axe).analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+export const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** What axe finds, with these rules, or those that have these tags. Loading it is slow, so each document does that once. */
+export async function findings(page, rules, part) {
+  for (const frame of page.frames())
+    if (frame.url() !== "" && !(await frame.evaluate(() => "axe" in window))) await frame.evaluate(AXE);
+  return page.evaluate(
+    async ([runOnly, part]) => {
+      const { violations } = await window.axe.run(part ?? document, { runOnly, resultTypes: ["violations"] });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map((it) => `${id}: ${it.html} ${it.failureSummary}`),
+      );
+    },
+    [rules, part],
   );
 }
 
 export async function expectAccessible(page, part) {
-  expect(await findings(page, { part })).toEqual([]);
+  expect(await findings(page, WCAG, part)).toEqual([]);
 }

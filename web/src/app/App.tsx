@@ -84,15 +84,17 @@ function Failure({ error }: { error: unknown }): JSX.Element {
     text.charAt(0).toUpperCase() + text.slice(1).replaceAll("`", "") + (/[.?]$/.test(text) ? "" : ".");
   return (
     <>
-      <main class="failure" role="alert">
-        <h1>This cannot be opened</h1>
-        <p>{sentence(error instanceof Error ? error.message : String(error))}</p>
-        {hint && <p>{sentence(hint)}</p>}
-        <div>
-          <a class="button primary" href="#">
-            See the examples
-          </a>
-          {!(error instanceof Refusal) && <Reload />}
+      <main style={{ height: "100%" }}>
+        <div class="failure" role="alert">
+          <h1>This cannot be opened</h1>
+          <p>{sentence(error instanceof Error ? error.message : String(error))}</p>
+          {hint && <p>{sentence(hint)}</p>}
+          <div>
+            <a class="button primary" href="#">
+              See the examples
+            </a>
+            {!(error instanceof Refusal) && <Reload />}
+          </div>
         </div>
       </main>
       {/* The hints ask for the link again, or for a file. A frame must leave the library alone. */}

@@ -21,7 +21,7 @@ export function Embed({ player }: { player: Player }): JSX.Element {
   const isComparing = layout.compared.value.length > 0;
   const stepsInside = !isStageOnly(opened) && !isComparing;
   return (
-    <main class="embed">
+    <main class="embed" aria-label={title || "Planarium"}>
       <h1 class="unseen">{title || "Planarium"}</h1>
       {isComparing && (
         <Lazy load={() => import("../compare/Compare")}>{({ Compare }) => <Compare player={player} />}</Lazy>

@@ -31,7 +31,7 @@ export function Keys({ player, stepsInside }: Props): null {
 export function Transport({ player, stepsInside, children, tools }: Props): JSX.Element {
   const [isPlaying, isInside] = [player.isPlaying.value, player.inside.value !== null];
   return (
-    <section class="transport" aria-label="Playback">
+    <section class="transport" aria-label={player.layout.isEmbed ? "Playback of the embed" : "Playback"}>
       <div class="buttons">
         <IconButton icon="start" label="Back to the start" shortcut="Home" onClick={() => player.seek(0)} />
         <IconButton icon="back" label="Step back" shortcut="←" onClick={() => player.step(-1)} />

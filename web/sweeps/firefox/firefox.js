@@ -104,7 +104,7 @@ export class Tab {
     for (const name of names) await (await this.control(name)).click();
   }
 
-  valueOf = async (name) => (await this.control(name)).evaluate((it) => it.value);
+  sharedLink = () => until("a link", () => this.read("dialog :is(input, textarea)[readonly]"));
 
   async withControl(key) {
     await this.page.keyboard.down("Control");

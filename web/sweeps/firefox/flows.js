@@ -46,7 +46,7 @@ flow("an error is shown, and an edit survives a reload and plays the same from i
   await tab.says("# Mine", ".cm-content");
   await until("the run", tab.digest);
   await tab.click("Share");
-  const link = await until("a link", () => tab.valueOf("Link"));
+  const link = await tab.sharedLink();
   const { digest, ticks } = native(link);
   await tab.go(link);
   await tab.shows(ticks);
@@ -80,7 +80,7 @@ flow("an exercise is checked and handed in", async (tab) => {
   await tab.click("Check");
   await tab.says("0 of 4 points");
   await tab.click("See it happen", "Back to your run", "Hand in");
-  assert.match(await until("a link", () => tab.valueOf("Link")), /#.*data=/);
+  assert.match(await tab.sharedLink(), /#.*data=/);
 });
 
 flow("minds are compared, and a tournament is played", async (tab) => {
