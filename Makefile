@@ -22,7 +22,7 @@ NPX := cd web && npx
 
 .PHONY: run dev test test-rust test-web test-browser lint lint-rust lint-web
 .PHONY: test-packages dist package library site command modules clean rust-tools node-tools browser
-.PHONY: bench bench-agents bench-city bench-planner bench-htn bench-scene bench-search bench-solver bench-spy bench-units
+.PHONY: bench bench-agents bench-city bench-course bench-planner bench-htn bench-scene bench-search bench-solver bench-spy bench-units
 
 run: site
 	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
@@ -91,7 +91,7 @@ command: rust-tools
 	mkdir -p dist/bin
 	cp "$(TARGET)/release/planarium" dist/bin/planarium
 
-bench: bench-agents bench-city bench-spy bench-units bench-scene bench-planner site browser
+bench: bench-agents bench-city bench-course bench-spy bench-units bench-scene bench-planner site browser
 	$(MAKE) bench-htn TASKS=$(HTN_TASKS)
 	cd web && node bench/page.js
 	$(MAKE) bench-search
@@ -114,6 +114,9 @@ bench-solver: library command node-tools
 bench-city: site browser rust-tools
 	cargo run --locked --release -p planarium-bench-city
 	cd web && node bench/city.js
+
+bench-course: site command browser
+	cd web && node bench/course.js
 
 bench-units: rust-tools
 	cargo run --locked --release -p planarium-bench-units

@@ -46,6 +46,9 @@ function onward(path) {
 const OPENER = `<p><label>Open a lesson's file: <input type="file" id="file" accept=".md,.markdown,.txt"></label></p>
 <p id="trouble" role="alert"></p>`;
 
+const HALF_LIT = `<svg viewBox="0 0 24 24" width="20" height="20" role="img" aria-label="Light or dark" fill="currentColor">
+<path fill-rule="evenodd" d="M12 2a10 10 0 0 0 0 20 10 10 0 0 0 0-20zm0 2a8 8 0 0 1 0 16z"/></svg>`;
+
 function page(path) {
   const resolve = (address) => (/^\w+:/.test(address) ? address : asPage(address));
   const { title, html } = render(text(`${DOCS}/${path}`), { resolve });
@@ -67,7 +70,7 @@ function page(path) {
 <a class="brand" href="${up}../"><img src="${icon}" alt="" width="28" height="28">Planarium</a>
 <a href="${up}lessons/index.html"${isLesson ? ' aria-current="true"' : ""}>Lessons</a>
 <a href="${up}index.html"${isLesson ? "" : ' aria-current="true"'}>Manual</a>
-<button type="button" id="theme">Light or dark</button>
+<button type="button" id="theme" title="Light or dark">${HALF_LIT}</button>
 </header>
 <main>
 <article>${html}${path === OWN ? OPENER : ""}</article>

@@ -2,8 +2,9 @@
 import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import { render } from "../src/reader/markdown.ts";
+import { isCommand, runInline } from "./manual/commands.js";
 import { Desk } from "./manual/desk.js";
-import { blocksOf, isExcerpt, PAGES, read } from "./manual/pages.js";
+import { blocksOf, isExcerpt, PAGES, read, spansOf } from "./manual/pages.js";
 import { covers, ruleFor, RULES } from "./manual/samples.js";
 import { ALL_EXAMPLES, expect, test } from "./playground.js";
 
@@ -19,6 +20,13 @@ for (const page of PAGES.filter((it) => read(it).includes("```")))
         rule?.run?.(block.text, new Desk(test.info().outputPath(String(at))));
       });
   });
+
+test("the commands within sentences and tables run", async () => {
+  const commands = new Set(PAGES.flatMap(spansOf).filter(isCommand));
+  expect(commands.size).toBeGreaterThan(40);
+  for (const [at, command] of [...commands].entries())
+    await test.step(command, () => runInline(command, new Desk(test.info().outputPath(String(at)))));
+});
 
 test("every rule for a sample has exactly one", () => {
   const count = (rule) => blocksOf(rule.page).filter((block) => covers(rule, block)).length;

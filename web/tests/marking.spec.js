@@ -2,7 +2,9 @@ import AxeBuilder from "@axe-core/playwright";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
-import { expect, source, test } from "./playground.js";
+import { pathToFileURL } from "node:url";
+import { Desk } from "./manual/desk.js";
+import { expect, Playground, source, test } from "./playground.js";
 
 const SOLUTION = source("robot", "robot.pddl");
 const STARTER = SOLUTION.slice(0, SOLUTION.indexOf("  (:action release")) + ")\n";
@@ -124,4 +126,83 @@ test("a lecturer makes an exercise, shares it without its secrets, and marks a c
   );
   await playground.button("Open a lecturer's copy").click();
   await expect(playground.button("Mark a class")).toBeVisible();
+});
+
+async function openLecturersCopy({ page, button }) {
+  await page.goto("#exercise=mend-the-robot");
+  await button("Add, rename or remove files").click();
+  await button("Open a lecturer's copy").click();
+  await expect(button("Mark a class")).toBeVisible();
+}
+
+/** No submission is known to hang a worker. Here the one worker never hears of Bo's, and so never answers. */
+function loseOneCall() {
+  Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 });
+  const { postMessage, terminate } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    if (message.method === "markSubmission" && message.parameters[1].name === "bo") window.stuck = this;
+    else postMessage.call(this, message);
+  };
+  Worker.prototype.terminate = function () {
+    window.isEnded ||= this === window.stuck;
+    terminate.call(this);
+  };
+}
+
+test("a picked folder is marked, and a worker that hangs costs one submission", async ({
+  page,
+  playground,
+}) => {
+  const work = source("exercises/mend-the-robot", "secret-robot.pddl");
+  const { folder } = new Desk(test.info().outputPath("class")).write({
+    "ada/robot.pddl": work,
+    "bo/robot.pddl": work,
+    "cy/week 1/mine.pddl": work,
+  });
+  await page.addInitScript(loseOneCall);
+  await page.clock.install();
+  await openLecturersCopy(playground);
+  await playground.button("Mark a class").click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    playground.button("Choose a folder").click(),
+  ]);
+  await chooser.setFiles(folder);
+  await expect.poll(() => page.evaluate("!!window.stuck"), { intervals: [20] }).toBe(true);
+  await page.clock.fastForward("10:00");
+  await expect(page.getByRole("dialog").locator("tbody tr")).toHaveText([
+    /^ada5 Passed/,
+    /^bo0 Marking it failed. The engines took too long/,
+    /^cy5 Passed/,
+  ]);
+  expect(await page.evaluate("window.isEnded")).toBe(true);
+});
+
+test("a handout exported as a page checks work from a disk, and has no secret file", async ({
+  page,
+  playground,
+  browser,
+}) => {
+  await openLecturersCopy(playground);
+  await playground.button("Share").click();
+  await playground.tab("Export").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    playground.button("HTML file").click(),
+  ]);
+  const path = test.info().outputPath("handout.html");
+  await download.saveAs(path);
+  await page.close();
+
+  const student = new Playground(await browser.newPage({ offline: true }));
+  await student.page.goto(pathToFileURL(path).href);
+  await student.write("robot.pddl", source("exercises/mend-the-robot", "secret-robot.pddl"));
+  await student.button("Check").click();
+  const panel = student.page.getByRole("region", { name: "Exercise" });
+  await expect(panel.getByRole("status")).toContainText("Every check passes");
+  await expect(panel).not.toContainText("Hidden");
+  await student.button("Add, rename or remove files").click();
+  await expect(student.page.getByRole("dialog")).toContainText("removal.pddl");
+  await expect(student.page.getByRole("dialog")).not.toContainText("secret-");
+  await student.page.close();
 });

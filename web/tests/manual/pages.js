@@ -1,6 +1,7 @@
 // The manual's pages and their fenced blocks, by paths from the top of the repository.
 import markdownIt from "markdown-it";
 import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
 
 export const read = (path) => readFileSync(`../${path}`, "utf8");
 
@@ -25,9 +26,17 @@ const fences = (text) =>
 
 export const blocksOf = (page) => fences(read(page)).map((block) => ({ ...block, page }));
 
+/** The code within a page's sentences and tables. */
+export const spansOf = (page) =>
+  markdown
+    .parse(read(page), {})
+    .flatMap((token) => token.children ?? [])
+    .filter((token) => token.type === "code_inline")
+    .map((token) => token.content);
+
 /** The text of the first block on a page that starts so. */
 export const sample = (page, start) =>
-  blocksOf(`docs/${page}`).find((block) => block.text.startsWith(start)).text;
+  blocksOf(posix.join("docs", page)).find((block) => block.text.startsWith(start)).text;
 
 export const squeezed = (text) => text.trim().replace(/\s+/g, " ");
 

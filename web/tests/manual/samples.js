@@ -1,6 +1,7 @@
 // How each fenced block of the manual is run. Most need no rule of their own: see `ruleFor`.
 import { expect, source } from "../playground.js";
 import { BOAT, evening, HARBOUR, LAMPS, TEA, teatime } from "./hosts.js";
+import { linkOf } from "./link.js";
 import { isExcerpt, read, sample, squeezed, WRAPPERS } from "./pages.js";
 
 const mind = (...sources) => `[[minds]]\nsources = ${JSON.stringify(sources)}\n`;
@@ -113,6 +114,14 @@ const HOSTED = [
   ["worlds/scene.md", "0: Ben", (text, desk) =>
     among("treasure", "scene", mind("treasure.scene", "my.script"), { "my.script": text })("", desk)],
   ["worlds/spy.md", "[settings]", among("spy-vs-spy", "spy")],
+  ["link-format.md", "#v=1", (text, desk) =>
+    expect(desk.shell(`planarium run '${text.trim()}'`)).not.toContain("warning")],
+  ["link-format.md", '{\n  "files"', (text, desk) => {
+    const printed = desk.shell(`planarium run '${linkOf("dog-fetch-a", text)}' --ticks 90`);
+    expect(printed).toMatch(/40 .*EDIT /);
+    expect(printed).not.toMatch(/warning|error/);
+  }],
+  ["link-format.md", "REWRITE_FIXTURES", (text) => expect(read("tools/test-packages")).toContain(text)],
   ["link-format.md", '{\n  "planarium"', (text, desk) =>
     expect(desk.write({ "my.planarium.json": text }).shell("planarium run my.planarium.json")).not.toContain("warning")],
 ];
@@ -161,28 +170,20 @@ function says(printed, text) {
 
 /** Each is run by the file that it names, which reads it from the page. */
 const ELSEWHERE = [
-  [
-    "your-game.md",
-    "import { solve }",
-    () => expect(read("web/tests/package.spec.js")).toContain('sample("your-game.md")'),
-  ],
-];
-
-/** Nothing here can run these. Keep the list short. */
-const UNRUN = [
-  ["../README.md", "make run"], // It would start these tests again.
-  ["embedding.md", "<planarium-scenario"], // For a page on another host, as is the next.
-  ["embedding.md", "frame.contentWindow"],
-  ["link-format.md", "#v=1"], // The parts of a link, cut short.
-  ["link-format.md", '{\n  "files"'], // What a link holds before it is packed.
-  ["link-format.md", "REWRITE_FIXTURES"], // It rewrites files of the repository.
-];
+  ["your-game.md", "import { solve }", "package.spec.js"],
+  ["embedding.md", "<planarium-scenario", "manual-pages.spec.js"],
+  ["embedding.md", "frame.contentWindow", "manual-pages.spec.js"],
+  ["../README.md", "make run", "manual-pages.spec.js"],
+].map(([page, start, spec]) => [
+  page,
+  start,
+  () => expect(read(`web/tests/${spec}`)).toContain(`sample("${page}"`),
+]);
 
 export const RULES = Object.entries({
   hosted: HOSTED,
   output: OUTPUT,
   elsewhere: ELSEWHERE,
-  unrun: UNRUN,
 }).flatMap(([kind, rules]) =>
   rules.map(([page, start, run]) => ({ kind, page: `docs/${page}`.replace("docs/../", ""), start, run })),
 );
