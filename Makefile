@@ -7,6 +7,7 @@ export PATH := $(TOOLS)/toolchain/bin:$(TOOLS)/cargo/bin:$(PATH)
 SHELL := /bin/bash
 # Cargo counts its own jobs.
 unexport MAKEFLAGS MFLAGS
+export RUSTC_WRAPPER ?= $(CURDIR)/tools/rustc-wrapper
 
 PORT ?= 5173
 # `quick` builds the page's modules in seconds, but large and slow.
@@ -20,7 +21,7 @@ RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm 
 	-not -path 'core/cli/*' -not -path 'examples/deck/*' -not -path 'examples/games/*' -not -name expected.toml)
 NPX := cd web && npx
 
-.PHONY: run dev test test-rust test-web test-browser lint lint-rust lint-web
+.PHONY: run dev test test-programs test-rest test-rust test-web test-browser lint lint-rust lint-web
 .PHONY: test-packages dist package library site command modules clean rust-tools node-tools browser
 .PHONY: bench bench-agents bench-city bench-course bench-planner bench-scene bench-search bench-solver bench-spy bench-units
 
@@ -31,10 +32,17 @@ run: site
 dev: modules node-tools
 	$(NPX) vite --host 127.0.0.1 --port $(PORT)
 
-# In parallel, since linking the modules keeps only one core busy.
+# In parallel, since linking the modules keeps only one core busy, and the browser's tests often wait.
 test: rust-tools browser
-	$(MAKE) -j2 package lint test-rust test-web
-	$(MAKE) test-browser
+	$(MAKE) -j2 package test-programs
+	$(MAKE) -j2 test-browser test-rest
+
+test-programs: $(TYPES)
+	cargo test --locked --no-run
+
+# It yields to the browser's tests, which have time limits.
+test-rest:
+	nice $(MAKE) -j2 lint test-rust test-web
 
 test-rust: $(TYPES)
 	cargo test --locked
@@ -47,7 +55,7 @@ test-browser: browser
 	cd web && node --test package/sfhrp.test.js
 	cd web && PLANARIUM_COMMAND="$(TARGET)/debug/planarium" npx playwright test
 
-# Installs the crates, the command and the package as a user would. It builds everything again, twice.
+# Installs the crates, the command and the package as a user would. It builds everything again, several times.
 test-packages: rust-tools node-tools
 	tools/test-packages
 
