@@ -37,6 +37,8 @@ const ELSEWHERE = [
   [/^npm install planarium-[\d.]+\.tgz$/, "web/tests/package.spec.js", '"npm", "install"'],
   [/^npx planarium( \[--port N\])?$/, "tools/test-packages", '"npx", ["planarium", "--port"'],
   [/^cargo install --git ADDRESS planarium-cli$/, "tools/test-packages", '--git "$address" planarium-cli'],
+  [/^cargo run -p planarium-bench -- generate /, "tools/test-packages", "planarium-bench -- generate"],
+  [/^(cargo|npm) audit$/, "tools/audit", '"audit", "--json"'],
   [/^(cargo|npm|npx|node) /, "tools/test-packages"],
 ];
 
@@ -52,7 +54,7 @@ export const rehearse = (command, desk) =>
 export function runInline(command, desk) {
   if (command.startsWith("make ")) return rehearse(command, desk);
   const [, file, words = command] = ELSEWHERE.find(([pattern]) => pattern.test(command)) ?? [];
-  if (file) return expect(read(file), "Have tools/test-packages run it").toContain(words);
+  if (file) return expect(read(file), "Have tools/test-packages run it, or add to ELSEWHERE").toContain(words);
 
   // Of a line for another shell, only our part is run. A command that is merely named must exist.
   const own = /planarium [^|)]*/.exec(command)[0].trim();
