@@ -54,7 +54,8 @@ export const rehearse = (command, desk) =>
 export function runInline(command, desk) {
   if (command.startsWith("make ")) return rehearse(command, desk);
   const [, file, words = command] = ELSEWHERE.find(([pattern]) => pattern.test(command)) ?? [];
-  if (file) return expect(read(file), "Have tools/test-packages run it, or add to ELSEWHERE").toContain(words);
+  if (file)
+    return expect(read(file), "Have tools/test-packages run it, or add to ELSEWHERE").toContain(words);
 
   // Of a line for another shell, only our part is run. A command that is merely named must exist.
   const own = /planarium [^|)]*/.exec(command)[0].trim();
