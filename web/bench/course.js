@@ -82,7 +82,7 @@ async function reading() {
     ["A plain text file", "licenses.md"],
     ["The first lesson", "manual/lessons/rules.html"],
     ["Ten figures", own, lessonOf(FIGURES)],
-    ["Only the two in sight", own, lessonOf(FIGURES.slice(0, 2))],
+    ["Only the one in sight", own, lessonOf(FIGURES.slice(0, 1))],
   ];
   const visits = cases.map(() => []);
   for (let round = 0; round < VISITS; round++)
