@@ -73,6 +73,10 @@ impl Budget {
         self.bytes = held;
     }
 
+    pub fn release(&mut self, bytes: u64) {
+        self.bytes -= bytes;
+    }
+
     /// Asks for one piece of work, and charges its first unit.
     #[inline]
     pub fn begin_piece(&mut self) -> Resumable {
@@ -105,6 +109,12 @@ impl Budget {
     #[inline]
     pub fn chunk(&mut self, rest: &mut Range<usize>) -> Resumable<Option<Range<usize>>> {
         self.take(rest, 1)
+    }
+
+    /// The same for items that take a few instructions.
+    #[inline]
+    pub fn chunk_of_light_work(&mut self, rest: &mut Range<usize>) -> Resumable<Option<Range<usize>>> {
+        self.take(rest, 2)
     }
 
     /// The same for items that are only copied.

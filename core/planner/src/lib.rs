@@ -7,10 +7,12 @@
 mod budget;
 mod cost;
 mod explain;
+mod factoring;
 mod fragment;
 mod graphplan;
 mod grounding;
 mod heuristics;
+mod pruning;
 mod search;
 mod store;
 mod task;
@@ -20,7 +22,11 @@ pub use explain::{Cause, Chain, Closest, Conflict, Explanation, Link, Need, Test
 pub use graphplan::{Deed, Layers, Mutex};
 pub use grounding::{Grounder, GroundingOptions};
 pub use search::{
-    Algorithm, Event, Heuristic, Insight, Node, NodeId, Observer, Plan, Queueing, Remark, Search, Statistics,
-    Strategy, Subgoal,
+    Algorithm, Event, Heuristic, Improvement, Insight, Node, NodeId, Observer, Plan, Queueing, Remark, Role,
+    Search, Statistics, Strategy, Subgoal,
 };
 pub use task::{Feature, Features, Goal, Literal, OperatorId, State, Task};
+
+pub(crate) fn tune(name: &str, default: u64) -> u64 {
+    std::env::var(name).ok().and_then(|value| value.parse().ok()).unwrap_or(default)
+}

@@ -27,6 +27,7 @@ pub(crate) struct Schema {
     /// Two terms, and whether they must be the same.
     pub equalities: Vec<(Term, Term, bool)>,
     pub adds: Vec<Pattern>,
+    pub deletes: Vec<Pattern>,
 }
 
 /// Narrows a cover by a condition.
@@ -89,6 +90,9 @@ pub(super) fn attach(
     let (mut inner, body): (Vec<Schema>, _) = match formulas.get(effect) {
         Formula::Set(pattern, true) => {
             return cover.iter_mut().for_each(|each| each.adds.push(pattern.clone()));
+        }
+        Formula::Set(pattern, false) => {
+            return cover.iter_mut().for_each(|each| each.deletes.push(pattern.clone()));
         }
         Formula::Update(operator, target, amount) => {
             // An effect that reads a fluent without a value cannot happen.

@@ -8,12 +8,13 @@ use super::definitions::{Layer, OR};
 use super::expansion::Expansion;
 use super::relaxation::Relaxation;
 use crate::budget::{Budget, Resumable};
-use crate::store::{Inversion, MergeSort, Rows, TupleSet};
-use crate::task::{Facts, Feature, Irregular, Literal, OperatorId, Operators, Pricing, Rules, Task};
+use crate::store::{MergeSort, TupleSet};
+use crate::task::{Facts, Feature, Indexing, Irregular, Literal, Pricing, Rules, Task};
 use planarium_base::Span;
 use planarium_pddl::model::PredicateId;
 use std::mem::take;
 use std::ops::Range;
+use std::sync::Arc;
 
 /// What the formula being expanded is for.
 #[derive(Clone, Copy, Debug)]
@@ -37,9 +38,7 @@ pub(super) struct Assembly {
     goals: Vec<(Span, Vec<Literal>)>,
     /// Begun when all of the above is over.
     relaxation: Option<(Relaxation, Pricing, Option<Irregular>)>,
-    inversion: Option<Inversion>,
-    /// Consumers, achievers and watchers.
-    indexes: Vec<Rows<OperatorId>>,
+    indexing: Indexing,
 }
 
 impl Assembly {
@@ -56,8 +55,7 @@ impl Assembly {
             goals: Vec::new(),
             steps,
             relaxation: None,
-            inversion: None,
-            indexes: Vec::new(),
+            indexing: Indexing::default(),
         })
     }
 
@@ -76,20 +74,8 @@ impl Assembly {
         };
         relaxation.run(builder, budget)?;
         let operators = &builder.operators;
-        while self.indexes.len() < 3 {
-            let count = if self.indexes.len() < 2 { operators.relaxed_len() } else { operators.len() };
-            let inversion =
-                self.inversion.get_or_insert_with(|| Inversion::new(count, 2 * builder.facts.count()));
-            let index = match &self.indexes[..] {
-                [] => inversion.run(&|operator| operators.preconditions(operator), budget)?,
-                [_] => inversion.run(&|operator| operators.effects(operator), budget)?,
-                [consumers, ..] => {
-                    inversion.run(&|operator| watched(operators, consumers, operator), budget)?
-                }
-            };
-            self.indexes.push(index);
-            self.inversion = None;
-        }
+        let [consumers, achievers, watchers] =
+            self.indexing.run(operators, 2 * builder.facts.count(), &|_| true, budget)?;
         if let Some(irregular) = irregular.as_ref().filter(|irregular| irregular.counts_steps) {
             builder.features.note(Feature::Numbers, irregular.reason.1);
         }
@@ -97,25 +83,27 @@ impl Assembly {
             operators.relaxed_len() - builder.definitions.denials.len() - builder.definitions.rules.len();
         let (labels, definitions) = (builder.take_labels(input), &mut builder.definitions);
         Ok(Task {
-            facts: std::mem::replace(&mut builder.facts, Facts::new(std::iter::empty())),
-            operators: take(&mut builder.operators),
-            effects: take(&mut builder.effects),
-            rules: Rules {
+            facts: std::mem::replace(&mut builder.facts, Facts::new(std::iter::empty())).into(),
+            operators: take(&mut builder.operators).into(),
+            effects: take(&mut builder.effects).into(),
+            rules: Arc::new(Rules {
                 predicates: input.domain.rules.iter().map(|rule| rule.predicate).collect(),
                 first_fact: definitions.first_fact,
                 first,
                 strata: take(&mut definitions.strata),
                 stratum_count: definitions.stratum_count,
-            },
-            numbers: take(&mut builder.numbers),
-            labels,
+            }),
+            numbers: take(&mut builder.numbers).into(),
+            labels: labels.into(),
             goals: take(&mut self.goals),
             pricing: *pricing,
-            irregular: irregular.take(),
+            irregular: irregular.take().map(Arc::new),
             features: builder.features,
-            consumers: take(&mut self.indexes[0]),
-            achievers: take(&mut self.indexes[1]),
-            watchers: take(&mut self.indexes[2]),
+            schemas: input.program.schemas.as_slice().into(),
+            findings: None,
+            consumers,
+            achievers,
+            watchers,
         })
     }
 
@@ -185,14 +173,4 @@ impl Assembly {
 fn layer(input: &Input, predicate: PredicateId) -> Layer {
     let rule = input.domain.rules_of(predicate).next();
     rule.map_or(Layer::default(), |rule| Layer { stratum: rule.stratum, is_deniable: !rule.is_recursive })
-}
-
-/// The positive precondition that the fewest operators share, which tends to be the least often true.
-fn watched<'a>(
-    operators: &'a Operators,
-    consumers: &Rows<OperatorId>,
-    operator: OperatorId,
-) -> &'a [Literal] {
-    let positive = operators.preconditions(operator).iter().filter(|literal| literal.is_positive());
-    positive.min_by_key(|literal| consumers.places(literal.index()).len()).map_or(&[], std::slice::from_ref)
 }

@@ -16,7 +16,7 @@ use std::ops::Range;
 /// Any part of a label is still true, and without a limit a long corridor would take its length squared.
 const LONGEST_LABEL: usize = 256;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Labels {
     items: Vec<Literal>,
     /// For each literal, where its label lies. Empty until it is reached.

@@ -25,6 +25,8 @@ pub(crate) struct LandmarkCount {
     landmarks: Landmarks,
     /// For each state, a bit for each landmark that its path has passed. `None` until they are found.
     passed: Option<Arena<u32>>,
+    /// Once prepared, the number of each literal that is a landmark.
+    numbers: Vec<u32>,
     lineage: Lineage,
     is_begun: bool,
     unread: Range<usize>,
@@ -40,6 +42,7 @@ impl LandmarkCount {
         Ok(Self {
             landmarks: Landmarks::new(query),
             passed: None,
+            numbers: Vec::new(),
             lineage: Lineage::default(),
             is_begun: false,
             unread: 0..0,
@@ -51,6 +54,31 @@ impl LandmarkCount {
 
     fn bytes(task: &Task) -> u64 {
         Landmarks::bytes(task) + 4 * task.literal_count() as u64
+    }
+
+    /// Finds the landmarks now, so that copies need not. The query's state is the start.
+    pub fn prepare(&mut self, query: Query, budget: &mut Budget) -> Resumable {
+        self.landmarks.find(query, budget)?;
+        self.landmarks.forget_labels();
+        budget.reserve(query.task.literal_count(), 4)?;
+        self.numbers = vec![u32::MAX; query.task.literal_count()];
+        (0..)
+            .zip(&self.landmarks.literals)
+            .for_each(|(number, literal)| self.numbers[literal.index()] = number);
+        self.passed = Some(Arena::new(self.landmarks.literals.len() / 32 + 1));
+        Ok(())
+    }
+
+    /// Once prepared, notes what a step to a state passes, without counting.
+    pub fn pass(&mut self, lineage: Lineage, effects: &[Literal], budget: &mut Budget) -> Resumable {
+        let Some(passed) = &mut self.passed else { return Ok(()) };
+        inherit(passed, lineage, self.landmarks.literals.len() / 32 + 1, budget)?;
+        for number in effects.iter().map(|effect| self.numbers[effect.index()] as usize) {
+            if let Some(word) = passed.get_mut(lineage.state).get_mut(number / 32) {
+                *word |= 1 << (number % 32);
+            }
+        }
+        Ok(())
     }
 
     /// Turns to a new state. Its parent must have been counted.
@@ -71,15 +99,10 @@ impl LandmarkCount {
             self.landmarks.find(query, budget)?;
         }
         let Landmarks { literals, needs, .. } = &self.landmarks;
-        let (Lineage { state, parent }, width) = (self.lineage, literals.len() / 32 + 1);
+        let (state, width) = (self.lineage.state, literals.len() / 32 + 1);
         let passed = self.passed.get_or_insert_with(|| Arena::new(width));
         if !std::mem::replace(&mut self.is_begun, true) {
-            while passed.len() <= state {
-                budget.reserve(width, 4)?;
-                passed.push();
-            }
-            budget.charge_words(width);
-            (0..width).for_each(|word| passed.get_mut(state)[word] = passed.get(parent)[word]);
+            inherit(passed, self.lineage, width, budget)?;
             self.unread = 0..literals.len();
         }
         let bits = passed.get_mut(state);
@@ -104,4 +127,20 @@ impl LandmarkCount {
         }
         Ok(self.count)
     }
+}
+
+#[inline]
+fn inherit(
+    passed: &mut Arena<u32>,
+    Lineage { state, parent }: Lineage,
+    width: usize,
+    budget: &mut Budget,
+) -> Resumable {
+    while passed.len() <= state {
+        budget.reserve(width, 4)?;
+        passed.push();
+    }
+    budget.charge_words(width);
+    (0..width).for_each(|word| passed.get_mut(state)[word] = passed.get(parent)[word]);
+    Ok(())
 }

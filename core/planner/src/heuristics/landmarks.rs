@@ -84,6 +84,10 @@ impl Landmarks {
         }
     }
 
+    pub fn forget_labels(&mut self) {
+        self.labels = Labels::default();
+    }
+
     /// Keeps only the operator's preconditions, if it can be the first to achieve the landmark.
     fn share(&mut self, task: &Task, operator: OperatorId, budget: &mut Budget) {
         let (landmark, preconditions) =

@@ -56,7 +56,7 @@ pub(crate) struct LmCut {
 }
 
 impl LmCut {
-    pub(super) fn bytes(task: &Task) -> u64 {
+    pub fn bytes(task: &Task) -> u64 {
         let operators = &task.operators;
         let max = if operators.has_parts() { Subgoaling::bytes(task) } else { 0 };
         Exploration::bytes(task)
@@ -66,7 +66,7 @@ impl LmCut {
             + 12 * task.literal_count() as u64
     }
 
-    pub(super) fn new(query: Query) -> Self {
+    pub fn new(query: Query) -> Self {
         let operators = &query.task.operators;
         Self {
             max: operators.has_parts().then(|| Box::new(Subgoaling::new(query, Combine::Max))),
@@ -85,7 +85,7 @@ impl LmCut {
         }
     }
 
-    pub(super) fn start(&mut self, task: &Task) {
+    pub fn start(&mut self, task: &Task) {
         self.exploration.start(task);
         self.max.iter_mut().for_each(|max| max.start(task));
         self.phase = Phase::Floor;
@@ -93,7 +93,7 @@ impl LmCut {
         self.prices.start(task);
     }
 
-    pub(super) fn run(&mut self, query: Query, budget: &mut Budget) -> Resumable<Cost> {
+    pub fn run(&mut self, query: Query, budget: &mut Budget) -> Resumable<Cost> {
         loop {
             match self.phase {
                 Phase::Floor => {
@@ -134,6 +134,16 @@ impl LmCut {
                 Some(costliest) if cost_of(&costliest) > 0 => self.start_round(costliest),
                 _ => return Ok(self.estimate.div_ceil(self.prices.shares).max(self.floor)),
             }
+        }
+    }
+
+    /// What the last estimate's cuts left of an operator's cost. Beyond STRIPS it is taken to be nothing.
+    #[inline]
+    pub fn left_of(&self, operator: OperatorId, task: &Task) -> Cost {
+        if task.operators.relaxed_len() == task.operators.len() {
+            self.prices.of[operator.index()]
+        } else {
+            0
         }
     }
 

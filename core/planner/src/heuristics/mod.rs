@@ -3,6 +3,7 @@
 
 mod distances;
 mod exploration;
+mod factored_ff;
 mod ff;
 mod goal_count;
 mod labels;
@@ -13,12 +14,16 @@ mod lmcut;
 mod prices;
 mod reasons;
 mod repetitions;
+mod steps;
 mod subgoaling;
 
 pub(crate) use distances::Distances;
+pub(crate) use factored_ff::FactoredFf;
 pub(crate) use ff::Ff;
 pub(crate) use landmark_count::{LandmarkCount, Lineage};
+pub(crate) use lmcut::LmCut;
 pub(crate) use reasons::{goal_costs, relaxed_plan};
+pub(crate) use steps::Steps;
 
 use crate::Heuristic;
 use crate::budget::{Budget, Resumable};
@@ -26,7 +31,6 @@ use crate::cost::{Cost, INFINITE};
 use crate::task::{Goal, Literal, State, Task};
 use exploration::{Combine, Exploration, Extent};
 use levels::Levels;
-use lmcut::LmCut;
 use subgoaling::Subgoaling;
 
 /// What is to be estimated. An evaluator serves one task and one goal.

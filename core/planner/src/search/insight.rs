@@ -107,7 +107,7 @@ impl Insight {
         let priority = match self.strategy.algorithm {
             Algorithm::UniformCost => uniform_cost::priority,
             Algorithm::Greedy => greedy::priority,
-            Algorithm::AStar => astar::priority,
+            Algorithm::AStar | Algorithm::LazyAStar => astar::priority,
             Algorithm::WeightedAStar | Algorithm::Backward => weighted_astar::priority,
             _ => return (0, 0),
         };
@@ -124,6 +124,6 @@ impl Insight {
     /// The actions that FF counts, each with the literals that it is there for. Empty at a dead end.
     pub fn relaxed_plan(&self, state: &State) -> Vec<(OperatorId, Vec<Literal>)> {
         let query = Query { task: &self.task, state, goal: &self.goal };
-        relaxed_plan(query, self.strategy.algorithm == Algorithm::Lama)
+        relaxed_plan(query, self.strategy.algorithm.is_lazy_greedy())
     }
 }

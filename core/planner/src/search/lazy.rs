@@ -5,18 +5,24 @@
 //! Those also wait in queues of their own, which get extra turns whenever an estimate reaches a new low. Both
 //! heuristics count steps, since cheap actions make wide plateaus.
 //!
+//! In a portfolio it has two variants. One [looks ahead](super::lookahead) after an expansion. The other is weighted
+//! A*: it adds g to the estimates, and takes up a cheaper path to a known state.
+//!
 //! Source: Richter and Westphal, "The LAMA planner" (2010); for the novelty queue, Corrêa and Seipp,
 //! "Alternation-based novelty search" (2025).
-//! Invariant: every state met has one node, which is expanded at once unless it is a dead end.
+//! Invariant: a node that is estimated is expanded at once, unless it is a dead end.
 //! Cost: one estimate of each kind for an expansion, however many successors it has.
 
 use super::alternation::{Alternation, QUEUES};
+use super::lookahead::Lookahead;
 use super::novelty::Novelty;
-use super::observer::{NodeId, Observer, Queueing, Remark, tell};
-use super::space::{Child, Space};
+use super::observer::{NodeId, Observer, Queueing, Remark, Role, tell};
+use super::portfolio::Prepared;
+use super::space::{Child, Space, UNESTIMATED};
+use super::turn::{Incumbent, Terms, Verdict};
 use crate::budget::{Budget, Resumable};
-use crate::cost::{Cost, INFINITE};
-use crate::heuristics::{Ff, LandmarkCount, Query};
+use crate::cost::{self, Cost, INFINITE};
+use crate::heuristics::{LandmarkCount, Query, Steps};
 use crate::task::OperatorId;
 
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +32,10 @@ enum Stage {
     Counting(NodeId),
     Comparing(NodeId),
     Listing(NodeId),
+    /// Looking for the next step of a walk, from a node or from what is not one yet.
+    Walking(Result<NodeId, Child>),
+    Stepping,
+    Resting,
     Choosing,
 }
 
@@ -43,56 +53,91 @@ impl Estimates {
         let (by_ff, by_landmarks) = ((self.ff, 0), (self.landmarks, self.ff));
         [by_ff, by_landmarks, by_ff, by_landmarks, (self.novelty << 32 | self.landmarks, self.ff)]
     }
+
+    /// g + w h. A step without a price of its own costs as much as the incumbent's do on average.
+    fn weighted(self, g: Cost, price: Option<Cost>, weight: u32, best: Incumbent) -> [(Cost, Cost); QUEUES] {
+        let priced = |steps: Cost| steps.saturating_mul(best.cost) / best.length.max(1);
+        let f = |h: Cost| (g.saturating_mul(100).saturating_add(h.saturating_mul(weight.into())), self.ff);
+        let (by_ff, by_landmarks) = (f(price.unwrap_or(priced(self.ff))), f(priced(self.landmarks)));
+        [by_ff, by_landmarks, by_ff, by_landmarks, (self.novelty, by_ff.0)]
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Lazy {
-    ff: Ff,
+    ff: Steps,
     landmarks: LandmarkCount,
     novelty: Novelty,
     frontier: Alternation,
+    lookahead: Option<Box<Lookahead>>,
+    /// In hundredths, for weighted A*.
+    weight: Option<u32>,
     stage: Stage,
     /// Of the newest state, and the lowest of each so far.
     latest: Estimates,
     lowest: Estimates,
+    /// The FF estimate of the state from which a walk led to the newest, if one did.
+    walked_from: Cost,
 }
 
 impl Lazy {
     pub fn new(query: Query, budget: &mut Budget) -> Resumable<Self> {
-        Ok(Self {
-            ff: Ff::counting_steps(query, budget)?,
-            landmarks: LandmarkCount::new(query, budget)?,
+        let ff = Steps::new(None, query, budget)?;
+        Ok(Self::with(ff, LandmarkCount::new(query, budget)?, query))
+    }
+
+    pub fn in_role(role: Role, prepared: &Prepared, budget: &mut Budget) -> Resumable<Self> {
+        let (query, landmarks) = (prepared.start.query(), prepared.landmarks.clone());
+        budget.reserve(query.task.literal_count(), 12)?;
+        let ff = Steps::new(prepared.graph.clone(), query, budget)?;
+        let mut search = Self::with(ff, landmarks.expect("they are found for any plan"), query);
+        match role {
+            Role::Lookahead => search.lookahead = Some(Lookahead::new(query, budget)?.into()),
+            Role::Weighted(weight) => search.weight = Some(weight),
+            Role::Greedy | Role::Cheapest => {}
+        }
+        Ok(search)
+    }
+
+    fn with(ff: Steps, landmarks: LandmarkCount, query: Query) -> Self {
+        Self {
+            ff,
+            landmarks,
             novelty: Novelty::new(query.state),
             frontier: Alternation::new(),
+            lookahead: None,
+            weight: None,
             stage: Stage::Generating,
             latest: Estimates::WORST,
             lowest: Estimates::WORST,
-        })
+            walked_from: INFINITE,
+        }
     }
 
-    /// A goal node, or `None` if there is none.
     pub fn run(
         &mut self,
         space: &mut Space,
+        terms: Terms,
         budget: &mut Budget,
         observer: &mut dyn Observer,
-    ) -> Resumable<Option<NodeId>> {
+    ) -> Resumable<Verdict> {
         loop {
             self.stage = match self.stage {
-                Stage::Generating => match space.next_child(budget)? {
-                    None => Stage::Choosing,
-                    Some(Child { path, rival: Some(rival) }) => {
+                Stage::Generating | Stage::Stepping => match space.next_child(budget)? {
+                    None => Stage::Resting,
+                    Some(child @ Child { path, rival: Some(rival) })
+                        if !self.takes_over(child, rival, space) =>
+                    {
                         space.drop_duplicate(path, rival, observer);
-                        Stage::Choosing
+                        let walks_on =
+                            matches!(self.stage, Stage::Stepping) && space.path(rival).h != INFINITE;
+                        if walks_on { self.walk(Ok(rival), space) } else { Stage::Resting }
                     }
                     Some(child) if space.is_goal(budget) => {
-                        return space.keep(child, budget, observer).map(Some);
+                        return space.keep(child, budget, observer).map(Verdict::Found);
                     }
-                    Some(child) => {
-                        self.ff.start(&space.task);
-                        self.landmarks.start(space.lineage(child));
-                        Stage::Relaxing(child)
-                    }
+                    Some(child) if matches!(self.stage, Stage::Stepping) => self.walk(Err(child), space),
+                    Some(child) => self.estimate(child, space),
                 },
                 Stage::Relaxing(mut child) => {
                     self.latest.ff = self.ff.run(space.query(), budget)?;
@@ -100,7 +145,7 @@ impl Lazy {
                     let node = space.keep(child, budget, observer)?;
                     if self.latest.ff == INFINITE {
                         self.frontier.add_node(Default::default(), budget)?;
-                        Stage::Choosing
+                        Stage::Resting
                     } else {
                         Stage::Counting(node)
                     }
@@ -117,29 +162,109 @@ impl Lazy {
                     Stage::Listing(node)
                 }
                 Stage::Listing(node) => {
-                    while let Some(operator) = space.next_operator(budget)? {
-                        let is_preferred = self.ff.prefers(operator, space.query(), budget)
-                            || self.landmarks.prefers(operator, &space.task, budget);
-                        self.frontier.add_operator(operator, is_preferred, budget)?;
-                        observer.queue(Queueing::Waits(operator, is_preferred));
-                        if is_preferred && follows_on(operator, node, space) {
-                            self.frontier.promote();
+                    self.list(node, space, terms, budget, observer)?;
+                    match &mut self.lookahead {
+                        // A walk that has led uphill is not taken further.
+                        Some(lookahead) if self.latest.ff < self.walked_from => {
+                            lookahead.begin();
+                            self.walked_from = self.latest.ff;
+                            self.walk(Ok(node), space)
                         }
+                        _ => Stage::Resting,
                     }
-                    self.frontier.add_node(self.latest.priorities(), budget)?;
-                    observer.queue(Queueing::Listed);
-                    Stage::Choosing
                 }
+                Stage::Walking(from) => self.step(from, space, budget, observer)?,
+                Stage::Resting if budget.meter.spent() < terms.until => Stage::Choosing,
+                Stage::Resting => return Ok(Verdict::Resting),
                 Stage::Choosing => {
                     let Some((parent, operator, queue)) = self.frontier.take(budget)? else {
-                        return Ok(None);
+                        return Ok(Verdict::Exhausted);
                     };
                     observer.queue(Queueing::Taken(parent, operator, queue));
                     space.follow(parent, operator, budget);
+                    self.walked_from = INFINITE;
                     Stage::Generating
                 }
             };
         }
+    }
+
+    /// Whether a child is kept although its state is known.
+    #[inline]
+    fn takes_over(&self, child: Child, rival: NodeId, space: &Space) -> bool {
+        let known = space.path(rival);
+        known.h == UNESTIMATED || (self.weight.is_some() && child.path.g < known.g && known.h != INFINITE)
+    }
+
+    fn estimate(&mut self, child: Child, space: &Space) -> Stage {
+        self.ff.start(space.query());
+        self.landmarks.start(space.lineage(child));
+        Stage::Relaxing(child)
+    }
+
+    fn list(
+        &mut self,
+        node: NodeId,
+        space: &mut Space,
+        terms: Terms,
+        budget: &mut Budget,
+        observer: &mut dyn Observer,
+    ) -> Resumable {
+        let g = space.path(node).g;
+        while let Some(operator) = space.next_operator(budget)? {
+            if cost::add(g, space.task.operators.costs[operator.index()]) >= terms.bound() {
+                continue;
+            }
+            let is_preferred = self.ff.prefers(operator, space.query(), budget)
+                || self.landmarks.prefers(operator, &space.task, budget);
+            self.frontier.add_operator(operator, is_preferred, budget)?;
+            observer.queue(Queueing::Waits(operator, is_preferred));
+            if is_preferred && follows_on(operator, node, space) {
+                self.frontier.promote();
+            }
+        }
+        let priorities = match self.weight.zip(terms.incumbent) {
+            Some((weight, incumbent)) => self.latest.weighted(g, self.ff.price(), weight, incumbent),
+            None => self.latest.priorities(),
+        };
+        self.frontier.add_node(priorities, budget)?;
+        observer.queue(Queueing::Listed);
+        Ok(())
+    }
+
+    fn walk(&mut self, from: Result<NodeId, Child>, space: &Space) -> Stage {
+        self.lookahead.iter_mut().for_each(|lookahead| lookahead.start(space.query()));
+        Stage::Walking(from)
+    }
+
+    /// Only the last state of a walk is estimated.
+    #[inline(never)]
+    fn step(
+        &mut self,
+        from: Result<NodeId, Child>,
+        space: &mut Space,
+        budget: &mut Budget,
+        observer: &mut dyn Observer,
+    ) -> Resumable<Stage> {
+        let (Some(lookahead), Steps::Factored(ff)) = (&mut self.lookahead, &self.ff) else {
+            return Ok(Stage::Resting);
+        };
+        let (node, operator) = match (from, lookahead.run(ff, space.query(), budget)?) {
+            (Ok(_), None) => return Ok(Stage::Resting),
+            (Err(child), None) => return Ok(self.estimate(child, space)),
+            (Ok(node), Some(operator)) | (Err(Child { rival: Some(node), .. }), Some(operator)) => {
+                (node, operator)
+            }
+            (Err(mut child), Some(operator)) => {
+                let effects = space.task.operators.effects(child.path.operator);
+                self.landmarks.pass(space.lineage(child), effects, budget)?;
+                self.frontier.add_node(Default::default(), budget)?;
+                child.path.h = UNESTIMATED;
+                (space.keep(child, budget, observer)?, operator)
+            }
+        };
+        space.follow(node, operator, budget);
+        Ok(Stage::Stepping)
     }
 
     fn reward_progress(&mut self, node: NodeId, observer: &mut dyn Observer) {

@@ -1,6 +1,7 @@
 //! Search from a state to a goal, in slices.
 
 mod alternation;
+mod anytime;
 mod astar;
 mod backward;
 mod best_first;
@@ -12,16 +13,21 @@ mod hill_climbing;
 mod insight;
 mod iterative_deepening;
 mod lazy;
+mod lazy_astar;
+mod lookahead;
 mod novelty;
 mod observer;
+mod portfolio;
 mod space;
 mod strategy;
 mod successors;
+mod turn;
 mod uniform_cost;
 mod weighted_astar;
 
+pub use anytime::Improvement;
 pub use insight::Insight;
-pub use observer::{Event, Node, NodeId, Observer, Queueing, Remark, Subgoal};
+pub use observer::{Event, Node, NodeId, Observer, Queueing, Remark, Role, Subgoal};
 pub(crate) use observer::{subgoal, tell};
 pub use strategy::{Algorithm, Heuristic, Strategy};
 
@@ -29,6 +35,7 @@ use crate::budget::{Budget, Resumable, Stop};
 use crate::graphplan::Graphplan;
 use crate::heuristics::Evaluator;
 use crate::task::{Goal, OperatorId, State, Task};
+use anytime::Anytime;
 use backward::Backward;
 use best_first::{BestFirst, Priority};
 use breadth_first::BreadthFirst;
@@ -39,8 +46,10 @@ use iterative_deepening::IterativeDeepening;
 use lazy::Lazy;
 use planarium_base::{Limit, Outcome, Progress};
 use planarium_pddl::model::Step;
+use portfolio::{Aim, Counts, Portfolio};
 use space::Space;
 use std::sync::Arc;
+use turn::{Terms, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
@@ -80,11 +89,14 @@ enum Phase {
     BestFirst(Box<BestFirst>),
     HillClimbing(Box<HillClimbing>),
     Lazy(Box<Lazy>),
+    Portfolio(Box<Portfolio>),
+    /// The anytime search has a plan.
+    Improving,
     Shortening(Box<Elimination>),
     Backward(Box<Backward>),
     Graphplan(Box<Graphplan>),
-    /// Walking back from the goal: the node reached, and the steps after it, last first.
-    Tracing(NodeId, Plan),
+    /// Walking back from the goal: the goal, the node reached, and the steps after it, last first.
+    Tracing(NodeId, NodeId, Plan),
     Done(Outcome<Plan>),
 }
 
@@ -94,21 +106,27 @@ pub struct Search {
     space: Space,
     phase: Phase,
     budget: Budget,
-    /// The nodes expanded and generated outside `space`, by a phase that is over.
-    counts: (u64, u64),
+    /// The nodes and states outside `space`, of a phase that is over.
+    counts: Counts,
+    anytime: Option<Box<Anytime>>,
+    /// The task as it was given, since `space` may come to have a pruned one.
+    task_bytes: u64,
 }
 
 impl Search {
     /// The state and the goal must have been made by this task.
     pub fn new(task: Arc<Task>, start: State, goal: Goal, strategy: Strategy) -> Self {
-        let has_estimates = strategy.algorithm.uses_heuristic() || strategy.algorithm == Algorithm::Lama;
+        let has_estimates = strategy.algorithm.uses_heuristic() || strategy.algorithm.has_own_heuristic();
+        let task_bytes = task.bytes();
         let space = Space::new(task, start, goal, has_estimates);
         Self {
             strategy,
             space,
             phase: Phase::Starting,
             budget: Budget::new(strategy.memory_limit),
-            counts: (0, 0),
+            counts: Counts::default(),
+            anytime: None,
+            task_bytes,
         }
     }
 
@@ -128,9 +146,19 @@ impl Search {
         }
     }
 
+    /// Of `anytime`: the cheapest plan so far, which outlasts giving up.
+    pub fn best(&self) -> Option<&Plan> {
+        self.anytime.as_ref()?.best.as_ref()
+    }
+
+    /// Of `anytime`: each of its plans in turn.
+    pub fn improvements(&self) -> &[Improvement] {
+        self.anytime.as_ref().map_or(&[], |anytime| &anytime.improvements)
+    }
+
     pub fn statistics(&self) -> Statistics {
-        let (expanded, generated) = self.counts_outside_space();
-        let states = self.space.state_count() as u64;
+        let Counts { expanded, generated, states } = self.counts_outside_space();
+        let states = states + self.space.state_count() as u64;
         Statistics {
             expanded: expanded + self.space.expanded,
             generated: generated + self.space.generated,
@@ -142,20 +170,23 @@ impl Search {
 
     /// All that it holds, but for its task.
     pub fn bytes(&self) -> u64 {
-        self.budget.held().saturating_sub(self.space.task.bytes())
+        self.budget.held().saturating_sub(self.task_bytes)
     }
 
-    fn counts_outside_space(&self) -> (u64, u64) {
-        match &self.phase {
-            Phase::IterativeDeepening(search) => (search.expanded, search.generated),
-            Phase::Backward(search) => (search.expanded, search.generated),
-            Phase::Graphplan(search) => search.counts(),
-            _ => self.counts,
-        }
+    fn counts_outside_space(&self) -> Counts {
+        let (expanded, generated) = match (&self.phase, &self.anytime) {
+            (_, Some(anytime)) => return anytime.team.counts(),
+            (Phase::Portfolio(portfolio), _) => return portfolio.team.counts(),
+            (Phase::IterativeDeepening(search), _) => (search.expanded, search.generated),
+            (Phase::Backward(search), _) => (search.expanded, search.generated),
+            (Phase::Graphplan(search), _) => search.counts(),
+            _ => return self.counts,
+        };
+        Counts { expanded, generated, states: 0 }
     }
 
     fn finish_phase(&mut self, observer: &mut dyn Observer) -> Resumable<Phase> {
-        let Self { space, budget, phase, .. } = self;
+        let Self { space, budget, phase, anytime, strategy, .. } = self;
         let done = |plan: Option<Plan>| Phase::Done(plan.map_or(Outcome::Unsolvable, Outcome::Solved));
         let found = match phase {
             Phase::Starting => return self.start(observer),
@@ -167,28 +198,50 @@ impl Search {
                 None => return Ok(Phase::Done(Outcome::GaveUp(Limit::DeadEnd))),
                 found => found,
             },
-            Phase::Lazy(search) => match search.run(space, budget, observer)? {
-                Some(goal) => return Ok(Phase::Shortening(Box::new(Elimination::new(goal, space, budget)?))),
-                None => None,
+            Phase::Lazy(search) => match search.run(space, Terms::ALONE, budget, observer)? {
+                Verdict::Found(goal) => return shorten(goal, space, budget),
+                Verdict::Exhausted | Verdict::Resting => None,
             },
+            Phase::Portfolio(portfolio) => {
+                let Some((winner, goal)) = portfolio.run(budget, observer)? else { return Ok(done(None)) };
+                *space = winner;
+                if strategy.algorithm == Algorithm::Anytime && space.task.irregular.is_none() {
+                    *anytime = Anytime::after(portfolio, budget).map(Box::new);
+                }
+                if strategy.algorithm != Algorithm::LazyAStar {
+                    return shorten(goal, space, budget);
+                }
+                Some(goal)
+            }
+            Phase::Improving => {
+                let anytime = anytime.as_mut().expect("only it improves");
+                let Some((winner, goal)) = anytime.run(budget, observer)? else {
+                    tell(observer, || Remark::Proved);
+                    return Ok(done(anytime.best.clone()));
+                };
+                *space = winner;
+                return shorten(goal, space, budget);
+            }
             Phase::Shortening(elimination) => Some(elimination.run(space, budget, observer)?),
             Phase::Backward(search) => return search.run(space.query(), budget, observer).map(done),
             Phase::Graphplan(search) => return search.run(space.query(), budget, observer).map(done),
-            Phase::Tracing(node, plan) => {
+            Phase::Tracing(goal, node, plan) => {
                 while let Some((parent, operator)) = space.origin(*node) {
                     budget.begin_piece()?;
                     plan.steps.push(space.task.step(operator));
                     *node = parent;
                 }
-                let steps = plan.steps.drain(..).rev().collect();
-                return Ok(Phase::Done(Outcome::Solved(Plan { steps, cost: plan.cost, times: None })));
+                let plan = Plan { steps: plan.steps.drain(..).rev().collect(), cost: plan.cost, times: None };
+                let Some(anytime) = anytime else { return Ok(done(Some(plan))) };
+                anytime.record(plan, *goal, space, budget);
+                return Ok(Phase::Improving);
             }
             Phase::Done(outcome) => return Ok(Phase::Done(outcome.clone())),
         };
         let Some(node) = found else { return Ok(Phase::Done(Outcome::Unsolvable)) };
         space.report(Event::GoalReached, node, observer);
         let cost = space.metric(node, budget);
-        Ok(Phase::Tracing(node, Plan { steps: Vec::new(), cost, times: None }))
+        Ok(Phase::Tracing(node, node, Plan { steps: Vec::new(), cost, times: None }))
     }
 
     fn start(&mut self, observer: &mut dyn Observer) -> Resumable<Phase> {
@@ -221,8 +274,18 @@ impl Search {
             Algorithm::WeightedAStar => best_first(weighted_astar::priority, evaluator),
             Algorithm::HillClimbing => Phase::HillClimbing(Box::new(HillClimbing::new(evaluator))),
             Algorithm::Lama => Phase::Lazy(Box::new(Lazy::new(query, budget)?)),
+            Algorithm::Portfolio | Algorithm::Anytime => {
+                Phase::Portfolio(Box::new(Portfolio::new(Aim::AnyPlan, &self.space, budget)?))
+            }
+            Algorithm::LazyAStar => {
+                Phase::Portfolio(Box::new(Portfolio::new(Aim::CheapestPlan, &self.space, budget)?))
+            }
             Algorithm::Backward => Phase::Backward(Box::new(Backward::new(strategy, query, budget)?)),
             Algorithm::Graphplan => Phase::Graphplan(Box::new(Graphplan::new(query.task, budget)?)),
         })
     }
+}
+
+fn shorten(goal: NodeId, space: &Space, budget: &mut Budget) -> Resumable<Phase> {
+    Ok(Phase::Shortening(Box::new(Elimination::new(goal, space, budget)?)))
 }

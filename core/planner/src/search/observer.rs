@@ -48,6 +48,12 @@ pub enum Remark {
     Boosted(NodeId),
     /// `lama` has removed this many steps from its plan. The nodes of the shorter one follow.
     Shortened(u32),
+    /// What follows is of this search of a portfolio, which numbers its own nodes. Search 0 begins unannounced.
+    Turn(u32, Role),
+    /// h² has ruled out this many operators, or found dead ends. New searches replace the old.
+    Restart(u32),
+    /// `anytime` has proved that its last plan is a cheapest one.
+    Proved,
     /// In backward search, what the node of the next event needs.
     Needs(Subgoal),
     /// Regressing through the operator gives a subgoal that no reachable state satisfies.
@@ -70,6 +76,19 @@ pub enum Remark {
     NoNewFailure(u32),
     /// Graphplan has a plan of this many parallel steps.
     Extracted(u32),
+}
+
+/// What a search of a portfolio is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Like `lama`.
+    Greedy,
+    /// The same, and it follows each relaxed plan as far as it can. The nodes on the way have no h.
+    Lookahead,
+    /// Lazy weighted A*, with the weight in hundredths.
+    Weighted(u32),
+    /// Lazy A*.
+    Cheapest,
 }
 
 /// What happens in the queues of `lama`, which hold operators and not nodes.

@@ -15,12 +15,15 @@ use std::sync::Arc;
 
 const ROOT: NodeId = NodeId(0);
 
+/// The h of a node that a search has only passed through.
+pub(super) const UNESTIMATED: Cost = cost::INFINITE - 2;
+
 /// A node as it is stored. The root's parent and operator mean nothing.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Path {
     state: u32,
     parent: NodeId,
-    operator: OperatorId,
+    pub operator: OperatorId,
     pub g: Cost,
     pub h: Cost,
 }
@@ -239,7 +242,7 @@ impl Space {
             parent,
             operator,
             g: scale.value(path.g),
-            h: self.has_heuristic.then(|| scale.value(path.h)),
+            h: (self.has_heuristic && path.h != UNESTIMATED).then(|| scale.value(path.h)),
         }
     }
 }

@@ -14,10 +14,16 @@ pub enum Algorithm {
     Graphplan,
     /// Lazy search with heuristics of its own, then action elimination.
     Lama,
+    /// Variants of that, which take turns on a pruned task.
+    Portfolio,
+    /// The portfolio, and then ever cheaper plans.
+    Anytime,
+    /// A* with LM-cut on a pruned task, which puts off each estimate.
+    LazyAStar,
 }
 
 impl Algorithm {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 14] = [
         Self::BreadthFirst,
         Self::DepthFirst,
         Self::IterativeDeepening,
@@ -29,6 +35,9 @@ impl Algorithm {
         Self::Backward,
         Self::Graphplan,
         Self::Lama,
+        Self::Portfolio,
+        Self::Anytime,
+        Self::LazyAStar,
     ];
 
     pub fn name(self) -> &'static str {
@@ -44,6 +53,9 @@ impl Algorithm {
             Self::Backward => "backward",
             Self::Graphplan => "graphplan",
             Self::Lama => "lama",
+            Self::Portfolio => "portfolio",
+            Self::Anytime => "anytime",
+            Self::LazyAStar => "lazyastar",
         }
     }
 
@@ -53,6 +65,15 @@ impl Algorithm {
 
     pub fn uses_heuristic(self) -> bool {
         matches!(self, Self::Greedy | Self::AStar | Self::HillClimbing) || self.uses_weight()
+    }
+
+    pub fn has_own_heuristic(self) -> bool {
+        self.is_lazy_greedy() || self == Self::LazyAStar
+    }
+
+    /// Whether it is `lama`, or begins like it: with queues of operators, and FF in steps.
+    pub fn is_lazy_greedy(self) -> bool {
+        matches!(self, Self::Lama | Self::Portfolio | Self::Anytime)
     }
 
     pub fn uses_weight(self) -> bool {
@@ -154,7 +175,7 @@ impl Strategy {
     /// Whether its plan is a cheapest one. Without action costs, that is a shortest one.
     pub fn is_optimal(self, has_costs: bool) -> bool {
         match self.algorithm {
-            Algorithm::UniformCost => true,
+            Algorithm::UniformCost | Algorithm::LazyAStar | Algorithm::Anytime => true,
             Algorithm::BreadthFirst | Algorithm::IterativeDeepening => !has_costs,
             Algorithm::AStar => self.heuristic.is_admissible(),
             Algorithm::WeightedAStar | Algorithm::Backward => {
@@ -164,7 +185,8 @@ impl Strategy {
             | Algorithm::Greedy
             | Algorithm::HillClimbing
             | Algorithm::Graphplan
-            | Algorithm::Lama => false,
+            | Algorithm::Lama
+            | Algorithm::Portfolio => false,
         }
     }
 }

@@ -42,9 +42,14 @@ impl Successors {
                 break;
             }
         }
-        if !self.applicable.is_empty() {
+        while let Some(&Reverse(operator)) = self.applicable.peek() {
             budget.begin_piece()?;
+            self.applicable.pop();
+            if !task.findings.as_ref().is_some_and(|findings| findings.forbid(operator, state, task, budget))
+            {
+                return Ok(Some(operator));
+            }
         }
-        Ok(self.applicable.pop().map(|Reverse(operator)| operator))
+        Ok(None)
     }
 }

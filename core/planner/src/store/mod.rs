@@ -1,6 +1,7 @@
 //! Flat containers that grow, sort and invert in small pieces.
 
 mod arena;
+mod bit_matrix;
 mod literal_set;
 mod names;
 mod rows;
@@ -8,6 +9,7 @@ mod sort;
 mod tuples;
 
 pub(crate) use arena::Arena;
+pub(crate) use bit_matrix::BitMatrix;
 pub(crate) use literal_set::LiteralSet;
 pub(crate) use names::Names;
 pub(crate) use rows::{Inversion, Rows};

@@ -28,6 +28,10 @@ impl<T: Copy> Rows<T> {
         self.starts.len() - 1
     }
 
+    pub fn item_count(&self) -> usize {
+        self.items.len()
+    }
+
     #[inline]
     pub fn row(&self, row: usize) -> &[T] {
         self.joined(row..row + 1)

@@ -42,6 +42,10 @@ impl Facts {
         }
     }
 
+    pub fn can_change(&self, relation: usize) -> bool {
+        self.predicates.get(relation).is_some_and(|table| table.changeable > 0)
+    }
+
     /// A fact that follows from the rest of a state. These come after all that actions change.
     pub fn add(&mut self) -> Literal {
         self.count += 1;

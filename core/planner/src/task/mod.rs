@@ -5,6 +5,7 @@ mod effects;
 mod facts;
 mod features;
 mod goal;
+mod indexes;
 mod labels;
 mod literal;
 mod numbers;
@@ -18,6 +19,7 @@ pub(crate) use facts::Facts;
 pub use features::{Feature, Features};
 pub use goal::Goal;
 pub(crate) use goal::plain_literal;
+pub(crate) use indexes::Indexing;
 pub(crate) use labels::Labels;
 pub use literal::Literal;
 pub(crate) use numbers::{Numbers, Push, Test};
@@ -28,24 +30,31 @@ pub(crate) use rules::{Derivation, Rules};
 pub use state::State;
 
 use crate::budget::Budget;
+use crate::fragment::Schema;
+use crate::pruning::Findings;
 use crate::store::Rows;
 use planarium_base::Span;
 use planarium_pddl::model::{Fact, Step};
+use std::sync::Arc;
 
 /// What grounding yields. It has no initial state and no goal: each search brings its own.
 #[derive(Debug)]
 pub struct Task {
-    pub(crate) facts: Facts,
-    pub(crate) operators: Operators,
-    pub(crate) effects: Effects,
-    pub(crate) rules: Rules,
-    pub(crate) numbers: Numbers,
-    pub(crate) labels: Labels,
+    pub(crate) facts: Arc<Facts>,
+    pub(crate) operators: Arc<Operators>,
+    pub(crate) effects: Arc<Effects>,
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) numbers: Arc<Numbers>,
+    pub(crate) labels: Arc<Labels>,
     /// The literals of each conjunct of a goal that is more than a literal, by its place.
     pub(crate) goals: Vec<(Span, Vec<Literal>)>,
     pub(crate) pricing: Pricing,
-    pub(crate) irregular: Option<Irregular>,
+    pub(crate) irregular: Option<Arc<Irregular>>,
     pub(crate) features: Features,
+    /// What the operators were ground from.
+    pub(crate) schemas: Arc<[Schema]>,
+    /// Only in a [pruned](crate::pruning) task, whose indexes have just the useful operators.
+    pub(crate) findings: Option<Findings>,
     /// For each literal, the relaxed operators that have it as a precondition.
     pub(crate) consumers: Rows<OperatorId>,
     /// For each literal, the relaxed operators that have it as an effect.
@@ -96,6 +105,37 @@ impl Task {
 
     pub(crate) fn literal_count(&self) -> usize {
         2 * self.facts.count()
+    }
+
+    pub(crate) fn pruned(&self, indexes: [Rows<OperatorId>; 3], findings: Findings) -> Self {
+        let [consumers, achievers, watchers] = indexes;
+        Self {
+            facts: self.facts.clone(),
+            operators: self.operators.clone(),
+            effects: self.effects.clone(),
+            rules: self.rules.clone(),
+            numbers: self.numbers.clone(),
+            labels: self.labels.clone(),
+            goals: Vec::new(),
+            irregular: self.irregular.clone(),
+            schemas: self.schemas.clone(),
+            findings: Some(findings),
+            consumers,
+            achievers,
+            watchers,
+            ..*self
+        }
+    }
+
+    pub(crate) fn useful_count(&self) -> usize {
+        self.watchers.item_count()
+    }
+
+    /// A part is as useful as its owner, and every rule is.
+    #[inline]
+    pub(crate) fn is_useful(&self, relaxed: OperatorId) -> bool {
+        let Some(findings) = &self.findings else { return true };
+        findings.is_useful.get(self.operators.owner(relaxed).index()).is_none_or(|&is_useful| is_useful)
     }
 
     pub(crate) fn bytes(&self) -> u64 {

@@ -138,6 +138,26 @@ impl Operators {
         self.literals.joined(3 * operator.index() + 1..3 * operator.index() + 3)
     }
 
+    /// The action, then its arguments.
+    #[inline]
+    pub fn row(&self, operator: OperatorId) -> &[u32] {
+        self.steps.row(operator.index())
+    }
+
+    /// From this operator to the last of its action. The parts and rules are one last group.
+    pub fn of_same_action(&self, start: usize) -> Range<usize> {
+        if start >= self.len() {
+            return start..self.relaxed_len();
+        }
+        let (mut last, mut end) = (start, self.len());
+        while last + 1 < end {
+            let middle = last.midpoint(end);
+            *if self.steps.row(middle)[0] == self.steps.row(start)[0] { &mut last } else { &mut end } =
+                middle;
+        }
+        start..end
+    }
+
     pub fn step(&self, operator: OperatorId) -> Step {
         let row = self.steps.row(operator.index());
         Step { action: ActionId(row[0]), arguments: row[1..].iter().copied().map(ObjectId).collect() }

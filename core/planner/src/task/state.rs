@@ -49,6 +49,13 @@ impl State {
         &self.words
     }
 
+    /// Of 64 facts. The task has no numbers.
+    #[inline]
+    pub(crate) fn wide_word(&self, index: usize) -> u64 {
+        let word = |index: usize| self.words.get(index).map_or(0, |&word| u64::from(word));
+        word(2 * index) | word(2 * index + 1) << 32
+    }
+
     pub(crate) fn unpack(&mut self, words: &[u32]) {
         self.words.copy_from_slice(words);
     }

@@ -50,6 +50,9 @@ pub fn title(algorithm: Algorithm) -> &'static str {
         Algorithm::WeightedAStar => "Weighted A*",
         Algorithm::HillClimbing => "Enforced hill-climbing",
         Algorithm::Lama => "LAMA",
+        Algorithm::Portfolio => "Portfolio",
+        Algorithm::Anytime => "Anytime search",
+        Algorithm::LazyAStar => "Lazy A*",
         Algorithm::Backward => "Backward search",
         Algorithm::Graphplan => "Graphplan",
     }

@@ -112,9 +112,10 @@ fn of_keys(
 /// Refuses a choice that cannot keep the promise of `optimal`.
 pub fn of_options(options: &SolveOptions, has_costs: bool) -> Result<Strategy, Diagnostic> {
     let usual = match options.heuristic {
-        _ if options.optimal => Algorithm::AStar,
+        Some(_) if options.optimal => Algorithm::AStar,
         Some(_) => Algorithm::Greedy,
-        None => Algorithm::Lama,
+        None if options.optimal => Algorithm::LazyAStar,
+        None => Algorithm::Portfolio,
     };
     let algorithm = options.search.as_deref().map_or(Ok(usual), algorithm)?;
     let heuristic = options.heuristic.as_deref().map(heuristic).transpose()?;
@@ -162,7 +163,7 @@ pub fn takes(strategy: Strategy, features: Features, diagnostics: &mut Diagnosti
 pub fn needless_heuristic(options: &SolveOptions, strategy: Strategy) -> Option<Diagnostic> {
     let (search, heuristic) = (strategy.algorithm, strategy.heuristic.name());
     (options.heuristic.is_some() && !search.uses_heuristic()).then(|| {
-        let has = if search == Algorithm::Lama { "has heuristics of its own" } else { "uses no heuristic" };
+        let has = if search.has_own_heuristic() { "has heuristics of its own" } else { "uses no heuristic" };
         let message = format!("`{}` {has}, so `{heuristic}` is ignored", search.name());
         let hint = "leave the heuristic out, or choose a search that takes one, such as `gbfs` or `astar`";
         Diagnostic { severity: Severity::Warning, ..Diagnostic::in_call(message, hint) }
@@ -183,6 +184,7 @@ pub fn can_price(strategy: Strategy, is_optimal: bool, task: &Task, diagnostics:
         let message = format!("{features} are not supported in a search for an optimal plan");
         diagnostics.error(span, message, format!("ask for any plan, or {remedy}"));
     } else if matches!(strategy.algorithm, Algorithm::UniformCost | Algorithm::AStar)
+        || matches!(strategy.algorithm, Algorithm::LazyAStar | Algorithm::Anytime)
         || strategy.algorithm.uses_weight()
     {
         let message = format!("`{}` cannot price {features}, and {does}", strategy.algorithm.name());

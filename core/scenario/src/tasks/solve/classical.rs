@@ -69,7 +69,7 @@ impl Solver for Classical {
             (statistics.states, statistics.bytes) =
                 (counts.states > 0).then_some((counts.states, counts.bytes)).unzip();
             (statistics.work, statistics.held) = (statistics.work + counts.spent, Some(search.bytes()));
-            if let Outcome::Solved(plan) = outcome {
+            if let Some(plan) = if let Outcome::Solved(plan) = outcome { Some(plan) } else { search.best() } {
                 (statistics.length, statistics.cost) = (Some(plan.steps.len()), Some(plan.cost));
             }
         }
@@ -90,13 +90,16 @@ impl Solver for Classical {
                 let solution = Solution::without_plan(Status::GaveUp, format!("{cause} while grounding"));
                 return Some(Solution { statistics, ..solution });
             }
-            Stage::Searching(_, _, Outcome::Solved(plan)) => {
-                warn_of_conflict(domain, problem, &plan.steps, diagnostics);
-                let solution =
-                    Solution::solved(domain, problem, &plan.steps, plan.cost, self.in_parallel_steps(plan));
-                Solution { parallel_steps: parallel_steps(plan), ..solution }
+            Stage::Searching(_, _, Outcome::Solved(plan)) => self.solved(plan, diagnostics),
+            Stage::Searching(_, search, Outcome::GaveUp(limit)) => {
+                let gave_up = Solution::gave_up(*limit);
+                match search.best() {
+                    Some(plan) => gave_up
+                        .despite_plan(plan.cost, self.options.optimal, "anytime", problem, diagnostics)
+                        .unwrap_or_else(|| self.solved(plan, diagnostics).unproved()),
+                    None => gave_up,
+                }
             }
-            Stage::Searching(_, _, Outcome::GaveUp(limit)) => Solution::gave_up(*limit),
             Stage::Searching(task, _, Outcome::Unsolvable) => {
                 let proof = match self.strategy.algorithm {
                     Algorithm::Backward => "no subgoal that leads to the goal holds at the start",
@@ -108,6 +111,9 @@ impl Solver for Classical {
                 Solution::without_plan(Status::Unsolvable, reason)
             }
         };
+        let is_solved = solution.status == Status::Solved;
+        let statistics = statistics
+            .map(|all| if is_solved { all } else { Statistics { length: None, cost: None, ..all } });
         let diagnostics = strategy::needless_heuristic(&self.options, self.strategy).into_iter().collect();
         Some(Solution { statistics, diagnostics, ..solution })
     }
@@ -120,6 +126,14 @@ impl Classical {
         let goal = task.goal(&self.problem.goal).filter(|_| is_taken)?;
         let search = Search::new(task.clone(), task.state(&self.problem.facts), goal, self.strategy);
         Some(Stage::Searching(task, search.into(), Outcome::GaveUp(Limit::Time)))
+    }
+
+    fn solved(&self, plan: &Plan, diagnostics: &mut Diagnostics) -> Solution {
+        let Self { domain, problem, .. } = self;
+        warn_of_conflict(domain, problem, &plan.steps, diagnostics);
+        let solution =
+            Solution::solved(domain, problem, &plan.steps, plan.cost, self.in_parallel_steps(plan));
+        Solution { parallel_steps: parallel_steps(plan), ..solution }
     }
 
     /// None unless the plan is Graphplan's.

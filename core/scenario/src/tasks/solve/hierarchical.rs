@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use planarium_base::{Diagnostics, Limit, Outcome, Progress};
 use planarium_htn::{Limits, Planner, Strategy};
-use planarium_pddl::format_number;
 use planarium_pddl::model::{Domain, Problem};
 
 use super::{Solution, SolveOptions, Solver, Started, Statistics, Status};
@@ -100,16 +99,9 @@ impl Hierarchical {
             self.planner.name_loop(diagnostics);
             return Some(gave_up);
         };
-        let (cause, cost) = (gave_up.reason.as_deref().unwrap_or_default(), format_number(cost));
-        if self.is_optimal {
-            let reason =
-                format!("{cause}; the best plan so far costs {cost}, and `--search bnb` would print it");
-            return Some(Solution::without_plan(Status::GaveUp, reason));
-        }
-        let span = self.problem.metric.as_ref().map_or(self.problem.name.span, |metric| metric.span);
-        let hint = format!("{cause}; a plan that costs less than {cost} may exist");
-        diagnostics.warning(span, "this plan is not proved to be the cheapest", hint);
-        self.best_of(diagnostics).map(Solution::unproved)
+        gave_up
+            .despite_plan(cost, self.is_optimal, "bnb", &self.problem, diagnostics)
+            .or_else(|| self.best_of(diagnostics).map(Solution::unproved))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a planner is asked, and what it answers.
 
-use planarium_base::Limit;
+use planarium_base::{Diagnostics, Limit};
 use planarium_pddl::model::{Domain, Problem, Step};
 use planarium_pddl::{Printer, format_number};
 use serde::Serialize;
@@ -124,7 +124,29 @@ impl Solution {
         Self { is_declined: true, ..Self::error(diagnostics) }
     }
 
-    /// Branch and bound met a limit after it had a plan.
+    /// For a search that gave up after it had a plan. That stands if a cheapest plan was asked for. Otherwise the
+    /// plan will do, with a warning.
+    pub(super) fn despite_plan(
+        self,
+        cost: f64,
+        is_optimal: bool,
+        search: &str,
+        problem: &Problem,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Self> {
+        let (cause, cost) = (self.reason.unwrap_or_default(), format_number(cost));
+        if is_optimal {
+            let reason =
+                format!("{cause}; the best plan so far costs {cost}, and `--search {search}` would print it");
+            return Some(Self::without_plan(Status::GaveUp, reason));
+        }
+        let span = problem.metric.as_ref().map_or(problem.name.span, |metric| metric.span);
+        let hint = format!("{cause}; a plan that costs less than {cost} may exist");
+        diagnostics.warning(span, "this plan is not proved to be the cheapest", hint);
+        None
+    }
+
+    /// The search met a limit after it had a plan.
     pub(super) fn unproved(self) -> Self {
         Self { caveat: Some("it met a limit, so a cheaper plan may exist"), ..self }
     }

@@ -34,6 +34,8 @@ pub enum Line {
     CutOff,
     Progress,
     Shorten,
+    Walk,
+    Proved,
     Grow,
     Apart,
     Seek,
@@ -119,6 +121,28 @@ const LAZY: Listing = &[
     (Other, "  apply one from the queue whose turn it is"),
 ];
 
+/// These follow the lines of the lazy search.
+const PORTFOLIO: Listing =
+    &[(Round, "several such searches take turns"), (Walk, "  one also walks along each relaxed plan")];
+
+const ANYTIME: Listing = &[
+    (Other, "after a plan, seek a cheaper one by g + w h"),
+    (Proved, "  if there is none: return the last"),
+];
+
+const LAZY_A_STAR: Listing = &[
+    (Start, "open ← the start"),
+    (Other, "while open is not empty:"),
+    (Other, "  take the open node of lowest f"),
+    (Goal, "  if the goal holds: return its path"),
+    (Replace, "  estimate it; if h rises: put it back"),
+    (Expand, "  else: close it; for each action:"),
+    (Drop, "    if seen at no greater g: drop it"),
+    (Keep, "    else: add it, with a bound for h"),
+    (Round, "  if h² has pruned the task: start again"),
+    (NoPlan, "there is no plan"),
+];
+
 const BACKWARD: Listing = &[
     (Start, "open ← the goal"),
     (Other, "while open is not empty:"),
@@ -154,7 +178,9 @@ pub fn formula(strategy: Strategy) -> Option<String> {
         Algorithm::WeightedAStar | Algorithm::Backward if strategy.weight_percent != 100 => {
             format!("g + {} h", number(f64::from(strategy.weight_percent) / 100.0))
         }
-        Algorithm::AStar | Algorithm::WeightedAStar | Algorithm::Backward => "g + h".into(),
+        Algorithm::AStar | Algorithm::LazyAStar | Algorithm::WeightedAStar | Algorithm::Backward => {
+            "g + h".into()
+        }
         _ => return None,
     })
 }
@@ -178,11 +204,17 @@ pub fn code(insight: &Insight, line: Line) -> Code {
             BEST_FIRST
         }
         Algorithm::HillClimbing => CLIMBING,
-        Algorithm::Lama => LAZY,
+        Algorithm::Lama | Algorithm::Portfolio | Algorithm::Anytime => LAZY,
+        Algorithm::LazyAStar => LAZY_A_STAR,
         Algorithm::Backward => BACKWARD,
         Algorithm::Graphplan => GRAPHPLAN,
     };
     let mut listing = listing.to_vec();
+    match strategy.algorithm {
+        Algorithm::Portfolio => listing.extend(PORTFOLIO),
+        Algorithm::Anytime => listing.extend(PORTFOLIO.iter().chain(ANYTIME)),
+        _ => {}
+    }
     listing.retain(|each| each.0 != DeadEnd || strategy.algorithm != Algorithm::UniformCost);
     let find = |line| listing.iter().position(|each| each.0 == line);
     let lowest = format!("lowest {}", formula(strategy).unwrap_or_default());

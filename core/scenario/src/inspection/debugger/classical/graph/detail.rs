@@ -76,7 +76,7 @@ impl Nodes {
             actions.reverse();
         }
         // The h of a shortened plan's node is only its steps left.
-        let h = node.h.as_ref().filter(|_| self.shortened.is_none_or(|since| id < since));
+        let h = node.h.as_ref().filter(|_| !self.is_shortening(id) && self.turns.has_queues(id));
         Detail {
             estimate: h.and_then(|h| estimate(h, &state, is_backward.then_some(&after), words)),
             node,
@@ -95,8 +95,12 @@ impl Nodes {
 /// From a state to the goal, or to a subgoal.
 fn estimate(h: &str, state: &State, subgoal: Option<&Vec<Literal>>, words: &Words) -> Option<Estimate> {
     let insight = &words.insight;
-    let is_lama = insight.strategy.algorithm == Algorithm::Lama;
-    let heuristic = if is_lama { Heuristic::Ff } else { insight.strategy.heuristic };
+    let is_lama = insight.strategy.algorithm.is_lazy_greedy();
+    let heuristic = match insight.strategy.algorithm {
+        _ if is_lama => Heuristic::Ff,
+        Algorithm::LazyAStar => Heuristic::LmCut,
+        _ => insight.strategy.heuristic,
+    };
     let goals = subgoal.cloned().unwrap_or_else(|| insight.regress(&[]));
     let costs = |adds_up| {
         let costs = goals.iter().zip(insight.costs(state, &goals, adds_up)).take(MOST_FACTS);

@@ -9,15 +9,21 @@ mod overview;
 mod queues;
 mod rest;
 mod sentences;
+mod turns;
 mod view;
 mod window;
 
+use std::ops::Range;
+
 use planarium_base::{Limit, Span};
-use planarium_planner::{self as planner, Algorithm, Event, NodeId, Observer, OperatorId, Queueing, Remark};
+use planarium_planner::{
+    self as planner, Algorithm, Event, NodeId, Observer, OperatorId, Queueing, Remark, Role,
+};
 
 use super::log::Log;
 use super::{Look, NONE, Picture, Tally, Trace, Words};
 use queues::Queues;
+use turns::Turns;
 use view::Fate;
 pub use view::Graph;
 
@@ -45,6 +51,10 @@ enum Entry {
     Reached(u32),
     /// With its depth limit.
     Round(u32),
+    Turn(Role),
+    /// With the operators that are ruled out.
+    Restart(u32),
+    Proved,
     /// The goal node, and the steps that its plan can do without.
     Shortened(u32, u32),
     /// With the reason, if it gave up.
@@ -80,19 +90,28 @@ pub struct Nodes {
     /// The node last expanded, and the one last climbed to.
     expanded: u32,
     climbed: u32,
-    /// The step after which the nodes are those of a shortened plan.
-    shortened: Option<u32>,
-    /// Only `lama` has them.
+    /// The steps whose nodes are those of a shortened plan.
+    shortened: Vec<Range<u32>>,
+    /// Only `lama` and its like have them.
     queues: Option<Queues>,
+    turns: Turns,
 }
 
 impl Nodes {
     pub fn new(algorithm: Algorithm) -> Self {
-        Self { queues: (algorithm == Algorithm::Lama).then(Queues::default), ..Self::default() }
+        Self {
+            queues: algorithm.is_lazy_greedy().then(Queues::default),
+            turns: Turns::new(algorithm),
+            ..Self::default()
+        }
     }
 
     fn place(&self, node: NodeId) -> u32 {
-        self.rounds.last().map_or(0, |round| round.1) + node.0
+        self.turns.place(node).unwrap_or(self.rounds.last().map_or(0, |round| round.1) + node.0)
+    }
+
+    fn is_shortening(&self, step: u32) -> bool {
+        self.shortened.iter().any(|steps| steps.contains(&step))
     }
 
     /// The first step and the first node of a step's round.
@@ -137,7 +156,7 @@ impl Nodes {
             | Entry::Boosted(node)
             | Entry::Reached(node)
             | Entry::Shortened(node, _) => Some(self.nodes[node].born),
-            Entry::Round(_) | Entry::Failed(_) => None,
+            Entry::Round(_) | Entry::Turn(_) | Entry::Restart(_) | Entry::Proved | Entry::Failed(_) => None,
         }
     }
 
@@ -177,9 +196,10 @@ impl Nodes {
             last_child: 0,
             fate: Fate::Open,
         });
+        self.turns.add(node);
         if h.is_infinite() {
             self.settle(node, Fate::DeadEnd);
-        } else if self.shortened.is_some() {
+        } else if self.is_shortening(born) || (self.queues.is_some() && h.is_nan()) {
             self.settle(node, Fate::Closed);
         }
         let rival = self.rival.take().inspect(|&rival| self.settle(rival, Fate::Replaced));
@@ -200,7 +220,7 @@ impl Observer for Nodes {
             Event::Expanded => {
                 self.settle(place, Fate::Closed);
                 self.expanded = place;
-                if self.queues.is_some() {
+                if self.queues.is_some() && self.turns.has_queues(self.entries.len()) {
                     // Its step waits until its actions are queued, so as to show them.
                     return;
                 }
@@ -208,6 +228,10 @@ impl Observer for Nodes {
             }
             Event::GoalReached => {
                 self.settle(place, Fate::Goal);
+                self.shortened
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|steps| steps.end = steps.end.min(self.entries.len()));
                 Entry::Reached(place)
             }
         };
@@ -229,10 +253,19 @@ impl Observer for Nodes {
                 self.climbed = node;
                 Entry::Climbed(node)
             }
-            Remark::Boosted(node) => Entry::Boosted(node.0),
+            Remark::Boosted(node) => Entry::Boosted(self.place(node)),
+            Remark::Turn(search, role) => {
+                self.turns.begin(self.entries.len(), search, role);
+                Entry::Turn(role)
+            }
+            Remark::Restart(gone) => {
+                (0..self.nodes.len()).for_each(|node| self.settle(node, Fate::Abandoned));
+                Entry::Restart(gone)
+            }
+            Remark::Proved => Entry::Proved,
             Remark::Shortened(steps) => {
                 self.settle(self.nodes.len() - 1, Fate::Goal);
-                self.shortened = Some(self.entries.len());
+                self.shortened.push(self.entries.len()..NONE);
                 Entry::Shortened(self.nodes.len() - 1, steps)
             }
             Remark::Pruned(operator, _) => Entry::Pruned { parent: self.expanded, operator },
@@ -247,12 +280,13 @@ impl Observer for Nodes {
     }
 
     fn queue(&mut self, queueing: Queueing) {
+        let taken_from = if let Queueing::Taken(node, ..) = queueing { self.place(node) } else { NONE };
         let Some(queues) = &mut self.queues else { return };
         match queueing {
             Queueing::Waits(operator, is_preferred) => queues.add(self.expanded, operator, is_preferred),
             Queueing::Listed => self.write(Entry::Expanded(self.expanded)),
-            Queueing::Taken(node, operator, queue) => {
-                queues.take(node.0, operator, queue, self.entries.len())
+            Queueing::Taken(_, operator, queue) => {
+                queues.take(taken_from, operator, queue, self.entries.len())
             }
         }
     }
@@ -267,10 +301,11 @@ impl Trace for Nodes {
         16 * u64::from(self.entries.len())
             + 52 * u64::from(self.nodes.len())
             + self.queues.as_ref().map_or(0, Queues::bytes)
+            + self.turns.bytes()
     }
 
     fn is_solved(&self) -> bool {
-        matches!(self.entries.last(), Some(Entry::Reached(_)))
+        matches!(self.entries.last(), Some(Entry::Reached(_) | Entry::Proved))
     }
 
     fn made_move(&self, step: u32) -> Option<super::Move> {

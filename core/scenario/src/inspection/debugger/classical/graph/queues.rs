@@ -93,10 +93,11 @@ impl Queues {
 impl Nodes {
     pub(super) fn waiting(&self, step: u32, words: &Words) -> Option<Waiting> {
         let (places, mut list) = (&self.queues.as_ref()?.0, Shortlist::default());
+        let search = self.turns.search(step);
         let queued = places.partition_point(|place| self.nodes[place.node].left <= step);
         for (first, page) in places.slices(0..queued).rev() {
             for (index, place) in (first..).zip(page) {
-                if place.taken > step {
+                if place.taken > step && self.turns.search(self.nodes[place.node].born) == search {
                     list.offer((u64::from(!place.is_preferred), self.nodes[place.node].h as u64), index);
                 }
             }

@@ -1,6 +1,6 @@
 //! One sentence for each step.
 
-use planarium_planner::Algorithm;
+use planarium_planner::{Algorithm, Role};
 
 use super::super::words::number;
 use super::{Entry, NONE, Nodes, Words};
@@ -11,7 +11,7 @@ impl Nodes {
     pub(super) fn tell(&self, step: u32, words: &Words) -> String {
         let news = self.news(step, words);
         let Some(queues) = &self.queues else { return news };
-        if let Entry::Expanded(node) = self.entries[step] {
+        if let (Entry::Expanded(node), true) = (self.entries[step], self.turns.has_queues(step)) {
             let (all, preferred) = queues.count(node);
             return format!("{news} It queues {}, {preferred} preferred.", count(all, "action"));
         }
@@ -43,7 +43,16 @@ impl Nodes {
                 };
                 match algorithm {
                     _ if rival == NONE => format!("{news}: {values}."),
-                    Algorithm::HillClimbing | Algorithm::Lama => {
+                    _ if self.nodes[rival].g == self.nodes[node].g
+                        && !self.turns.has_queues(step)
+                        && algorithm.has_own_heuristic() =>
+                    {
+                        format!(
+                            "Node {}'s estimate is above its bound, so it becomes node {id}: {values}.",
+                            name(rival)
+                        )
+                    }
+                    _ if algorithm == Algorithm::HillClimbing || algorithm.is_lazy_greedy() => {
                         format!("{news}: {values}. Node {} had the same state.", name(rival))
                     }
                     _ => format!("{news}: {values}. That is a better way than node {}'s.", name(rival)),
@@ -78,11 +87,27 @@ impl Nodes {
             }
             Entry::Failed(None) => match algorithm {
                 Algorithm::IterativeDeepening => "A deeper round would meet no new state, so no plan exists.",
-                Algorithm::Lama => "No action is waiting, so no plan exists.",
+                _ if algorithm.is_lazy_greedy() => "No action is waiting, so no plan exists.",
                 _ => "No node is open, so no plan exists.",
             }
             .into(),
             Entry::Round(limit) => format!("A new round starts, with a depth limit of {limit}."),
+            Entry::Turn(role) => match role {
+                Role::Greedy => "It is the turn of the greedy search.".into(),
+                Role::Lookahead => "It is the turn of the search that walks along its relaxed plans.".into(),
+                Role::Weighted(percent) => {
+                    format!(
+                        "It is the turn of weighted A*, with a weight of {}.",
+                        number(f64::from(percent) / 100.0)
+                    )
+                }
+                Role::Cheapest => "It is the turn of lazy A*.".into(),
+            },
+            Entry::Restart(gone) => format!(
+                "Some pairs of facts lie on no way to the goal. That rules out {}, and the search starts again.",
+                count(gone.into(), "action")
+            ),
+            Entry::Proved => "No plan is cheaper than the last one.".into(),
             Entry::Shortened(_, steps) => {
                 format!("A plan is found, and it works without {}.", count(steps.into(), "step"))
             }

@@ -104,7 +104,7 @@ impl Nodes {
         };
         let node = place.filter(|_| fate != Fate::Duplicate).map(|place| &self.nodes[place]);
         let f = node.and_then(|node| match strategy.algorithm {
-            Algorithm::AStar => Some(node.g + node.h),
+            Algorithm::AStar | Algorithm::LazyAStar => Some(node.g + node.h),
             Algorithm::WeightedAStar | Algorithm::Backward => {
                 Some(node.g + node.h * f64::from(strategy.weight_percent) / 100.0)
             }
@@ -136,7 +136,10 @@ impl Nodes {
     fn line(&self, step: u32) -> Line {
         match self.entries[step] {
             Entry::Generated { node, .. } if self.nodes[node].parent == NONE => Line::Start,
-            Entry::Generated { .. } if self.shortened.is_some_and(|since| step > since) => Line::Shorten,
+            Entry::Generated { .. } if self.is_shortening(step) => Line::Shorten,
+            Entry::Generated { node, .. } if self.queues.is_some() && self.nodes[node].h.is_nan() => {
+                Line::Walk
+            }
             Entry::Generated { rival, .. } if rival != NONE => Line::Replace,
             Entry::Generated { node, .. } if self.nodes[node].h.is_infinite() => Line::DeadEnd,
             Entry::Generated { .. } => Line::Keep,
@@ -146,7 +149,8 @@ impl Nodes {
             Entry::CutOff(_) => Line::CutOff,
             Entry::Climbed(_) | Entry::Boosted(_) => Line::Progress,
             Entry::Reached(_) => Line::Goal,
-            Entry::Round(_) => Line::Round,
+            Entry::Round(_) | Entry::Turn(_) | Entry::Restart(_) => Line::Round,
+            Entry::Proved => Line::Proved,
             Entry::Failed(None | Some(Limit::DeadEnd)) => Line::NoPlan,
             Entry::Failed(_) => Line::Keep,
             Entry::Shortened(..) => Line::Shorten,

@@ -1,0 +1,150 @@
+//! Lazy A* with LM-cut: a node is estimated only when it comes first in the frontier, which most never do.
+//!
+//! Until then it has a bound from its parent. The parent's cuts that do not hold the operator are still
+//! landmarks, so f rises by at least what those cuts left of the operator's cost. If the estimate turns out higher
+//! than the bound, a new node with that h goes back into the frontier.
+//!
+//! Source: Tolpin, Beja, Shimony, Felner and Karpas, "Toward rational deployment of multiple heuristics in A*"
+//! (2013); for the bound, Pommerening and Helmert, "Incremental LM-cut" (2013).
+//! Invariant: no node's h overestimates, so the first goal to leave the frontier is a cheapest one.
+//! Cost: an estimate for each node that comes first, and a second if it went back and is expanded.
+
+use super::observer::{NodeId, Observer};
+use super::space::{Child, Path, Space};
+use super::turn::{Terms, Verdict};
+use crate::budget::{Budget, Resumable};
+use crate::cost::{self, Cost, INFINITE};
+use crate::heuristics::{LmCut, Query};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+#[derive(Clone, Copy, Debug)]
+enum Stage {
+    /// With the h of the node being expanded, and what LM-cut made of it, which may be less.
+    Generating(Cost, Cost),
+    Resting,
+    Choosing,
+    Estimating(NodeId),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct LazyAStar {
+    lmcut: LmCut,
+    stage: Stage,
+    /// By f, then h.
+    frontier: BinaryHeap<Reverse<(Cost, Cost, NodeId)>>,
+    /// The most entries that the frontier has held.
+    frontier_peak: usize,
+}
+
+impl LazyAStar {
+    pub fn new(query: Query, budget: &mut Budget) -> Resumable<Self> {
+        budget.reserve(1, LmCut::bytes(query.task))?;
+        let (lmcut, stage) = (LmCut::new(query), Stage::Generating(0, 0));
+        Ok(Self { lmcut, stage, frontier: BinaryHeap::new(), frontier_peak: 0 })
+    }
+
+    pub fn run(
+        &mut self,
+        space: &mut Space,
+        terms: Terms,
+        budget: &mut Budget,
+        observer: &mut dyn Observer,
+    ) -> Resumable<Verdict> {
+        loop {
+            self.stage = match self.stage {
+                Stage::Generating(h, cuts) => {
+                    while let Some(child) = space.next_child(budget)? {
+                        self.offer(child, (h, cuts), space, budget, observer)?;
+                    }
+                    Stage::Resting
+                }
+                Stage::Resting if budget.meter.spent() < terms.until => Stage::Choosing,
+                Stage::Resting => return Ok(Verdict::Resting),
+                Stage::Choosing => match self.frontier.peek() {
+                    Some(&Reverse((f, _, node))) if f < terms.bound() => {
+                        budget.begin_piece()?;
+                        self.frontier.pop();
+                        if space.is_superseded(node) {
+                            continue;
+                        }
+                        space.visit(node, budget);
+                        if space.is_goal(budget) {
+                            return Ok(Verdict::Found(node));
+                        }
+                        self.lmcut.start(&space.task);
+                        Stage::Estimating(node)
+                    }
+                    _ => return Ok(Verdict::Exhausted),
+                },
+                Stage::Estimating(node) => {
+                    let (cuts, path) = (self.lmcut.run(space.query(), budget)?, space.path(node));
+                    if cuts > path.h {
+                        let raised =
+                            self.add(Child { path, rival: Some(node) }, cuts, space, budget, observer)?;
+                        if self.frontier.peek().is_none_or(|first| first.0.2 != raised) {
+                            self.stage = Stage::Resting;
+                            continue;
+                        }
+                        self.frontier.pop();
+                        space.expand(raised, observer);
+                    } else {
+                        space.expand(node, observer);
+                    }
+                    Stage::Generating(cuts.max(path.h), cuts)
+                }
+            };
+        }
+    }
+
+    fn offer(
+        &mut self,
+        child: Child,
+        (h, cuts): (Cost, Cost),
+        space: &mut Space,
+        budget: &mut Budget,
+        observer: &mut dyn Observer,
+    ) -> Resumable {
+        let (task, Path { g, operator, .. }) = (&*space.task, child.path);
+        let mut bound = 0;
+        if h > 0 {
+            let (price, left) = (task.operators.costs[operator.index()], self.lmcut.left_of(operator, task));
+            bound = h.saturating_sub(price).max(cuts.saturating_sub(price - left));
+        }
+        match child.rival.map(|rival| (rival, space.path(rival))) {
+            Some((rival, known)) if known.g <= g || known.h == INFINITE => {
+                space.drop_duplicate(child.path, rival, observer);
+            }
+            known => {
+                _ = self.add(
+                    child,
+                    known.map_or(0, |(_, known)| known.h).max(bound),
+                    space,
+                    budget,
+                    observer,
+                )?
+            }
+        }
+        Ok(())
+    }
+
+    fn add(
+        &mut self,
+        mut child: Child,
+        h: Cost,
+        space: &mut Space,
+        budget: &mut Budget,
+        observer: &mut dyn Observer,
+    ) -> Resumable<NodeId> {
+        child.path.h = h;
+        let node = space.keep(child, budget, observer)?;
+        if h != INFINITE {
+            if self.frontier.len() == self.frontier_peak {
+                budget.reserve(1, 24)?;
+                self.frontier_peak += 1;
+            }
+            self.frontier.push(Reverse((cost::add(child.path.g, h), h, node)));
+        }
+        Ok(node)
+    }
+}

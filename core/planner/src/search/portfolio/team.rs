@@ -1,0 +1,219 @@
+//! Gives the next turn to the member that has worked least. A turn ends between two expansions.
+//!
+//! Each search has its own nodes, and is complete, so one that runs out of them answers for all.
+
+use super::Prepared;
+use crate::budget::{Budget, Resumable};
+use crate::pruning::{Findings, Pairs};
+use crate::search::lazy::Lazy;
+use crate::search::lazy_astar::LazyAStar;
+use crate::search::observer::{NodeId, Observer, Remark, Role, tell};
+use crate::search::space::Space;
+use crate::search::turn::{Incumbent, Terms, Verdict};
+
+/// In work units.
+const TURN: u64 = 250_000;
+
+pub(in crate::search) enum News {
+    /// With the goal node. The member has left the team, as has one that has pruned.
+    Found(Role, Box<Space>, NodeId),
+    Exhausted,
+    Pruned(Findings),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::search) struct Counts {
+    pub expanded: u64,
+    pub generated: u64,
+    pub states: u64,
+}
+
+#[derive(Clone, Debug)]
+enum Method {
+    /// Nothing is allocated before a member's first turn. `None` is for h².
+    Waiting(Option<Role>),
+    Lazy(Box<Lazy>),
+    Cheapest(Box<LazyAStar>),
+    Pairs(Box<Pairs>),
+}
+
+#[derive(Clone, Debug)]
+struct Member {
+    /// With its number. `None` for h².
+    search: Option<(u32, Role)>,
+    method: Method,
+    space: Option<Space>,
+    worked: u64,
+    bytes: u64,
+}
+
+/// The member whose turn it is, and the budget's work and memory when that began.
+#[derive(Clone, Copy, Debug)]
+struct Turn {
+    member: usize,
+    spent: u64,
+    held: u64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::search) struct Team {
+    members: Vec<Member>,
+    turn: Option<Turn>,
+    /// How many searches there have been, and the one that the observer last heard of.
+    enlisted: u32,
+    watched: u32,
+    /// Of the members that were dismissed.
+    past: Counts,
+    /// The memory of the search that last found a plan.
+    winnings: u64,
+    /// The plan to beat, if there is one.
+    pub incumbent: Option<Incumbent>,
+}
+
+impl Team {
+    /// Its first turn comes when each of the others has worked `delay` more than the one that has worked least.
+    pub fn enlist(&mut self, role: Role, delay: u64) {
+        self.add(Some((self.enlisted, role)), delay);
+        self.enlisted += 1;
+    }
+
+    pub fn enlist_pruning(&mut self, delay: u64) {
+        self.add(None, delay);
+    }
+
+    fn add(&mut self, search: Option<(u32, Role)>, delay: u64) {
+        let worked = delay + self.members.iter().map(|member| member.worked).min().unwrap_or(0);
+        let method = Method::Waiting(search.map(|(_, role)| role));
+        self.members.push(Member { search, method, space: None, worked, bytes: 0 });
+    }
+
+    /// Between turns.
+    pub fn dismiss(&mut self, budget: &mut Budget) {
+        for member in std::mem::take(&mut self.members) {
+            budget.release(member.bytes);
+            member.space.inspect(|space| self.count(space));
+        }
+    }
+
+    /// Takes back the space in which a plan was found.
+    pub fn retire(&mut self, space: &Space, budget: &mut Budget) {
+        budget.release(std::mem::take(&mut self.winnings));
+        self.count(space);
+    }
+
+    fn count(&mut self, space: &Space) {
+        self.past.expanded += space.expanded;
+        self.past.generated += space.generated;
+    }
+
+    pub fn counts(&self) -> Counts {
+        self.members.iter().flat_map(|member| &member.space).fold(self.past, |all, space| Counts {
+            expanded: all.expanded + space.expanded,
+            generated: all.generated + space.generated,
+            states: all.states + space.state_count() as u64,
+        })
+    }
+
+    pub fn run(
+        &mut self,
+        prepared: &Prepared,
+        budget: &mut Budget,
+        observer: &mut dyn Observer,
+    ) -> Resumable<News> {
+        loop {
+            let turn = match self.turn {
+                Some(turn) => turn,
+                None => self.begin_turn(budget, observer)?,
+            };
+            let member = &mut self.members[turn.member];
+            let verdict = member.work(
+                prepared,
+                Terms { until: turn.spent + TURN, incumbent: self.incumbent },
+                budget,
+                observer,
+            )?;
+            member.worked += budget.meter.spent() - turn.spent;
+            member.bytes += budget.held() - turn.held;
+            self.turn = None;
+            match verdict {
+                Work::Search(Verdict::Resting) => {}
+                Work::Search(Verdict::Exhausted) => return Ok(News::Exhausted),
+                Work::Search(Verdict::Found(goal)) => {
+                    if crate::tune("LOG", 0) > 0 {
+                        eprintln!(
+                            "@{:?} {}M/{}M e{}",
+                            member.search.unwrap().1,
+                            member.worked / 1000000,
+                            budget.meter.spent() / 1000000,
+                            member.space.as_ref().unwrap().expanded
+                        );
+                    }
+                    let member = self.members.remove(turn.member);
+                    self.winnings = member.bytes;
+                    let ((_, role), space) = member.search.zip(member.space).expect("it has searched");
+                    return Ok(News::Found(role, space.into(), goal));
+                }
+                Work::Pruning(findings) => {
+                    self.members.remove(turn.member);
+                    if let Some(findings) = findings {
+                        return Ok(News::Pruned(findings));
+                    }
+                }
+            }
+        }
+    }
+
+    fn begin_turn(&mut self, budget: &mut Budget, observer: &mut dyn Observer) -> Resumable<Turn> {
+        budget.begin_piece()?;
+        let least = (0..self.members.len()).min_by_key(|&member| self.members[member].worked);
+        let member = least.expect("a search stays until the team has answered");
+        if let Some((number, role)) = self.members[member].search.filter(|search| search.0 != self.watched) {
+            self.watched = number;
+            tell(observer, || Remark::Turn(number, role));
+        }
+        Ok(*self.turn.insert(Turn { member, spent: budget.meter.spent(), held: budget.held() }))
+    }
+}
+
+enum Work {
+    Search(Verdict),
+    /// `None` if h² does not take the task.
+    Pruning(Option<Findings>),
+}
+
+impl Member {
+    fn work(
+        &mut self,
+        prepared: &Prepared,
+        terms: Terms,
+        budget: &mut Budget,
+        observer: &mut dyn Observer,
+    ) -> Resumable<Work> {
+        let (space, start) =
+            (self.space.get_or_insert_with(|| prepared.start.clone()), prepared.start.query());
+        loop {
+            self.method = match &mut self.method {
+                Method::Waiting(None) => match Pairs::new(start, budget)? {
+                    Some(pairs) => Method::Pairs(pairs.into()),
+                    None => return Ok(Work::Pruning(None)),
+                },
+                Method::Waiting(Some(Role::Cheapest)) => {
+                    Method::Cheapest(LazyAStar::new(start, budget)?.into())
+                }
+                &mut Method::Waiting(Some(role)) => {
+                    Method::Lazy(Lazy::in_role(role, prepared, budget)?.into())
+                }
+                Method::Lazy(search) => return search.run(space, terms, budget, observer).map(Work::Search),
+                Method::Cheapest(search) => {
+                    return search.run(space, terms, budget, observer).map(Work::Search);
+                }
+                Method::Pairs(pairs) => {
+                    let findings = pairs.run(start, terms.until, budget)?;
+                    return Ok(
+                        findings.map_or(Work::Search(Verdict::Resting), |all| Work::Pruning(Some(all)))
+                    );
+                }
+            };
+        }
+    }
+}
