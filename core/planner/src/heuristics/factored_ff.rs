@@ -41,6 +41,7 @@ pub(crate) struct FactoredFf {
     consumers: Range<usize>,
     is_explored: bool,
     needed: Vec<Literal>,
+    purposes: Vec<Literal>,
     /// The last evaluation that needed each literal, that took any achiever of it, and that chose each operator.
     needed_in: Vec<u32>,
     helpful_in: Vec<u32>,
@@ -81,6 +82,7 @@ impl FactoredFf {
             consumers: 0..0,
             is_explored: false,
             needed: Vec::new(),
+            purposes: Vec::new(),
             needed_in: vec![0; literals],
             helpful_in: vec![0; literals],
             chosen_in: vec![0; operators],
@@ -96,6 +98,7 @@ impl FactoredFf {
     pub fn start(&mut self, query: Query) {
         self.buckets[self.level as usize..=self.top as usize].fill(END);
         self.entries.clear();
+        self.purposes.clear();
         (self.level, self.top, self.goals_left) = (0, 0, query.goal.literals.len());
         (self.unreset_nodes, self.unreset_rules) = (0..self.costs.len(), 0..self.tallies.len());
         (self.unread_words, self.unread_negations) =
@@ -115,6 +118,7 @@ impl FactoredFf {
         }
         while let Some(literal) = budget.pop(&mut self.needed)? {
             if std::mem::replace(&mut self.needed_in[literal.index()], self.evaluation) != self.evaluation {
+                self.purposes.push(literal);
                 self.support(literal, query, budget);
             }
         }
@@ -125,6 +129,11 @@ impl FactoredFf {
     #[inline]
     pub fn needs(&self, literal: Literal) -> bool {
         self.needed_in[literal.index()] == self.evaluation
+    }
+
+    /// All of those.
+    pub fn purposes(&self) -> &[Literal] {
+        &self.purposes
     }
 
     #[inline]

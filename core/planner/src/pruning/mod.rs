@@ -3,6 +3,7 @@
 //! The pruned task keeps every id, so its states and plans are the whole task's. Only its indexes differ.
 //! Invariant: it has a plan as cheap as any that the whole task has.
 
+mod goal_order;
 mod pairs;
 mod relevance;
 
@@ -11,7 +12,7 @@ pub(crate) use pairs::Pairs;
 use crate::budget::{Budget, Resumable};
 use crate::factoring::members;
 use crate::heuristics::Query;
-use crate::store::BitMatrix;
+use crate::store::{BitMatrix, Rows};
 use crate::task::{Indexing, Literal, OperatorId, State, Task};
 use relevance::Relevance;
 use std::sync::Arc;
@@ -25,12 +26,18 @@ pub(crate) struct Findings {
     pub pairs: Option<Arc<BitMatrix>>,
     /// Whether a state that can be reached may have another pair, which makes it a dead end.
     pub has_dead_ends: bool,
+    /// For each goal, the places of those that it would undo. No rows until the pairs are known.
+    pub followers: Rows<u32>,
 }
 
 impl Findings {
     pub fn none(task: &Task, budget: &mut Budget) -> Resumable<Self> {
         budget.reserve(task.operators.len(), 1)?;
-        Ok(Self { is_useful: vec![true; task.operators.len()], pairs: None, has_dead_ends: false })
+        Ok(Self { is_useful: vec![true; task.operators.len()], pairs: None, has_dead_ends: false, followers: Rows::default() })
+    }
+
+    pub fn orders_goals(&self) -> bool {
+        self.followers.item_count() > 0
     }
 
     /// Whether an operator that applies would add a fact beside one that it cannot stand with.
@@ -62,21 +69,16 @@ impl Pruning {
     }
 
     pub fn run(&mut self, task: &Arc<Task>, budget: &mut Budget) -> Resumable<Arc<Task>> {
-        let (operators, Findings { is_useful, pairs, has_dead_ends }) = (&task.operators, &mut self.findings);
-        let relevant = self.relevance.run(task, is_useful, budget)?;
-        if relevant.count == operators.len() && pairs.is_none() {
+        let (operators, findings) = (&task.operators, &mut self.findings);
+        let relevant = self.relevance.run(task, &findings.is_useful, budget)?;
+        if relevant.count == operators.len() && findings.pairs.is_none() {
             return Ok(task.clone());
         }
         // Rules have no owner, and all stay.
         let is_kept =
             |relaxed: OperatorId| *relevant.operators.get(operators.owner(relaxed).index()).unwrap_or(&true);
         let indexes = self.indexing.run(operators, task.literal_count(), &is_kept, budget)?;
-        is_useful.clone_from(&relevant.operators);
-        let findings = Findings {
-            is_useful: std::mem::take(is_useful),
-            pairs: pairs.take(),
-            has_dead_ends: *has_dead_ends,
-        };
+        let findings = Findings { is_useful: relevant.operators.clone(), ..findings.clone() };
         Ok(Arc::new(task.pruned(indexes, findings)))
     }
 }

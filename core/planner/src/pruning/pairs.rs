@@ -11,6 +11,7 @@
 //! needs has grown.
 
 use super::Findings;
+use super::goal_order::GoalOrdering;
 use crate::budget::{Budget, Resumable};
 use crate::heuristics::Query;
 use crate::store::BitMatrix;
@@ -48,6 +49,8 @@ pub(crate) struct Pairs {
     counts: [u64; 2],
     ruled_out: usize,
     has_dead_ends: bool,
+    /// Begun after the last sweep.
+    ordering: Option<GoalOrdering>,
     /// The facts of the sweep's end of the task, then scratch space.
     beside: Vec<u64>,
     before: Vec<usize>,
@@ -80,6 +83,7 @@ impl Pairs {
             counts: [0; 2],
             ruled_out: 0,
             has_dead_ends: false,
+            ordering: None,
             beside: vec![0; facts.div_ceil(64)],
             before: Vec::new(),
             after: Vec::new(),
@@ -92,6 +96,15 @@ impl Pairs {
     /// The query's state is the start. `None` once the budget has spent `until`.
     pub fn run(&mut self, query: Query, until: u64, budget: &mut Budget) -> Resumable<Option<Findings>> {
         loop {
+            if let (Some(ordering), Some(pairs)) = (&mut self.ordering, &self.allowed) {
+                let is_useful = |operator: OperatorId| self.applied_at[operator.index()] != USELESS;
+                return Ok(Some(Findings {
+                    followers: ordering.run(query, pairs, is_useful, budget)?,
+                    is_useful: self.applied_at.iter().map(|&time| time != USELESS).collect(),
+                    pairs: self.allowed.take().map(Arc::new),
+                    has_dead_ends: self.has_dead_ends,
+                }));
+            }
             while let Some(fact) = budget.next(&mut self.unfilled)? {
                 self.fill(fact, budget);
             }
@@ -120,11 +133,8 @@ impl Pairs {
             self.allowed = Some(std::mem::replace(&mut self.reached, BitMatrix::new(0)));
             self.sweep += 1;
             if self.sweep == MOST_SWEEPS || (self.sweep > 1 && !has_learnt) {
-                return Ok(Some(Findings {
-                    is_useful: self.applied_at.iter().map(|&time| time != USELESS).collect(),
-                    pairs: self.allowed.take().map(Arc::new),
-                    has_dead_ends: self.has_dead_ends,
-                }));
+                self.ordering = Some(GoalOrdering::default());
+                continue;
             }
             self.reached = BitMatrix::new(self.grown_at.len());
             self.begin_sweep(query);

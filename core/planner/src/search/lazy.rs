@@ -22,7 +22,7 @@ use super::space::{Child, Space, UNESTIMATED};
 use super::turn::{Incumbent, Terms, Verdict};
 use crate::budget::{Budget, Resumable};
 use crate::cost::{self, Cost, INFINITE};
-use crate::heuristics::{LandmarkCount, Query, Steps};
+use crate::heuristics::{HastyGoals, LandmarkCount, Query, Steps};
 use crate::task::OperatorId;
 
 #[derive(Clone, Copy, Debug)]
@@ -67,6 +67,9 @@ impl Estimates {
 pub(super) struct Lazy {
     ff: Steps,
     landmarks: LandmarkCount,
+    hasty_goals: HastyGoals,
+    haste: u64,
+    types: Option<(crate::store::TupleSet, Vec<u64>)>,
     novelty: Novelty,
     frontier: Alternation,
     lookahead: Option<Box<Lookahead>>,
@@ -94,7 +97,10 @@ impl Lazy {
         match role {
             Role::Lookahead => search.lookahead = Some(Lookahead::new(query, budget)?.into()),
             Role::Weighted(weight) => search.weight = Some(weight),
-            Role::Greedy | Role::Cheapest => {}
+            Role::Greedy | Role::Width | Role::Cheapest => {}
+        }
+        if role == Role::Lookahead && crate::tune("TYPES", 0) > 0 {
+            search.types = Some((crate::store::TupleSet::new(2), Vec::new()));
         }
         Ok(search)
     }
@@ -103,6 +109,9 @@ impl Lazy {
         Self {
             ff,
             landmarks,
+            hasty_goals: HastyGoals::default(),
+            haste: crate::tune("HASTE", 2),
+            types: None,
             novelty: Novelty::new(query.state),
             frontier: Alternation::new(),
             lookahead: None,
@@ -152,6 +161,7 @@ impl Lazy {
                 }
                 Stage::Counting(node) => {
                     self.latest.landmarks = self.landmarks.run(space.query(), budget)?;
+                    self.latest.landmarks += self.haste * self.hasty_goals.count(space.query(), budget);
                     self.novelty.start(space.query().state, self.latest.landmarks as u32);
                     Stage::Comparing(node)
                 }
@@ -223,10 +233,16 @@ impl Lazy {
                 self.frontier.promote();
             }
         }
-        let priorities = match self.weight.zip(terms.incumbent) {
+        let mut priorities = match self.weight.zip(terms.incumbent) {
             Some((weight, incumbent)) => self.latest.weighted(g, self.ff.price(), weight, incumbent),
             None => self.latest.priorities(),
         };
+        if let Some((types, counts)) = &mut self.types {
+            let (row, _) = types.insert(&[self.latest.ff as u32, g as u32], budget)?;
+            counts.resize(types.len(), 0);
+            counts[row] += 1;
+            priorities[3] = (counts[row], u64::from(node.0).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        }
         self.frontier.add_node(priorities, budget)?;
         observer.queue(Queueing::Listed);
         Ok(())

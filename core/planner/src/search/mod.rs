@@ -24,6 +24,7 @@ mod successors;
 mod turn;
 mod uniform_cost;
 mod weighted_astar;
+mod width;
 
 pub use anytime::Improvement;
 pub use insight::Insight;
@@ -200,7 +201,7 @@ impl Search {
             },
             Phase::Lazy(search) => match search.run(space, Terms::ALONE, budget, observer)? {
                 Verdict::Found(goal) => return shorten(goal, space, budget),
-                Verdict::Exhausted | Verdict::Resting => None,
+                _ => None,
             },
             Phase::Portfolio(portfolio) => {
                 let Some((winner, goal)) = portfolio.run(budget, observer)? else { return Ok(done(None)) };

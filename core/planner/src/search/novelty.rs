@@ -5,6 +5,7 @@
 //! Cost: for each true fact, a look-up and a pass over the packed state.
 
 use crate::budget::{Budget, Resumable};
+use crate::factoring::members;
 use crate::store::{Arena, TupleSet};
 use crate::task::{Literal, State};
 use std::ops::Range;
@@ -26,9 +27,13 @@ pub(super) struct Novelty {
 
 impl Novelty {
     pub fn new(state: &State) -> Self {
+        Self::with_pairs_up_to(MOST_WORDS_FOR_PAIRS, state)
+    }
+
+    pub fn with_pairs_up_to(words: usize, state: &State) -> Self {
         Self {
             seen: TupleSet::new(2),
-            partners: (state.fact_words() <= MOST_WORDS_FOR_PAIRS).then(|| Arena::new(state.fact_words())),
+            partners: (state.fact_words() <= words).then(|| Arena::new(state.fact_words())),
             estimate: 0,
             unread_words: 0..0,
             true_facts: Vec::new(),
@@ -38,6 +43,14 @@ impl Novelty {
 
     pub fn start(&mut self, state: &State, estimate: u32) {
         (self.estimate, self.unread_words, self.novelty) = (estimate, 0..state.fact_words(), 3);
+    }
+
+    /// For a state whose parent had the same estimate. Only its new facts can make it novel.
+    pub fn start_after(&mut self, parent: &State, state: &State, estimate: u32) {
+        (self.estimate, self.novelty) = (estimate, 3);
+        for (index, (old, new)) in parent.words().iter().zip(&state.words()[..state.fact_words()]).enumerate() {
+            self.true_facts.extend(members((new & !old).into()).map(|bit| Literal::of(32 * index + bit)));
+        }
     }
 
     /// Also notes the state as seen.

@@ -85,6 +85,8 @@ pub enum Role {
     Greedy,
     /// The same, and it follows each relaxed plan as far as it can. The nodes on the way have no h.
     Lookahead,
+    /// Best-first width search. Its h is the number of goals left.
+    Width,
     /// Lazy weighted A*, with the weight in hundredths.
     Weighted(u32),
     /// Lazy A*.

@@ -131,20 +131,33 @@ impl Space {
     /// The next successor of the node being expanded. The very first child is the start itself. Each
     /// must be kept or dropped before the next is asked for, and one without a rival must be kept.
     pub fn next_child(&mut self, budget: &mut Budget) -> Resumable<Option<Child>> {
-        let mut path = Path::default();
-        if self.generated == 0 {
-            budget.begin_piece()?;
-        } else if let Some(next) = self.next_path(budget)? {
-            path = next;
-        } else {
-            return Ok(None);
-        }
-        self.generated += 1;
+        let Some(path) = self.next_result(budget)? else { return Ok(None) };
+        self.admit(path, budget).map(Some)
+    }
+
+    /// The first half of [`Self::next_child`], for a search that may forget a successor at once.
+    #[inline]
+    pub fn next_result(&mut self, budget: &mut Budget) -> Resumable<Option<Path>> {
+        let path = match self.generated {
+            0 => budget.begin_piece().map(|()| Some(Path::default()))?,
+            _ => self.next_path(budget)?,
+        };
+        self.generated += u64::from(path.is_some());
+        Ok(path)
+    }
+
+    #[inline]
+    pub fn admit(&mut self, mut path: Path, budget: &mut Budget) -> Resumable<Child> {
         budget.charge_words(2 * self.states.width());
         let (state, is_new) = self.states.insert(self.state.words(), budget)?;
         let rival = (!is_new).then(|| self.reached.get(state)[0]);
         path.state = state as u32;
-        Ok(Some(Child { path, rival }))
+        Ok(Child { path, rival })
+    }
+
+    /// Of the node being expanded.
+    pub fn parent_state(&self) -> &State {
+        &self.parent_state
     }
 
     /// For a search that makes successors later: the next operator of the node being expanded.

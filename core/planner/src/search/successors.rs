@@ -3,12 +3,11 @@
 //! Each operator is filed under one of its positive preconditions, so only those filed under a true
 //! fact are tested.
 //! Invariant: every operator is filed once, so none is found twice.
-//! Cost: a pass over the packed state, a test for each operator met, and a heap of those that pass.
+//! Cost: a pass over the packed state, and a test for each operator met.
 
 use crate::budget::{Budget, Resumable};
+use crate::store::IdQueue;
 use crate::task::{Literal, OperatorId, State, Task};
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::ops::Range;
 
 #[derive(Clone, Debug, Default)]
@@ -16,13 +15,13 @@ pub(super) struct Successors {
     unread_words: Range<usize>,
     true_facts: Vec<Literal>,
     untested: Range<usize>,
-    applicable: BinaryHeap<Reverse<OperatorId>>,
+    applicable: IdQueue,
 }
 
 impl Successors {
     pub fn start(&mut self, state: &State) {
         self.unread_words = 0..state.fact_words();
-        self.applicable.clear();
+        while self.applicable.pop().is_some() {}
     }
 
     /// Taking an operator begins a piece of work.
@@ -31,7 +30,7 @@ impl Successors {
             if let Some(places) = budget.chunk(&mut self.untested)? {
                 for &operator in task.watchers.at(places) {
                     if state.satisfies(task.operators.preconditions(operator)) {
-                        self.applicable.push(Reverse(operator));
+                        self.applicable.push(operator.index());
                     }
                 }
             } else if let Some(fact) = budget.pop(&mut self.true_facts)? {
@@ -42,9 +41,9 @@ impl Successors {
                 break;
             }
         }
-        while let Some(&Reverse(operator)) = self.applicable.peek() {
+        while !self.applicable.is_empty() {
             budget.begin_piece()?;
-            self.applicable.pop();
+            let Some(operator) = self.applicable.pop().map(OperatorId::new) else { break };
             if !task.findings.as_ref().is_some_and(|findings| findings.forbid(operator, state, task, budget))
             {
                 return Ok(Some(operator));

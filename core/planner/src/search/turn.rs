@@ -32,4 +32,6 @@ pub(super) enum Verdict {
     Found(NodeId),
     /// No plan is below the bound.
     Exhausted,
+    /// An incomplete search has run out of nodes.
+    Stuck,
 }

@@ -2,6 +2,7 @@
 
 mod arena;
 mod bit_matrix;
+mod id_queue;
 mod literal_set;
 mod names;
 mod rows;
@@ -10,6 +11,7 @@ mod tuples;
 
 pub(crate) use arena::Arena;
 pub(crate) use bit_matrix::BitMatrix;
+pub(crate) use id_queue::IdQueue;
 pub(crate) use literal_set::LiteralSet;
 pub(crate) use names::Names;
 pub(crate) use rows::{Inversion, Rows};

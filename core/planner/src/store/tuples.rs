@@ -44,6 +44,7 @@ impl TupleSet {
         &self.records.get(row)[TUPLE..]
     }
 
+    #[inline]
     pub fn find(&self, tuple: &[u32]) -> Option<usize> {
         self.find_hashed(tuple, hash(tuple))
     }
@@ -64,11 +65,12 @@ impl TupleSet {
         Ok((row, true))
     }
 
+    #[inline]
     fn find_hashed(&self, tuple: &[u32], hash: u32) -> Option<usize> {
         let mut row = self.buckets[self.bucket(hash)];
         while row != END {
             let record = self.records.get(row as usize);
-            if record[HASH] == hash && record[TUPLE..] == *tuple {
+            if record[HASH] == hash && are_same(&record[TUPLE..], tuple) {
                 return Some(row as usize);
             }
             row = record[NEXT];
@@ -100,6 +102,13 @@ impl TupleSet {
     }
 }
 
+/// Most tuples are too short to be worth a call of `memcmp`.
+#[inline]
+fn are_same(left: &[u32], right: &[u32]) -> bool {
+    left.len() == right.len() && left.iter().zip(right).all(|(left, right)| left == right)
+}
+
+#[inline]
 fn hash(tuple: &[u32]) -> u32 {
     const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
     let mix = |hash: u64, &word: &u32| (hash.rotate_left(29) ^ u64::from(word)).wrapping_mul(GOLDEN_RATIO);

@@ -83,12 +83,12 @@ impl Portfolio {
                     let gone = before - findings.is_useful.iter().filter(|&&is_useful| is_useful).count();
                     if crate::tune("LOG", 0) > 0 {
                         eprintln!(
-                            "@h2 {}M gone {gone}/{before} dead {}",
+                            "@h2 {}M gone {gone}/{before} dead {} ord {}",
                             budget.meter.spent() / 1000000,
-                            findings.has_dead_ends
-                        );
+                            findings.has_dead_ends, findings.followers.item_count());
                     }
-                    if findings.has_dead_ends || gone * WORTH_A_RESTART >= before {
+                    let helps_guess = self.aim == Aim::AnyPlan && findings.orders_goals();
+                    if helps_guess || findings.has_dead_ends || gone * WORTH_A_RESTART >= before {
                         tell(observer, || Remark::Restart(gone as u32));
                         self.team.dismiss(budget);
                         let preparation =
@@ -111,6 +111,9 @@ impl Portfolio {
             }
             if graph.is_some() && crew & 2 > 0 {
                 self.team.enlist(Role::Lookahead, head);
+            }
+            if graph.is_some() && crew & 8 > 0 {
+                self.team.enlist(Role::Width, head);
             }
         }
         if start.task.findings.as_ref().is_none_or(|findings| findings.pairs.is_none()) && crew & 4 > 0 {

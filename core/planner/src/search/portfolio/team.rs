@@ -1,6 +1,6 @@
 //! Gives the next turn to the member that has worked least. A turn ends between two expansions.
 //!
-//! Each search has its own nodes, and is complete, so one that runs out of them answers for all.
+//! Each search has its own nodes. A complete one that runs out of them answers for all.
 
 use super::Prepared;
 use crate::budget::{Budget, Resumable};
@@ -10,6 +10,7 @@ use crate::search::lazy_astar::LazyAStar;
 use crate::search::observer::{NodeId, Observer, Remark, Role, tell};
 use crate::search::space::Space;
 use crate::search::turn::{Incumbent, Terms, Verdict};
+use crate::search::width::Width;
 
 /// In work units.
 const TURN: u64 = 250_000;
@@ -33,6 +34,7 @@ enum Method {
     /// Nothing is allocated before a member's first turn. `None` is for h².
     Waiting(Option<Role>),
     Lazy(Box<Lazy>),
+    Width(Box<Width>),
     Cheapest(Box<LazyAStar>),
     Pairs(Box<Pairs>),
 }
@@ -90,9 +92,13 @@ impl Team {
     /// Between turns.
     pub fn dismiss(&mut self, budget: &mut Budget) {
         for member in std::mem::take(&mut self.members) {
-            budget.release(member.bytes);
-            member.space.inspect(|space| self.count(space));
+            self.release(member, budget);
         }
+    }
+
+    fn release(&mut self, member: Member, budget: &mut Budget) {
+        budget.release(member.bytes);
+        member.space.inspect(|space| self.count(space));
     }
 
     /// Takes back the space in which a plan was found.
@@ -137,6 +143,10 @@ impl Team {
             self.turn = None;
             match verdict {
                 Work::Search(Verdict::Resting) => {}
+                Work::Search(Verdict::Stuck) => {
+                    let member = self.members.remove(turn.member);
+                    self.release(member, budget);
+                }
                 Work::Search(Verdict::Exhausted) => return Ok(News::Exhausted),
                 Work::Search(Verdict::Found(goal)) => {
                     if crate::tune("LOG", 0) > 0 {
@@ -197,6 +207,11 @@ impl Member {
                     Some(pairs) => Method::Pairs(pairs.into()),
                     None => return Ok(Work::Pruning(None)),
                 },
+                Method::Waiting(Some(Role::Width)) => {
+                    let graph = prepared.graph.clone().expect("it is enlisted only with one");
+                    Method::Width(Width::new(graph, start, budget)?.into())
+                }
+                Method::Width(search) => return search.run(space, terms, budget, observer).map(Work::Search),
                 Method::Waiting(Some(Role::Cheapest)) => {
                     Method::Cheapest(LazyAStar::new(start, budget)?.into())
                 }

@@ -101,6 +101,7 @@ impl Nodes {
                         number(f64::from(percent) / 100.0)
                     )
                 }
+                Role::Width => "It is the turn of width search, which keeps only novel states.".into(),
                 Role::Cheapest => "It is the turn of lazy A*.".into(),
             },
             Entry::Restart(gone) => format!(

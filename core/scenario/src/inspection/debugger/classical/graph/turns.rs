@@ -48,7 +48,7 @@ impl Turns {
 
     /// In an algorithm that has queues at all.
     pub fn has_queues(&self, step: u32) -> bool {
-        self.at(step).is_none_or(|turn| turn.2 != Role::Cheapest)
+        self.at(step).is_none_or(|turn| !matches!(turn.2, Role::Cheapest | Role::Width))
     }
 
     pub fn bytes(&self) -> u64 {
