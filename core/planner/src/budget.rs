@@ -73,6 +73,11 @@ impl Budget {
         self.bytes = held;
     }
 
+    /// Whether a job that can be done without has taken more than its share of the memory.
+    pub fn is_too_much(&self, bytes: u64) -> bool {
+        bytes > self.memory_limit / 4
+    }
+
     pub fn release(&mut self, bytes: u64) {
         self.bytes -= bytes;
     }

@@ -26,7 +26,3 @@ pub use search::{
     Search, Statistics, Strategy, Subgoal,
 };
 pub use task::{Feature, Features, Goal, Literal, OperatorId, State, Task};
-
-pub(crate) fn tune(name: &str, default: u64) -> u64 {
-    std::env::var(name).ok().and_then(|value| value.parse().ok()).unwrap_or(default)
-}

@@ -14,8 +14,11 @@ pub(crate) struct HastyGoals {
 }
 
 impl HastyGoals {
-    pub fn count(&mut self, Query { task, state, goal }: Query, budget: &mut Budget) -> Cost {
-        let Some(findings) = task.findings.as_ref().filter(|findings| findings.orders_goals()) else { return 0 };
+    /// Two for each.
+    pub fn steps(&mut self, Query { task, state, goal }: Query, budget: &mut Budget) -> Cost {
+        let Some(findings) = task.findings.as_ref().filter(|findings| findings.orders_goals()) else {
+            return 0;
+        };
         budget.charge((goal.literals.len() + findings.followers.item_count()) / 2);
         self.is_unsettled.clear();
         self.is_unsettled.extend(goal.literals.iter().map(|&literal| !state.satisfies(&[literal])));
@@ -29,6 +32,6 @@ impl HastyGoals {
                 }
             }
         }
-        count
+        2 * count
     }
 }

@@ -42,7 +42,7 @@ pub(crate) struct LmCut {
     floor: Cost,
     phase: Phase,
     estimate: Cost,
-    prices: Prices,
+    pub(super) prices: Prices,
     /// For each literal: `round` in the goal zone, else older.
     marks: Vec<u64>,
     round: u64,
@@ -53,10 +53,12 @@ pub(crate) struct LmCut {
     entries: Vec<OperatorId>,
     cut: Vec<OperatorId>,
     cheapest_in_cut: Cost,
+    /// If it is asked to keep them: the operators of the state's cuts, and where each ends and what it is worth.
+    pub(super) kept: Option<(Vec<OperatorId>, Vec<(usize, Cost)>)>,
 }
 
 impl LmCut {
-    pub fn bytes(task: &Task) -> u64 {
+    pub(super) fn bytes(task: &Task) -> u64 {
         let operators = &task.operators;
         let max = if operators.has_parts() { Subgoaling::bytes(task) } else { 0 };
         Exploration::bytes(task)
@@ -66,7 +68,7 @@ impl LmCut {
             + 12 * task.literal_count() as u64
     }
 
-    pub fn new(query: Query) -> Self {
+    pub(super) fn new(query: Query) -> Self {
         let operators = &query.task.operators;
         Self {
             max: operators.has_parts().then(|| Box::new(Subgoaling::new(query, Combine::Max))),
@@ -82,10 +84,11 @@ impl LmCut {
             entries: Vec::new(),
             cut: Vec::new(),
             cheapest_in_cut: INFINITE,
+            kept: None,
         }
     }
 
-    pub fn start(&mut self, task: &Task) {
+    pub(super) fn start(&mut self, task: &Task) {
         self.exploration.start(task);
         self.max.iter_mut().for_each(|max| max.start(task));
         self.phase = Phase::Floor;
@@ -93,7 +96,7 @@ impl LmCut {
         self.prices.start(task);
     }
 
-    pub fn run(&mut self, query: Query, budget: &mut Budget) -> Resumable<Cost> {
+    pub(super) fn run(&mut self, query: Query, budget: &mut Budget) -> Resumable<Cost> {
         loop {
             match self.phase {
                 Phase::Floor => {
@@ -126,6 +129,9 @@ impl LmCut {
                         self.discount(query.task, operator, budget);
                     }
                     self.exploration.repair(query, &self.prices.of, budget)?;
+                    if let Some((operators, ends)) = &mut self.kept {
+                        ends.push((operators.len(), self.cheapest_in_cut));
+                    }
                 }
             }
             budget.charge_words(query.goal.literals.len());
@@ -137,22 +143,15 @@ impl LmCut {
         }
     }
 
-    /// What the last estimate's cuts left of an operator's cost. Beyond STRIPS it is taken to be nothing.
-    #[inline]
-    pub fn left_of(&self, operator: OperatorId, task: &Task) -> Cost {
-        if task.operators.relaxed_len() == task.operators.len() {
-            self.prices.of[operator.index()]
-        } else {
-            0
-        }
-    }
-
     /// Takes the cut's price off a relaxed operator and all that share its owner.
     #[inline]
     fn discount(&mut self, task: &Task, operator: OperatorId, budget: &mut Budget) {
         let Some(owner) = self.prices.charge(task, operator, self.cheapest_in_cut, self.round) else {
             return;
         };
+        if let Some((operators, _)) = &mut self.kept {
+            operators.push(owner);
+        }
         let parts = task.operators.parts(owner);
         budget.charge(parts.len());
         for each in std::iter::once(owner).chain(parts.map(OperatorId::new)) {

@@ -7,6 +7,7 @@ mod factored_ff;
 mod ff;
 mod goal_count;
 mod hasty_goals;
+mod incremental_lmcut;
 mod labels;
 mod landmark_count;
 mod landmarks;
@@ -22,8 +23,8 @@ pub(crate) use distances::Distances;
 pub(crate) use factored_ff::FactoredFf;
 pub(crate) use ff::Ff;
 pub(crate) use hasty_goals::HastyGoals;
+pub(crate) use incremental_lmcut::{Cuts, IncrementalLmCut};
 pub(crate) use landmark_count::{LandmarkCount, Lineage};
-pub(crate) use lmcut::LmCut;
 pub(crate) use reasons::{goal_costs, relaxed_plan};
 pub(crate) use steps::Steps;
 
@@ -33,6 +34,7 @@ use crate::cost::{Cost, INFINITE};
 use crate::task::{Goal, Literal, State, Task};
 use exploration::{Combine, Exploration, Extent};
 use levels::Levels;
+use lmcut::LmCut;
 use subgoaling::Subgoaling;
 
 /// What is to be estimated. An evaluator serves one task and one goal.

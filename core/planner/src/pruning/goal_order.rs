@@ -38,7 +38,8 @@ impl GoalOrdering {
                 None => {
                     budget.begin_piece()?;
                     budget.charge_words(goal.literals.len());
-                    let others = (0..).zip(&goal.literals).filter(|(_, each)| each.is_positive() && **each != first);
+                    let others =
+                        (0..).zip(&goal.literals).filter(|(_, each)| each.is_positive() && **each != first);
                     self.clashing = others.map(|(place, _)| place).collect();
                     self.achievers.insert(task.achievers.places(first.index()))
                 }
@@ -47,14 +48,16 @@ impl GoalOrdering {
             while !self.clashing.is_empty() {
                 let Some(place) = budget.next(achievers)? else { break };
                 let operator = task.achievers.at(place..place + 1)[0];
-                let (needs, effects) = (task.operators.preconditions(operator), task.operators.effects(operator));
+                let (needs, effects) =
+                    (task.operators.preconditions(operator), task.operators.effects(operator));
                 budget.charge_words(self.clashing.len() * (needs.len() + effects.len()));
                 self.clashing.retain(|&other| {
                     let other = goal.literals[other as usize];
                     let mut beside = needs.iter().chain(effects).filter(|each| each.is_positive());
                     !is_useful(operator)
                         || effects.contains(&other.negated())
-                        || (!effects.contains(&other) && beside.any(|each| !pairs.get(other.fact(), each.fact())))
+                        || (!effects.contains(&other)
+                            && beside.any(|each| !pairs.get(other.fact(), each.fact())))
                 });
             }
             self.clashing.truncate(if is_achievable { MOST_FOLLOWERS } else { 0 });

@@ -33,7 +33,12 @@ pub(crate) struct Findings {
 impl Findings {
     pub fn none(task: &Task, budget: &mut Budget) -> Resumable<Self> {
         budget.reserve(task.operators.len(), 1)?;
-        Ok(Self { is_useful: vec![true; task.operators.len()], pairs: None, has_dead_ends: false, followers: Rows::default() })
+        Ok(Self {
+            is_useful: vec![true; task.operators.len()],
+            pairs: None,
+            has_dead_ends: false,
+            followers: Rows::default(),
+        })
     }
 
     pub fn orders_goals(&self) -> bool {

@@ -62,7 +62,8 @@ impl Pairs {
     /// `None` if the task is too large, or is more than STRIPS.
     pub fn new(query: Query, budget: &mut Budget) -> Resumable<Option<Self>> {
         let (task, facts) = (query.task, query.task.facts.count());
-        if facts > MOST_FACTS || !task.features.is_empty() {
+        if facts > MOST_FACTS || budget.is_too_much(2 * BitMatrix::bytes(facts)) || !task.features.is_empty()
+        {
             return Ok(None);
         }
         budget.reserve(2, BitMatrix::bytes(facts))?;

@@ -3,6 +3,8 @@
 //! Weighted A* starts afresh after each plan with a lower weight, which finds the improvements. Lazy A* takes turns
 //! with it, which finds the proof. Neither follows a path that costs as much as the best plan.
 //!
+//! The portfolio polishes its plan in the same way, but with weighted A* alone, and only for a moment.
+//!
 //! Source: Richter, Thayer and Ruml, "The joy of forgetting: faster anytime search via restarting" (2010).
 
 use super::Plan;
@@ -14,6 +16,10 @@ use crate::budget::{Budget, Resumable};
 
 /// In hundredths. The last is kept.
 const WEIGHTS: [u32; 5] = [500, 300, 200, 150, 100];
+
+/// Polishing begins at this place among them. It has the work units of a turn, and this share of those so far.
+const POLISHING_WEIGHT: usize = 2;
+const POLISHING_SHARE: u64 = 8;
 
 /// A plan that was cheaper than all before it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,34 +36,44 @@ pub(super) struct Anytime {
     pub best: Option<Plan>,
     pub improvements: Vec<Improvement>,
     /// Whether the latest plan is known to be a cheapest one.
-    is_proved: bool,
+    pub is_proved: bool,
+    /// The place of the next weight.
+    weight: usize,
 }
 
 impl Anytime {
     /// Takes over from the portfolio that found the first plan.
-    pub fn after(portfolio: &mut Portfolio, budget: &mut Budget) -> Option<Self> {
+    pub fn after(portfolio: &mut Portfolio, only_polishes: bool, budget: &mut Budget) -> Option<Self> {
         let (prepared, mut team) = (portfolio.prepared()?.clone(), std::mem::take(&mut portfolio.team));
         team.dismiss(budget);
-        team.enlist(Role::Cheapest, 0);
-        Some(Self { prepared, team, best: None, improvements: Vec::new(), is_proved: false })
+        if only_polishes {
+            let spent = budget.meter.spent();
+            team.deadline = Some(team.units_a_turn.saturating_add(spent + spent / POLISHING_SHARE));
+        } else {
+            team.enlist(Role::Cheapest, 0);
+        }
+        let weight = if only_polishes { POLISHING_WEIGHT } else { 0 };
+        Some(Self { prepared, team, best: None, improvements: Vec::new(), is_proved: false, weight })
     }
 
     /// Takes a plan that beats the best, with its goal node, and leaves the space empty.
     pub fn record(&mut self, plan: Plan, goal: NodeId, space: &mut Space, budget: &mut Budget) {
         self.team.incumbent = Some(Incumbent { cost: space.path(goal).g, length: plan.steps.len() as u64 });
         self.team.retire(&std::mem::replace(space, self.prepared.start.clone()), budget);
-        self.team.enlist(Role::Weighted(WEIGHTS[self.improvements.len().min(WEIGHTS.len() - 1)]), 0);
+        self.team.enlist(Role::Weighted(WEIGHTS[self.weight]), 0);
+        self.weight = (self.weight + 1).min(WEIGHTS.len() - 1);
         self.improvements.push(Improvement { cost: plan.cost, spent: budget.meter.spent() });
         self.best = Some(plan);
     }
 
-    /// The space and the goal node of a cheaper plan, or `None` if there is none.
+    /// The space and the goal node of a cheaper plan, or `None` if there is none or polishing is over.
     pub fn run(
         &mut self,
         budget: &mut Budget,
         observer: &mut dyn Observer,
     ) -> Resumable<Option<(Space, NodeId)>> {
-        if self.is_proved || self.team.incumbent.is_some_and(|best| best.cost == 0) {
+        self.is_proved |= self.team.incumbent.is_some_and(|best| best.cost == 0);
+        if self.is_proved {
             return Ok(None);
         }
         Ok(match self.team.run(&self.prepared, budget, observer)? {
@@ -65,7 +81,10 @@ impl Anytime {
                 self.is_proved = role == Role::Cheapest;
                 Some((*space, goal))
             }
-            News::Exhausted | News::Pruned(_) => None,
+            news => {
+                self.is_proved = matches!(news, News::Exhausted);
+                None
+            }
         })
     }
 }

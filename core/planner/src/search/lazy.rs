@@ -5,21 +5,22 @@
 //! Those also wait in queues of their own, which get extra turns whenever an estimate reaches a new low. Both
 //! heuristics count steps, since cheap actions make wide plateaus.
 //!
-//! In a portfolio it has two variants. One [looks ahead](super::lookahead) after an expansion. The other is weighted
-//! A*: it adds g to the estimates, and takes up a cheaper path to a known state.
+//! In a portfolio it has two variants. One [looks ahead](super::lookahead) after an expansion, and explores.
+//! The other is weighted A*: it adds g to the estimates, and takes up a cheaper path to a known state.
 //!
 //! Source: Richter and Westphal, "The LAMA planner" (2010); for the novelty queue, Corrêa and Seipp,
 //! "Alternation-based novelty search" (2025).
 //! Invariant: a node that is estimated is expanded at once, unless it is a dead end.
 //! Cost: one estimate of each kind for an expansion, however many successors it has.
 
-use super::alternation::{Alternation, QUEUES};
+use super::alternation::Alternation;
 use super::lookahead::Lookahead;
 use super::novelty::Novelty;
 use super::observer::{NodeId, Observer, Queueing, Remark, Role, tell};
 use super::portfolio::Prepared;
+use super::priorities::{Estimates, Types};
 use super::space::{Child, Space, UNESTIMATED};
-use super::turn::{Incumbent, Terms, Verdict};
+use super::turn::{Terms, Verdict};
 use crate::budget::{Budget, Resumable};
 use crate::cost::{self, Cost, INFINITE};
 use crate::heuristics::{HastyGoals, LandmarkCount, Query, Steps};
@@ -39,40 +40,15 @@ enum Stage {
     Choosing,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Estimates {
-    ff: Cost,
-    landmarks: Cost,
-    novelty: Cost,
-}
-
-impl Estimates {
-    const WORST: Self = Self { ff: INFINITE, landmarks: INFINITE, novelty: INFINITE };
-
-    fn priorities(self) -> [(Cost, Cost); QUEUES] {
-        let (by_ff, by_landmarks) = ((self.ff, 0), (self.landmarks, self.ff));
-        [by_ff, by_landmarks, by_ff, by_landmarks, (self.novelty << 32 | self.landmarks, self.ff)]
-    }
-
-    /// g + w h. A step without a price of its own costs as much as the incumbent's do on average.
-    fn weighted(self, g: Cost, price: Option<Cost>, weight: u32, best: Incumbent) -> [(Cost, Cost); QUEUES] {
-        let priced = |steps: Cost| steps.saturating_mul(best.cost) / best.length.max(1);
-        let f = |h: Cost| (g.saturating_mul(100).saturating_add(h.saturating_mul(weight.into())), self.ff);
-        let (by_ff, by_landmarks) = (f(price.unwrap_or(priced(self.ff))), f(priced(self.landmarks)));
-        [by_ff, by_landmarks, by_ff, by_landmarks, (self.novelty, by_ff.0)]
-    }
-}
-
 #[derive(Clone, Debug)]
 pub(super) struct Lazy {
     ff: Steps,
     landmarks: LandmarkCount,
     hasty_goals: HastyGoals,
-    haste: u64,
-    types: Option<(crate::store::TupleSet, Vec<u64>)>,
     novelty: Novelty,
     frontier: Alternation,
     lookahead: Option<Box<Lookahead>>,
+    types: Option<Types>,
     /// In hundredths, for weighted A*.
     weight: Option<u32>,
     stage: Stage,
@@ -95,12 +71,12 @@ impl Lazy {
         let ff = Steps::new(prepared.graph.clone(), query, budget)?;
         let mut search = Self::with(ff, landmarks.expect("they are found for any plan"), query);
         match role {
-            Role::Lookahead => search.lookahead = Some(Lookahead::new(query, budget)?.into()),
+            Role::Lookahead => {
+                (search.lookahead, search.types) =
+                    (Some(Lookahead::new(query, budget)?.into()), Some(Types::new()));
+            }
             Role::Weighted(weight) => search.weight = Some(weight),
             Role::Greedy | Role::Width | Role::Cheapest => {}
-        }
-        if role == Role::Lookahead && crate::tune("TYPES", 0) > 0 {
-            search.types = Some((crate::store::TupleSet::new(2), Vec::new()));
         }
         Ok(search)
     }
@@ -110,7 +86,6 @@ impl Lazy {
             ff,
             landmarks,
             hasty_goals: HastyGoals::default(),
-            haste: crate::tune("HASTE", 2),
             types: None,
             novelty: Novelty::new(query.state),
             frontier: Alternation::new(),
@@ -161,7 +136,7 @@ impl Lazy {
                 }
                 Stage::Counting(node) => {
                     self.latest.landmarks = self.landmarks.run(space.query(), budget)?;
-                    self.latest.landmarks += self.haste * self.hasty_goals.count(space.query(), budget);
+                    self.latest.landmarks += self.hasty_goals.steps(space.query(), budget);
                     self.novelty.start(space.query().state, self.latest.landmarks as u32);
                     Stage::Comparing(node)
                 }
@@ -235,13 +210,10 @@ impl Lazy {
         }
         let mut priorities = match self.weight.zip(terms.incumbent) {
             Some((weight, incumbent)) => self.latest.weighted(g, self.ff.price(), weight, incumbent),
-            None => self.latest.priorities(),
+            None => self.latest.greedy(),
         };
-        if let Some((types, counts)) = &mut self.types {
-            let (row, _) = types.insert(&[self.latest.ff as u32, g as u32], budget)?;
-            counts.resize(types.len(), 0);
-            counts[row] += 1;
-            priorities[3] = (counts[row], u64::from(node.0).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        if let Some(types) = &mut self.types {
+            types.rank(node, [g, self.latest.ff], &mut priorities, budget)?;
         }
         self.frontier.add_node(priorities, budget)?;
         observer.queue(Queueing::Listed);

@@ -5,16 +5,17 @@
 //! than the bound, a new node with that h goes back into the frontier.
 //!
 //! Source: Tolpin, Beja, Shimony, Felner and Karpas, "Toward rational deployment of multiple heuristics in A*"
-//! (2013); for the bound, Pommerening and Helmert, "Incremental LM-cut" (2013).
+//! (2013).
 //! Invariant: no node's h overestimates, so the first goal to leave the frontier is a cheapest one.
-//! Cost: an estimate for each node that comes first, and a second if it went back and is expanded.
+//! Cost: an estimate for each node that comes first.
 
 use super::observer::{NodeId, Observer};
 use super::space::{Child, Path, Space};
 use super::turn::{Terms, Verdict};
 use crate::budget::{Budget, Resumable};
 use crate::cost::{self, Cost, INFINITE};
-use crate::heuristics::{LmCut, Query};
+use crate::heuristics::{Cuts, IncrementalLmCut, Query};
+use crate::store::Arena;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -29,7 +30,10 @@ enum Stage {
 
 #[derive(Clone, Debug)]
 pub(super) struct LazyAStar {
-    lmcut: LmCut,
+    lmcut: IncrementalLmCut,
+    /// For each node, its own cuts or else its parent's. Then the same for the nodes to come.
+    cuts: Arena<(Cuts, bool)>,
+    next_cuts: (Cuts, bool),
     stage: Stage,
     /// By f, then h.
     frontier: BinaryHeap<Reverse<(Cost, Cost, NodeId)>>,
@@ -39,9 +43,14 @@ pub(super) struct LazyAStar {
 
 impl LazyAStar {
     pub fn new(query: Query, budget: &mut Budget) -> Resumable<Self> {
-        budget.reserve(1, LmCut::bytes(query.task))?;
-        let (lmcut, stage) = (LmCut::new(query), Stage::Generating(0, 0));
-        Ok(Self { lmcut, stage, frontier: BinaryHeap::new(), frontier_peak: 0 })
+        Ok(Self {
+            lmcut: IncrementalLmCut::new(query, budget)?,
+            cuts: Arena::new(1),
+            next_cuts: (Cuts::default(), true),
+            stage: Stage::Generating(0, 0),
+            frontier: BinaryHeap::new(),
+            frontier_peak: 0,
+        })
     }
 
     pub fn run(
@@ -53,9 +62,9 @@ impl LazyAStar {
     ) -> Resumable<Verdict> {
         loop {
             self.stage = match self.stage {
-                Stage::Generating(h, cuts) => {
+                Stage::Generating(h, estimate) => {
                     while let Some(child) = space.next_child(budget)? {
-                        self.offer(child, (h, cuts), space, budget, observer)?;
+                        self.offer(child, (h, estimate), space, budget, observer)?;
                     }
                     Stage::Resting
                 }
@@ -72,16 +81,18 @@ impl LazyAStar {
                         if space.is_goal(budget) {
                             return Ok(Verdict::Found(node));
                         }
-                        self.lmcut.start(&space.task);
+                        let (cuts, are_own) = self.cuts.get(node.index())[0];
+                        self.lmcut.start(&space.task, cuts, (!are_own).then(|| space.path(node).operator));
                         Stage::Estimating(node)
                     }
                     _ => return Ok(Verdict::Exhausted),
                 },
                 Stage::Estimating(node) => {
-                    let (cuts, path) = (self.lmcut.run(space.query(), budget)?, space.path(node));
-                    if cuts > path.h {
+                    let ((estimate, own), path) = (self.lmcut.run(space.query(), budget)?, space.path(node));
+                    self.next_cuts = (own, true);
+                    if estimate > path.h {
                         let raised =
-                            self.add(Child { path, rival: Some(node) }, cuts, space, budget, observer)?;
+                            self.add(Child { path, rival: Some(node) }, estimate, space, budget, observer)?;
                         if self.frontier.peek().is_none_or(|first| first.0.2 != raised) {
                             self.stage = Stage::Resting;
                             continue;
@@ -91,7 +102,8 @@ impl LazyAStar {
                     } else {
                         space.expand(node, observer);
                     }
-                    Stage::Generating(cuts.max(path.h), cuts)
+                    self.next_cuts.1 = false;
+                    Stage::Generating(estimate.max(path.h), estimate)
                 }
             };
         }
@@ -100,7 +112,7 @@ impl LazyAStar {
     fn offer(
         &mut self,
         child: Child,
-        (h, cuts): (Cost, Cost),
+        (h, estimate): (Cost, Cost),
         space: &mut Space,
         budget: &mut Budget,
         observer: &mut dyn Observer,
@@ -109,7 +121,7 @@ impl LazyAStar {
         let mut bound = 0;
         if h > 0 {
             let (price, left) = (task.operators.costs[operator.index()], self.lmcut.left_of(operator, task));
-            bound = h.saturating_sub(price).max(cuts.saturating_sub(price - left));
+            bound = h.saturating_sub(price).max(estimate.saturating_sub(price - left));
         }
         match child.rival.map(|rival| (rival, space.path(rival))) {
             Some((rival, known)) if known.g <= g || known.h == INFINITE => {
@@ -138,6 +150,8 @@ impl LazyAStar {
     ) -> Resumable<NodeId> {
         child.path.h = h;
         let node = space.keep(child, budget, observer)?;
+        budget.reserve(1, 8)?;
+        self.cuts.push()[0] = self.next_cuts;
         if h != INFINITE {
             if self.frontier.len() == self.frontier_peak {
                 budget.reserve(1, 24)?;

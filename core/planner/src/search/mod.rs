@@ -18,6 +18,7 @@ mod lookahead;
 mod novelty;
 mod observer;
 mod portfolio;
+mod priorities;
 mod space;
 mod strategy;
 mod successors;
@@ -141,18 +142,24 @@ impl Search {
             let next = match self.finish_phase(observer) {
                 Ok(next) => next,
                 Err(Stop::Paused) => return Progress::Working,
-                Err(Stop::OutOfMemory) => Phase::Done(Outcome::GaveUp(Limit::Memory)),
+                Err(Stop::OutOfMemory) => match self.best() {
+                    Some(plan) if self.strategy.algorithm == Algorithm::Portfolio => {
+                        tell(observer, || Remark::Settled(false));
+                        Phase::Done(Outcome::Solved(plan.clone()))
+                    }
+                    _ => Phase::Done(Outcome::GaveUp(Limit::Memory)),
+                },
             };
             (self.counts, self.phase) = (self.counts_outside_space(), next);
         }
     }
 
-    /// Of `anytime`: the cheapest plan so far, which outlasts giving up.
+    /// Of `anytime` and `portfolio`: the cheapest plan so far, which outlasts giving up.
     pub fn best(&self) -> Option<&Plan> {
         self.anytime.as_ref()?.best.as_ref()
     }
 
-    /// Of `anytime`: each of its plans in turn.
+    /// Each of their plans in turn.
     pub fn improvements(&self) -> &[Improvement] {
         self.anytime.as_ref().map_or(&[], |anytime| &anytime.improvements)
     }
@@ -206,8 +213,9 @@ impl Search {
             Phase::Portfolio(portfolio) => {
                 let Some((winner, goal)) = portfolio.run(budget, observer)? else { return Ok(done(None)) };
                 *space = winner;
-                if strategy.algorithm == Algorithm::Anytime && space.task.irregular.is_none() {
-                    *anytime = Anytime::after(portfolio, budget).map(Box::new);
+                if strategy.algorithm != Algorithm::LazyAStar && space.task.irregular.is_none() {
+                    *anytime = Anytime::after(portfolio, strategy.algorithm == Algorithm::Portfolio, budget)
+                        .map(Box::new);
                 }
                 if strategy.algorithm != Algorithm::LazyAStar {
                     return shorten(goal, space, budget);
@@ -217,7 +225,7 @@ impl Search {
             Phase::Improving => {
                 let anytime = anytime.as_mut().expect("only it improves");
                 let Some((winner, goal)) = anytime.run(budget, observer)? else {
-                    tell(observer, || Remark::Proved);
+                    tell(observer, || Remark::Settled(anytime.is_proved));
                     return Ok(done(anytime.best.clone()));
                 };
                 *space = winner;
@@ -276,11 +284,14 @@ impl Search {
             Algorithm::HillClimbing => Phase::HillClimbing(Box::new(HillClimbing::new(evaluator))),
             Algorithm::Lama => Phase::Lazy(Box::new(Lazy::new(query, budget)?)),
             Algorithm::Portfolio | Algorithm::Anytime => {
-                Phase::Portfolio(Box::new(Portfolio::new(Aim::AnyPlan, &self.space, budget)?))
+                Phase::Portfolio(Box::new(Portfolio::new(Aim::AnyPlan, strategy.turn, &self.space, budget)?))
             }
-            Algorithm::LazyAStar => {
-                Phase::Portfolio(Box::new(Portfolio::new(Aim::CheapestPlan, &self.space, budget)?))
-            }
+            Algorithm::LazyAStar => Phase::Portfolio(Box::new(Portfolio::new(
+                Aim::CheapestPlan,
+                strategy.turn,
+                &self.space,
+                budget,
+            )?)),
             Algorithm::Backward => Phase::Backward(Box::new(Backward::new(strategy, query, budget)?)),
             Algorithm::Graphplan => Phase::Graphplan(Box::new(Graphplan::new(query.task, budget)?)),
         })

@@ -48,7 +48,8 @@ impl Novelty {
     /// For a state whose parent had the same estimate. Only its new facts can make it novel.
     pub fn start_after(&mut self, parent: &State, state: &State, estimate: u32) {
         (self.estimate, self.novelty) = (estimate, 3);
-        for (index, (old, new)) in parent.words().iter().zip(&state.words()[..state.fact_words()]).enumerate() {
+        for (index, (old, new)) in parent.words().iter().zip(&state.words()[..state.fact_words()]).enumerate()
+        {
             self.true_facts.extend(members((new & !old).into()).map(|bit| Literal::of(32 * index + bit)));
         }
     }

@@ -52,8 +52,8 @@ pub enum Remark {
     Turn(u32, Role),
     /// h² has ruled out this many operators, or found dead ends. New searches replace the old.
     Restart(u32),
-    /// `anytime` has proved that its last plan is a cheapest one.
-    Proved,
+    /// The last plan is the answer, and whether it is proved to be a cheapest one.
+    Settled(bool),
     /// In backward search, what the node of the next event needs.
     Needs(Subgoal),
     /// Regressing through the operator gives a subgoal that no reachable state satisfies.

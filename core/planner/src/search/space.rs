@@ -14,11 +14,12 @@ use crate::task::{Derivation, Goal, OperatorId, State, Task, Transition};
 use std::sync::Arc;
 
 const ROOT: NodeId = NodeId(0);
+const NO_OPERATOR: OperatorId = OperatorId(u32::MAX);
 
 /// The h of a node that a search has only passed through.
 pub(super) const UNESTIMATED: Cost = cost::INFINITE - 2;
 
-/// A node as it is stored. The root's parent and operator mean nothing.
+/// A node as it is stored. The root has no operator, and its parent means nothing.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Path {
     state: u32,
@@ -95,7 +96,7 @@ impl Space {
     /// The parent of a node and the operator between them. `None` for the root.
     pub fn origin(&self, node: NodeId) -> Option<(NodeId, OperatorId)> {
         let path = self.path(node);
-        (node != ROOT).then_some((path.parent, path.operator))
+        (path.operator != NO_OPERATOR).then_some((path.parent, path.operator))
     }
 
     /// Whether a cheaper path to the node's state has been found since.
@@ -128,6 +129,10 @@ impl Space {
         self.report(Event::Expanded, node, observer);
     }
 
+    pub fn abandon_expansion(&mut self) {
+        self.successors = Successors::default();
+    }
+
     /// The next successor of the node being expanded. The very first child is the start itself. Each
     /// must be kept or dropped before the next is asked for, and one without a rival must be kept.
     pub fn next_child(&mut self, budget: &mut Budget) -> Resumable<Option<Child>> {
@@ -139,7 +144,7 @@ impl Space {
     #[inline]
     pub fn next_result(&mut self, budget: &mut Budget) -> Resumable<Option<Path>> {
         let path = match self.generated {
-            0 => budget.begin_piece().map(|()| Some(Path::default()))?,
+            0 => budget.begin_piece().map(|()| Some(Path { operator: NO_OPERATOR, ..Path::default() }))?,
             _ => self.next_path(budget)?,
         };
         self.generated += u64::from(path.is_some());

@@ -158,13 +158,15 @@ pub struct Strategy {
     pub weight_percent: u32,
     /// In bytes, for the search and its task together.
     pub memory_limit: u64,
+    /// The work units that a search of a portfolio has at a time.
+    pub turn: u64,
 }
 
 impl Strategy {
     /// Weighted A* gets a weight of 2, and backward search 1.
     pub fn new(algorithm: Algorithm, heuristic: Heuristic) -> Self {
         let weight_percent = if algorithm == Algorithm::WeightedAStar { 200 } else { 100 };
-        Self { algorithm, heuristic, weight_percent, memory_limit: DEFAULT_MEMORY_LIMIT }
+        Self { algorithm, heuristic, weight_percent, memory_limit: DEFAULT_MEMORY_LIMIT, turn: 250_000 }
     }
 
     /// Whether it gives up at once on a task with [features](crate::Task::features).

@@ -16,7 +16,7 @@ use crate::cost::INFINITE;
 use crate::factoring::RelaxedGraph;
 use crate::heuristics::{FactoredFf, HastyGoals, Query};
 use crate::store::{Arena, Rows};
-use crate::task::Literal;
+use crate::task::{Literal, OperatorId};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::Arc;
@@ -30,7 +30,6 @@ const BITS: usize = 256;
 #[derive(Clone, Copy, Debug, Default)]
 struct Progress {
     goals_left: u32,
-    depth: u32,
     /// The row of its relaxed plan. `None` until it has one of its own.
     plan: Option<u32>,
     achieved: [u64; BITS / 64],
@@ -38,7 +37,11 @@ struct Progress {
 
 impl Progress {
     fn counts(self) -> u32 {
-        self.goals_left << 9 | self.achieved.iter().map(|word| word.count_ones()).sum::<u32>()
+        self.goals_left << 9 | self.achieved_count()
+    }
+
+    fn achieved_count(self) -> u32 {
+        self.achieved.iter().map(|word| word.count_ones()).sum()
     }
 }
 
@@ -63,10 +66,9 @@ pub(super) struct Width {
     /// For each node, and for the one being expanded.
     progress: Arena<Progress>,
     parent: Progress,
-    /// By novelty, goals left and depth.
+    /// By novelty, then goals left, then the most purposes achieved.
     frontier: BinaryHeap<Reverse<([u32; 3], NodeId)>>,
     stage: Stage,
-    mode: u64,
 }
 
 impl Width {
@@ -82,7 +84,6 @@ impl Width {
             parent: Progress { goals_left: u32::MAX, ..Progress::default() },
             frontier: BinaryHeap::new(),
             stage: Stage::Generating,
-            mode: crate::tune("WMODE", 0),
         })
     }
 
@@ -103,7 +104,10 @@ impl Width {
                     let novelty = self.novelty.run(space.query().state, budget)?;
                     if novelty < 3 || progress.goals_left == 0 {
                         match self.add(path, progress, novelty, space, budget, observer)? {
-                            Some(goal) if progress.goals_left == 0 => return Ok(Verdict::Found(goal)),
+                            Some(goal) if progress.goals_left == 0 => {
+                                space.abandon_expansion();
+                                return Ok(Verdict::Found(goal));
+                            }
                             _ => {}
                         }
                     }
@@ -133,11 +137,20 @@ impl Width {
         }
     }
 
-    fn expand(&mut self, node: NodeId, space: &mut Space, budget: &mut Budget, observer: &mut dyn Observer) -> Stage {
+    fn expand(
+        &mut self,
+        node: NodeId,
+        space: &mut Space,
+        budget: &mut Budget,
+        observer: &mut dyn Observer,
+    ) -> Stage {
         let plan = self.parent.plan.unwrap_or_default();
         let purposes = self.plans.row(plan as usize);
         budget.charge(purposes.len() / 4);
-        purposes.iter().enumerate().for_each(|(place, each)| self.marks[each.index()] = (plan, (place % BITS) as u8));
+        purposes
+            .iter()
+            .enumerate()
+            .for_each(|(place, each)| self.marks[each.index()] = (plan, (place % BITS) as u8));
         space.expand(node, observer);
         Stage::Generating
     }
@@ -146,13 +159,14 @@ impl Width {
     fn judge(&mut self, path: Path, space: &Space, budget: &mut Budget) -> Progress {
         let Query { task, state, goal } = space.query();
         budget.charge(goal.literals.len() / 4 + state.fact_words() / 4);
-        let false_goals = goal.literals.iter().filter(|&&literal| !state.satisfies(&[literal])).count() as u32;
-        let goals_left = false_goals + 2 * self.hasty_goals.count(space.query(), budget) as u32;
-        let mut progress = Progress { goals_left, depth: self.parent.depth + 1, ..self.parent };
+        let false_goals =
+            goal.literals.iter().filter(|&&literal| !state.satisfies(&[literal])).count() as u32;
+        let goals_left = false_goals + self.hasty_goals.steps(space.query(), budget) as u32;
+        let mut progress = Progress { goals_left, ..self.parent };
         if goals_left < self.parent.goals_left {
             (progress.plan, progress.achieved) = Default::default();
         } else {
-            let parts = task.operators.parts(path.operator).map(crate::task::OperatorId::new);
+            let parts = task.operators.parts(path.operator).map(OperatorId::new);
             for &effect in parts.chain([path.operator]).flat_map(|each| task.operators.effects(each)) {
                 let (plan, bit) = self.marks[effect.index()];
                 if Some(plan) == progress.plan && state.satisfies(&[effect]) {
@@ -188,11 +202,7 @@ impl Width {
         child.path.h = space.task.pricing.scale.count(progress.goals_left.into());
         let node = space.keep(child, budget, observer)?;
         self.progress.push()[0] = progress;
-        let key = match self.mode {
-            0 => [novelty, progress.goals_left, progress.depth],
-            1 => [novelty, progress.goals_left, !(progress.counts() & 511)],
-            _ => [progress.goals_left, novelty, progress.depth],
-        };
+        let key = [novelty, progress.goals_left, !progress.achieved_count()];
         self.frontier.push(Reverse((key, node)));
         Ok(Some(node))
     }

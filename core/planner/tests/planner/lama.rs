@@ -1,4 +1,4 @@
-//! The default search and its parts, on tasks small enough to work out by hand.
+//! The lazy greedy search and its parts, on tasks small enough to work out by hand.
 
 use crate::support::{Model, narrate_with, solved};
 use planarium_planner::{Algorithm, Event, Heuristic, Strategy};

@@ -2,12 +2,14 @@
 
 mod costs;
 mod decimals;
+mod effort;
 mod explanations;
 mod graphplan;
 mod grounding;
 mod lama;
 mod language;
 mod open_world;
+mod portfolio;
 mod properties;
 mod random_tasks;
 mod reference;

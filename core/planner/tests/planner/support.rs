@@ -106,7 +106,13 @@ pub fn strategies() -> Vec<Strategy> {
         };
         Heuristic::ALL.into_iter().filter(fits).map(move |heuristic| Strategy::new(algorithm, heuristic))
     };
-    Algorithm::ALL.into_iter().flat_map(with_each).collect()
+    Algorithm::ALL.into_iter().flat_map(with_each).chain(in_short_turns()).collect()
+}
+
+/// Otherwise only a portfolio's first search would see a small task.
+pub fn in_short_turns() -> impl Iterator<Item = Strategy> {
+    let algorithms = [Algorithm::Portfolio, Algorithm::Anytime, Algorithm::LazyAStar];
+    algorithms.into_iter().map(|algorithm| Strategy { turn: 1, ..Strategy::new(algorithm, Heuristic::Blind) })
 }
 
 /// Names such as `o0 o1 o2`.

@@ -21,8 +21,8 @@ use crate::budget::{Budget, Resumable};
 use crate::pruning::Findings;
 use preparation::Preparation;
 
-/// In work units.
-const HEAD_START: u64 = 1_000_000;
+/// In turns.
+const HEAD_START: u64 = 4;
 
 /// Without dead ends, starting again pays only if one operator in this many has gone.
 const WORTH_A_RESTART: usize = 10;
@@ -48,10 +48,10 @@ pub(super) struct Portfolio {
 
 impl Portfolio {
     /// The space has not been searched.
-    pub fn new(aim: Aim, space: &Space, budget: &mut Budget) -> Resumable<Self> {
+    pub fn new(aim: Aim, turn: u64, space: &Space, budget: &mut Budget) -> Resumable<Self> {
         let findings = Findings::none(&space.task, budget)?;
         let preparation = Preparation::new(aim, findings, space.clone(), budget)?;
-        Ok(Self { aim, stage: Stage::Preparing(preparation.into()), team: Team::default() })
+        Ok(Self { aim, stage: Stage::Preparing(preparation.into()), team: Team::new(turn) })
     }
 
     /// `None` until the searches have begun.
@@ -78,15 +78,10 @@ impl Portfolio {
             match self.team.run(prepared, budget, observer)? {
                 News::Found(_, space, goal) => return Ok(Some((*space, goal))),
                 News::Exhausted => return Ok(None),
+                News::TimeIsUp => unreachable!("it has no deadline"),
                 News::Pruned(findings) => {
                     let before = prepared.start.task.useful_count();
                     let gone = before - findings.is_useful.iter().filter(|&&is_useful| is_useful).count();
-                    if crate::tune("LOG", 0) > 0 {
-                        eprintln!(
-                            "@h2 {}M gone {gone}/{before} dead {} ord {}",
-                            budget.meter.spent() / 1000000,
-                            findings.has_dead_ends, findings.followers.item_count());
-                    }
                     let helps_guess = self.aim == Aim::AnyPlan && findings.orders_goals();
                     if helps_guess || findings.has_dead_ends || gone * WORTH_A_RESTART >= before {
                         tell(observer, || Remark::Restart(gone as u32));
@@ -101,23 +96,17 @@ impl Portfolio {
     }
 
     fn enlist(&mut self, Prepared { start, graph, .. }: &Prepared) {
-        let head = crate::tune("HEAD", HEAD_START);
-        let crew = crate::tune("CREW", 15);
         if self.aim == Aim::CheapestPlan {
             self.team.enlist(Role::Cheapest, 0);
         } else {
-            if crew & 1 > 0 {
-                self.team.enlist(Role::Greedy, 0);
-            }
-            if graph.is_some() && crew & 2 > 0 {
-                self.team.enlist(Role::Lookahead, head);
-            }
-            if graph.is_some() && crew & 8 > 0 {
-                self.team.enlist(Role::Width, head);
-            }
+            self.team.enlist(Role::Greedy, 0);
         }
-        if start.task.findings.as_ref().is_none_or(|findings| findings.pairs.is_none()) && crew & 4 > 0 {
-            self.team.enlist_pruning(head);
+        if graph.is_some() {
+            self.team.enlist(Role::Lookahead, HEAD_START);
+            self.team.enlist(Role::Width, HEAD_START);
+        }
+        if start.task.findings.as_ref().is_none_or(|findings| findings.pairs.is_none()) {
+            self.team.enlist_pruning(HEAD_START);
         }
     }
 }

@@ -54,9 +54,6 @@ impl Preparation {
                 }
                 Stage::Factoring(factoring) => {
                     *graph = Some(Arc::new(factoring.run(&start.task, budget)?));
-                    if crate::tune("LOG", 0) > 0 {
-                        eprintln!("@r{}", graph.as_ref().unwrap().rules.len());
-                    }
                     Stage::FindingLandmarks(LandmarkCount::new(start.query(), budget)?)
                 }
                 Stage::FindingLandmarks(landmarks) => {

@@ -12,14 +12,12 @@ use crate::search::space::Space;
 use crate::search::turn::{Incumbent, Terms, Verdict};
 use crate::search::width::Width;
 
-/// In work units.
-const TURN: u64 = 250_000;
-
 pub(in crate::search) enum News {
     /// With the goal node. The member has left the team, as has one that has pruned.
     Found(Role, Box<Space>, NodeId),
     Exhausted,
     Pruned(Findings),
+    TimeIsUp,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -60,6 +58,9 @@ struct Turn {
 #[derive(Clone, Debug, Default)]
 pub(in crate::search) struct Team {
     members: Vec<Member>,
+    pub units_a_turn: u64,
+    /// No turn goes on once the budget has spent this much.
+    pub deadline: Option<u64>,
     turn: Option<Turn>,
     /// How many searches there have been, and the one that the observer last heard of.
     enlisted: u32,
@@ -73,7 +74,11 @@ pub(in crate::search) struct Team {
 }
 
 impl Team {
-    /// Its first turn comes when each of the others has worked `delay` more than the one that has worked least.
+    pub fn new(units_a_turn: u64) -> Self {
+        Self { units_a_turn: units_a_turn.max(1), ..Self::default() }
+    }
+
+    /// It starts this many turns behind the member that has worked least.
     pub fn enlist(&mut self, role: Role, delay: u64) {
         self.add(Some((self.enlisted, role)), delay);
         self.enlisted += 1;
@@ -84,7 +89,8 @@ impl Team {
     }
 
     fn add(&mut self, search: Option<(u32, Role)>, delay: u64) {
-        let worked = delay + self.members.iter().map(|member| member.worked).min().unwrap_or(0);
+        let least = self.members.iter().map(|member| member.worked).min().unwrap_or(0);
+        let worked = delay.saturating_mul(self.units_a_turn).saturating_add(least);
         let method = Method::Waiting(search.map(|(_, role)| role));
         self.members.push(Member { search, method, space: None, worked, bytes: 0 });
     }
@@ -129,35 +135,36 @@ impl Team {
         loop {
             let turn = match self.turn {
                 Some(turn) => turn,
+                None if self.deadline.is_some_and(|end| budget.meter.spent() >= end) => {
+                    return Ok(News::TimeIsUp);
+                }
                 None => self.begin_turn(budget, observer)?,
             };
             let member = &mut self.members[turn.member];
             let verdict = member.work(
                 prepared,
-                Terms { until: turn.spent + TURN, incumbent: self.incumbent },
+                Terms {
+                    until: turn
+                        .spent
+                        .saturating_add(self.units_a_turn)
+                        .min(self.deadline.unwrap_or(u64::MAX)),
+                    incumbent: self.incumbent,
+                },
                 budget,
                 observer,
             )?;
             member.worked += budget.meter.spent() - turn.spent;
             member.bytes += budget.held() - turn.held;
             self.turn = None;
+            let is_wasteful = matches!(member.method, Method::Width(_)) && budget.is_too_much(member.bytes);
             match verdict {
-                Work::Search(Verdict::Resting) => {}
-                Work::Search(Verdict::Stuck) => {
+                Work::Search(Verdict::Resting) if !is_wasteful => {}
+                Work::Search(Verdict::Resting | Verdict::Stuck) => {
                     let member = self.members.remove(turn.member);
                     self.release(member, budget);
                 }
                 Work::Search(Verdict::Exhausted) => return Ok(News::Exhausted),
                 Work::Search(Verdict::Found(goal)) => {
-                    if crate::tune("LOG", 0) > 0 {
-                        eprintln!(
-                            "@{:?} {}M/{}M e{}",
-                            member.search.unwrap().1,
-                            member.worked / 1000000,
-                            budget.meter.spent() / 1000000,
-                            member.space.as_ref().unwrap().expanded
-                        );
-                    }
                     let member = self.members.remove(turn.member);
                     self.winnings = member.bytes;
                     let ((_, role), space) = member.search.zip(member.space).expect("it has searched");

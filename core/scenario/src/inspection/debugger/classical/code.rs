@@ -35,7 +35,7 @@ pub enum Line {
     Progress,
     Shorten,
     Walk,
-    Proved,
+    Settle,
     Grow,
     Apart,
     Seek,
@@ -122,12 +122,11 @@ const LAZY: Listing = &[
 ];
 
 /// These follow the lines of the lazy search.
-const PORTFOLIO: Listing =
-    &[(Round, "several such searches take turns"), (Walk, "  one also walks along each relaxed plan")];
-
-const ANYTIME: Listing = &[
+const PORTFOLIO: Listing = &[
+    (Round, "several such searches take turns"),
+    (Walk, "  one also walks along each relaxed plan"),
     (Other, "after a plan, seek a cheaper one by g + w h"),
-    (Proved, "  if there is none: return the last"),
+    (Settle, "  when that ends: return the last"),
 ];
 
 const LAZY_A_STAR: Listing = &[
@@ -210,10 +209,8 @@ pub fn code(insight: &Insight, line: Line) -> Code {
         Algorithm::Graphplan => GRAPHPLAN,
     };
     let mut listing = listing.to_vec();
-    match strategy.algorithm {
-        Algorithm::Portfolio => listing.extend(PORTFOLIO),
-        Algorithm::Anytime => listing.extend(PORTFOLIO.iter().chain(ANYTIME)),
-        _ => {}
+    if matches!(strategy.algorithm, Algorithm::Portfolio | Algorithm::Anytime) {
+        listing.extend(PORTFOLIO);
     }
     listing.retain(|each| each.0 != DeadEnd || strategy.algorithm != Algorithm::UniformCost);
     let find = |line| listing.iter().position(|each| each.0 == line);

@@ -54,7 +54,8 @@ enum Entry {
     Turn(Role),
     /// With the operators that are ruled out.
     Restart(u32),
-    Proved,
+    /// Whether the last plan is proved to be a cheapest one.
+    Settled(bool),
     /// The goal node, and the steps that its plan can do without.
     Shortened(u32, u32),
     /// With the reason, if it gave up.
@@ -156,7 +157,9 @@ impl Nodes {
             | Entry::Boosted(node)
             | Entry::Reached(node)
             | Entry::Shortened(node, _) => Some(self.nodes[node].born),
-            Entry::Round(_) | Entry::Turn(_) | Entry::Restart(_) | Entry::Proved | Entry::Failed(_) => None,
+            Entry::Round(_) | Entry::Turn(_) | Entry::Restart(_) | Entry::Settled(_) | Entry::Failed(_) => {
+                None
+            }
         }
     }
 
@@ -262,7 +265,7 @@ impl Observer for Nodes {
                 (0..self.nodes.len()).for_each(|node| self.settle(node, Fate::Abandoned));
                 Entry::Restart(gone)
             }
-            Remark::Proved => Entry::Proved,
+            Remark::Settled(is_proved) => Entry::Settled(is_proved),
             Remark::Shortened(steps) => {
                 self.settle(self.nodes.len() - 1, Fate::Goal);
                 self.shortened.push(self.entries.len()..NONE);
@@ -305,7 +308,7 @@ impl Trace for Nodes {
     }
 
     fn is_solved(&self) -> bool {
-        matches!(self.entries.last(), Some(Entry::Reached(_) | Entry::Proved))
+        matches!(self.entries.last(), Some(Entry::Reached(_) | Entry::Settled(_)))
     }
 
     fn made_move(&self, step: u32) -> Option<super::Move> {

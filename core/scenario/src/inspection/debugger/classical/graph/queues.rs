@@ -1,6 +1,6 @@
 //! The actions that wait in the queues of `lama`, which makes a node only when an action's turn comes.
 
-use planarium_planner::OperatorId;
+use planarium_planner::{OperatorId, Role};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -67,9 +67,14 @@ impl Queues {
     }
 
     /// A sentence on where a step's action came from, unless it came from no queue.
-    pub fn source(&self, (node, operator): (u32, OperatorId), step: u32) -> Option<String> {
+    pub fn source(&self, (node, operator): (u32, OperatorId), step: u32, role: Role) -> Option<String> {
         let Place { queue, .. } = Some(&self.0[self.find(node, operator)?]).filter(|it| it.taken == step)?;
-        Some(format!("It is the turn of queue {}: {}.", queue + 1, QUEUES[usize::from(*queue)]))
+        let order = match (role, queue) {
+            (Role::Lookahead, 3) => "rarest g and h",
+            _ => QUEUES[usize::from(*queue)],
+        };
+        let weighted = if let Role::Weighted(_) = role { ", with g added" } else { "" };
+        Some(format!("It is the turn of queue {}: {order}{weighted}.", queue + 1))
     }
 
     /// How many actions a node queued, and how many of them are preferred.

@@ -15,7 +15,7 @@ impl Nodes {
             let (all, preferred) = queues.count(node);
             return format!("{news} It queues {}, {preferred} preferred.", count(all, "action"));
         }
-        let source = self.origin(step).and_then(|origin| queues.source(origin, step));
+        let source = self.origin(step).and_then(|origin| queues.source(origin, step, self.turns.role(step)));
         source.map_or(news.clone(), |source| format!("{source} {news}"))
     }
 
@@ -108,7 +108,8 @@ impl Nodes {
                 "Some pairs of facts lie on no way to the goal. That rules out {}, and the search starts again.",
                 count(gone.into(), "action")
             ),
-            Entry::Proved => "No plan is cheaper than the last one.".into(),
+            Entry::Settled(true) => "No plan is cheaper than the last one.".into(),
+            Entry::Settled(false) => "The search settles for its last plan. A cheaper one may exist.".into(),
             Entry::Shortened(_, steps) => {
                 format!("A plan is found, and it works without {}.", count(steps.into(), "step"))
             }

@@ -48,7 +48,11 @@ impl Turns {
 
     /// In an algorithm that has queues at all.
     pub fn has_queues(&self, step: u32) -> bool {
-        self.at(step).is_none_or(|turn| !matches!(turn.2, Role::Cheapest | Role::Width))
+        !matches!(self.role(step), Role::Cheapest | Role::Width)
+    }
+
+    pub fn role(&self, step: u32) -> Role {
+        self.at(step).map_or(Role::Greedy, |turn| turn.2)
     }
 
     pub fn bytes(&self) -> u64 {

@@ -150,7 +150,7 @@ impl Nodes {
             Entry::Climbed(_) | Entry::Boosted(_) => Line::Progress,
             Entry::Reached(_) => Line::Goal,
             Entry::Round(_) | Entry::Turn(_) | Entry::Restart(_) => Line::Round,
-            Entry::Proved => Line::Proved,
+            Entry::Settled(_) => Line::Settle,
             Entry::Failed(None | Some(Limit::DeadEnd)) => Line::NoPlan,
             Entry::Failed(_) => Line::Keep,
             Entry::Shortened(..) => Line::Shorten,
