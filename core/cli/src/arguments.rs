@@ -64,7 +64,8 @@ pub struct Solve {
     /// Find a cheapest plan
     #[arg(long)]
     pub optimal: bool,
-    /// lama, bfs, dfs, ids, ucs, gbfs, astar, wastar, ehc, backward or graphplan; for HDDL both, dfs, gbfs or bnb
+    /// portfolio, anytime, lazyastar, lama, bfs, dfs, ids, ucs, gbfs, astar, wastar, ehc, backward or graphplan;
+    /// for HDDL both, dfs, gbfs or bnb
     #[arg(long, value_name = "NAME")]
     pub search: Option<String>,
     /// blind, goalcount, hmax, hadd, ff, lmcount, lmcut, levelsum, maxlevel or setlevel

@@ -31,12 +31,14 @@ pub(crate) type Resumable<T = ()> = Result<T, Stop>;
 pub(crate) struct Budget {
     pub meter: Meter,
     bytes: u64,
+    /// By the searches of a portfolio that are over.
+    pub released: u64,
     memory_limit: u64,
 }
 
 impl Budget {
     pub fn new(memory_limit: u64) -> Self {
-        Self { meter: Meter::default(), bytes: 0, memory_limit: memory_limit.min(HIGHEST_MEMORY_LIMIT) }
+        Self { meter: Meter::default(), bytes: 0, released: 0, memory_limit: memory_limit.min(HIGHEST_MEMORY_LIMIT) }
     }
 
     /// For work that is not sliced.
@@ -79,7 +81,7 @@ impl Budget {
     }
 
     pub fn release(&mut self, bytes: u64) {
-        self.bytes -= bytes;
+        (self.bytes, self.released) = (self.bytes - bytes, self.released + bytes);
     }
 
     /// Asks for one piece of work, and charges its first unit.

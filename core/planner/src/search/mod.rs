@@ -176,9 +176,9 @@ impl Search {
         }
     }
 
-    /// All that it holds, but for its task.
+    /// All that it holds, but for its task. A portfolio adds what its earlier searches held, as it does their states.
     pub fn bytes(&self) -> u64 {
-        self.budget.held().saturating_sub(self.task_bytes)
+        (self.budget.held() + self.budget.released).saturating_sub(self.task_bytes)
     }
 
     fn counts_outside_space(&self) -> Counts {

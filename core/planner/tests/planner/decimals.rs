@@ -60,7 +60,9 @@ fn decimals_and_fractions_agree_with_whole_numbers() {
         for strategy in strategies().into_iter().filter(|each| each.is_optimal(true) && !each.needs_strips())
         {
             let (outcome, events) = model.trace(strategy);
-            assert!(events[0].1.h.is_none_or(|h| h <= cheapest[0] / parts), "{strategy:?} in {text}");
+            // The anytime search starts greedily, and has its proof from elsewhere.
+            let bound = events[0].1.h.filter(|_| !strategy.algorithm.is_lazy_greedy());
+            assert!(bound.is_none_or(|h| h <= cheapest[0] / parts), "{strategy:?} in {text}");
             if cheapest[0].is_infinite() {
                 assert_eq!(outcome, Outcome::Unsolvable, "{strategy:?} in {text}");
                 unsolvable += 1;

@@ -95,20 +95,20 @@ const ANY: [Algorithm; 2] = [Algorithm::Portfolio, Algorithm::Lama];
 
 #[test]
 fn a_long_plan_takes_few_estimates() {
-    guard(&mowing(30), ANY, 1, 20_000_000);
+    guard(&mowing(30), ANY, 180, 6_000_000);
 }
 
 #[test]
 fn dead_ends_are_seen_before_they_are_entered() {
-    guard(&painting(7, 7), ANY, 1, 20_000_000);
+    guard(&painting(7, 7), ANY, 3200, 2_750_000);
 }
 
 #[test]
 fn goals_are_achieved_in_their_order() {
-    guard(&tower(30), ANY, 1, 20_000_000);
+    guard(&tower(30), ANY, 2600, 8_900_000);
 }
 
 #[test]
 fn a_cheapest_plan_takes_less_than_half_the_work_of_plain_a_star() {
-    guard(&tower(10), [Algorithm::LazyAStar, Algorithm::AStar], 1, 20_000_000);
+    guard(&tower(10), [Algorithm::LazyAStar, Algorithm::AStar], 8800, 47_000_000);
 }

@@ -8,7 +8,7 @@ use planarium_planner::{Algorithm, Event, Heuristic, Strategy};
 use std::collections::BTreeSet;
 
 /// Keys, doors that lock behind, and hands that hold one thing: deep enough for every search to get its turns.
-fn maze(seed: u64) -> Model {
+fn maze(seed: u32) -> Model {
     let mut random = Random::new(seed, 0);
     let mut room = || format!("r{}", random.below(6));
     let doors: String = (0..13).map(|_| format!("(door {} {})", room(), room())).collect();

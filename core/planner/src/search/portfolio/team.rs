@@ -116,6 +116,7 @@ impl Team {
     fn count(&mut self, space: &Space) {
         self.past.expanded += space.expanded;
         self.past.generated += space.generated;
+        self.past.states += space.state_count() as u64;
     }
 
     pub fn counts(&self) -> Counts {
