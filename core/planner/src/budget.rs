@@ -38,7 +38,12 @@ pub(crate) struct Budget {
 
 impl Budget {
     pub fn new(memory_limit: u64) -> Self {
-        Self { meter: Meter::default(), bytes: 0, released: 0, memory_limit: memory_limit.min(HIGHEST_MEMORY_LIMIT) }
+        Self {
+            meter: Meter::default(),
+            bytes: 0,
+            released: 0,
+            memory_limit: memory_limit.min(HIGHEST_MEMORY_LIMIT),
+        }
     }
 
     /// For work that is not sliced.

@@ -94,8 +94,16 @@ const WORKBENCH: &[&str] = &[
     "planarium::document::starter",
 ];
 
-/// No example needs these as it comes: a drawn house, and another mind.
-const SELDOM: &[&str] = &["planarium_worlds::spy::map", "planarium::document::minds"];
+/// No example needs these as it comes: a drawn house, another mind, and the searches that take turns.
+const SELDOM: &[&str] = &[
+    "planarium_worlds::spy::map",
+    "planarium::document::minds",
+    "planarium_planner::search::portfolio::Portfolio",
+    "planarium_planner::search::portfolio::team::Member",
+    "planarium_planner::search::anytime::Anytime",
+    "planarium_planner::search::lazy::Lazy::step",
+    "planarium_planner::heuristics::factored_ff::FactoredFf",
+];
 /// Why a problem has no plan. Only quests meet that in their ordinary course.
 const EXPLANATIONS: &[&str] = &["planarium_planner::explain", "planarium::tasks::why"];
 

@@ -107,6 +107,7 @@ impl FactoredFf {
         self.evaluation += 1;
     }
 
+    #[inline(never)]
     pub fn run(&mut self, query: Query, budget: &mut Budget) -> Resumable<Cost> {
         if !self.is_explored {
             self.reset(query, budget)?;

@@ -43,6 +43,7 @@ pub(super) struct Anytime {
 
 impl Anytime {
     /// Takes over from the portfolio that found the first plan.
+    #[inline(never)]
     pub fn after(portfolio: &mut Portfolio, only_polishes: bool, budget: &mut Budget) -> Option<Self> {
         let (prepared, mut team) = (portfolio.prepared()?.clone(), std::mem::take(&mut portfolio.team));
         team.dismiss(budget);
@@ -57,6 +58,7 @@ impl Anytime {
     }
 
     /// Takes a plan that beats the best, with its goal node, and leaves the space empty.
+    #[inline(never)]
     pub fn record(&mut self, plan: Plan, goal: NodeId, space: &mut Space, budget: &mut Budget) {
         self.team.incumbent = Some(Incumbent { cost: space.path(goal).g, length: plan.steps.len() as u64 });
         self.team.retire(&std::mem::replace(space, self.prepared.start.clone()), budget);
@@ -67,6 +69,7 @@ impl Anytime {
     }
 
     /// The space and the goal node of a cheaper plan, or `None` if there is none or polishing is over.
+    #[inline(never)]
     pub fn run(
         &mut self,
         budget: &mut Budget,

@@ -107,7 +107,7 @@ impl Insight {
         let priority = match self.strategy.algorithm {
             Algorithm::UniformCost => uniform_cost::priority,
             Algorithm::Greedy => greedy::priority,
-            Algorithm::AStar | Algorithm::LazyAStar => astar::priority,
+            Algorithm::AStar | Algorithm::LazyAStar | Algorithm::Anytime => astar::priority,
             Algorithm::WeightedAStar | Algorithm::Backward => weighted_astar::priority,
             _ => return (0, 0),
         };

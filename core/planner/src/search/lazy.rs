@@ -240,8 +240,10 @@ impl Lazy {
         let (node, operator) = match (from, lookahead.run(ff, space.query(), budget)?) {
             (Ok(_), None) => return Ok(Stage::Resting),
             (Err(child), None) => return Ok(self.estimate(child, space)),
-            (Ok(node), Some(operator)) | (Err(Child { rival: Some(node), .. }), Some(operator)) => {
-                (node, operator)
+            (Ok(node), Some(operator)) => (node, operator),
+            (Err(Child { path, rival: Some(rival) }), Some(operator)) => {
+                space.drop_duplicate(path, rival, observer);
+                (rival, operator)
             }
             (Err(mut child), Some(operator)) => {
                 let effects = space.task.operators.effects(child.path.operator);

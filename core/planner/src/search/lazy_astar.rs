@@ -91,6 +91,7 @@ impl LazyAStar {
                     let ((estimate, own), path) = (self.lmcut.run(space.query(), budget)?, space.path(node));
                     self.next_cuts = (own, true);
                     if estimate > path.h {
+                        space.generated += 1;
                         let raised =
                             self.add(Child { path, rival: Some(node) }, estimate, space, budget, observer)?;
                         if self.frontier.peek().is_none_or(|first| first.0.2 != raised) {

@@ -140,19 +140,18 @@ impl Space {
         self.admit(path, budget).map(Some)
     }
 
-    /// The first half of [`Self::next_child`], for a search that may forget a successor at once.
+    /// The first half of [`Self::next_child`], for a search that may forget a successor at once, uncounted.
     #[inline]
     pub fn next_result(&mut self, budget: &mut Budget) -> Resumable<Option<Path>> {
-        let path = match self.generated {
-            0 => budget.begin_piece().map(|()| Some(Path { operator: NO_OPERATOR, ..Path::default() }))?,
-            _ => self.next_path(budget)?,
-        };
-        self.generated += u64::from(path.is_some());
-        Ok(path)
+        match self.generated {
+            0 => budget.begin_piece().map(|()| Some(Path { operator: NO_OPERATOR, ..Path::default() })),
+            _ => self.next_path(budget),
+        }
     }
 
     #[inline]
     pub fn admit(&mut self, mut path: Path, budget: &mut Budget) -> Resumable<Child> {
+        self.generated += 1;
         budget.charge_words(2 * self.states.width());
         let (state, is_new) = self.states.insert(self.state.words(), budget)?;
         let rival = (!is_new).then(|| self.reached.get(state)[0]);

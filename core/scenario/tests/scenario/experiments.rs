@@ -35,7 +35,7 @@ fn every_run_has_the_figures_of_solve() {
     for example in ["blocks", "couriers"] {
         let scenario = Scenario::example(example).unwrap();
         let searches = offered(&scenario, true);
-        assert_eq!(searches.len(), if example == "blocks" { 53 } else { 4 });
+        assert_eq!(searches.len(), if example == "blocks" { 56 } else { 4 });
         for search in searches {
             let mut options = SolveOptions::default();
             (options.search, options.heuristic) = (Some(search.search.clone()), search.heuristic.clone());

@@ -48,6 +48,7 @@ pub(super) struct Portfolio {
 
 impl Portfolio {
     /// The space has not been searched.
+    #[inline(never)]
     pub fn new(aim: Aim, turn: u64, space: &Space, budget: &mut Budget) -> Resumable<Self> {
         let findings = Findings::none(&space.task, budget)?;
         let preparation = Preparation::new(aim, findings, space.clone(), budget)?;
@@ -60,6 +61,7 @@ impl Portfolio {
     }
 
     /// The space of the search that found a plan, and its goal node. `None` if there is no plan.
+    #[inline(never)]
     pub fn run(
         &mut self,
         budget: &mut Budget,

@@ -85,8 +85,14 @@ fn the_head_of_the_open_list_is_the_next_node_expanded_and_the_last_path_is_the_
         for algorithm in searches() {
             let mut events = Vec::new();
             _ = case.planner(algorithm, Heuristic::Max).0.step(PLENTY, &mut events);
-            let expanded =
-                events.iter().filter(|each| each.0 == Event::Expanded).map(|each| Some(each.1.id.0));
+            // A portfolio's searches number their own nodes, and the trace numbers them all.
+            let made = |before: usize| events[..before].iter().filter(|each| each.0 == Event::Generated);
+            let number = |place: usize, id| match algorithm.has_own_heuristic() {
+                true => (0..).zip(made(place)).filter(|each| each.1.1.id == id).last().map(|each| each.0),
+                false => Some(id.0),
+            };
+            let expansions = events.iter().enumerate().filter(|each| each.1.0 == Event::Expanded);
+            let expanded = expansions.map(|(place, each)| number(place, each.1.id));
             let recording = case.record(case.classical(algorithm, Heuristic::Max));
             let steps =
                 (0..).zip(sentences(&recording)).filter(|(_, sentence)| sentence.contains(" is expanded"));

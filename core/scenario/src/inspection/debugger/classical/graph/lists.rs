@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use planarium_planner::Algorithm;
+use planarium_planner::{Algorithm, Role};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -25,6 +25,9 @@ impl Nodes {
     /// Among these nodes, which are all that the round has made.
     pub(super) fn open_list(&self, born: Range<u32>, step: u32, words: &Words) -> List {
         let (algorithm, mut list) = (words.insight.strategy.algorithm, Shortlist::default());
+        if self.turns.is_portfolio() {
+            return self.open_list_of_turn(born, step, words);
+        }
         let order = match algorithm {
             Algorithm::BreadthFirst | Algorithm::HillClimbing => "oldest first",
             Algorithm::DepthFirst | Algorithm::IterativeDeepening => "deepest first",
@@ -60,13 +63,42 @@ impl Nodes {
         List { order: order.into(), first: list.ids().map(|id| self.item(id, step, words)).collect(), length }
     }
 
+    fn open_list_of_turn(&self, born: Range<u32>, step: u32, words: &Words) -> List {
+        let (search, is_width) = (self.turns.search(step), self.turns.role(step) == Role::Width);
+        let mut list = Shortlist::default();
+        for node in self.nodes.slices(born).flat_map(|(_, page)| page) {
+            if node.left > step && self.turns.search(node.born) == search {
+                list.offer(
+                    if is_width { (node.h as u64, 0) } else { words.insight.priority(node.g, node.h) },
+                    node.born,
+                );
+            }
+        }
+        let order =
+            if is_width { "lowest h first, though the most novel go before" } else { "lowest f, then h" };
+        List {
+            order: order.into(),
+            first: list.ids().map(|id| self.item(id, step, words)).collect(),
+            length: list.offered,
+        }
+    }
+
     pub(super) fn closed_list(&self, step: u32, words: &Words) -> List {
-        let all = self.gone(&self.closed, step);
+        let before = |step: u32| self.closed.partition_point(|&node| self.nodes[node].left < step);
+        let all = match self.turns.is_portfolio() {
+            true => self
+                .turns
+                .spans(step)
+                .into_iter()
+                .map(|steps| before(steps.start)..before(steps.end))
+                .collect(),
+            false => vec![self.gone(&self.closed, step)],
+        };
         let item = |place| self.item(self.nodes[self.closed[place]].born, step, words);
         List {
             order: "latest first".into(),
-            length: all.len() as u32,
-            first: all.rev().take(LISTED).map(item).collect(),
+            length: all.iter().map(|places| places.len() as u32).sum(),
+            first: all.into_iter().flatten().rev().take(LISTED).map(item).collect(),
         }
     }
 

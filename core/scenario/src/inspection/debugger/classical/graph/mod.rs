@@ -54,8 +54,8 @@ enum Entry {
     Turn(Role),
     /// With the operators that are ruled out.
     Restart(u32),
-    /// Whether the last plan is proved to be a cheapest one.
-    Settled(bool),
+    /// The goal node of the last plan, and whether that is proved to be a cheapest one.
+    Settled(u32, bool),
     /// The goal node, and the steps that its plan can do without.
     Shortened(u32, u32),
     /// With the reason, if it gave up.
@@ -88,9 +88,10 @@ pub struct Nodes {
     rounds: Vec<(u32, u32)>,
     /// What the next node supersedes.
     rival: Option<u32>,
-    /// The node last expanded, and the one last climbed to.
+    /// The node last expanded, the one last climbed to, and the last goal.
     expanded: u32,
     climbed: u32,
+    reached: u32,
     /// The steps whose nodes are those of a shortened plan.
     shortened: Vec<Range<u32>>,
     /// Only `lama` and its like have them.
@@ -156,10 +157,9 @@ impl Nodes {
             | Entry::Climbed(node)
             | Entry::Boosted(node)
             | Entry::Reached(node)
+            | Entry::Settled(node, _)
             | Entry::Shortened(node, _) => Some(self.nodes[node].born),
-            Entry::Round(_) | Entry::Turn(_) | Entry::Restart(_) | Entry::Settled(_) | Entry::Failed(_) => {
-                None
-            }
+            Entry::Round(_) | Entry::Turn(_) | Entry::Restart(_) | Entry::Failed(_) => None,
         }
     }
 
@@ -235,6 +235,7 @@ impl Observer for Nodes {
                     .last_mut()
                     .into_iter()
                     .for_each(|steps| steps.end = steps.end.min(self.entries.len()));
+                self.reached = place;
                 Entry::Reached(place)
             }
         };
@@ -265,7 +266,10 @@ impl Observer for Nodes {
                 (0..self.nodes.len()).for_each(|node| self.settle(node, Fate::Abandoned));
                 Entry::Restart(gone)
             }
-            Remark::Settled(is_proved) => Entry::Settled(is_proved),
+            Remark::Settled(is_proved) => {
+                self.turns.return_to(self.nodes[self.reached].born, self.entries.len());
+                Entry::Settled(self.reached, is_proved)
+            }
             Remark::Shortened(steps) => {
                 self.settle(self.nodes.len() - 1, Fate::Goal);
                 self.shortened.push(self.entries.len()..NONE);
@@ -308,7 +312,7 @@ impl Trace for Nodes {
     }
 
     fn is_solved(&self) -> bool {
-        matches!(self.entries.last(), Some(Entry::Reached(_) | Entry::Settled(_)))
+        matches!(self.entries.last(), Some(Entry::Reached(_) | Entry::Settled(..)))
     }
 
     fn made_move(&self, step: u32) -> Option<super::Move> {
@@ -325,7 +329,7 @@ impl Trace for Nodes {
 
     fn sentence(&self, step: u32, words: &Words) -> (String, Option<Span>) {
         let origin = self.subject(step).and_then(|made| self.origin(made));
-        let origin = origin.filter(|_| !matches!(self.entries[step], Entry::Reached(_)));
+        let origin = origin.filter(|_| !matches!(self.entries[step], Entry::Reached(_) | Entry::Settled(..)));
         (self.tell(step, words), origin.map(|(_, operator)| words.span(operator)))
     }
 
@@ -346,7 +350,12 @@ impl Trace for Nodes {
             starts_turn: is_expansion
                 || matches!(
                     entry,
-                    Entry::Round(_) | Entry::Shortened(..) | Entry::Reached(_) | Entry::Failed(_)
+                    Entry::Round(_)
+                        | Entry::Turn(_)
+                        | Entry::Settled(..)
+                        | Entry::Shortened(..)
+                        | Entry::Reached(_)
+                        | Entry::Failed(_)
                 ),
             is_expansion,
             is_generation: self.subject(step) == Some(step),

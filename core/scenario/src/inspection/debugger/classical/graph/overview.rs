@@ -34,20 +34,26 @@ impl Nodes {
         let ancestors = |node: u32| {
             std::iter::successors(Some(node), |&node| Some(self.nodes[node].parent).filter(|&it| it != NONE))
         };
-        let mut members: Vec<u32> = (first..rest).collect();
-        if let Some(&Entry::Reached(goal)) = self.entries.last()
+        let is_own = |node: u32| self.turns.search(self.nodes[node].born) == self.turns.search(step);
+        let mut members: Vec<u32> = (first..rest).filter(|&node| is_own(node)).collect();
+        let drawn = members.len();
+        if let Some(&(Entry::Reached(goal) | Entry::Settled(goal, _))) = self.entries.last()
             && goal < end
+            && is_own(goal)
             && self.nodes[goal].depth <= LONGEST_PLAN
         {
             members.extend(ancestors(goal).take_while(|&node| node >= rest));
-            members[(rest - first) as usize..].reverse();
+            members[drawn..].reverse();
         }
         let place = |node: u32| members.binary_search(&node).ok();
         let speck = |&node: &u32| {
             let (born, is_few) = (self.nodes[node].born, members.len() <= FEW);
             let item = (is_few && born <= step).then(|| self.item(born, step, words));
             Speck {
-                parent: place(self.nodes[node].parent).map(|place| place as u32),
+                // A start whose estimate was raised hangs from the one that it replaces.
+                parent: place(self.nodes[node].parent)
+                    .map(|place| place as u32)
+                    .or((node != members[0]).then_some(0)),
                 fate: (born <= step).then(|| self.fate(node, step)),
                 is_on_path: false,
                 is_current: Some(born) == current,

@@ -108,8 +108,10 @@ impl Nodes {
                 "Some pairs of facts lie on no way to the goal. That rules out {}, and the search starts again.",
                 count(gone.into(), "action")
             ),
-            Entry::Settled(true) => "No plan is cheaper than the last one.".into(),
-            Entry::Settled(false) => "The search settles for its last plan. A cheaper one may exist.".into(),
+            Entry::Settled(_, true) => "No plan is cheaper than the last one.".into(),
+            Entry::Settled(_, false) => {
+                "The search settles for its last plan. A cheaper one may exist.".into()
+            }
             Entry::Shortened(_, steps) => {
                 format!("A plan is found, and it works without {}.", count(steps.into(), "step"))
             }

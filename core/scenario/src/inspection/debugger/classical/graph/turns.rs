@@ -1,5 +1,7 @@
 //! Which search of a portfolio each step is of. Each numbers its own nodes, and the trace numbers them all.
 
+use std::ops::Range;
+
 use planarium_planner::{Algorithm, NodeId, Role};
 
 use super::super::log::Log;
@@ -28,6 +30,15 @@ impl Turns {
         self.places.resize_with(self.places.len().max(search as usize + 1), Log::default);
     }
 
+    /// Begins a turn of the search that an earlier step was of.
+    pub fn return_to(&mut self, earlier: u32, step: u32) {
+        self.begin(step, self.search(earlier), self.role(earlier));
+    }
+
+    pub fn is_portfolio(&self) -> bool {
+        !self.turns.is_empty()
+    }
+
     pub fn add(&mut self, place: u32) {
         self.turns.last().inspect(|turn| self.places[turn.1 as usize].push(place));
     }
@@ -44,6 +55,14 @@ impl Turns {
 
     pub fn search(&self, step: u32) -> u32 {
         self.at(step).map_or(0, |turn| turn.1)
+    }
+
+    /// The steps so far of the search whose turn it is, a turn at a time. Empty unless it is a portfolio.
+    pub fn spans(&self, step: u32) -> Vec<Range<u32>> {
+        let (search, ends) =
+            (self.search(step), self.turns.iter().skip(1).map(|turn| turn.0).chain([step + 1]));
+        let own = self.turns.iter().zip(ends).filter(|(turn, _)| turn.1 == search && turn.0 <= step);
+        own.map(|(turn, end)| turn.0..end.min(step + 1)).collect()
     }
 
     /// In an algorithm that has queues at all.

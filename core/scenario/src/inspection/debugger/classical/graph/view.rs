@@ -78,7 +78,9 @@ impl Nodes {
         let is_made = |&id: &u32| (first_step..=step).contains(&id) && self.subject(id) == Some(id);
         let current = self.subject(step);
         let born = first_node..self.nodes.partition_point(|node| node.born <= step);
-        let newest = born.clone().next_back().map(|place| self.nodes[place].born);
+        let is_own = |&id: &u32| self.turns.search(id) == self.turns.search(step);
+        let newest = born.clone().rev().map(|place| self.nodes[place].born).find(is_own);
+        let has_queues = self.queues.is_some() && self.turns.has_queues(step);
         let focus = picked.filter(is_made).or(current).or(newest);
         Graph {
             code: code(&words.insight, self.line(step)),
@@ -86,8 +88,8 @@ impl Nodes {
             nodes: focus.map(|focus| self.window(focus, step, words)).unwrap_or_default(),
             total: born.len() as u32,
             current,
-            open: self.queues.is_none().then(|| self.open_list(born, step, words)),
-            waiting: self.waiting(step, words),
+            open: (!has_queues).then(|| self.open_list(born, step, words)),
+            waiting: self.waiting(step, words).filter(|_| has_queues),
             overview: Vec::new(),
             closed: self.closed_list(step, words),
             detail: focus.map(|focus| self.detail(focus, step, words)),
@@ -150,7 +152,7 @@ impl Nodes {
             Entry::Climbed(_) | Entry::Boosted(_) => Line::Progress,
             Entry::Reached(_) => Line::Goal,
             Entry::Round(_) | Entry::Turn(_) | Entry::Restart(_) => Line::Round,
-            Entry::Settled(_) => Line::Settle,
+            Entry::Settled(..) => Line::Settle,
             Entry::Failed(None | Some(Limit::DeadEnd)) => Line::NoPlan,
             Entry::Failed(_) => Line::Keep,
             Entry::Shortened(..) => Line::Shorten,
