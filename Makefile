@@ -7,6 +7,7 @@ export PATH := $(TOOLS)/toolchain/bin:$(TOOLS)/cargo/bin:$(PATH)
 SHELL := /bin/bash
 # Cargo counts its own jobs.
 unexport MAKEFLAGS MFLAGS
+export RUSTC_WRAPPER ?= $(CURDIR)/tools/rustc-wrapper
 
 PORT ?= 5173
 # `quick` builds the page's modules in seconds, but large and slow.
@@ -20,9 +21,10 @@ RUST_SOURCES := Cargo.toml Cargo.lock .cargo/config.toml $(shell find core wasm 
 	-not -path 'core/cli/*' -not -path 'examples/deck/*' -not -path 'examples/games/*' -not -name expected.toml)
 NPX := cd web && npx
 
-.PHONY: run dev test test-rust test-web test-browser lint lint-rust lint-web
-.PHONY: fuzz soak try-limits test-packages dist package library site command modules clean rust-tools node-tools browser
-.PHONY: bench bench-agents bench-city bench-growth bench-planner bench-htn bench-scene bench-search bench-solver bench-spy bench-units
+.PHONY: run dev test test-programs test-rest test-rust test-web test-browser lint lint-rust lint-web
+.PHONY: test-packages dist package library site command modules clean rust-tools node-tools browser
+.PHONY: bench bench-agents bench-city bench-course bench-planner bench-scene bench-search bench-solver bench-spy bench-units
+.PHONY: test-access test-firefox audit fuzz soak try-limits bench-growth
 
 run: site
 	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
@@ -31,10 +33,17 @@ run: site
 dev: modules node-tools
 	$(NPX) vite --host 127.0.0.1 --port $(PORT)
 
-# In parallel, since linking the modules keeps only one core busy.
+# In parallel, since linking the modules keeps only one core busy, and the browser's tests often wait.
 test: rust-tools browser
-	$(MAKE) -j2 package lint test-rust test-web
-	$(MAKE) test-browser
+	$(MAKE) -j2 package test-programs
+	$(MAKE) -j2 test-browser test-rest
+
+test-programs: $(TYPES)
+	cargo test --locked --no-run
+
+# It yields to the browser's tests, which have time limits.
+test-rest:
+	nice $(MAKE) -j2 lint test-rust test-web
 
 test-rust: $(TYPES)
 	cargo test --locked
@@ -47,9 +56,23 @@ test-browser: browser
 	cd web && node --test package/sfhrp.test.js
 	cd web && PLANARIUM_COMMAND="$(TARGET)/debug/planarium" npx playwright test
 
-# Installs the crates, the command and the package as a user would. It builds everything again, twice.
+# Installs the crates, the command and the package as a user would. It builds everything again, several times.
 test-packages: rust-tools node-tools
 	tools/test-packages
+
+# axe on every view, in both themes and on a phone. Like the next, it takes the site as it was last built.
+test-access: browser
+	cd web && npx playwright test --config sweeps/access.config.js
+
+test-firefox: node-tools
+	@tools/setup firefox
+	cd web/sweeps/firefox && npm ci --loglevel=error
+	cd web && mkdir -p test-results && PLANARIUM_COMMAND="$(TARGET)/debug/planarium" node sweeps/firefox/flows.js
+
+# Needs the network.
+audit:
+	@tools/setup audit
+	@PATH="$$PATH:$(TOOLS)/audit/bin" tools/audit
 
 # FUZZ_SECONDS is for each target. TARGETS picks some, and SEED another soak. See docs/reliability.md.
 fuzz:
@@ -102,21 +125,17 @@ command: rust-tools
 	mkdir -p dist/bin
 	cp "$(TARGET)/release/planarium" dist/bin/planarium
 
-bench: bench-agents bench-city bench-spy bench-units bench-scene bench-planner site browser
-	$(MAKE) bench-htn TASKS=$(HTN_TASKS)
+bench: bench-agents bench-city bench-course bench-spy bench-units bench-scene bench-planner site browser
 	cd web && node bench/page.js
 	$(MAKE) bench-search
 
-# TASKS names a folder of PDDL tasks. Without it, a small set is generated.
-bench-planner: command
+# TASKS names folders of PDDL and HDDL tasks. Without it, tasks are generated. docs/benchmark.md lists the OPTIONS.
+# A new run starts afresh, unless RESULTS names the folder of one to go on with.
+bench-planner: command library browser
 	@tools/setup peers
-	cargo run --locked -p planarium-bench -- --command dist/bin/planarium --python "$(TOOLS)/peers/bin/python" $(TASKS)
-
-# TASKS names a folder of HDDL tasks, as HTN_TASKS does for `make bench`. LIMIT is in seconds, for each task.
-bench-htn: command
-	@tools/setup peers
-	cargo run --locked -p planarium-bench -- --command dist/bin/planarium --python "$(TOOLS)/peers/bin/python" \
-		--htn $(if $(LIMIT),--seconds $(LIMIT)) $(TASKS)
+	$(if $(RESULTS),,rm -rf dist/bench)
+	PATH="$$PATH:$(TOOLS)/java/bin" cargo run --locked -p planarium-bench -- run --command dist/bin/planarium \
+		--peers "$(TOOLS)/peers" --out "$(or $(RESULTS),dist/bench)" $(OPTIONS) $(TASKS)
 
 # FILES names domains and problems, in pairs.
 bench-solver: library command node-tools
@@ -125,6 +144,9 @@ bench-solver: library command node-tools
 bench-city: site browser rust-tools
 	cargo run --locked --release -p planarium-bench-city
 	cd web && node bench/city.js
+
+bench-course: site command browser
+	cd web && node bench/course.js
 
 bench-growth: rust-tools
 	cargo run --locked -p planarium-bench-growth
