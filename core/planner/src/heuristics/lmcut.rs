@@ -42,7 +42,7 @@ pub(crate) struct LmCut {
     floor: Cost,
     phase: Phase,
     estimate: Cost,
-    prices: Prices,
+    pub(super) prices: Prices,
     /// For each literal: `round` in the goal zone, else older.
     marks: Vec<u64>,
     round: u64,
@@ -53,6 +53,8 @@ pub(crate) struct LmCut {
     entries: Vec<OperatorId>,
     cut: Vec<OperatorId>,
     cheapest_in_cut: Cost,
+    /// If it is asked to keep them: the operators of the state's cuts, and where each ends and what it is worth.
+    pub(super) kept: Option<(Vec<OperatorId>, Vec<(usize, Cost)>)>,
 }
 
 impl LmCut {
@@ -82,6 +84,7 @@ impl LmCut {
             entries: Vec::new(),
             cut: Vec::new(),
             cheapest_in_cut: INFINITE,
+            kept: None,
         }
     }
 
@@ -126,6 +129,9 @@ impl LmCut {
                         self.discount(query.task, operator, budget);
                     }
                     self.exploration.repair(query, &self.prices.of, budget)?;
+                    if let Some((operators, ends)) = &mut self.kept {
+                        ends.push((operators.len(), self.cheapest_in_cut));
+                    }
                 }
             }
             budget.charge_words(query.goal.literals.len());
@@ -143,6 +149,9 @@ impl LmCut {
         let Some(owner) = self.prices.charge(task, operator, self.cheapest_in_cut, self.round) else {
             return;
         };
+        if let Some((operators, _)) = &mut self.kept {
+            operators.push(owner);
+        }
         let parts = task.operators.parts(owner);
         budget.charge(parts.len());
         for each in std::iter::once(owner).chain(parts.map(OperatorId::new)) {
