@@ -24,7 +24,7 @@ NPX := cd web && npx
 .PHONY: run dev test test-programs test-rest test-rust test-web test-browser lint lint-rust lint-web
 .PHONY: test-packages dist package library site command modules clean rust-tools node-tools browser
 .PHONY: bench bench-agents bench-city bench-course bench-planner bench-scene bench-search bench-solver bench-spy bench-units
-.PHONY: test-access test-firefox audit
+.PHONY: test-access test-firefox audit fuzz soak try-limits bench-growth
 
 run: site
 	$(NPX) vite preview --host 127.0.0.1 --port $(PORT)
@@ -73,6 +73,17 @@ test-firefox: node-tools
 audit:
 	@tools/setup audit
 	@PATH="$$PATH:$(TOOLS)/audit/bin" tools/audit
+
+# FUZZ_SECONDS is for each target. TARGETS picks some, and SEED another soak. See docs/reliability.md.
+fuzz:
+	@tools/setup fuzz
+	fuzz/run $(or $(FUZZ_SECONDS),600) $(TARGETS)
+
+soak: rust-tools
+	cargo test --locked --test soak -- --ignored --nocapture
+
+try-limits: command
+	tools/try-limits dist/bin/planarium
 
 lint: lint-rust lint-web
 
@@ -136,6 +147,9 @@ bench-city: site browser rust-tools
 
 bench-course: site command browser
 	cd web && node bench/course.js
+
+bench-growth: rust-tools
+	cargo run --locked -p planarium-bench-growth
 
 bench-units: rust-tools
 	cargo run --locked --release -p planarium-bench-units
