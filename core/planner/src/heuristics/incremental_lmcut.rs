@@ -7,7 +7,7 @@
 //! Cost: a pass over the task and the inherited cuts. A state keeps 4 bytes for each cut, and its own new ones.
 
 use super::Query;
-use super::lmcut::LmCut;
+use super::lmcut::{Kept, LmCut};
 use crate::budget::{Budget, Resumable};
 use crate::cost::{self, Cost, INFINITE};
 use crate::store::Rows;
@@ -92,7 +92,7 @@ impl IncrementalLmCut {
     }
 
     fn keep(&mut self, budget: &mut Budget) -> Resumable<Cuts> {
-        let Some((operators, ends)) = &mut self.lmcut.kept else { return Ok(Cuts::default()) };
+        let Some(Kept { operators, ends }) = &mut self.lmcut.kept else { return Ok(Cuts::default()) };
         budget.charge_words(operators.len() + self.list.len());
         let mut start = 0;
         for (end, worth) in ends.drain(..) {

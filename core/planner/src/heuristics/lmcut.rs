@@ -34,6 +34,13 @@ enum Phase {
     Discount,
 }
 
+#[derive(Clone, Debug, Default)]
+pub(super) struct Kept {
+    pub operators: Vec<OperatorId>,
+    /// Where each cut ends among those, and what it is worth.
+    pub ends: Vec<(usize, Cost)>,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct LmCut {
     exploration: Exploration,
@@ -53,8 +60,8 @@ pub(crate) struct LmCut {
     entries: Vec<OperatorId>,
     cut: Vec<OperatorId>,
     cheapest_in_cut: Cost,
-    /// If it is asked to keep them: the operators of the state's cuts, and where each ends and what it is worth.
-    pub(super) kept: Option<(Vec<OperatorId>, Vec<(usize, Cost)>)>,
+    /// The state's cuts, if it is asked to keep them.
+    pub(super) kept: Option<Kept>,
 }
 
 impl LmCut {
@@ -129,7 +136,7 @@ impl LmCut {
                         self.discount(query.task, operator, budget);
                     }
                     self.exploration.repair(query, &self.prices.of, budget)?;
-                    if let Some((operators, ends)) = &mut self.kept {
+                    if let Some(Kept { operators, ends }) = &mut self.kept {
                         ends.push((operators.len(), self.cheapest_in_cut));
                     }
                 }
@@ -149,7 +156,7 @@ impl LmCut {
         let Some(owner) = self.prices.charge(task, operator, self.cheapest_in_cut, self.round) else {
             return;
         };
-        if let Some((operators, _)) = &mut self.kept {
+        if let Some(Kept { operators, .. }) = &mut self.kept {
             operators.push(owner);
         }
         let parts = task.operators.parts(owner);
