@@ -12,7 +12,8 @@ const test = base.extend({
   look: ({ page }, use) =>
     use(async (name) => {
       await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
-      await page.waitForLoadState("networkidle");
+      // A page with frames may never count as idle.
+      await page.waitForLoadState("networkidle", { timeout: 2000 }).catch(() => null);
       for (const [colorScheme, rules] of Object.entries(RULES)) {
         await page.emulateMedia({ colorScheme });
         await page.waitForTimeout(150);

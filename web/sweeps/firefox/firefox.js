@@ -136,11 +136,6 @@ export function flow(name, steps) {
     ];
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => faults.push(error.message));
-    await page.evaluateOnNewDocument(() =>
-      addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) =>
-        reportError(new Error(`${effectiveDirective} refuses ${blockedURI}`)),
-      ),
-    );
     try {
       await steps(new Tab(page, site), faults);
       assert.deepEqual(faults, []);

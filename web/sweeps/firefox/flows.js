@@ -55,7 +55,10 @@ flow("an error is shown, and an edit survives a reload and plays the same from i
 
 flow("each export is a file of its kind, and the HTML file plays from the disk", async (tab) => {
   await tab.open("dog-fetch-a", 10);
-  await tab.click("Share", "Export");
+  await tab.click("Share", "Export", "Last tick");
+  await tab.withControl("a");
+  await tab.page.keyboard.type("20");
+  await tab.page.keyboard.press("Tab");
   for (const [button, mark] of Object.entries({
     PNG: "PNG",
     SVG: "<svg",
@@ -63,16 +66,11 @@ flow("each export is a file of its kind, and the HTML file plays from the disk",
     "Frames for Beamer": "PK",
   }))
     assert.ok((await tab.download(button)).bytes.subarray(0, 99).includes(mark), button);
+  assert.match((await tab.download("Video")).bytes.toString("latin1", 0, 99), /ftyp|webm/);
   await tab.go(pathToFileURL((await tab.download("HTML file")).path));
   await tab.shows(10);
   await tab.isPainted();
   assert.equal(await tab.digest(), digestOf("dog-fetch-a", 10));
-});
-
-flow("a video is made", async (tab) => {
-  await tab.open("dog-fetch-a", 10);
-  await tab.click("Share", "Export");
-  assert.match((await tab.download("Video")).bytes.toString("latin1", 0, 99), /ftyp|webm/);
 });
 
 flow("an exercise is checked and handed in", async (tab) => {
