@@ -9,7 +9,10 @@ import { launchOptions } from "../tests/chromium.js";
 
 const PACKAGE = process.env.PLANARIUM_PACKAGE ?? join(import.meta.dirname, "../../dist/npm");
 // An isolated page gets the finer clock.
-const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+const headers = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
 
 const browser = await chromium.launch(launchOptions);
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Icon } from "../app/Icon";
+import { Lazy } from "../app/Lazy";
 import { openSearch } from "../app/posing";
 import { ExperimentsButton } from "../experiments/ExperimentsButton";
 import type { Detail } from "../generated/Detail";
@@ -77,10 +78,16 @@ function Reasons({ player, inspection }: ReasonsProps): JSX.Element | null {
   if (detail.engine === "guided") return <Guided player={player} detail={detail} notices={notices} />;
   if (detail.engine !== "pddl" && detail.engine !== "htn") return null;
   const moment = player.session.view.value?.moment;
+  const anytime = detail.engine === "pddl" ? detail.anytime : null;
   const isEmpty = (detail.engine === "pddl" ? detail.steps : detail.tasks).length === 0;
   return (
     <>
       <Goals player={player} goals={detail.goals} />
+      {anytime && (
+        <Lazy load={() => import("./problem/FallingCost")}>
+          {({ FallingCost }) => <FallingCost anytime={anytime} />}
+        </Lazy>
+      )}
       <h2>
         {detail.engine === "pddl" ? "Plan" : "Decomposition"}
         <button

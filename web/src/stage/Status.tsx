@@ -77,16 +77,20 @@ function Notice({ player }: { player: Player }): JSX.Element | null {
   }
   if (player.arrival.news.value) return <LinkNews arrival={player.arrival} />;
   const moment = view.value?.moment;
-  const agent = moment?.intents.findIndex((intent) => (intent?.thinking ?? 0) >= LONG_SEARCH_TICKS) ?? -1;
+  const detail = moment?.inspection.detail;
+  const cost = detail?.engine === "pddl" ? detail.anytime?.plans.at(-1)?.[1] : undefined;
+  const patience = cost === undefined ? LONG_SEARCH_TICKS : 1;
+  const agent = moment?.intents.findIndex((intent) => (intent?.thinking ?? 0) >= patience) ?? -1;
   // While minds are compared, the session's own run is not on show.
   if (agent < 0 || player.layout.compared.value.length > 0) return null;
   return (
     <p>
       <span>
-        <span class="name">{view.value?.outline.agents[agent]}</span> is still searching
+        <span class="name">{view.value?.outline.agents[agent]}</span>{" "}
+        {cost === undefined ? "is still searching" : `has a plan that costs ${cost.toLocaleString("en")}`}
       </span>
       <button type="button" class="outlined" onClick={() => player.act({ "cancel-search": agent })}>
-        Cancel search
+        {cost === undefined ? "Cancel search" : "Take this plan"}
       </button>
     </p>
   );

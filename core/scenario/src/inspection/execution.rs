@@ -21,7 +21,8 @@ impl Subject<'_> {
         let (sentence, lit) = match (&executor.phase, executor.followed()) {
             (Phase::Searching { since, .. }, _) => {
                 let ticks = count((self.now - since + 1).into(), "tick");
-                (format!("The agent is searching for a plan, and has thought for {ticks}."), planner.span())
+                let aim = if executor.anytime.is_some() { "a cheaper plan" } else { "a plan" };
+                (format!("The agent is searching for {aim}, and has thought for {ticks}."), planner.span())
             }
             (Phase::Failed(failure), _) => {
                 notices.extend(failure.reasons.iter().map(|(reason, _)| reason.clone()));
@@ -50,7 +51,10 @@ impl Subject<'_> {
             Some((mishap, span)) => (mishap.text.clone(), *span),
             None => (sentence, lit),
         };
-        let detail = planner.detail(executor.followed(), self.sources);
+        let mut detail = planner.detail(executor.followed(), self.sources);
+        if let Detail::Pddl { anytime, .. } = &mut detail {
+            anytime.clone_from(&executor.anytime);
+        }
         let is_tree = matches!(detail, Detail::Htn { .. });
         Inspection {
             sentence,

@@ -95,6 +95,7 @@ pub enum Detail {
     Pddl {
         goals: Vec<planning::GoalRow>,
         steps: Vec<plan::StepRow>,
+        anytime: Option<crate::controllers::executor::anytime::Anytime>,
     },
     Scene {
         teams: Vec<lanes::TeamPlan>,

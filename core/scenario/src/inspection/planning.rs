@@ -61,11 +61,13 @@ impl Subject<'_> {
                 record: mind.replans_on_change.then(|| record(mind, tree)).filter(|it| !it.is_empty()),
                 assumed: acting::assumed(mind, pursuit),
             },
-            (Some(pursuit), _) => Detail::Pddl { goals, steps: plan::rows(mind, pursuit, self.sources) },
+            (Some(pursuit), _) => {
+                Detail::Pddl { goals, steps: plan::rows(mind, pursuit, self.sources), anytime: None }
+            }
             _ if mind.domain.is_hierarchical() => {
                 Detail::Htn { goals, tasks: Vec::new(), record: None, assumed: Vec::new() }
             }
-            _ => Detail::Pddl { goals, steps: Vec::new() },
+            _ => Detail::Pddl { goals, steps: Vec::new(), anytime: None },
         };
         let notices = controller.setback.iter().chain(&controller.mismatch);
         let passed_over = pursuit.and_then(|pursuit| pursuit.passed_over.as_ref());

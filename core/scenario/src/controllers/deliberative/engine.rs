@@ -12,7 +12,7 @@ use planarium_planner::{self as planner, Grounder, GroundingOptions, Strategy, T
 use super::Question;
 use super::belief;
 use super::binding::{Binding, Cell};
-use super::job::{Allowance, Job, Work};
+use super::job::{Allowance, Best, Job, Work};
 use super::states::{Plannable, fill};
 use crate::controllers::prices::Price;
 use crate::document::manifest::MindEntry;
@@ -251,6 +251,16 @@ impl Work for Search {
             Self::Classical(search) => search.statistics().spent,
             Self::Hierarchical(search) => search.statistics().units,
         }
+    }
+
+    fn best(&self, known: usize) -> Option<Best<Ending>> {
+        let Self::Classical(search) = self else { return None };
+        let plan = search.best().filter(|_| search.improvements().len() > known)?;
+        let outcome = Outcome::Solved(Rc::new(Found::Sequence(plan.steps.clone(), None)));
+        Some(Best {
+            output: Ending { outcome, looping: Vec::new() },
+            improvements: search.improvements().into(),
+        })
     }
 }
 

@@ -7,6 +7,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use planarium_base::Progress;
+use planarium_planner::Improvement;
 
 use crate::controllers::prices::Price;
 
@@ -15,6 +16,18 @@ pub trait Work: Clone {
 
     fn step(&mut self, units: u64) -> Progress<Self::Output>;
     fn spent(&self) -> u64;
+
+    /// Of an anytime search, if it has found more than `known` plans.
+    fn best(&self, _known: usize) -> Option<Best<Self::Output>> {
+        None
+    }
+}
+
+/// What an anytime search would answer if it were stopped.
+#[derive(Clone)]
+pub struct Best<T> {
+    pub output: T,
+    pub improvements: Rc<[Improvement]>,
 }
 
 #[derive(Clone)]
@@ -31,6 +44,8 @@ struct Known<W: Work> {
     /// The work after those, unless it was let go.
     unfinished: Option<W>,
     end: Option<End<W::Output>>,
+    /// Each with the operations that had been granted when it was first seen.
+    bests: Vec<(u64, Best<W::Output>)>,
 }
 
 struct End<T> {
@@ -54,7 +69,7 @@ impl<W: Work> Job<W> {
     pub fn priced(input: W, price: Price) -> Self {
         // The original does the work, because a clone lacks the room that it has reserved.
         let (input, unfinished) = (Rc::new(input.clone()), Some(input));
-        let known = Known { price, too_few: 0, unfinished, end: None };
+        let known = Known { price, too_few: 0, unfinished, end: None, bests: Vec::new() };
         Self { input, paid: 0, known: Rc::new(RefCell::new(known)) }
     }
 
@@ -94,6 +109,8 @@ impl<W: Work> Job<W> {
             let before = work.spent();
             let progress = work.step(granted - had);
             allowance.worked += known.price.of(work.spent()) - known.price.of(before);
+            let plans = known.bests.last().map_or(0, |(_, best)| best.improvements.len());
+            known.bests.extend(work.best(plans).map(|best| (granted, best)));
             match progress {
                 Progress::Working => (known.too_few, known.unfinished) = (granted, Some(work)),
                 Progress::Done(output) => {
@@ -104,6 +121,12 @@ impl<W: Work> Job<W> {
         let end = known.end.as_ref().filter(|end| granted >= end.enough)?;
         allowance.left = self.paid.saturating_sub(end.spent).min(offered);
         Some((end.output.clone(), end.spent))
+    }
+
+    /// As of this copy's grants. Copies agree on it as long as they are granted the same slices.
+    pub fn best(&self) -> Option<Best<W::Output>> {
+        let (granted, known) = (self.granted(), self.known.borrow());
+        known.bests.iter().rfind(|(seen, _)| *seen <= granted).map(|(_, best)| best.clone())
     }
 
     /// Frees the unfinished work, which checkpoints would otherwise keep alive.

@@ -12,7 +12,7 @@ use super::{Course, Failure, Planner};
 use crate::controllers::Turn;
 use crate::controllers::deliberative::Refusal;
 use crate::controllers::deliberative::engine::{Found, Search};
-use crate::controllers::deliberative::job::{Allowance, Job};
+use crate::controllers::deliberative::job::{Allowance, Best, Job};
 use crate::inspection::plan::Sequence;
 use crate::inspection::{Detail, Grounds, Names};
 use crate::problem::pddl::{Pddl, Situation};
@@ -151,6 +151,13 @@ impl Planner for Classical {
         }))
     }
 
+    fn best(attempt: &Attempt) -> Option<(Best<Rc<Found>>, u64)> {
+        let Attempt::Searching(job, ..) = attempt else { return None };
+        let Best { output, improvements } = job.best()?;
+        let Outcome::Solved(output) = output.outcome else { return None };
+        Some((Best { output, improvements }, job.granted()))
+    }
+
     fn let_go(attempt: &Attempt) {
         match attempt {
             Attempt::Grounding(job, _) => job.let_go(),
@@ -165,7 +172,7 @@ impl Planner for Classical {
 
     fn detail(&self, course: Option<&Course<Self>>, sources: &Sources) -> Detail {
         let steps = course.map(|course| self.sequence(course).rows(sources)).unwrap_or_default();
-        Detail::Pddl { goals: Vec::new(), steps }
+        Detail::Pddl { goals: Vec::new(), steps, anytime: None }
     }
 
     fn grounds(&self, course: &Course<Self>) -> Grounds {

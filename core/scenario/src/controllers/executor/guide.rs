@@ -84,7 +84,7 @@ impl<P: Planner> Executor<P> {
             Steer::HandBack if self.guide().is_some() => {
                 turn.command(None);
                 let search = self.planner.search(&Self::world(turn.environment).state, self.course.as_ref());
-                self.phase = Phase::Searching { search, since: turn.now + 1 };
+                (self.phase, self.anytime) = (Phase::Searching { search, since: turn.now + 1 }, None);
             }
             Steer::HandBack => {}
         }

@@ -5,6 +5,7 @@
 //! Invariant: the state changes only by the plan's steps and by disturbances, so nothing needs checking
 //! in between.
 
+pub mod anytime;
 pub mod classical;
 pub mod guide;
 pub mod hddl;
@@ -18,7 +19,7 @@ use planarium_base::{ActionStatus, Diagnostic, Diagnostics, Span};
 
 use super::Turn;
 use super::deliberative::Refusal;
-use super::deliberative::job::Allowance;
+use super::deliberative::job::{Allowance, Best};
 use crate::environment::{Command, Environment};
 use crate::inspection::{Detail, Grounds, Inspection, Intent, Subject, capitalised};
 use crate::problem::Model;
@@ -27,6 +28,7 @@ use crate::problem::world::ProblemWorld;
 use crate::run::kit::Kit;
 use crate::run::log::Report;
 use crate::source::Sources;
+use anytime::{Anytime, Standing};
 use guide::{Guide, Steer};
 
 pub type StateOf<P> = <<P as Planner>::Model as Model>::State;
@@ -54,6 +56,10 @@ pub trait Planner: Sized + 'static {
         allowance: &mut Allowance,
         turn: &mut Turn,
     ) -> Option<Result<Self::Plan, Failure>>;
+    /// Of an anytime search that has a plan, with the units that it has been granted.
+    fn best(_: &Self::Search) -> Option<(Best<Self::Plan>, u64)> {
+        None
+    }
     fn let_go(search: &Self::Search);
     fn steps(plan: &Self::Plan) -> &[StepOf<Self>];
 
@@ -112,6 +118,8 @@ pub struct Executor<P: Planner> {
     pub course: Option<Course<P>>,
     /// What broke the last plan.
     pub setback: Option<Rc<str>>,
+    /// The latest search's plans, if it is one that improves them.
+    pub anytime: Option<Anytime>,
     pub decided_at: u32,
     /// How many steps it has taken, of all its plans.
     pub completed: u32,
@@ -149,6 +157,7 @@ impl<P: Planner> Executor<P> {
             phase: Phase::Searching { search, since: 0 },
             course: None,
             setback: None,
+            anytime: None,
             decided_at: 0,
             completed: 0,
             noticed: 0,
@@ -200,15 +209,21 @@ impl<P: Planner> Executor<P> {
             None => self.cancel_search(),
         }
         let search = self.planner.search(&state, self.course.as_ref());
-        self.phase = Phase::Searching { search, since: turn.now };
+        (self.phase, self.anytime) = (Phase::Searching { search, since: turn.now }, None);
     }
 
     fn think(&mut self, turn: &mut Turn) {
         let Phase::Searching { search, .. } = &mut self.phase else { return };
-        let mut allowance = Allowance { left: self.work_per_tick.into(), worked: 0 };
-        let outcome = self.planner.think(search, &mut allowance, turn);
-        turn.log.effort += allowance.worked;
-        self.decided_at = turn.now;
+        let outcome = if self.anytime.as_ref().is_some_and(|it| it.standing == Standing::Stopped) {
+            P::best(search).map(|(best, _)| Ok(best.output))
+        } else {
+            let mut allowance = Allowance { left: self.work_per_tick.into(), worked: 0 };
+            let mut outcome = self.planner.think(search, &mut allowance, turn);
+            turn.log.effort += allowance.worked;
+            self.decided_at = turn.now;
+            self.anytime = P::best(search).map(|(best, granted)| Anytime::of(best, granted, &mut outcome));
+            outcome
+        };
         match outcome {
             None => {}
             Some(Ok(plan)) => {
@@ -252,7 +267,14 @@ impl<P: Planner> Execution for Executor<P> {
         };
         let copy = |it: &Course<P>| Course { plan: it.plan.clone(), checked: it.checked.clone(), ..*it };
         let (planner, course) = (self.planner.clone(), self.course.as_ref().map(copy));
-        Box::new(Self { planner, phase, course, setback: self.setback.clone(), ..*self })
+        Box::new(Self {
+            planner,
+            phase,
+            course,
+            setback: self.setback.clone(),
+            anytime: self.anytime.clone(),
+            ..*self
+        })
     }
 
     fn decide(&mut self, turn: &mut Turn) {
@@ -281,7 +303,11 @@ impl<P: Planner> Execution for Executor<P> {
     fn cancel_search(&mut self) {
         if let Phase::Searching { search, .. } = &self.phase {
             P::let_go(search);
-            self.phase = Phase::Failed(Rc::new(Refusal::Cancelled.into()));
+            match &mut self.anytime {
+                // Its next turn takes the plan.
+                Some(anytime) => anytime.standing = Standing::Stopped,
+                None => self.phase = Phase::Failed(Rc::new(Refusal::Cancelled.into())),
+            }
         }
     }
 
