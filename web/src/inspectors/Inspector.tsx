@@ -112,7 +112,7 @@ function Reasons({ player, inspection }: ReasonsProps): JSX.Element | null {
       {failedAt !== null && (
         <DeepestFailure key={player.session.view.value?.moment.agent} player={player} tick={failedAt} />
       )}
-      {isEmpty && <p class="empty">There are no steps to take.</p>}
+      {isEmpty && anytime?.standing !== "searching" && <p class="empty">There are no steps to take.</p>}
       {detail.engine === "pddl" ? (
         <Plan player={player} steps={detail.steps} />
       ) : (
