@@ -4,10 +4,12 @@ import { expect, test } from "./playground.js";
 
 const names = (letter, count) => Array.from({ length: count }, (_, at) => `${letter}${at}`);
 
+const manifest = (mind) =>
+  `format = 1\nworld = "problem"\n[[minds]]\nsources = ["domain.pddl", "problem.pddl"]\n${mind}\n`;
+
 /** Opens a task of one's own, which starts to play. */
 async function openTask(playground, mind, domain, problem) {
-  const manifest = `format = 1\nworld = "problem"\n[[minds]]\nsources = ["domain.pddl", "problem.pddl"]\n${mind}\n`;
-  const texts = { "scenario.toml": manifest, "domain.pddl": domain, "problem.pddl": problem };
+  const texts = { "scenario.toml": manifest(mind), "domain.pddl": domain, "problem.pddl": problem };
   await playground.open("blocks", 0);
   await playground.button("Open").click();
   await playground.page
@@ -114,4 +116,10 @@ test("an anytime search that is left alone ends with a cheapest plan", async ({ 
   await expect(page.getByRole("region", { name: "Best plan" })).toContainText("no plan is cheaper");
   expect((await costs(page)).at(-1)).toBe(least(0, [1, 2, 3, 4, 5, 6]));
   await expect(playground.button("Take this plan")).toBeHidden();
+
+  // The portfolio improves its plan too, but must claim no proof.
+  await playground.write("scenario.toml", manifest('search = "portfolio"'));
+  await expect(chart(page)).toBeHidden();
+  await expect(playground.sentence).toContainText(/executes|completed/);
+  await expect(chart(page)).toBeHidden();
 });

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use planarium_base::{Diagnostics, Outcome, Span};
 use planarium_pddl::model::{Fact, Problem, Step};
-use planarium_planner::{self as planner, Grounder, GroundingOptions, Strategy, Task, explain};
+use planarium_planner::{self as planner, Algorithm, Grounder, GroundingOptions, Strategy, Task, explain};
 
 use super::{Course, Failure, Planner};
 use crate::controllers::Turn;
@@ -151,9 +151,11 @@ impl Planner for Classical {
         }))
     }
 
-    fn best(attempt: &Attempt) -> Option<(Best<Rc<Found>>, u64)> {
+    fn best(&self, attempt: &Attempt) -> Option<(Best<Rc<Found>>, u64)> {
         let Attempt::Searching(job, ..) = attempt else { return None };
-        let Best { output, improvements } = job.best()?;
+        // The portfolio also polishes its plan, but ends without a proof.
+        let is_anytime = self.strategy.algorithm == Algorithm::Anytime;
+        let Best { output, improvements } = job.best().filter(|_| is_anytime)?;
         let Outcome::Solved(output) = output.outcome else { return None };
         Some((Best { output, improvements }, job.granted()))
     }

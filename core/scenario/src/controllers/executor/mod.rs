@@ -57,7 +57,7 @@ pub trait Planner: Sized + 'static {
         turn: &mut Turn,
     ) -> Option<Result<Self::Plan, Failure>>;
     /// Of an anytime search that has a plan, with the units that it has been granted.
-    fn best(_: &Self::Search) -> Option<(Best<Self::Plan>, u64)> {
+    fn best(&self, _: &Self::Search) -> Option<(Best<Self::Plan>, u64)> {
         None
     }
     fn let_go(search: &Self::Search);
@@ -215,13 +215,14 @@ impl<P: Planner> Executor<P> {
     fn think(&mut self, turn: &mut Turn) {
         let Phase::Searching { search, .. } = &mut self.phase else { return };
         let outcome = if self.anytime.as_ref().is_some_and(|it| it.standing == Standing::Stopped) {
-            P::best(search).map(|(best, _)| Ok(best.output))
+            self.planner.best(search).map(|(best, _)| Ok(best.output))
         } else {
             let mut allowance = Allowance { left: self.work_per_tick.into(), worked: 0 };
             let mut outcome = self.planner.think(search, &mut allowance, turn);
             turn.log.effort += allowance.worked;
             self.decided_at = turn.now;
-            self.anytime = P::best(search).map(|(best, granted)| Anytime::of(best, granted, &mut outcome));
+            self.anytime =
+                self.planner.best(search).map(|(best, granted)| Anytime::of(best, granted, &mut outcome));
             outcome
         };
         match outcome {
