@@ -4,6 +4,7 @@
 mod answers;
 mod lisp;
 mod manifest;
+mod mentions;
 mod offsets;
 pub mod sfhrp;
 mod suggestion;

@@ -1,52 +1,126 @@
-//! Carries a renaming into the manifest, whose switches quote the sources and whose settings name things.
+//! Carries a renaming into the manifest, whose switches quote the sources and whose settings and stops name things.
 
 use std::ops::Range;
 
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
-use crate::lisp::Renaming;
-use crate::offsets::Offsets;
-use crate::{Change, Extent, FileChanges};
+use crate::Declined;
+use crate::lisp::{Kind, Renaming};
+use crate::mentions::{Places, in_formula, words};
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
-/// None if nothing changes, or the manifest cannot be read.
-pub(crate) fn follow(name: &str, text: &str, renaming: &Renaming) -> Option<FileChanges> {
-    let table = DeTable::parse(text).ok()?.into_inner();
-    let mut quoting = Vec::new();
-    for switch in items(table.get("switches")) {
-        let sides = || ["on", "off"].into_iter().filter_map(|key| field(switch, key));
-        let file = field(switch, "file").and_then(string).unwrap_or_default();
-        let is_touched = |side| string(side).is_some_and(|quoted| renaming.bears_on(file, quoted));
-        if sides().any(is_touched) {
-            quoting.extend(sides().map(Spanned::span));
+/// The settings that name a scene's predicates, each with its default.
+const SCENE_PREDICATES: [(&str, &str); 3] = [("friend", "agent"), ("enemy", "eagent"), ("at", "at")];
+
+/// One that cannot be read names nothing.
+pub(crate) struct Manifest<'a> {
+    text: &'a str,
+    table: DeTable<'a>,
+}
+
+impl<'a> Manifest<'a> {
+    pub fn read(text: &'a str) -> Self {
+        Self { text, table: DeTable::parse(text).map(Spanned::into_inner).unwrap_or_default() }
+    }
+
+    /// A key's value in each table of a list.
+    fn each(&self, list: &str, key: &'static str) -> impl Iterator<Item = &Value<'a>> {
+        items(self.table.get(list)).filter_map(move |table| field(table, key))
+    }
+
+    fn setting(&self, key: &str) -> Option<&Value<'a>> {
+        field(self.table.get("settings")?, key)
+    }
+
+    pub fn sources(&self) -> impl Iterator<Item = &str> {
+        self.each("minds", "sources").flat_map(|list| items(Some(list))).filter_map(string)
+    }
+
+    pub fn plays_plan(&self, file: &str) -> bool {
+        self.each("minds", "plan").chain(self.each("stops", "saved-plan")).any(|it| string(it) == Some(file))
+    }
+
+    /// A predicate that a scene finds by its default name cannot follow.
+    pub fn spare_scene_predicates(&self, renaming: &Renaming) -> Result<(), Declined> {
+        let is_it = |(key, name): &(&str, &str)| renaming.old == *name && self.setting(key).is_none();
+        match SCENE_PREDICATES.into_iter().find(is_it).filter(|_| renaming.kind == Kind::Predicate) {
+            Some((key, name)) => Err(Declined::new(
+                format!("the scene knows `{name}` by that name"),
+                format!("first write `{key} = \"{name}\"` under the manifest's `[settings]`"),
+            )),
+            None => Ok(()),
         }
     }
-    let mut played = items(table.get("minds")).flat_map(|mind| items(field(mind, "sources")));
-    if played.any(|file| string(file).is_some_and(|it| renaming.changes_file(it))) {
-        let groups = table.get("settings").into_iter().flat_map(entries);
-        // Such as `cave = [0, 0]` among the positions, or an action's binding with its sentences.
-        for (key, value) in groups.flat_map(|(_, group)| entries(group)) {
-            quoting.extend(renaming.is_on_stage().then(|| key.span()));
-            if renaming.is_known_to(key.get_ref()) {
-                quoting.extend(entries(value).map(|(_, sentences)| sentences.span()));
+
+    /// `is_played` if the renaming changes a file that the run reads.
+    pub fn mentions(&self, renaming: &Renaming, is_played: bool) -> Places {
+        let (mut quoting, mut places) = (Vec::new(), Places::new());
+        for (file, sides) in self.switches() {
+            if sides.iter().any(|side| string(side).is_some_and(|quoted| renaming.bears_on(file, quoted))) {
+                quoting.extend(sides.into_iter().map(Spanned::span));
             }
         }
-    }
-    let mut places: Vec<Range<usize>> = Vec::new();
-    for word in quoting.into_iter().flat_map(|range| words(text, range)) {
-        if text[word.clone()].to_lowercase() == renaming.old {
-            places.insert(places.partition_point(|place| place.start < word.start), word);
+        if is_played {
+            // Such as `cave = [0, 0]` among the positions, or an action's binding with its sentences.
+            let groups = self.table.get("settings").into_iter().flat_map(entries);
+            for (key, value) in groups.flat_map(|(_, group)| entries(group)) {
+                quoting.extend(renaming.is_on_stage().then(|| key.span()));
+                if renaming.is_known_to(key.get_ref()) {
+                    quoting.extend(entries(value).map(|(_, sentences)| sentences.span()));
+                }
+            }
+            let settings: &[&str] = match renaming.kind {
+                Kind::Predicate => &["changing", "friend", "enemy", "at"],
+                Kind::Action => &["ends-with-action"],
+                _ => &[],
+            };
+            quoting.extend(settings.iter().filter_map(|key| self.setting(key)).map(Spanned::span));
+            // In a scene, an agent is an object.
+            quoting.extend(
+                self.each("stops", "agent").filter(|_| renaming.kind == Kind::Object).map(Spanned::span),
+            );
+            places.extend(
+                self.each("minds", "never").flat_map(|it| in_formula(self.text, it.span(), renaming)),
+            );
         }
+        let quoted = quoting.into_iter().flat_map(|range| words(self.text, range));
+        places.extend(quoted.filter(|word| renaming.is_old(&self.text[word.clone()])));
+        places
     }
-    let mut offsets = Offsets::new(text);
-    let change = |place| {
-        let Extent { from, to } = offsets.extent(place);
-        Change { from, to, insert: renaming.new.clone() }
-    };
-    let changes: Vec<_> = places.into_iter().map(change).collect();
-    (!changes.is_empty()).then(|| FileChanges { file: name.into(), changes })
+
+    /// Those of an id in a file of SF-HRP. `element` is what has the id.
+    pub fn mentions_of_id(&self, file: &str, element: &str, id: &str) -> Places {
+        let key = match element {
+            "sfhrplan" => Some("plan"),
+            "rule" => Some("rule"),
+            _ => None,
+        };
+        let picked = key.into_iter().flat_map(|key| self.each("stops", key));
+        let picked = picked.filter(|value| string(value) == Some(id) && self.sources().any(|it| it == file));
+        let mut places: Places = picked.flat_map(|value| self.find(id, value.span())).collect();
+        let sides = self.switches().filter(|(own, _)| *own == file).flat_map(|(_, sides)| sides);
+        let is_id = |word: &Range<usize>| {
+            let before = self.text[..word.start].replace(['"', '\'', '\\'], "");
+            before.ends_with(&format!("<{element} id="))
+                || (element == "plan" && ["entry=", "type=plan>"].iter().any(|it| before.ends_with(it)))
+        };
+        places.extend(sides.flat_map(|side| self.find(id, side.span())).filter(is_id));
+        places
+    }
+
+    fn find(&self, word: &str, within: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+        words(self.text, within).filter(move |place| self.text[place.clone()] == *word)
+    }
+
+    /// Each one's file, and the passages that it swaps.
+    fn switches(&self) -> impl Iterator<Item = (&str, Vec<&Value<'a>>)> {
+        items(self.table.get("switches")).map(|switch| {
+            let sides = ["on", "off"].into_iter().filter_map(|key| field(switch, key)).collect();
+            (field(switch, "file").and_then(string).unwrap_or_default(), sides)
+        })
+    }
 }
 
 fn items<'a, 'b>(list: Option<&'a Value<'b>>) -> impl Iterator<Item = &'a Value<'b>> {
@@ -63,16 +137,4 @@ fn field<'a, 'b>(table: &'a Value<'b>, key: &str) -> Option<&'a Value<'b>> {
 
 fn string<'a>(value: &'a Value) -> Option<&'a str> {
     value.get_ref().as_str()
-}
-
-fn words(text: &str, within: Range<usize>) -> impl Iterator<Item = Range<usize>> {
-    let mut at = within.start;
-    let is_apart = |each: char| !each.is_alphanumeric() && !"-_?!:".contains(each);
-    text[within].split_inclusive(is_apart).map(move |piece| {
-        // The `n` of an escaped line end belongs to no word.
-        let start = at + usize::from(text[..at].ends_with('\\') && piece.starts_with(['n', 't']));
-        let end = at + piece.trim_end_matches(is_apart).len();
-        at += piece.len();
-        start..end
-    })
 }

@@ -1,12 +1,14 @@
 //! A scenario's texts, and the services that an editor asks of them, whatever their language.
 
+mod renaming;
+
 use std::cell::OnceCell;
 
 use planarium_base::Descriptor;
 
 use crate::lisp::{self, Project, Tree};
 use crate::offsets::byte_at;
-use crate::{Completion, Declined, Hover, Revision, Target, manifest, sfhrp};
+use crate::{Completion, Declined, Hover, Revision, Target, sfhrp};
 
 /// The first file is the manifest. A file is read when it is first needed, and again only after a change.
 #[derive(Default)]
@@ -33,6 +35,11 @@ impl File {
         let has = |wanted: &[&str]| words().any(|word| wanted.iter().any(|it| word.eq_ignore_ascii_case(it)));
         let is_numbered = words().next().is_some_and(|word| word.starts_with(|it: char| it.is_ascii_digit()));
         !self.is_xml() && !has(&["define", "defdomain", "defproblem"]) && (is_numbered || has(&["preconds"]))
+    }
+
+    fn is_problem(&self) -> bool {
+        let mut words = lisp::tokens(&self.text, None).map(|at| &self.text[at]);
+        words.any(|word| ["problem", "defproblem"].iter().any(|it| word.eq_ignore_ascii_case(it)))
     }
 
     fn tree(&self) -> &Tree {
@@ -81,18 +88,6 @@ impl Workspace {
         }
         let (project, word) = self.word(file, at).ok_or_else(nameless)?;
         lisp::renamable(&project, word).map(|symbol| word.target(symbol.kind))
-    }
-
-    pub fn rename(&self, name: &str, at: u32, typed: &str) -> Result<Revision, Declined> {
-        let file = self.served(name)?.ok_or_else(nameless)?;
-        if file.is_xml() {
-            return sfhrp::rename(name, &file.text, at, typed);
-        }
-        let (project, word) = self.word(file, at).ok_or_else(nameless)?;
-        let renaming = lisp::rename(&project, word, typed)?;
-        let mut files = renaming.changes();
-        files.extend(manifest::follow(&self.files[0].name, &self.files[0].text, &renaming));
-        Ok(Revision::renaming(files, word.text(), &renaming.new))
     }
 
     pub fn format(&self, name: &str) -> Result<Revision, Declined> {

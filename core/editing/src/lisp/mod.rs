@@ -26,5 +26,6 @@ pub(crate) use format::format;
 pub(crate) use node::Node;
 pub(crate) use project::Project;
 pub(crate) use rename::{Renaming, renamable, rename};
+pub(crate) use roles::Kind;
 pub(crate) use tokens::tokens;
 pub(crate) use tree::Tree;

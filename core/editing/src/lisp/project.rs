@@ -12,6 +12,8 @@ pub struct Project<'a> {
     /// Each with the domain that it is, or is for.
     definitions: Vec<(Node<'a>, Option<Node<'a>>)>,
     pub world: Option<&'a Descriptor>,
+    /// The files that a scene names. Its teams share facts and objects by name, whatever their domains.
+    pub teams: Vec<&'a str>,
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +50,7 @@ impl<'a> Project<'a> {
             let found = domains.iter().min_by_key(|it| (Some(it.2) != wanted, it.0 > at, it.0.abs_diff(at)));
             (definition, found.map(|it| it.1))
         };
-        Self { definitions: all.iter().enumerate().map(home).collect(), world }
+        Self { definitions: all.iter().enumerate().map(home).collect(), world, teams: Vec::new() }
     }
 
     pub fn domain(&self, word: Node<'a>) -> Option<Node<'a>> {
@@ -61,6 +63,14 @@ impl<'a> Project<'a> {
         let name = |domain: Option<Node<'a>>| domain.and_then(domain_name).map(Node::key);
         let own = name(self.domain(word));
         self.definitions.iter().filter(|(_, domain)| name(*domain) == own).map(|(each, _)| *each).collect()
+    }
+
+    /// The definitions of a scene's teams, and the family of a word's domain if that declares it.
+    pub fn troupe(&self, word: Node<'a>) -> Vec<Node<'a>> {
+        let family =
+            if self.domain(word) == Some(word.definition()) { self.family(word) } else { Vec::new() };
+        let all = self.definitions.iter().map(|(each, _)| *each);
+        all.filter(|each| self.teams.contains(&&*each.tree.name) || family.contains(each)).collect()
     }
 
     /// The definitions whose names a word can use: its domain, and its own.

@@ -15,7 +15,7 @@ use crate::workspace::nameless;
 use crate::{Change, Declined, Extent, FileChanges};
 
 pub struct Renaming<'a> {
-    kind: Kind,
+    pub kind: Kind,
     /// In lower case.
     pub old: &'a str,
     pub new: String,
@@ -80,6 +80,9 @@ pub fn rename<'a>(project: &Project<'a>, word: Node<'a>, typed: &str) -> Result<
 fn reach<'a>(project: &Project<'a>, kind: Kind, name: Node<'a>) -> Vec<Node<'a>> {
     match kind {
         Kind::Variable | Kind::Label => vec![name.section()],
+        Kind::Object | Kind::Predicate | Kind::Function if project.teams.contains(&&*name.tree.name) => {
+            project.troupe(name)
+        }
         _ if project.domain(name) == Some(name.definition()) => project.family(name),
         _ => vec![name.definition()],
     }
@@ -123,6 +126,10 @@ impl Renaming<'_> {
             FileChanges { file: tree.name.clone(), changes: words.iter().map(change).collect() }
         };
         self.words.chunk_by(|one, next| one.tree.name == next.tree.name).map(of_file).collect()
+    }
+
+    pub fn is_old(&self, word: &str) -> bool {
+        word.to_lowercase() == self.old
     }
 
     pub fn changes_file(&self, file: &str) -> bool {

@@ -6,7 +6,7 @@ use super::document::{self, Document, exec_type};
 use super::{Edit, Field, Part, Refusal, edit};
 use crate::offsets::{Offsets, byte_at};
 use crate::workspace::nameless;
-use crate::{Declined, FileChanges, Revision, Target};
+use crate::{Declined, FileChanges, Target};
 
 impl From<Refusal> for Declined {
     fn from(refusal: Refusal) -> Self {
@@ -65,8 +65,14 @@ pub(crate) fn renamable(file: &str, text: &str, at: u32) -> Result<Target, Decli
     Ok(find(file, text, at)?.here)
 }
 
-pub(crate) fn rename(file: &str, text: &str, at: u32, typed: &str) -> Result<Revision, Declined> {
-    let Found { part, id, .. } = find(file, text, at)?;
+/// With the name of the element, and its old id.
+pub(crate) fn rename(
+    file: &str,
+    text: &str,
+    at: u32,
+    typed: &str,
+) -> Result<(FileChanges, &'static str, String), Declined> {
+    let Found { part, id, here, .. } = find(file, text, at)?;
     let changes = edit(text, None, &Edit::Set { part, field: Field::Id, typed: typed.into() })?.changes;
-    Ok(Revision::renaming(vec![FileChanges { file: file.into(), changes }], &id, typed.trim()))
+    Ok((FileChanges { file: file.into(), changes }, here.kind, id))
 }

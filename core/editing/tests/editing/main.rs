@@ -4,6 +4,7 @@ mod fixture;
 mod foreign;
 mod formatting;
 mod lisp_completion;
+mod mentions;
 mod names;
 mod project;
 mod properties;
