@@ -10,6 +10,7 @@ mod holding;
 mod lattice;
 mod map;
 mod moves;
+mod nesting;
 mod places;
 mod rearrange;
 mod rides;

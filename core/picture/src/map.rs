@@ -24,7 +24,7 @@ pub struct Map {
 
 impl Map {
     pub fn infer(analysis: &Analysis, roles: &Roles) -> Self {
-        let mut map = Self::default();
+        let mut map = Self { region: roles.region, ..Self::default() };
         for shift in roles.journeys.iter().filter(|it| it.values.len() == 1).flat_map(|it| &it.shifts) {
             let needs = &analysis.sketch.actions[shift.action].needs;
             let find = |atom: &Atom, variable| atom.arguments.iter().position(|&each| each == variable);

@@ -47,6 +47,8 @@ pub struct Roles {
     /// The moves between places.
     pub journeys: Vec<Move>,
     pub places: Set,
+    /// A word that puts places in regions too, and its argument that is the place.
+    pub region: Option<(usize, usize)>,
     pub ride: Option<Ride>,
     /// Each with the word that stands for it.
     pub figures: Vec<(Figure, usize)>,
@@ -70,12 +72,15 @@ impl Reference {
 impl Roles {
     pub fn infer(analysis: &Analysis) -> Self {
         let mut roles = Self { places: analysis.nothing(), ..Self::default() };
-        let mut moves = moves::find(analysis);
+        let (nested, mut moves): (Vec<_>, Vec<_>) =
+            moves::find(analysis).into_iter().partition(|each| each.is_nested(analysis));
         let stacked = roles.find_stacks(&moves, analysis);
         let is_on_stack =
             |each: &Move| each.values.iter().any(|&at| meet(&analysis.columns[each.word][at], &stacked));
+        moves.extend(nested);
         moves.retain(|each| roles.position(each.word).is_none() && !is_on_stack(each));
         let levels = roles.find_journeys(moves, analysis);
+        roles.part_regions(analysis);
         roles.find_ride(analysis);
         roles.find_residents(&levels, analysis);
         roles.find_holdings(&levels, analysis);

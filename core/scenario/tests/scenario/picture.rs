@@ -212,6 +212,19 @@ fn stations_that_the_actions_name_make_a_line_and_a_thing_has_one_place() {
 }
 
 #[test]
+fn one_word_may_put_things_at_places_and_places_in_regions() {
+    let domain = "(define (domain d) (:predicates (p ?x ?y) (k ?x))
+      (:action a :parameters (?v ?a ?b ?r) :precondition (and (k ?v) (p ?v ?a) (p ?a ?r) (p ?b ?r))
+        :effect (and (not (p ?v ?a)) (p ?v ?b))))";
+    let task = "(define (problem p) (:domain d) (:objects v l1 l2 r)
+      (:init (k v) (p v l1) (p l1 r) (p l2 r)) (:goal (p v l2)))";
+    let [start, end] = [0, 4].map(|tick| seen(&problem(domain, task, ""), tick));
+    assert_eq!([start.pieces(), end.pieces(), end.tags()], ["v at l1", "v at l2", ""]);
+    assert_eq!(["v", "l2"].map(|name| start.thing(name)["role"].clone()), ["mover", "place"]);
+    assert_eq!(start.name(&start.thing("l2")["region"]), "r");
+}
+
+#[test]
 fn a_ring_is_no_stack_and_nor_is_a_word_that_puts_a_thing_on_itself() {
     let restack = "?x ?y ?z | (p1 ?x ?y) (p2 ?x) (p2 ?z) | (not (p1 ?x ?y)) (p1 ?x ?z) (p2 ?y) (not (p2 ?z))";
     let is_stack = |init| {
