@@ -56,7 +56,7 @@ test("a move without its delete leaves the robot in two rooms, with a warning", 
   page,
   playground,
 }) => {
-  const [canvas, warning] = [await readCanvas(page), "robot-in is in more than one place"];
+  const [canvas, warning] = [await readCanvas(page), "robot is in more than one place"];
   await playground.open("robot", 30);
   await canvas.shows("study");
   expect(await canvas.where(warning)).toBeUndefined();

@@ -54,9 +54,11 @@ function draft(scenery: ProblemScenery, shape: number): Floorplan {
     things.flatMap((it, at) => (it.role === role ? [at] : []));
   const movers = all("mover");
   const plots = plotsOf(scenery, movers);
+  // Where nothing can change, there are still the objects to show.
+  const cards = all(all("card").length > 0 ? "card" : "value");
   const sites = arrange(
     scenery,
-    all(layout === "graph" ? "card" : "place"),
+    layout === "graph" ? cards : all("place"),
     plots,
     shape / (1 - 2 * HEADROOM),
   );

@@ -10,6 +10,7 @@ import { paintWantedTowers } from "./goal";
 import { COLOURS, legible, letter } from "./ink";
 import { paintMap } from "./map";
 import type { ProblemScene } from "./motion";
+import { nameOf } from "./names";
 import { LANDING, SHAFT } from "./plots";
 import { posesOf } from "./poses";
 import { paintTiles } from "./tiles";
@@ -72,7 +73,7 @@ function paintFloors(context: Context, stage: ProblemScene): void {
   movers.forEach((lift, at) => {
     const style = { size: legible(16, stage.scale), colour: colours.text, room: SHAFT - 6, weight: 700 };
     const foot = { x: all.x + LANDING + (at + 0.5) * SHAFT, y: all.y + all.height + 17 };
-    letter(context, stage.scenery.things[lift]?.name ?? "", foot, style);
+    letter(context, nameOf(stage.scenery, lift), foot, style);
   });
 }
 

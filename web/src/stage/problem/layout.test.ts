@@ -57,6 +57,11 @@ const overlap = (one: Box, other: Box): boolean =>
   one.y < other.y + other.height &&
   other.y < one.y + one.height;
 
+test("where no action changes anything, each object still has a card", () => {
+  const scenery = sceneryOf("graph", [thing("value"), thing("value")], scene([]));
+  expect([...floorplanFor(scenery, 1).sites.keys()]).toEqual([0, 1]);
+});
+
 const NETWORKS: Record<string, Edge[]> = {
   "no roads": [],
   "a line": many(29, (at) => [at, at + 1]),

@@ -6,6 +6,7 @@ import { mix, palette } from "../palette";
 import { box, clamp, placed } from "../shapes";
 import { COLOURS, letter, widthOf } from "./ink";
 import { passage, type ProblemScene } from "./motion";
+import { nameOf } from "./names";
 import { about, changing, said } from "./tags";
 import { legend, paintMark } from "./tiles";
 
@@ -100,10 +101,12 @@ interface Chip {
 function chipsOf(stage: ProblemScene): Chip[] {
   const [{ shown, to }, { things, layout }, chips] = [passage(stage), stage.scenery, [] as Chip[]];
   const twice = shown.scene.pieces.find((piece, at, pieces) => pieces[at - 1]?.thing === piece.thing);
-  if (twice) chips.push({ text: `${things[twice.thing]?.name} is in more than one place`, fill: WARNING });
+  if (twice)
+    chips.push({ text: `${nameOf(stage.scenery, twice.thing)} is in more than one place`, fill: WARNING });
   const [met, all] = [shown.goals.filter(({ holds }) => holds).length, shown.goals.length];
   if (met < all) chips.push({ text: `Goal: ${met} of ${all}`, fill: palette.navy });
   else if (all > 0) chips.push({ text: "Goal reached", fill: palette.pine });
+  if (things.every(({ role }) => role === "value")) chips.push({ text: "No action changes any fact" });
   if (layout === "grid")
     chips.push(...legend(stage.scenery, shown.scene).map((text, mark) => ({ text, mark })));
   const [now, next] = [shown.scene, to].map(({ pieces, tags }) => {
@@ -124,7 +127,7 @@ export function paintTooltip(context: Context, stage: ProblemScene, thing: numbe
   const [{ things, goal }, { scene }] = [stage.scenery, passage(stage).shown];
   const told = ({ pieces, tags }: PictureScene): string[] => [
     ...pieces.flatMap((it) =>
-      it.thing === thing && it.holder !== null ? [`${it.manner} ${things[it.holder]?.name}`] : [],
+      it.thing === thing && it.holder !== null ? [`${it.manner} ${nameOf(stage.scenery, it.holder)}`] : [],
     ),
     ...about(tags, thing).map(said),
   ];

@@ -5,6 +5,7 @@ import { line, oval, placed, shadow, shape } from "../shapes";
 import { floorplanOf } from "./floorplan";
 import { COLOURS, dye, legible, letter } from "./ink";
 import { type Moving, passage, type ProblemScene } from "./motion";
+import { nameOf } from "./names";
 import { CAPTION } from "./plots";
 import type { Pose } from "./poses";
 import { DRAWINGS } from "./sprites";
@@ -67,10 +68,8 @@ function paintName(
   scene: PictureScene,
   pose: Moving,
 ): void {
-  const [{ name = "", sprite } = {}, colours] = [
-    stage.scenery.things[pose.piece.thing],
-    COLOURS[stage.theme],
-  ];
+  const [name, colours] = [nameOf(stage.scenery, pose.piece.thing), COLOURS[stage.theme]];
+  const sprite = stage.scenery.things[pose.piece.thing]?.sprite;
   if (sprite === "block") {
     const style = { size: name.length > 3 ? 13 : 19, room: pose.length - 6 };
     letter(context, name, { x: 0, y: -19 }, { ...style, colour: palette.ink, weight: 700 });
