@@ -82,3 +82,22 @@ test("warnings can be hidden, and do not keep F8 from a breakpoint", async ({ pa
   await expect(page.locator(".cm-breakpoint")).toHaveCount(1);
   await expect(page.locator("#breakpoint-news")).toContainText("action release starts");
 });
+
+test("breakpoints outlive a reload, but not a change of scenario", async ({ page, playground }) => {
+  const flags = page.locator(".cm-breakpoint");
+  await playground.open("robot", 0);
+  await playground.editor("robot.pddl").getByText("release", { exact: true }).click();
+  await page.keyboard.press("F9");
+  await page.keyboard.press("ControlOrMeta+Home");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/draft=/);
+  await page.reload();
+  await expect(flags).toHaveText([String(lineOf(source("robot", "robot.pddl"), ":action release") + 1)]);
+  await playground.button("Run to the next breakpoint").click();
+  await expect(page.locator("#breakpoint-news")).toContainText("action release starts");
+
+  await page.goto("about:blank");
+  await playground.open("robot", 0);
+  await expect(playground.editor("robot.pddl")).toBeVisible();
+  await expect(flags).toHaveCount(0);
+});

@@ -4,12 +4,14 @@ import { Icon, IconButton } from "../app/Icon";
 import { Lazy } from "../app/Lazy";
 import type { Player } from "../timeline/player";
 import { Hunter } from "./hunter";
+import { keepBreakpoints } from "./keeping";
 import { shownList } from "./targets";
 import "./breakpoints.css";
 
 /** The transport's part: the way to the list, the two hunts once there is something to find, and their news. */
 export function Breakpoints({ player }: { player: Player }): JSX.Element {
   const hunter = useMemo(() => new Hunter(player), [player]);
+  useEffect(() => keepBreakpoints(player.session), [player]);
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       if (event.key !== "F8" || document.querySelector("dialog[open]")) return;

@@ -43,14 +43,10 @@ export class BreakpointList {
     return this.entries.value.find((entry) => isSame(entry.breakpoint, breakpoint));
   }
 
-  add(breakpoint: Breakpoint): void {
+  add(breakpoint: Breakpoint, isOn = true): void {
     const known = this.find(breakpoint);
-    if (known) this.turn(known, true);
-    else
-      this.entries.value = [
-        ...this.entries.value,
-        { id: ++this.added, breakpoint, isOn: true, placed: null },
-      ];
+    if (known) this.turn(known, isOn);
+    else this.entries.value = [...this.entries.value, { id: ++this.added, breakpoint, isOn, placed: null }];
   }
 
   toggle(breakpoint: Breakpoint): void {
