@@ -2,6 +2,18 @@ import { expect, test } from "./playground.js";
 
 test.use({ hasTouch: true });
 
+/** The pointer acts on what is painted, which glides after the run, and has caught up when no frame is due. */
+function noteDueFrames() {
+  const { requestAnimationFrame: request, cancelAnimationFrame: cancel } = globalThis;
+  const due = (globalThis.dueFrames = new Set());
+  globalThis.requestAnimationFrame = (paint) => {
+    const id = request((time) => due.delete(id) && paint(time));
+    due.add(id);
+    return id;
+  };
+  globalThis.cancelAnimationFrame = (id) => due.delete(id) && cancel(id);
+}
+
 test("the player takes the key, puts it back and moves it, by keyboard, touch and mouse", async ({
   playground,
 }) => {
@@ -10,11 +22,9 @@ test("the player takes the key, puts it back and moves it, by keyboard, touch an
   const press = async (name, tick) => {
     await button(name).press("Enter");
     await playground.shows(tick);
-    // The pointer acts on what is painted, which is a frame behind.
-    await page.evaluate(
-      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
-    );
+    await expect.poll(() => page.evaluate(() => globalThis.dueFrames.size)).toBe(0);
   };
+  await page.addInitScript(noteDueFrames);
   await playground.open("treasure", 1);
   await press("Take away", 2);
   await expect(hint).toContainText("in your bag");
@@ -27,15 +37,12 @@ test("the player takes the key, puts it back and moves it, by keyboard, touch an
 
   // The cave is the southernmost place, a little right of the middle.
   await press("Take away", 4);
-  // Until the key is painted in the bag, a drag from there takes nothing.
-  await expect(async () => {
-    const { x, y, width, height } = await canvas.boundingBox();
-    await page.mouse.move(x + inBag.x, y + inBag.y);
-    await page.mouse.down();
-    await page.mouse.move(x + 0.57 * width, y + 0.77 * height, { steps: 3 });
-    await page.mouse.up();
-    await expect(playground.stage).toHaveAttribute("data-tick", "5", { timeout: 3000 });
-  }).toPass({ timeout: 30_000 });
+  const { x, y, width, height } = await canvas.boundingBox();
+  await page.mouse.move(x + inBag.x, y + inBag.y);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.57 * width, y + 0.77 * height, { steps: 3 });
+  await page.mouse.up();
+  await playground.shows(5);
   await page.getByRole("combobox", { name: "Place" }).selectOption("cave");
   await expect(button("Move there")).toBeDisabled();
 
