@@ -32,4 +32,9 @@ impl Roles {
         }
         (self.places, self.region) = (places, Some((word, 1 - value)));
     }
+
+    /// Whether a fact only puts a place in its region, which the map shows.
+    pub fn is_regional(&self, word: usize, arguments: &[usize]) -> bool {
+        self.region.is_some_and(|(own, place)| own == word && self.places[arguments[place]])
+    }
 }

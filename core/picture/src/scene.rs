@@ -139,7 +139,7 @@ impl Picture {
     /// Of what never changes, only what sets a few places apart is: an airport, or a target.
     fn is_worth_a_tag(&self, Atom { word, arguments }: &Atom) -> bool {
         if self.analysis.changes(*word) {
-            return !self.roles.is_vacancy(*word);
+            return !self.roles.is_vacancy(*word) && !self.roles.is_regional(*word, arguments);
         }
         let [column] = &self.analysis.columns[*word][..] else { return false };
         let places = || members(&self.roles.places);
