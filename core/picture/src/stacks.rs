@@ -63,9 +63,14 @@ fn means_clear(clear: usize, on: usize, upper: usize, actions: &[Schema]) -> boo
     let covers = |action: &Schema| {
         of_word(&action.adds, on).any(|atom| is_clear(&action.deletes, atom.arguments[lower]))
     };
+    // A stack has one top. Whoever puts a thing down at a place is still there too.
+    let is_top = |action: &Schema, thing| {
+        let gives_way = |atom: &Atom| atom.arguments.len() == 1 || action.deletes.contains(atom);
+        of_word(&action.needs, clear).any(|atom| atom.arguments[0] == thing && gives_way(atom))
+    };
     let uncovers = |action: &Schema| {
         of_word(&action.deletes, on).any(|atom| {
-            is_clear(&action.needs, atom.arguments[upper]) && is_clear(&action.adds, atom.arguments[lower])
+            is_top(action, atom.arguments[upper]) && is_clear(&action.adds, atom.arguments[lower])
         })
     };
     actions.iter().any(covers) && actions.iter().any(uncovers)

@@ -225,6 +225,13 @@ fn one_word_may_put_things_at_places_and_places_in_regions() {
 }
 
 #[test]
+fn a_load_that_is_held_at_the_start_or_in_the_goal_makes_no_stack() {
+    let held = problem(HAULAGE, &HAUL.replace("(p1 x l1)", "(p2 x v)"), "");
+    let wanted = problem(HAULAGE, &HAUL.replace("(p1 x l2)", "(p2 x v)"), "");
+    assert_eq!([seen(&held, 0).pieces(), seen(&wanted, 4).pieces()], ["v at l1, x in v"; 2]);
+}
+
+#[test]
 fn a_ring_is_no_stack_and_nor_is_a_word_that_puts_a_thing_on_itself() {
     let restack = "?x ?y ?z | (p1 ?x ?y) (p2 ?x) (p2 ?z) | (not (p1 ?x ?y)) (p1 ?x ?z) (p2 ?y) (not (p2 ?z))";
     let is_stack = |init| {
