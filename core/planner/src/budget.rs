@@ -31,12 +31,19 @@ pub(crate) type Resumable<T = ()> = Result<T, Stop>;
 pub(crate) struct Budget {
     pub meter: Meter,
     bytes: u64,
+    /// By the searches of a portfolio that are over.
+    pub released: u64,
     memory_limit: u64,
 }
 
 impl Budget {
     pub fn new(memory_limit: u64) -> Self {
-        Self { meter: Meter::default(), bytes: 0, memory_limit: memory_limit.min(HIGHEST_MEMORY_LIMIT) }
+        Self {
+            meter: Meter::default(),
+            bytes: 0,
+            released: 0,
+            memory_limit: memory_limit.min(HIGHEST_MEMORY_LIMIT),
+        }
     }
 
     /// For work that is not sliced.
@@ -73,6 +80,15 @@ impl Budget {
         self.bytes = held;
     }
 
+    /// Whether a job that can be done without has taken more than its share of the memory.
+    pub fn is_too_much(&self, bytes: u64) -> bool {
+        bytes > self.memory_limit / 4
+    }
+
+    pub fn release(&mut self, bytes: u64) {
+        (self.bytes, self.released) = (self.bytes - bytes, self.released + bytes);
+    }
+
     /// Asks for one piece of work, and charges its first unit.
     #[inline]
     pub fn begin_piece(&mut self) -> Resumable {
@@ -105,6 +121,12 @@ impl Budget {
     #[inline]
     pub fn chunk(&mut self, rest: &mut Range<usize>) -> Resumable<Option<Range<usize>>> {
         self.take(rest, 1)
+    }
+
+    /// The same for items that take a few instructions.
+    #[inline]
+    pub fn chunk_of_light_work(&mut self, rest: &mut Range<usize>) -> Resumable<Option<Range<usize>>> {
+        self.take(rest, 2)
     }
 
     /// The same for items that are only copied.
