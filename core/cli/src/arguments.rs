@@ -4,16 +4,19 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use planarium::Run;
 
-const EXIT_CODES: &str = "Exit codes: 0 yes, 1 a proven no, 2 an error in the input or the call, 3 gave up.";
-
 /// A test runs each one.
 macro_rules! examples {
     ($($line:literal),+) => { concat!("Examples:", $("\n  planarium ", $line),+) };
 }
 
+const AFTERWORD: &str = concat!(
+    examples!("run dog-fetch-a", "solve domain.pddl problem.pddl", "grade --help"),
+    "\n\nExit codes: 0 yes, 1 a proven no, 2 an error in the input or the call, 3 gave up."
+);
+
 /// Plans, checks plans, and runs the playground's scenarios.
 #[derive(Parser)]
-#[command(name = "planarium", version, after_help = EXIT_CODES)]
+#[command(name = "planarium", version, after_help = AFTERWORD)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,

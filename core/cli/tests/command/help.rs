@@ -21,9 +21,11 @@ fn every_command_has_examples_that_work_and_is_completed() {
     let commands: Vec<_> =
         listed.filter_map(|line| line.split_whitespace().next()).filter(|it| *it != "help").collect();
     assert!(commands.contains(&"solve"), "{help}");
-    for command in commands {
+    for command in &commands {
         assert!(script.contains(&format!("-a \"{command}\"")), "{command}");
-        let help = call(&folder, &format!("{command} --help")).1;
+    }
+    for command in commands.into_iter().chain([""]) {
+        let help = call(&folder, format!("{command} --help").trim()).1;
         let examples: Vec<_> = help.lines().filter_map(|line| line.strip_prefix("  planarium ")).collect();
         assert!(!examples.is_empty(), "{command}");
         for example in examples {
