@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use planarium_base::{Diagnostics, Outcome, Span};
 use planarium_pddl::model::{Fact, Problem, Step};
-use planarium_planner::{self as planner, Grounder, GroundingOptions, Strategy, Task, explain};
+use planarium_planner::{self as planner, Algorithm, Grounder, GroundingOptions, Strategy, Task, explain};
 
 use super::{Course, Failure, Planner};
 use crate::controllers::Turn;
 use crate::controllers::deliberative::Refusal;
 use crate::controllers::deliberative::engine::{Found, Search};
-use crate::controllers::deliberative::job::{Allowance, Job};
+use crate::controllers::deliberative::job::{Allowance, Best, Job};
 use crate::inspection::plan::Sequence;
 use crate::inspection::{Detail, Grounds, Names};
 use crate::problem::pddl::{Pddl, Situation};
@@ -151,6 +151,15 @@ impl Planner for Classical {
         }))
     }
 
+    fn best(&self, attempt: &Attempt) -> Option<(Best<Rc<Found>>, u64)> {
+        let Attempt::Searching(job, ..) = attempt else { return None };
+        // The portfolio also polishes its plan, but ends without a proof.
+        let is_anytime = self.strategy.algorithm == Algorithm::Anytime;
+        let Best { output, improvements } = job.best().filter(|_| is_anytime)?;
+        let Outcome::Solved(output) = output.outcome else { return None };
+        Some((Best { output, improvements }, job.granted()))
+    }
+
     fn let_go(attempt: &Attempt) {
         match attempt {
             Attempt::Grounding(job, _) => job.let_go(),
@@ -165,7 +174,7 @@ impl Planner for Classical {
 
     fn detail(&self, course: Option<&Course<Self>>, sources: &Sources) -> Detail {
         let steps = course.map(|course| self.sequence(course).rows(sources)).unwrap_or_default();
-        Detail::Pddl { goals: Vec::new(), steps }
+        Detail::Pddl { goals: Vec::new(), steps, anytime: None }
     }
 
     fn grounds(&self, course: &Course<Self>) -> Grounds {
