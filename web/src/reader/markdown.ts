@@ -46,6 +46,9 @@ export function render(text: string, { resolve = (address) => address }: Options
   };
   // markdown-it aligns a column with a `style`, which the site's policy refuses.
   rules.th_open = rules.td_open = (tokens, at) => {
+    // An empty corner heads nothing.
+    if (tokens[at + 1]?.content === "")
+      for (const token of [tokens[at], tokens[at + 2]]) if (token) token.tag = "td";
     const side = /left|center|right/.exec(String(tokens[at]?.attrGet("style")))?.[0];
     return `<${tokens[at]?.tag}${side ? ` class="${side}"` : ""}>`;
   };
