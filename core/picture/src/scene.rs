@@ -76,6 +76,7 @@ impl Picture {
                 }
             } else if *is_tagged[fact.word].get_or_insert_with(|| self.is_worth_a_tag(fact.word))
                 && (self.analysis.changes(fact.word) || self.roles.places[fact.arguments[0]])
+                && !self.roles.is_regional(fact.word, &fact.arguments)
             {
                 scene.tags.push(self.tag(fact, value));
             }

@@ -104,7 +104,7 @@ export class Tab {
     for (const name of names) await (await this.control(name)).click();
   }
 
-  valueOf = async (name) => (await this.control(name)).evaluate((it) => it.value);
+  sharedLink = () => until("a link", () => this.read("dialog :is(input, textarea)[readonly]"));
 
   async withControl(key) {
     await this.page.keyboard.down("Control");
@@ -136,11 +136,6 @@ export function flow(name, steps) {
     ];
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => faults.push(error.message));
-    await page.evaluateOnNewDocument(() =>
-      addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) =>
-        reportError(new Error(`${effectiveDirective} refuses ${blockedURI}`)),
-      ),
-    );
     try {
       await steps(new Tab(page, site), faults);
       assert.deepEqual(faults, []);

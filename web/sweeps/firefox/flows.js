@@ -46,7 +46,7 @@ flow("an error is shown, and an edit survives a reload and plays the same from i
   await tab.says("# Mine", ".cm-content");
   await until("the run", tab.digest);
   await tab.click("Share");
-  const link = await until("a link", () => tab.valueOf("Link"));
+  const link = await tab.sharedLink();
   const { digest, ticks } = native(link);
   await tab.go(link);
   await tab.shows(ticks);
@@ -55,7 +55,10 @@ flow("an error is shown, and an edit survives a reload and plays the same from i
 
 flow("each export is a file of its kind, and the HTML file plays from the disk", async (tab) => {
   await tab.open("dog-fetch-a", 10);
-  await tab.click("Share", "Export");
+  await tab.click("Share", "Export", "Last tick");
+  await tab.withControl("a");
+  await tab.page.keyboard.type("20");
+  await tab.page.keyboard.press("Tab");
   for (const [button, mark] of Object.entries({
     PNG: "PNG",
     SVG: "<svg",
@@ -63,16 +66,11 @@ flow("each export is a file of its kind, and the HTML file plays from the disk",
     "Frames for Beamer": "PK",
   }))
     assert.ok((await tab.download(button)).bytes.subarray(0, 99).includes(mark), button);
+  assert.match((await tab.download("Video")).bytes.toString("latin1", 0, 99), /ftyp|webm/);
   await tab.go(pathToFileURL((await tab.download("HTML file")).path));
   await tab.shows(10);
   await tab.isPainted();
   assert.equal(await tab.digest(), digestOf("dog-fetch-a", 10));
-});
-
-flow("a video is made", async (tab) => {
-  await tab.open("dog-fetch-a", 10);
-  await tab.click("Share", "Export");
-  assert.match((await tab.download("Video")).bytes.toString("latin1", 0, 99), /ftyp|webm/);
 });
 
 flow("an exercise is checked and handed in", async (tab) => {
@@ -80,7 +78,7 @@ flow("an exercise is checked and handed in", async (tab) => {
   await tab.click("Check");
   await tab.says("0 of 4 points");
   await tab.click("See it happen", "Back to your run", "Hand in");
-  assert.match(await until("a link", () => tab.valueOf("Link")), /#.*data=/);
+  assert.match(await tab.sharedLink(), /#.*data=/);
 });
 
 flow("minds are compared, and a tournament is played", async (tab) => {

@@ -3,8 +3,11 @@
 
 mod distances;
 mod exploration;
+mod factored_ff;
 mod ff;
 mod goal_count;
+mod hasty_goals;
+mod incremental_lmcut;
 mod labels;
 mod landmark_count;
 mod landmarks;
@@ -13,12 +16,17 @@ mod lmcut;
 mod prices;
 mod reasons;
 mod repetitions;
+mod steps;
 mod subgoaling;
 
 pub(crate) use distances::Distances;
+pub(crate) use factored_ff::FactoredFf;
 pub(crate) use ff::Ff;
+pub(crate) use hasty_goals::HastyGoals;
+pub(crate) use incremental_lmcut::{Cuts, IncrementalLmCut};
 pub(crate) use landmark_count::{LandmarkCount, Lineage};
 pub(crate) use reasons::{goal_costs, relaxed_plan};
+pub(crate) use steps::Steps;
 
 use crate::Heuristic;
 use crate::budget::{Budget, Resumable};

@@ -14,13 +14,17 @@ use crate::task::{Derivation, Goal, OperatorId, State, Task, Transition};
 use std::sync::Arc;
 
 const ROOT: NodeId = NodeId(0);
+const NO_OPERATOR: OperatorId = OperatorId(u32::MAX);
 
-/// A node as it is stored. The root's parent and operator mean nothing.
+/// The h of a node that a search has only passed through.
+pub(super) const UNESTIMATED: Cost = cost::INFINITE - 2;
+
+/// A node as it is stored. The root has no operator, and its parent means nothing.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Path {
     state: u32,
     parent: NodeId,
-    operator: OperatorId,
+    pub operator: OperatorId,
     pub g: Cost,
     pub h: Cost,
 }
@@ -92,7 +96,7 @@ impl Space {
     /// The parent of a node and the operator between them. `None` for the root.
     pub fn origin(&self, node: NodeId) -> Option<(NodeId, OperatorId)> {
         let path = self.path(node);
-        (node != ROOT).then_some((path.parent, path.operator))
+        (path.operator != NO_OPERATOR).then_some((path.parent, path.operator))
     }
 
     /// Whether a cheaper path to the node's state has been found since.
@@ -125,23 +129,39 @@ impl Space {
         self.report(Event::Expanded, node, observer);
     }
 
+    pub fn abandon_expansion(&mut self) {
+        self.successors = Successors::default();
+    }
+
     /// The next successor of the node being expanded. The very first child is the start itself. Each
     /// must be kept or dropped before the next is asked for, and one without a rival must be kept.
     pub fn next_child(&mut self, budget: &mut Budget) -> Resumable<Option<Child>> {
-        let mut path = Path::default();
-        if self.generated == 0 {
-            budget.begin_piece()?;
-        } else if let Some(next) = self.next_path(budget)? {
-            path = next;
-        } else {
-            return Ok(None);
+        let Some(path) = self.next_result(budget)? else { return Ok(None) };
+        self.admit(path, budget).map(Some)
+    }
+
+    /// The first half of [`Self::next_child`], for a search that may forget a successor at once, uncounted.
+    #[inline]
+    pub fn next_result(&mut self, budget: &mut Budget) -> Resumable<Option<Path>> {
+        match self.generated {
+            0 => budget.begin_piece().map(|()| Some(Path { operator: NO_OPERATOR, ..Path::default() })),
+            _ => self.next_path(budget),
         }
+    }
+
+    #[inline]
+    pub fn admit(&mut self, mut path: Path, budget: &mut Budget) -> Resumable<Child> {
         self.generated += 1;
         budget.charge_words(2 * self.states.width());
         let (state, is_new) = self.states.insert(self.state.words(), budget)?;
         let rival = (!is_new).then(|| self.reached.get(state)[0]);
         path.state = state as u32;
-        Ok(Some(Child { path, rival }))
+        Ok(Child { path, rival })
+    }
+
+    /// Of the node being expanded.
+    pub fn parent_state(&self) -> &State {
+        &self.parent_state
     }
 
     /// For a search that makes successors later: the next operator of the node being expanded.
@@ -239,7 +259,7 @@ impl Space {
             parent,
             operator,
             g: scale.value(path.g),
-            h: self.has_heuristic.then(|| scale.value(path.h)),
+            h: (self.has_heuristic && path.h != UNESTIMATED).then(|| scale.value(path.h)),
         }
     }
 }

@@ -14,10 +14,16 @@ pub enum Algorithm {
     Graphplan,
     /// Lazy search with heuristics of its own, then action elimination.
     Lama,
+    /// Variants of that, which take turns on a pruned task.
+    Portfolio,
+    /// The portfolio, and then ever cheaper plans.
+    Anytime,
+    /// A* with LM-cut on a pruned task, which puts off each estimate.
+    LazyAStar,
 }
 
 impl Algorithm {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 14] = [
         Self::BreadthFirst,
         Self::DepthFirst,
         Self::IterativeDeepening,
@@ -29,6 +35,9 @@ impl Algorithm {
         Self::Backward,
         Self::Graphplan,
         Self::Lama,
+        Self::Portfolio,
+        Self::Anytime,
+        Self::LazyAStar,
     ];
 
     pub fn name(self) -> &'static str {
@@ -44,6 +53,9 @@ impl Algorithm {
             Self::Backward => "backward",
             Self::Graphplan => "graphplan",
             Self::Lama => "lama",
+            Self::Portfolio => "portfolio",
+            Self::Anytime => "anytime",
+            Self::LazyAStar => "lazyastar",
         }
     }
 
@@ -53,6 +65,15 @@ impl Algorithm {
 
     pub fn uses_heuristic(self) -> bool {
         matches!(self, Self::Greedy | Self::AStar | Self::HillClimbing) || self.uses_weight()
+    }
+
+    pub fn has_own_heuristic(self) -> bool {
+        self.is_lazy_greedy() || self == Self::LazyAStar
+    }
+
+    /// Whether it is `lama`, or begins like it: with queues of operators, and FF in steps.
+    pub fn is_lazy_greedy(self) -> bool {
+        matches!(self, Self::Lama | Self::Portfolio | Self::Anytime)
     }
 
     pub fn uses_weight(self) -> bool {
@@ -137,13 +158,15 @@ pub struct Strategy {
     pub weight_percent: u32,
     /// In bytes, for the search and its task together.
     pub memory_limit: u64,
+    /// The work units that a search of a portfolio has at a time.
+    pub turn: u64,
 }
 
 impl Strategy {
     /// Weighted A* gets a weight of 2, and backward search 1.
     pub fn new(algorithm: Algorithm, heuristic: Heuristic) -> Self {
         let weight_percent = if algorithm == Algorithm::WeightedAStar { 200 } else { 100 };
-        Self { algorithm, heuristic, weight_percent, memory_limit: DEFAULT_MEMORY_LIMIT }
+        Self { algorithm, heuristic, weight_percent, memory_limit: DEFAULT_MEMORY_LIMIT, turn: 250_000 }
     }
 
     /// Whether it gives up at once on a task with [features](crate::Task::features).
@@ -154,7 +177,7 @@ impl Strategy {
     /// Whether its plan is a cheapest one. Without action costs, that is a shortest one.
     pub fn is_optimal(self, has_costs: bool) -> bool {
         match self.algorithm {
-            Algorithm::UniformCost => true,
+            Algorithm::UniformCost | Algorithm::LazyAStar | Algorithm::Anytime => true,
             Algorithm::BreadthFirst | Algorithm::IterativeDeepening => !has_costs,
             Algorithm::AStar => self.heuristic.is_admissible(),
             Algorithm::WeightedAStar | Algorithm::Backward => {
@@ -164,7 +187,8 @@ impl Strategy {
             | Algorithm::Greedy
             | Algorithm::HillClimbing
             | Algorithm::Graphplan
-            | Algorithm::Lama => false,
+            | Algorithm::Lama
+            | Algorithm::Portfolio => false,
         }
     }
 }
