@@ -60,9 +60,9 @@ test-browser: browser
 test-packages: rust-tools node-tools
 	tools/test-packages
 
-# axe on every view, in both themes and on a phone. Like the next, it takes the site as it was last built.
+# axe on every view, and the main tasks by keyboard and by touch. Like the next, it takes the site as it was last built.
 test-access: browser
-	cd web && npx playwright test --config sweeps/access.config.js
+	cd web && PLANARIUM_COMMAND="$(TARGET)/debug/planarium" npx playwright test --config sweeps/access.config.js
 
 test-firefox: node-tools
 	@tools/setup firefox

@@ -10,6 +10,10 @@ export default defineConfig({
   webServer: { ...usual.webServer, cwd: ".." },
   projects: [
     { name: "desktop" },
-    { name: "phone", use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true } },
+    {
+      name: "phone",
+      testMatch: "views.spec.js",
+      use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+    },
   ],
 });

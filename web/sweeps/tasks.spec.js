@@ -1,6 +1,6 @@
 // The main tasks, with nothing but a keyboard and with nothing but a finger.
 
-import { expect, native, test } from "./playground.js";
+import { expect, native, test } from "../tests/playground.js";
 
 const MOST_TABS = 150;
 
