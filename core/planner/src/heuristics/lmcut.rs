@@ -34,6 +34,13 @@ enum Phase {
     Discount,
 }
 
+#[derive(Clone, Debug, Default)]
+pub(super) struct Kept {
+    pub operators: Vec<OperatorId>,
+    /// Where each cut ends among those, and what it is worth.
+    pub ends: Vec<(usize, Cost)>,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct LmCut {
     exploration: Exploration,
@@ -42,7 +49,7 @@ pub(crate) struct LmCut {
     floor: Cost,
     phase: Phase,
     estimate: Cost,
-    prices: Prices,
+    pub(super) prices: Prices,
     /// For each literal: `round` in the goal zone, else older.
     marks: Vec<u64>,
     round: u64,
@@ -53,6 +60,8 @@ pub(crate) struct LmCut {
     entries: Vec<OperatorId>,
     cut: Vec<OperatorId>,
     cheapest_in_cut: Cost,
+    /// The state's cuts, if it is asked to keep them.
+    pub(super) kept: Option<Kept>,
 }
 
 impl LmCut {
@@ -82,6 +91,7 @@ impl LmCut {
             entries: Vec::new(),
             cut: Vec::new(),
             cheapest_in_cut: INFINITE,
+            kept: None,
         }
     }
 
@@ -126,6 +136,9 @@ impl LmCut {
                         self.discount(query.task, operator, budget);
                     }
                     self.exploration.repair(query, &self.prices.of, budget)?;
+                    if let Some(Kept { operators, ends }) = &mut self.kept {
+                        ends.push((operators.len(), self.cheapest_in_cut));
+                    }
                 }
             }
             budget.charge_words(query.goal.literals.len());
@@ -143,6 +156,9 @@ impl LmCut {
         let Some(owner) = self.prices.charge(task, operator, self.cheapest_in_cut, self.round) else {
             return;
         };
+        if let Some(Kept { operators, .. }) = &mut self.kept {
+            operators.push(owner);
+        }
         let parts = task.operators.parts(owner);
         budget.charge(parts.len());
         for each in std::iter::once(owner).chain(parts.map(OperatorId::new)) {
