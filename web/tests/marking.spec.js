@@ -169,7 +169,9 @@ test("a picked folder is marked, and a worker that hangs costs one submission", 
   ]);
   await chooser.setFiles(folder);
   await expect.poll(() => page.evaluate("!!window.stuck"), { intervals: [20] }).toBe(true);
-  await page.clock.fastForward("10:00");
+  // The watchdog counts seconds one by one, so that a computer that has slept does not blame the worker.
+  for (let second = 0; second < 600 && !(await page.evaluate("window.isEnded")); second++)
+    await page.clock.fastForward(1000);
   await expect(page.getByRole("dialog").locator("tbody tr")).toHaveText([
     /^ada5 Passed/,
     /^bo0 Marking it failed. The engines took too long/,
