@@ -17,8 +17,11 @@ use crate::budget::{Budget, Resumable};
 /// In hundredths. The last is kept.
 const WEIGHTS: [u32; 5] = [500, 300, 200, 150, 100];
 
-/// Polishing begins at this place among them. It has the work units of a turn, and this share of those so far.
+/// Polishing begins at this place among them.
 const POLISHING_WEIGHT: usize = 2;
+
+/// It has this many times the work so far, up to a turn, and then this share of that work.
+const POLISHING_FACTOR: u64 = 4;
 const POLISHING_SHARE: u64 = 8;
 
 /// A plan that was cheaper than all before it.
@@ -49,7 +52,8 @@ impl Anytime {
         team.dismiss(budget);
         if only_polishes {
             let spent = budget.meter.spent();
-            team.deadline = Some(team.units_a_turn.saturating_add(spent + spent / POLISHING_SHARE));
+            team.deadline =
+                Some(spent + team.units_a_turn.min(POLISHING_FACTOR * spent) + spent / POLISHING_SHARE);
         } else {
             team.enlist(Role::Cheapest, 0);
         }
