@@ -218,13 +218,15 @@ test("after an hour asleep, the call in hand is still waited for, and a wiped st
   const corner = () =>
     playground.canvas.evaluate((it) => it.getContext("2d").getImageData(9, 9, 1, 1).data[3]);
   await expect.poll(corner).toBe(255);
-  const picture = () => playground.canvas.evaluate((it) => it.toDataURL());
-  const before = await picture();
-  await page.evaluate(() => {
+  // At one go, since the stage may still be settling.
+  const isAsBefore = await playground.canvas.evaluate((stage) => {
+    const before = stage.toDataURL();
     for (const canvas of window.canvases) canvas.getContext("2d").reset();
+    const wiped = stage.toDataURL();
     for (const canvas of window.canvases) canvas.dispatchEvent(new Event("contextrestored"));
+    return { wiped: wiped === before, restored: stage.toDataURL() === before };
   });
-  expect((await picture()) === before).toBe(true);
+  expect(isAsBefore).toEqual({ wiped: false, restored: true });
 });
 
 test("a site that is updated under a tab with no saved copy says so, and a reload keeps the text", async ({
