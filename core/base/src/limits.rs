@@ -9,8 +9,10 @@ macro_rules! limits {
 }
 
 limits! {
-    /// Far above any planning problem, and far below what positions in a text can count.
-    FILE_BYTES: usize = 64 << 20;
+    /// Readers take tens of bytes of memory for each.
+    FILE_BYTES: usize = 16 << 20;
+    /// Room for the most games that a tournament may have.
+    RESULTS_BYTES: usize = 512 << 20;
     /// Of a file that a student hands in, so much is read.
     SUBMITTED_BYTES: usize = 1 << 20;
     /// Of one file.
@@ -37,6 +39,8 @@ limits! {
     OBJECTS: usize = 1_000_000;
     /// A picture holds a set of objects for each variable of each action.
     STAGED_OBJECTS: usize = 20_000;
+    /// Of each arity from 1. Every one is held against every action.
+    PICTURED_PREDICATES: usize = 200;
     STAGED_SEARCH_BYTES: u64 = 384 << 20;
     MIND_BYTES: u64 = 128 << 20;
     /// For the quests' search, or for all of a scene's together.

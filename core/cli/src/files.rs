@@ -6,14 +6,28 @@ use std::path::{Component, Path, PathBuf};
 
 use planarium::internal::Language;
 use planarium::{Diagnostic, Scenario, Source};
-use planarium_base::limits::FILE_BYTES;
+use planarium_base::limits::{FILE_BYTES, RESULTS_BYTES};
 
 pub fn read(path: &Path) -> Result<Source, Diagnostic> {
+    read_at_most(FILE_BYTES, path)
+}
+
+/// A tournament's journal, or its JSON.
+pub fn read_results(path: &Path) -> Result<Source, Diagnostic> {
+    read_at_most(RESULTS_BYTES, path)
+}
+
+fn read_at_most(limit: usize, path: &Path) -> Result<Source, Diagnostic> {
     let (name, mut bytes) = (path.display().to_string(), Vec::new());
     let refuse = |hint: String| Diagnostic::in_call(format!("cannot read `{name}`"), hint);
-    let read = File::open(path).and_then(|file| file.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| refuse(error.to_string()))? > FILE_BYTES {
-        return Err(refuse(format!("it is larger than {} MiB", FILE_BYTES >> 20)));
+    let too_large = || refuse(format!("it is larger than {} MiB", limit >> 20));
+    if path.metadata().is_ok_and(|about| about.len() > limit as u64) {
+        return Err(too_large());
+    }
+    // A pipe does not know its length.
+    let read = File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| refuse(error.to_string()))? > limit {
+        return Err(too_large());
     }
     Ok(Source::from_bytes(name, &bytes))
 }

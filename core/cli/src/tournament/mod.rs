@@ -91,7 +91,7 @@ fn results(tournament: &Tournament, arguments: &Arguments) -> Result<Results, Di
     }
     let mut games = Vec::new();
     for path in &arguments.merge {
-        games.extend(tournament.games_in(&files::read(path)?)?);
+        games.extend(tournament.games_in(&files::read_results(path)?)?);
     }
     let results = tournament.results(games);
     let (found, total) = (results.games.len(), tournament.count());

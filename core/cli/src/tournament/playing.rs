@@ -43,7 +43,8 @@ struct Journal<'a> {
 impl<'a> Journal<'a> {
     /// With the games that it has. A file that is not this tournament's journal is left as it is.
     fn open(path: &'a Path, tournament: &Tournament) -> Result<(Self, Vec<Game>), Diagnostic> {
-        let old = path.exists().then(|| files::read(path)).transpose()?.filter(|old| !old.text.is_empty());
+        let old =
+            path.exists().then(|| files::read_results(path)).transpose()?.filter(|old| !old.text.is_empty());
         let games = old.as_ref().map(|old| tournament.games_in(old)).transpose()?;
         let file = OpenOptions::new()
             .create(true)

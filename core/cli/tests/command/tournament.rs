@@ -51,6 +51,10 @@ fn a_journal_that_was_cut_short_is_resumed() {
     let resumed = json(&folder, line);
     assert_eq!((&resumed["games"][0]["digest"], &resumed["report"]), (&"kept".into(), &whole["report"]));
     assert_eq!(json(&folder, "tournament cup.toml --merge log"), resumed);
+    // A long tournament's journal is larger than any source may be.
+    let padding = " ".repeat(planarium_base::limits::FILE_BYTES);
+    fs::write(&path, fs::read_to_string(&path).unwrap() + &padding).unwrap();
+    assert_eq!(json(&folder, line), resumed);
 
     assert_eq!(call(&folder, "tournament cup.toml --resume cup.toml").0, 2);
     assert_eq!(fs::read_to_string(folder.path().join("cup.toml")).unwrap(), CUP);
