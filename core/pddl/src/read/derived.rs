@@ -1,8 +1,8 @@
 //! `(:derived HEAD BODY)`, and the order in which such rules can be worked out.
 
-use super::Reader;
 use super::sections::Sections;
 use super::variables::Variables;
+use super::{Reader, order};
 use crate::model::{Atom, Condition, ConditionKind, PredicateId, Rule, TypeId};
 use crate::syntax::Form;
 use planarium_base::Span;
@@ -75,11 +75,11 @@ impl<'a> Reader<'a> {
         let count = self.predicates.items.len();
         let mut reads = vec![Vec::new(); count];
         readings.iter().for_each(|reading| reads[reading.head].push(reading.read));
-        let (mut is_recursive, mut strata, mut is_sound) = (vec![false; count], vec![0; count], true);
-        for reading in readings.iter().filter(|reading| depends(&reads, reading.read, reading.head)) {
+        let component = order::components(&reads);
+        let mut is_recursive = vec![false; count];
+        for reading in readings.iter().filter(|reading| component[reading.read] == component[reading.head]) {
             is_recursive[reading.head] = true;
             if reading.is_denied {
-                is_sound = false;
                 let name = &self.predicates.items[reading.head].name;
                 let message =
                     format!("`{name}` depends on its own negation here, so it has no clear meaning");
@@ -88,16 +88,14 @@ impl<'a> Reader<'a> {
                 self.report.error(reading.span, message, hint);
             }
         }
-        let mut has_risen = is_sound;
-        while std::mem::take(&mut has_risen) {
-            for reading in &readings {
-                let least = strata[reading.read] + u32::from(reading.is_denied);
-                has_risen |= strata[reading.head] < least;
-                strata[reading.head] = least.max(strata[reading.head]);
-            }
+        readings.sort_by_key(|reading| component[reading.head]);
+        let mut strata = vec![0; count];
+        for Reading { head, read, is_denied, .. } in readings {
+            let least = strata[component[read]] + u32::from(is_denied);
+            strata[component[head]] = least.max(strata[component[head]]);
         }
         for rule in rules {
-            rule.stratum = strata[rule.predicate.index()];
+            rule.stratum = strata[component[rule.predicate.index()]];
             rule.is_recursive = is_recursive[rule.predicate.index()];
         }
     }
@@ -121,15 +119,4 @@ fn list(head: usize, condition: &Condition, is_denied: bool, readings: &mut Vec<
         }
         ConditionKind::Equal(..) | ConditionKind::IsA(..) | ConditionKind::Compare(..) => {}
     }
-}
-
-/// Whether `from` is `to`, or reads it through any number of rules.
-fn depends(reads: &[Vec<usize>], from: usize, to: usize) -> bool {
-    let (mut seen, mut open) = (vec![false; reads.len()], vec![from]);
-    while let Some(each) = open.pop() {
-        if !std::mem::replace(&mut seen[each], true) {
-            open.extend(&reads[each]);
-        }
-    }
-    seen[to]
 }

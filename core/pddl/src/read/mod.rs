@@ -39,11 +39,12 @@ pub use quests::read_quests;
 pub(crate) use report::count;
 pub(crate) use table::Table;
 
-use crate::model::{Callee, Domain, Object, Signature, TypeId};
+use crate::model::{Callee, Domain, Object, PredicateId, Signature, TypeId};
 use crate::syntax::Node;
 use crate::{Definition, DefinitionKind};
 use planarium_base::Diagnostics;
 use report::Report;
+use std::collections::HashSet;
 
 /// Checks what can be checked without another file: all of a domain, and the shape of a problem or of goals.
 pub fn check_alone(definition: &Definition, diagnostics: &mut Diagnostics) {
@@ -65,7 +66,7 @@ struct Reader<'a> {
     objects: Table<Object>,
     predicates: Table<Signature>,
     functions: Table<Signature>,
-    derived: Vec<crate::model::PredicateId>,
+    derived: HashSet<PredicateId>,
     is_in_metric: bool,
     /// The type of the parameter whose argument is being read, for a fix that declares the argument.
     wanted: TypeId,
@@ -84,7 +85,7 @@ impl<'a> Reader<'a> {
             objects: Table::default(),
             predicates: Table::default(),
             functions: Table::default(),
-            derived: Vec::new(),
+            derived: HashSet::new(),
             is_in_metric: false,
             wanted: TypeId::OBJECT,
             callees: Table::default(),

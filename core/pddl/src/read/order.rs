@@ -56,3 +56,23 @@ pub fn sort(predecessors: &[Vec<usize>]) -> Sorted {
     }
     sorted
 }
+
+/// For each vertex, the number of its strongly connected component, by Kosaraju's algorithm.
+/// No vertex has a lower number than a predecessor of its own.
+pub fn components(predecessors: &[Vec<usize>]) -> Vec<usize> {
+    let mut successors = vec![Vec::new(); predecessors.len()];
+    for (vertex, before) in predecessors.iter().enumerate() {
+        before.iter().for_each(|&each| successors[each].push(vertex));
+    }
+    let mut numbers = vec![usize::MAX; predecessors.len()];
+    for (number, root) in sort(predecessors).order.into_iter().enumerate().rev() {
+        let mut open = vec![root];
+        while let Some(vertex) = open.pop() {
+            if numbers[vertex] == usize::MAX {
+                numbers[vertex] = number;
+                open.extend(&successors[vertex]);
+            }
+        }
+    }
+    numbers
+}

@@ -15,8 +15,9 @@ pub fn warn_of_domain_slips(domain: &Domain, diagnostics: &mut Diagnostics) {
         let mut review = Review { domain, action, uses: Uses::of(action), diagnostics };
         review.impossible_precondition();
         review.conflicting_updates();
+        let size = review.uses.terms.len().max(review.uses.atoms.len());
         // In a hierarchy, an action may be there only to test or to mark something.
-        if !domain.is_hierarchical() && review.uses.terms.len() <= MOST_COMPARED {
+        if !domain.is_hierarchical() && size <= MOST_COMPARED {
             review.unused_variables();
             review.idle_effect();
             review.undone_delete();

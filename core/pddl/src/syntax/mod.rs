@@ -121,9 +121,12 @@ pub fn parse(text: &str, source: SourceId, diagnostics: &mut Diagnostics) -> Vec
     if first > 0 && head_at(&tokens, 0) != "in-package" {
         report_outside(tokens[0].span, diagnostics);
     }
-    let mut pieces: Vec<_> = starts.iter().rev().map(|&start| tokens.split_off(start)).collect();
-    pieces.reverse();
-    pieces.into_iter().filter_map(|piece| definition(piece, diagnostics)).collect()
+    // The first, which is usually all, stays in place: a long problem's tokens are most of the memory.
+    let mut pieces: Vec<_> = starts[1..].iter().rev().map(|&start| tokens.split_off(start)).collect();
+    tokens.drain(..first);
+    tokens.shrink_to_fit();
+    pieces.push(tokens);
+    pieces.into_iter().rev().filter_map(|piece| definition(piece, diagnostics)).collect()
 }
 
 fn starts_definition(tokens: &[Token], at: usize) -> bool {

@@ -65,17 +65,20 @@ fn open_before(token: &Token, diagnostics: &mut Diagnostics) -> Token {
 }
 
 fn open_sections(tokens: Vec<Token>, diagnostics: &mut Diagnostics) -> Vec<Token> {
-    let mut mended: Vec<Token> = Vec::with_capacity(tokens.len());
-    let mut tokens = tokens.into_iter().peekable();
-    while let Some(token) = tokens.next() {
-        let is_section = match token.word() {
-            // As a property of a method it takes a list, and here a name.
-            ":task" => tokens.peek().is_some_and(|next| !next.is_open()) && !is_in_method(&mended),
-            word => {
-                word.starts_with(':') && (DOMAIN_SECTIONS.contains(&word) || PROBLEM_SECTIONS.contains(&word))
-            }
-        };
-        if is_section && mended.last().is_some_and(Token::is_close) {
+    let is_section = |at: usize| match tokens[at].word() {
+        // As a property of a method it takes a list, and here a name.
+        ":task" => tokens.get(at + 1).is_some_and(|next| !next.is_open()) && !is_in_method(&tokens[..at]),
+        word => {
+            word.starts_with(':') && (DOMAIN_SECTIONS.contains(&word) || PROBLEM_SECTIONS.contains(&word))
+        }
+    };
+    let bare: Vec<_> = (1..tokens.len()).filter(|&at| tokens[at - 1].is_close() && is_section(at)).collect();
+    if bare.is_empty() {
+        return tokens;
+    }
+    let mut mended = Vec::with_capacity(tokens.len() + bare.len());
+    for (at, token) in tokens.into_iter().enumerate() {
+        if bare.binary_search(&at).is_ok() {
             mended.push(open_before(&token, diagnostics));
         }
         mended.push(token);
