@@ -1,6 +1,8 @@
 //! Which objects can stand where. An untyped domain tells its types only through its preconditions, so
 //! these are found as a fixed point, one argument at a time.
 
+use planarium_base::limits::PICTURED_PREDICATES;
+
 use crate::sketch::{Atom, Sketch, of_word};
 
 /// By object: whether it belongs.
@@ -69,7 +71,8 @@ impl Analysis {
     }
 
     pub fn words(&self, arity: usize) -> impl Iterator<Item = usize> {
-        (0..self.columns.len()).filter(move |&word| self.columns[word].len() == arity)
+        let most = if arity == 0 { usize::MAX } else { PICTURED_PREDICATES };
+        (0..self.columns.len()).filter(move |&word| self.columns[word].len() == arity).take(most)
     }
 
     pub fn changes(&self, word: usize) -> bool {

@@ -107,12 +107,13 @@ impl Cast {
             size: None,
         };
         for &(figure, word) in &roles.figures {
+            let (name, _) = &analysis.sketch.words[word];
             let (role, sprite) = match figure {
-                Figure::Mover => (Role::Mover, Sprite::Robot),
+                Figure::Mover => (Role::Mover, Sprite::of_mover(name)),
                 Figure::Hand => (Role::Piece, Sprite::Claw),
                 Figure::Table => (Role::Piece, Sprite::Slab),
             };
-            things.push(new(analysis.sketch.words[word].0.clone(), role, Some(sprite), None));
+            things.push(new(name.clone(), role, Some(sprite), None));
         }
         let name = |object: usize| &analysis.sketch.objects[object].name;
         for (y, &row) in (0..).zip(&roles.axes[1]) {

@@ -72,11 +72,10 @@ impl Move {
         })
     }
 
-    /// Whether it only ever follows what another does, as the gap in a sliding puzzle follows the tiles.
-    pub fn follows(&self, moves: &[Self], analysis: &Analysis) -> bool {
-        let can_lead = |other: &&Self| other.subject.is_some() || other.shifts.len() > self.shifts.len();
-        let leaders: Vec<_> = moves.iter().filter(can_lead).filter(|it| it.meets_others(analysis)).collect();
-        let is_led = |shift: &Shift| leaders.iter().any(|leader| leader.is_made_by(shift.action));
+    /// Whether it only ever follows one of those that meet others, as the gap in a sliding puzzle follows the tiles.
+    pub fn follows(&self, meeting: &[&Self]) -> bool {
+        let can_lead = |other: &Self| other.subject.is_some() || other.shifts.len() > self.shifts.len();
+        let is_led = |shift: &Shift| meeting.iter().any(|it| can_lead(it) && it.is_made_by(shift.action));
         self.subject.is_none() && self.shifts.iter().all(is_led)
     }
 }

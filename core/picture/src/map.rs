@@ -2,7 +2,7 @@
 //! to share is a region.
 
 use crate::Path;
-use crate::analysis::{Analysis, Set, members};
+use crate::analysis::{Analysis, Set, members, only};
 use crate::roles::Roles;
 use crate::sketch::Atom;
 
@@ -52,6 +52,29 @@ impl Map {
 
     pub fn way(&self, word: usize) -> Option<Way> {
         self.ways.iter().copied().find(|way| way.word == word)
+    }
+
+    /// Where an action adds a path between two objects that it names, or that a fact which it needs relates.
+    pub fn openings(&self, analysis: &Analysis) -> Vec<Path> {
+        let (mut paths, mut followed) = (Vec::new(), Vec::new());
+        for action in &analysis.sketch.actions {
+            for (added, way) in action.adds.iter().filter_map(|atom| Some((atom, self.way(atom.word)?))) {
+                let path = |from, to| Path { from, to, word: way.word, is_fixed: false };
+                let [from, to] = [way.from, way.to].map(|at| added.arguments[at]);
+                let named = only(&action.ranges[from]).zip(only(&action.ranges[to]));
+                paths.extend(named.map(|(from, to)| path(from, to)));
+                let link = action.needs.iter().find_map(|atom| {
+                    let find = |variable| atom.arguments.iter().position(|&each| each == variable);
+                    Some(Way { word: atom.word, from: find(from)?, to: find(to)? })
+                });
+                if let Some(link) = link.filter(|link| named.is_none() && !followed.contains(link)) {
+                    followed.push(link);
+                    let facts = analysis.initial(link.word);
+                    paths.extend(facts.map(|fact| path(fact.arguments[link.from], fact.arguments[link.to])));
+                }
+            }
+        }
+        paths
     }
 
     /// If the paths order the places totally, as `above` does floors: each place's rank.

@@ -28,7 +28,8 @@ pub struct Shift {
 pub fn find(analysis: &Analysis) -> Vec<Move> {
     let words = (1..=3).flat_map(|arity| analysis.words(arity));
     let mut moves: Vec<Move> = words.filter_map(|word| of(word, analysis)).collect();
-    let is_kept = |each: &Move| !each.follows(&moves, analysis) && !each.picks_up(&moves, analysis);
+    let meeting: Vec<_> = moves.iter().filter(|each| each.meets_others(analysis)).collect();
+    let is_kept = |each: &Move| !each.follows(&meeting) && !each.picks_up(&moves, analysis);
     let kept: Vec<_> = moves.iter().filter(|each| is_kept(each)).map(|each| each.word).collect();
     moves.retain(|each| kept.contains(&each.word));
     moves

@@ -121,6 +121,13 @@ impl Picture {
         goal
     }
 
+    /// The paths that an action may open, so that the map can leave room for them.
+    pub fn openings(&self) -> Vec<Path> {
+        let is_place = |end: usize| self.cast.things[end].role == Role::Place;
+        let paths = self.cast.map.openings(&self.analysis).into_iter();
+        paths.filter(|path| path.from != path.to && is_place(path.from) && is_place(path.to)).collect()
+    }
+
     /// The thing, its holder and the manner, if that is what a fact says.
     pub(crate) fn placing(&self, fact: &Atom) -> Option<(usize, usize, Manner)> {
         let position = self.roles.position(fact.word)?;

@@ -83,7 +83,7 @@ const PIECES: &Nouns = &[
     (Sprite::Lens, "lens"),
     (Sprite::Logs, "firewood logs"),
     (Sprite::Monster, "enemy goblin monster ogre orc troll"),
-    (Sprite::Person, "agent character child driver hero npc passenger person player"),
+    (Sprite::Person, "agent character child driver hero npc passenger person player thief"),
     (Sprite::Plane, "aircraft airplane plane"),
     (Sprite::Potion, "bottle elixir potion"),
     (Sprite::Robot, "robot rover"),
@@ -126,10 +126,15 @@ impl Sprite {
         names.find_map(|name| look_up(PIECES, words(name).next()?))
     }
 
-    /// Its kind says most, as in `city-1 - airport`.
+    /// A name that is a noun says most, as in `street - room`. Otherwise its kind does, as in `city-1 - airport`.
     pub fn of_place(name: &str, kinds: &[String]) -> Option<Self> {
         let names = kinds.iter().map(String::as_str).chain([name]);
-        names.flat_map(words).find_map(|word| look_up(PLACES, word))
+        [name].into_iter().chain(names.flat_map(words)).find_map(|word| look_up(PLACES, word))
+    }
+
+    /// Of a mover that is no object, by the predicate that places it, such as `at-ferry`.
+    pub(crate) fn of_mover(predicate: &str) -> Self {
+        words(predicate).find_map(|word| look_up(PIECES, word)).unwrap_or(Self::Robot)
     }
 }
 

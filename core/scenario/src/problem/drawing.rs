@@ -49,6 +49,7 @@ impl Drawing {
             phrases: self.phrases(),
             start: self.scene(&[], &Scene::default()),
             goal: self.picture.goal(),
+            openings: self.picture.openings(),
         }
     }
 

@@ -44,6 +44,8 @@ pub struct ProblemScenery {
     pub start: Scene,
     /// As much as the goal says.
     pub goal: Scene,
+    /// The paths that actions may add.
+    pub openings: Vec<planarium_picture::Path>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -336,3 +336,20 @@ fn one_thing_makes_a_stack_if_a_word_names_the_top_of_each() {
         model("(p1 ?x ?y) (p2 ?x ?s)", &[restack], "a t u", "(p1 a t) (p2 a t) (p2 u u)", "(p1 a u)");
     assert_eq!(seen(&scenario, 0).scenery["layout"], "bench");
 }
+
+#[test]
+fn the_map_knows_of_the_doors_that_actions_open() {
+    let actions = [
+        "?a ?b | (thief-at ?a) (door ?a ?b) | (not (thief-at ?a)) (thief-at ?b)",
+        "?a ?b | (thief-at ?a) (locked ?a ?b) | (door ?a ?b) (not (locked ?a ?b))",
+        " | (thief-at vault) | (door vault street)",
+    ];
+    let words = "(thief-at ?a) (door ?a ?b) (locked ?a ?b)";
+    let init = "(thief-at street) (door street hall) (locked hall vault)";
+    let start = seen(&model(words, &actions, "street hall vault", init, "(thief-at vault)"), 0);
+    let ends = |path: &Value| [start.name(&path["from"]), start.name(&path["to"])];
+    let openings: Vec<_> = start.scenery["openings"].as_array().unwrap().iter().map(ends).collect();
+    assert_eq!(openings, [["hall", "vault"], ["vault", "street"]]);
+    assert_eq!(start.paths(), "street to hall");
+    assert_eq!(start.thing("thief-at")["sprite"], "person");
+}

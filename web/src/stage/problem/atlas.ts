@@ -11,7 +11,7 @@ type Group = Map<number, Point>;
 
 /** `shape` is the width over the height, in cells, that would fill the stage. */
 export function atlas(
-  { things, start, goal, layout }: ProblemScenery,
+  { things, start, goal, openings, layout }: ProblemScenery,
   sites: number[],
   shape: number,
 ): Group {
@@ -21,7 +21,7 @@ export function atlas(
     if (cell) pinned.set(site, { x: cell[0], y: cell[1] });
     else free.push(site);
   }
-  const edges = [...start.paths, ...goal.paths]
+  const edges = [...start.paths, ...goal.paths, ...openings]
     .filter(({ from, to }) => !pinned.has(from) && !pinned.has(to))
     .map(({ from, to }): Edge => [from, to]);
   const [around, steps] = [neighbours(things.length, edges), new Int16Array(things.length).fill(-1)];

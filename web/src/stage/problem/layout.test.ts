@@ -50,6 +50,7 @@ const sceneryOf = (
   words: ["road"],
   start,
   goal: scene([]),
+  openings: [],
 });
 const overlap = (one: Box, other: Box): boolean =>
   one.x < other.x + other.width &&
@@ -91,6 +92,15 @@ test.each(Object.entries(NETWORKS))("the places of %s lie apart and on the stage
     for (const { x, y, width, height } of sites)
       expect(contains(stage, { x, y }) && contains(stage, { x: x + width, y: y + height })).toBe(true);
   }
+});
+
+test("a path that may open is laid out like one that is there", () => {
+  const [things, edges] = [many(5, () => thing("place")), many(4, (at): Edge => [at + 1, at > 2 ? 3 : 0])];
+  const open = sceneryOf("map", things, scene([], edges));
+  const shut = sceneryOf("map", things, scene([], edges.slice(0, 3)));
+  const sites = (scenery: ProblemScenery) => floorplanFor(scenery, 1.6).sites;
+  expect(sites({ ...shut, openings: open.start.paths.slice(3) })).toEqual(sites(open));
+  expect(sites(shut)).not.toEqual(sites(open));
 });
 
 test("a map takes the shape of its stage", () => {

@@ -34,7 +34,7 @@ export interface Plots {
 }
 
 export function plotsOf(scenery: ProblemScenery, movers: number[]): Plots {
-  const { layout, things, start, goal } = scenery;
+  const { layout, things, start, goal, openings } = scenery;
   const tagged = new Set([...start.tags, ...goal.tags].map(({ thing }) => thing));
   const caption =
     layout === "map" && start.pieces.some(({ thing }) => tagged.has(thing)) ? 2 * CAPTION : CAPTION;
@@ -43,7 +43,7 @@ export function plotsOf(scenery: ProblemScenery, movers: number[]): Plots {
     gap: { width: gap, height: gap * 0.6 },
     caption,
   });
-  const hasPaths = start.paths.length + goal.paths.length > 0;
+  const hasPaths = start.paths.length + goal.paths.length + openings.length > 0;
   if (layout === "grid") return alike(TILE, TILE, 0);
   if (layout === "graph") return { ...alike(0, 0, hasPaths ? 72 : 34), of: cards(scenery) };
   const families = [start, goal].map((scene) => new Family(scenery, scene));
