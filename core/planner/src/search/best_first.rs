@@ -8,13 +8,12 @@
 //! Invariant: the cheapest known path to each state is in the frontier, expanded, or a dead end.
 //! Cost: one estimate a state, and a logarithm of the frontier a node.
 
+use super::frontier::Frontier;
 use super::observer::{NodeId, Observer};
 use super::space::{Child, Space};
 use crate::budget::{Budget, Resumable};
 use crate::cost::{Cost, INFINITE};
 use crate::heuristics::Evaluator;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 /// From g, h and the weight, the value to minimise and the value that breaks its ties.
 pub(super) type Priority = fn(Cost, Cost, u32) -> (Cost, Cost);
@@ -24,16 +23,14 @@ pub(super) struct BestFirst {
     priority: Priority,
     weight: u32,
     evaluator: Evaluator,
-    frontier: BinaryHeap<Reverse<((Cost, Cost), NodeId)>>,
-    /// The most entries that the frontier has held.
-    frontier_peak: usize,
+    frontier: Frontier,
     /// The child whose estimate is being worked out.
     unevaluated: Option<Child>,
 }
 
 impl BestFirst {
     pub fn new(priority: Priority, weight: u32, evaluator: Evaluator) -> Self {
-        Self { priority, weight, evaluator, frontier: BinaryHeap::new(), frontier_peak: 0, unevaluated: None }
+        Self { priority, weight, evaluator, frontier: Frontier::default(), unevaluated: None }
     }
 
     /// A goal node, or `None` if there is none.
@@ -59,9 +56,9 @@ impl BestFirst {
                     }
                     Some(rival) => space.drop_duplicate(child.path, rival, observer),
                 }
-            } else if let Some(&Reverse((_, node))) = self.frontier.peek() {
+            } else if let Some((_, node)) = self.frontier.first() {
                 budget.begin_piece()?;
-                self.frontier.pop();
+                self.frontier.remove_first();
                 if space.is_superseded(node) {
                     continue;
                 }
@@ -87,11 +84,7 @@ impl BestFirst {
         child.path.h = h;
         let node = space.keep(child, budget, observer)?;
         if h != INFINITE {
-            if self.frontier.len() == self.frontier_peak {
-                budget.reserve(1, 24)?;
-                self.frontier_peak += 1;
-            }
-            self.frontier.push(Reverse(((self.priority)(child.path.g, h, self.weight), node)));
+            self.frontier.push((self.priority)(child.path.g, h, self.weight), node, budget)?;
         }
         Ok(())
     }

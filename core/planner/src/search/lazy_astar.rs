@@ -9,6 +9,7 @@
 //! Invariant: no node's h overestimates, so the first goal to leave the frontier is a cheapest one.
 //! Cost: an estimate for each node that comes first.
 
+use super::frontier::Frontier;
 use super::observer::{NodeId, Observer};
 use super::space::{Child, Path, Space};
 use super::turn::{Terms, Verdict};
@@ -16,8 +17,6 @@ use crate::budget::{Budget, Resumable};
 use crate::cost::{self, Cost, INFINITE};
 use crate::heuristics::{Cuts, IncrementalLmCut, Query};
 use crate::store::Arena;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 #[derive(Clone, Copy, Debug)]
 enum Stage {
@@ -36,9 +35,7 @@ pub(super) struct LazyAStar {
     next_cuts: (Cuts, bool),
     stage: Stage,
     /// By f, then h.
-    frontier: BinaryHeap<Reverse<(Cost, Cost, NodeId)>>,
-    /// The most entries that the frontier has held.
-    frontier_peak: usize,
+    frontier: Frontier,
 }
 
 impl LazyAStar {
@@ -48,8 +45,7 @@ impl LazyAStar {
             cuts: Arena::new(1),
             next_cuts: (Cuts::default(), true),
             stage: Stage::Generating(0, 0),
-            frontier: BinaryHeap::new(),
-            frontier_peak: 0,
+            frontier: Frontier::default(),
         })
     }
 
@@ -70,10 +66,10 @@ impl LazyAStar {
                 }
                 Stage::Resting if budget.meter.spent() < terms.until => Stage::Choosing,
                 Stage::Resting => return Ok(Verdict::Resting),
-                Stage::Choosing => match self.frontier.peek() {
-                    Some(&Reverse((f, _, node))) if f < terms.bound() => {
+                Stage::Choosing => match self.frontier.first() {
+                    Some(((f, _), node)) if f < terms.bound() => {
                         budget.begin_piece()?;
-                        self.frontier.pop();
+                        self.frontier.remove_first();
                         if space.is_superseded(node) {
                             continue;
                         }
@@ -94,11 +90,11 @@ impl LazyAStar {
                         space.generated += 1;
                         let raised =
                             self.add(Child { path, rival: Some(node) }, estimate, space, budget, observer)?;
-                        if self.frontier.peek().is_none_or(|first| first.0.2 != raised) {
+                        if self.frontier.first().is_none_or(|(_, first)| first != raised) {
                             self.stage = Stage::Resting;
                             continue;
                         }
-                        self.frontier.pop();
+                        self.frontier.remove_first();
                         space.expand(raised, observer);
                     } else {
                         space.expand(node, observer);
@@ -154,11 +150,7 @@ impl LazyAStar {
         budget.reserve(1, 8)?;
         self.cuts.push()[0] = self.next_cuts;
         if h != INFINITE {
-            if self.frontier.len() == self.frontier_peak {
-                budget.reserve(1, 24)?;
-                self.frontier_peak += 1;
-            }
-            self.frontier.push(Reverse((cost::add(child.path.g, h), h, node)));
+            self.frontier.push((cost::add(child.path.g, h), h), node, budget)?;
         }
         Ok(node)
     }

@@ -8,6 +8,7 @@ mod best_first;
 mod breadth_first;
 mod depth_first;
 mod elimination;
+mod frontier;
 mod greedy;
 mod hill_climbing;
 mod insight;
