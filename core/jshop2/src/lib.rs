@@ -47,19 +47,27 @@ mod state;
 mod syntax;
 mod term;
 
-pub use forms::Form;
 pub use functions::{Functions, Value};
-pub use model::{Domain, Problem, Tasks};
-pub use observer::{Branch, Changes, Event, EventKind, Node, NodeId, Observer, Reason, Subtasks};
-pub use outline::{Outline, Sketched};
-pub use plan::{Plan, PlanNode};
+pub use model::{Problem, Tasks};
+pub use plan::Plan;
 pub use planarium_base::{Diagnostic, Limit, Outcome, Progress};
-pub use print::{Atom, Bindings, Literal, Printed};
-pub use read::{read_domain, read_problems, warn_of_domain_slips, warn_of_problem_slips};
-pub use replay::{Refusal, RefusalKind};
-pub use search::{Options, Recursion, Search};
+pub use search::{Options, Search};
 pub use state::State;
-pub use syntax::{Definition, DefinitionKind, is_jshop2, parse};
+
+// For the playground, and free to change.
+#[doc(hidden)]
+pub use {
+    forms::Form,
+    model::Domain,
+    observer::{Branch, Changes, Event, EventKind, Node, NodeId, Observer, Reason, Subtasks},
+    outline::{Outline, Sketched},
+    plan::PlanNode,
+    print::{Atom, Bindings, Literal, Printed},
+    read::{read_domain, read_problems, warn_of_domain_slips, warn_of_problem_slips},
+    replay::{Refusal, RefusalKind},
+    search::Recursion,
+    syntax::{Definition, DefinitionKind, is_jshop2, parse},
+};
 
 use planarium_base::{Diagnostics, SourceId, Span};
 

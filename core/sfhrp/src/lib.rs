@@ -101,8 +101,8 @@
 //! # Watching an agent
 //!
 //! The last argument of [`Agent::decide`] is an [`Inspector`]. A `Vec<Event>` collects what
-//! happened, a `Vec<Step>` collects why, and `()` hears nothing. A [`Narrator`] puts steps and the
-//! agent's state into sentences. None of them changes a decision.
+//! happened, and `()` hears nothing. A [`Narrator`] puts the agent's state into a sentence. None of
+//! them changes a decision.
 //!
 //! # Changing a running behaviour
 //!
@@ -118,17 +118,22 @@ mod read;
 mod state;
 
 pub use agent::Agent;
-pub use behaviour::{
-    Action, ActionId, Behaviour, Condition, ConditionId, Emergency, EmergencyId, Ending, Exec, Flags,
-    Guarded, Label, Leaf, LeafId, List, Need, NeedId, Node, NodeId, NodeKind, Plan, PlanId, Rule, RuleId,
-    SfhrPlan, SfhrPlanId, Wanted,
-};
-pub use decision::{Activity, Command, Decision, Objects, Origin};
-pub use inspector::{Event, Inspector, Step};
+pub use behaviour::{ActionId, Behaviour, LeafId};
+pub use decision::{Command, Decision, Objects};
+pub use inspector::{Event, Inspector};
 pub use narrator::Narrator;
 pub use planarium_base::descriptor::{Argument, Call, ObjectId, Parameter, TypeId, WordId, WordKind};
 pub use planarium_base::{ActionStatus, Descriptor, Diagnostics, Random, SourceId};
+
+// For the playground, and free to change.
 #[doc(hidden)]
-pub use read::syntax;
-pub use read::{check, learn};
-pub use state::{Cause, Phase, Reason, RuleState, Standing, Verdict};
+pub use {
+    behaviour::{
+        Action, Condition, ConditionId, Emergency, EmergencyId, Ending, Exec, Flags, Guarded, Label, Leaf,
+        List, Need, NeedId, Node, NodeId, NodeKind, Plan, PlanId, Rule, RuleId, SfhrPlan, SfhrPlanId, Wanted,
+    },
+    decision::{Activity, Origin},
+    inspector::Step,
+    read::{check, learn, syntax},
+    state::{Cause, Phase, Reason, RuleState, Standing, Verdict},
+};
