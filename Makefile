@@ -179,6 +179,7 @@ $(TYPES): $(RUST_SOURCES) | rust-tools
 	cargo run --locked --example export_types $(GENERATED)
 
 $(MODULE): $(RUST_SOURCES) | rust-tools
+	@echo "Compiling the editors and the engines to WebAssembly. This prints little, and takes several minutes."
 	rm -rf $(dir $(MODULE))
 	wasm-pack --quiet build wasm/editing --target web --profile $(PROFILE) --mode no-install --no-pack --no-opt \
 		--out-dir ../../$(GENERATED)/wasm --out-name editing -- --locked
