@@ -101,6 +101,8 @@ pub trait Environment: Any {
     fn vocabulary(&self) -> &Vocabulary;
     fn agents(&self) -> Vec<String>;
     fn ticks_per_second(&self) -> u32;
+    /// See [`World::EVENTS`].
+    fn events(&self) -> &'static [&'static str];
 
     /// See [`Representation::episode`].
     fn episode(&self) -> Option<u32> {
@@ -196,6 +198,10 @@ impl<W: World<Input: DeserializeOwned> + 'static> Environment for Inhabited<W> {
 
     fn ticks_per_second(&self) -> u32 {
         W::TICKS_PER_SECOND
+    }
+
+    fn events(&self) -> &'static [&'static str] {
+        W::EVENTS
     }
 
     fn episode(&self) -> Option<u32> {

@@ -61,8 +61,8 @@ pub mod internal {
         BundledExercise, CheckResult, Exercise, ExerciseOutline, Marks, bundled_exercises, exercises,
         marks_csv,
     };
-    pub use crate::inspection::debugger::{Failure, Jump, Look, Picture, Recording, Step};
-    pub use crate::inspection::{Detail, FactGroup, Handover, Inspection, Thought};
+    pub use crate::inspection::debugger::{Failure, Look, Picture, Recording, Step};
+    pub use crate::inspection::{Detail, FactGroup, Thought};
     pub use crate::problem::view::ProblemInput;
     pub use crate::profile::{Kind as ProfileKind, Profile, Profiler, Row as ProfileRow};
     pub use crate::run::breakpoints::{Breakpoint, Finding, Position, Quest, Review};
@@ -86,8 +86,5 @@ pub mod internal {
         entries_of_scenario, presets,
     };
     pub use crate::tutor::{Choices, HandEstimate, Hint, NeverOutcome, PlanView, Reply, WhyNot};
-    pub use crate::worlds::Frame;
     pub use planarium_pddl::format_number;
-    pub use planarium_worlds::spy::SpyInput;
-    pub use planarium_worlds::{blank::BlankInput, city::CityInput, dog::DogInput, guard::GuardInput};
 }

@@ -1,4 +1,4 @@
-//! The list of worlds. A new one is added here, and nowhere else in this crate but its representation.
+//! The list of worlds. `docs/adding-a-world.md` says how to add one.
 
 use planarium_base::Diagnostics;
 use planarium_worlds::blank::BlankFrame;
@@ -72,29 +72,25 @@ pub struct Builder<'a> {
 
 type Built = Option<Box<dyn Environment>>;
 
-// Each world has a function of its own, so that a kit can leave it out.
-impl Builder<'_> {
-    pub fn build(self) -> Built {
-        match self.manifest.world.get_ref().as_str() {
-            "dog" => self.dog(),
-            "spy" => self.spy(),
-            "cover" => self.cover(),
-            "city" => self.city(),
-            "guard" => self.guard(),
-            "blank" => Some(Box::new(Blank::new(self.world()?))),
-            other => {
-                let (span, hint) = (
-                    manifest::span(self.manifest.world.span()),
-                    respell(
-                        other,
-                        ["dog", "spy", "cover", "city", "guard", "blank", "problem", "scene", "quest"],
-                    ),
-                );
-                self.diagnostics.error(span, format!("there is no world `{other}`"), hint);
-                None
+/// Each is built by the function of its name, so that a kit can leave it out.
+macro_rules! worlds {
+    ($($name:ident),+) => {
+        pub fn build(self) -> Built {
+            match self.manifest.world.get_ref().as_str() {
+                $(stringify!($name) => self.$name(),)+
+                other => {
+                    let hint = respell(other, [$(stringify!($name),)+ "problem", "scene", "quest"]);
+                    let span = manifest::span(self.manifest.world.span());
+                    self.diagnostics.error(span, format!("there is no world `{other}`"), hint);
+                    None
+                }
             }
         }
-    }
+    };
+}
+
+impl Builder<'_> {
+    worlds!(dog, spy, cover, city, guard, blank);
 
     #[inline(never)]
     fn dog(self) -> Built {
@@ -121,6 +117,11 @@ impl Builder<'_> {
     #[inline(never)]
     fn guard(self) -> Built {
         self.inhabit(guard::represent, Views { scenery: Scenery::Guard, frame: Frame::Guard })
+    }
+
+    #[inline(never)]
+    fn blank(self) -> Built {
+        Some(Box::new(Blank::new(self.world()?)))
     }
 
     fn inhabit<W: World<Input: DeserializeOwned> + 'static>(

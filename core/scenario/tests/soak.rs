@@ -2,7 +2,7 @@
 //! replaces the allocator. `make soak` runs the long one.
 
 use allocation_counter::measure;
-use planarium::internal::{Act, Playback, Steer};
+use planarium::internal::{Act, Playback, Steer, examples};
 use planarium::{Run, Scenario, Source};
 use planarium_base::Random;
 use serde_json::{Value, json};
@@ -145,7 +145,9 @@ fn soak(example: &'static str, ticks: impl Fn(u32) -> u32, deeds: u32) {
 }
 
 macro_rules! soaks {
-    ($($name:ident: $example:literal,)*) => {$(
+    ($($name:ident: $example:literal,)*) => {
+        const SOAKED: &[&str] = &[$($example),*];
+        $(
         mod $name {
             #[test]
             fn a_short_while() {
@@ -159,6 +161,16 @@ macro_rules! soaks {
             }
         }
     )*};
+}
+
+#[test]
+fn every_world_is_soaked() {
+    let manifest = |id| Scenario::example(id).unwrap().files[0].text.clone();
+    let world = |id| toml::from_str::<Value>(&manifest(id)).unwrap()["world"].clone();
+    let soaked: Vec<_> = SOAKED.iter().copied().map(world).collect();
+    for example in examples() {
+        assert!(soaked.contains(&world(example.id)), "add `{}` to `soaks!`", example.id);
+    }
 }
 
 // An example for each world, and for each engine that plays a problem.

@@ -143,6 +143,7 @@ impl World for BlankWorld {
     type Frame = BlankFrame;
 
     const TICKS_PER_SECOND: u32 = 10;
+    const EVENTS: &[&str] = &["ACTION_DONE", "ACTION_FAILED", "SWITCHED"];
 
     fn new(settings: BlankSettings, _: u32) -> Result<Self, SettingError> {
         let (frame, status) = (BlankFrame::default(), ActionStatus::Done);

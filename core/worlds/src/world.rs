@@ -24,6 +24,8 @@ pub trait World: Clone + Serialize {
 
     /// At normal speed.
     const TICKS_PER_SECOND: u32;
+    /// The kinds of its happenings. Breakpoints and the checks of exercises can name only these.
+    const EVENTS: &[&str];
 
     fn new(settings: Self::Settings, seed: u32) -> Result<Self, SettingError>;
 
@@ -61,7 +63,7 @@ pub trait World: Clone + Serialize {
 /// Something notable that the world's rules brought about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Happening {
-    /// In the style of `BALL_CAUGHT`.
+    /// One of [`World::EVENTS`], in the style of `BALL_CAUGHT`.
     pub kind: &'static str,
     pub agent: Option<AgentId>,
     /// One sentence.

@@ -23,6 +23,7 @@ const SFHRP: &[&str] = &[
     "planarium_worlds::dog",
     "planarium_worlds::blank",
     "planarium::worlds::Builder::dog",
+    "planarium::worlds::Builder::blank",
     "planarium::controllers::reactive",
     "planarium::inspection::rules",
     "planarium::run::hot_edit::<impl",
@@ -35,20 +36,11 @@ const PLANNING_AGENTS: &[&str] = &[
     "planarium::inspection::planning",
 ];
 
-macro_rules! world {
-    ($name:literal) => {
-        &[
-            concat!("planarium_worlds::", $name),
-            concat!("planarium::worlds::Builder::", $name),
-            concat!("planarium::representations::", $name),
-        ]
-    };
-}
-
-const SPY: &[&str] = world!("spy");
-const COVER: &[&str] = world!("cover");
-const CITY: &[&str] = world!("city");
-const GUARD: &[&str] = world!("guard");
+/// Each has a kit of its name, for agents that plan.
+const PLANNING_WORLDS: &[&str] = &["spy", "cover", "city", "guard"];
+/// Under each of these, a world has its name.
+const HOMES_OF_WORLDS: [&str; 3] =
+    ["planarium_worlds", "planarium::worlds::Builder", "planarium::representations"];
 const WORLDS: &[&str] = &["planarium::environment::Inhabited"];
 const PROBLEMS: &[&str] = &["planarium_picture", "planarium::problem", "planarium::controllers::executor"];
 const EXECUTOR: &[&str] = &[
@@ -117,10 +109,6 @@ const PARTS: &[&[&str]] = &[
     EXPLANATIONS,
     SFHRP,
     PLANNING_AGENTS,
-    SPY,
-    COVER,
-    CITY,
-    GUARD,
     WORLDS,
     PROBLEMS,
     EXECUTOR,
@@ -134,21 +122,30 @@ const PARTS: &[&[&str]] = &[
     JSHOP2,
 ];
 
-/// Its name, which `Kit` in the scenario crate has too, and the parts that it keeps.
+/// Its name, which `Playback::kit` in the scenario crate gives, and the parts that it keeps.
 type Kit<'a> = (&'a str, &'a [&'a [&'a str]]);
 
-pub const KITS: [Kit; 10] = [
+const KITS: &[Kit] = &[
     ("sfhrp", &[SFHRP, WORLDS]),
-    ("spy", &[SPY, WORLDS, PLANNING_AGENTS, CLASSICAL, HDDL]),
-    ("cover", &[COVER, WORLDS, PLANNING_AGENTS, CLASSICAL, HDDL]),
-    ("city", &[CITY, WORLDS, PLANNING_AGENTS, CLASSICAL, HDDL]),
-    ("guard", &[GUARD, WORLDS, PLANNING_AGENTS, CLASSICAL, HDDL]),
     ("pddl", &[PROBLEMS, EXECUTOR, CLASSICAL, TEXTBOOK, OPERATORS]),
     ("hddl", &[PROBLEMS, EXECUTOR, HDDL, BEST_FIRST]),
     ("jshop2", &[PROBLEMS, EXECUTOR, JSHOP2, TEXTBOOK, OPERATORS]),
     ("scene", &[PROBLEMS, SCENES, CLASSICAL, OPERATORS]),
     ("quest", &[PROBLEMS, QUESTS, CLASSICAL, EXPLANATIONS]),
 ];
+
+pub fn kits() -> impl Iterator<Item = Kit<'static>> {
+    const OF_A_WORLD: &[&[&str]] = &[WORLDS, PLANNING_AGENTS, CLASSICAL, HDDL];
+    KITS.iter().copied().chain(PLANNING_WORLDS.iter().map(|&world| (world, OF_A_WORLD)))
+}
+
+/// The paths of the functions that a kit leaves out.
+fn lacks((name, keeps): Kit) -> Vec<String> {
+    let parts = PARTS.iter().filter(|part| !keeps.contains(part)).flat_map(|part| part.iter());
+    let worlds = PLANNING_WORLDS.iter().filter(|&&world| world != name);
+    let worlds = worlds.flat_map(|world| HOMES_OF_WORLDS.map(|home| format!("{home}::{world}")));
+    parts.map(|&path| path.into()).chain(worlds).collect()
+}
 
 /// In instructions. The compiler merges equal functions under any one of their names, and small ones often are equal.
 const SMALLEST_CUT: u64 = 60;
@@ -178,9 +175,8 @@ pub fn cut(wasm: &[u8], cut: Cut) -> walrus::Result<Vec<u8>> {
     let unused = module.exports.iter().filter(|export| !is_kept(&export.name));
     let unused = unused.filter_map(|it| if let ExportItem::Function(id) = it.item { Some(id) } else { None });
     let mut gone: Vec<_> = unused.collect();
-    if let Cut::Kit((name, keeps)) = cut {
-        let lacks = PARTS.iter().filter(|part| !keeps.contains(part)).flat_map(|part| part.iter().copied());
-        gone.extend(lacking(&module, name, &lacks.collect::<Vec<_>>()));
+    if let Cut::Kit(kit) = cut {
+        gone.extend(lacking(&module, kit.0, &lacks(kit)));
     }
     gone.into_iter().for_each(|id| empty(&mut module, id));
     if let Cut::Kit(_) = cut {
@@ -203,11 +199,12 @@ fn without_hashes(name: &str) -> String {
     })
 }
 
-fn lacking(module: &Module, kit: &str, lacks: &[&str]) -> Vec<FunctionId> {
+fn lacking(module: &Module, kit: &str, lacks: &[String]) -> Vec<FunctionId> {
     let named = module.funcs.iter_local().filter(|(id, local)| {
         let name = module.funcs.get(*id).name.as_deref().unwrap_or_default().trim_start_matches('<');
         let is_foreign = name.strip_prefix(EXAMPLES).is_some_and(|rest| rest.split("::").next() != Some(kit));
-        is_foreign || (lacks.iter().any(|path| name.starts_with(path)) && local.size() >= SMALLEST_CUT)
+        is_foreign
+            || (lacks.iter().any(|path| name.starts_with(path.as_str())) && local.size() >= SMALLEST_CUT)
     });
     named.map(|(id, _)| id).collect()
 }

@@ -20,7 +20,7 @@ fn main() -> Result<()> {
     let folder = Path::new(path).with_file_name("kits");
     std::fs::create_dir_all(&folder)?;
     // Level 0 is for quick builds, which have no use for kits.
-    for (name, keeps) in kits::KITS.into_iter().filter(|_| level > 0) {
+    for (name, keeps) in kits::kits().filter(|_| level > 0) {
         std::fs::write(
             folder.join(format!("{name}.xz")),
             pack(&cut(&wasm, Cut::Kit((name, keeps)))?, level)?,

@@ -51,8 +51,8 @@ impl Formula {
     }
 
     /// Fails with a clause if it has a name that this run lacks, so that no check passes for a slip of the pen.
-    pub fn bind(&self, world: &str, simulation: &Simulation) -> Result<Test, String> {
-        Binder { world, simulation }.test(&self.root)
+    pub fn bind(&self, simulation: &Simulation) -> Result<Test, String> {
+        Binder { simulation }.test(&self.root)
     }
 }
 
@@ -86,7 +86,6 @@ impl Tree {
 }
 
 struct Binder<'a> {
-    world: &'a str,
     simulation: &'a Simulation,
 }
 
@@ -127,7 +126,7 @@ impl Binder<'_> {
     }
 
     fn event(&self, name: &str) -> Result<Test, String> {
-        let kinds = kinds(self.world, self.simulation);
+        let kinds = kinds(self.simulation);
         let found = kinds.iter().copied().find(|kind| kind.eq_ignore_ascii_case(name));
         let kind = found.ok_or_else(|| format!("there is no event {name}; {}", suggest(name, kinds)))?;
         Ok(Box::new(move |Scene { log, agent, .. }| {

@@ -53,7 +53,7 @@ fn watch(demand: &OfRun, check: &Check, scenario: &Scenario, setup: Setup, spent
                 0,
             )
         };
-        formula.bind(manifest.world.get_ref(), &simulation).map_err(refuse)
+        formula.bind(&simulation).map_err(refuse)
     };
     let mut monitor = match demand {
         OfRun::Stays(formula, value) => Monitor::Stays(bind(formula)?, *value, &formula.text),

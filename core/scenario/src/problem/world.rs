@@ -182,6 +182,10 @@ impl<M: Model> Environment for ProblemWorld<M> {
         4
     }
 
+    fn events(&self) -> &'static [&'static str] {
+        &["ACTION_FAILED", "DISTURBED", "GOAL_REACHED"]
+    }
+
     /// This only drops the action in progress. [`Self::start`] then takes the step itself.
     fn command(&mut self, _: AgentId, _: Option<&Command>) {
         (self.step, self.frame.action, self.status) = (None, None, ActionStatus::Done);

@@ -10,6 +10,7 @@ use serde::Deserialize;
 
 use super::book::{Book, is_in_name};
 use super::view::{QuestChoice, QuestEnding, QuestFrame, QuestInput};
+use crate::controllers::master::journal::News;
 use crate::environment::{Command, Environment};
 use crate::inspection::capitalised;
 use crate::problem::Model;
@@ -84,6 +85,10 @@ impl Environment for Adventure {
 
     fn ticks_per_second(&self) -> u32 {
         self.world.ticks_per_second()
+    }
+
+    fn events(&self) -> &'static [&'static str] {
+        &News::EVENTS
     }
 
     fn command(&mut self, agent: AgentId, command: Option<&Command>) {

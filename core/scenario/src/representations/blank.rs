@@ -94,8 +94,8 @@ impl Environment for Blank {
         BlankWorld::TICKS_PER_SECOND
     }
 
-    fn episode(&self) -> Option<u32> {
-        Some(0)
+    fn events(&self) -> &'static [&'static str] {
+        BlankWorld::EVENTS
     }
 
     fn read(&self, _: AgentId, call: &Call) -> f64 {

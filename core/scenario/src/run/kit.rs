@@ -1,19 +1,13 @@
-use serde::Serialize;
-use ts_rs::TS;
-
 use super::playback::Playback;
 use crate::controllers::Controller;
 
 /// The part of the engines that a stage needs to play a scenario. `tools/pack` cuts a module for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kit {
+    /// With the worlds `dog` and `blank`.
     Sfhrp,
-    /// Each of these four has both planners, for the agents of one world.
-    Spy,
-    Cover,
-    City,
-    Guard,
+    /// Any other world, with both planners for its agents. The kit has the world's name.
+    World,
     Pddl,
     Hddl,
     Jshop2,
@@ -22,21 +16,26 @@ pub enum Kit {
 }
 
 impl Playback {
-    /// None if no one kit has its world and all its minds.
-    pub fn kit(&self) -> Option<Kit> {
+    /// The name of the kit that has its world and all its minds, if one has.
+    pub fn kit(&self) -> Option<&str> {
         let world = self.manifest.world.get_ref().as_str();
-        let mut kits = self.now.controllers.iter().filter(|it| !matches!(it, Controller::Absent)).map(
-            |controller| match (controller, world) {
-                (Controller::Actor, _) => Some(Kit::Scene),
-                (Controller::Executor(executor), _) => Some(executor.kit()),
-                (Controller::Reactive(_), "dog" | "blank") => Some(Kit::Sfhrp),
-                (Controller::Deliberative(_), "spy") => Some(Kit::Spy),
-                (Controller::Deliberative(_), "cover") => Some(Kit::Cover),
-                (Controller::Deliberative(_), "city") => Some(Kit::City),
-                (Controller::Deliberative(_), "guard") => Some(Kit::Guard),
-                _ => None,
-            },
-        );
-        kits.next()?.filter(|&first| kits.all(|kit| kit == Some(first)))
+        let is_with_sfhrp = matches!(world, "dog" | "blank");
+        let controllers = self.now.controllers.iter().filter(|it| !matches!(it, Controller::Absent));
+        let mut kits = controllers.map(|controller| match controller {
+            Controller::Actor => Some(Kit::Scene),
+            Controller::Executor(executor) => Some(executor.kit()),
+            Controller::Reactive(_) if is_with_sfhrp => Some(Kit::Sfhrp),
+            Controller::Deliberative(_) if !is_with_sfhrp => Some(Kit::World),
+            _ => None,
+        });
+        Some(match kits.next()?.filter(|&first| kits.all(|kit| kit == Some(first)))? {
+            Kit::Sfhrp => "sfhrp",
+            Kit::World => world,
+            Kit::Pddl => "pddl",
+            Kit::Hddl => "hddl",
+            Kit::Jshop2 => "jshop2",
+            Kit::Scene => "scene",
+            Kit::Quest => "quest",
+        })
     }
 }

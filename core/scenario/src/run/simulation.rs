@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use planarium_worlds::AgentId;
+use planarium_worlds::{AgentId, Happening};
 
 use super::log::Log;
 use crate::controllers::executor::guide::Steer;
@@ -45,7 +45,11 @@ impl Simulation {
                 Act::Edit(_) => {}
             }
         }
+        let told = log.happenings.len();
         self.environment.tick(&mut log.happenings);
+        for Happening { kind, .. } in &log.happenings[told..] {
+            debug_assert!(self.environment.events().contains(kind), "add {kind} to the world's `EVENTS`");
+        }
         self.tick += 1;
         self.decide(inputs, log);
     }

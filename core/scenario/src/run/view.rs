@@ -6,7 +6,6 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::history::Timeline;
-use super::kit::Kit;
 use super::playback::Playback;
 use crate::controllers::Controller;
 use crate::document::stops::Stop;
@@ -33,7 +32,7 @@ pub struct Outline {
     pub last_tick: u32,
     /// Whether the timeline ends where the agent rests, so that there is nothing to play beyond it.
     pub is_open_ended: bool,
-    pub kit: Option<Kit>,
+    pub kit: Option<String>,
     pub scenery: Scenery,
     pub vocabulary: Vec<Section>,
     /// The same words, for the editors' own module.
@@ -97,7 +96,7 @@ impl Playback {
             ticks_per_second: environment.ticks_per_second(),
             last_tick: super::Run::LAST_TICK,
             is_open_ended: self.manifest.is_open_ended(),
-            kit: self.kit(),
+            kit: self.kit().map(String::from),
             scenery: environment.scenery(),
             vocabulary: glossary::sections(environment.vocabulary(), !behaviours.is_empty()),
             descriptor: environment.vocabulary().descriptor.clone(),

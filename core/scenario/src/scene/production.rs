@@ -95,6 +95,10 @@ impl Environment for Production {
         4
     }
 
+    fn events(&self) -> &'static [&'static str] {
+        &["DEED", "DISTURBED", "SCENE_ENDED", "SETBACK"]
+    }
+
     /// The director starts actions by [`SceneWorld::start`].
     fn command(&mut self, _: AgentId, _: Option<&Command>) {}
 

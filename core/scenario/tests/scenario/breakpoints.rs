@@ -278,17 +278,6 @@ fn a_line_moves_to_its_construct_and_what_cannot_stop_says_why() {
 }
 
 #[test]
-fn the_events_on_offer_cover_those_of_each_world() {
-    for id in ["dog-day", "guard-interrupt", "guard-pause", "spy-vs-spy", "blank", "robot"] {
-        let scenario = Scenario::example(id).unwrap();
-        let offered = Playback::new(&scenario).unwrap().review(&[]).events;
-        for event in play(&scenario, 300).0 {
-            assert!(offered.contains(&&*event.kind), "{id}: {}", event.kind);
-        }
-    }
-}
-
-#[test]
 fn a_scene_stops_at_an_operator_a_fact_and_a_cue() {
     let mut scenario = Scenario::example("treasure").unwrap();
     let take = [line(&scenario, "deeds", "(operator TAKE")];

@@ -34,7 +34,7 @@ fn seeking_equals_playing(scenario: &Scenario, ticks: u32) {
 
 #[test]
 fn seeking_to_a_tick_equals_playing_to_it() {
-    for id in EXAMPLES {
+    for &id in &*EXAMPLES {
         seeking_equals_playing(&Scenario::example(id).unwrap(), 300);
     }
 }
@@ -93,7 +93,7 @@ fn acting_in_the_past_starts_a_new_future_that_the_inputs_reproduce() {
 
 #[test]
 fn an_input_that_means_nothing_does_nothing() {
-    for id in EXAMPLES {
+    for &id in &*EXAMPLES {
         let scenario = Scenario::example(id).unwrap();
         let mut playback = at(&scenario, 3);
         playback.act(Act::World(json!({ "fly": [1, 2] })));

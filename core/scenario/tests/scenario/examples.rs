@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use planarium::internal::examples;
+use planarium::internal::Playback;
 use planarium::{Run, Scenario};
 use planarium_base::Digest;
 use serde::Deserialize;
@@ -28,13 +28,12 @@ fn every_folder_is_bundled() {
     let folder = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples")).unwrap();
     let scenarios = folder.map(Result::unwrap).filter(|entry| entry.path().join("scenario.toml").exists());
     let folders: BTreeSet<_> = scenarios.map(|entry| entry.file_name().into_string().unwrap()).collect();
-    assert_eq!(folders, examples().iter().map(|example| example.id.to_owned()).collect());
-    assert_eq!(folders, EXAMPLES.map(String::from).into());
+    assert_eq!(folders, EXAMPLES.iter().map(|id| id.to_string()).collect());
 }
 
 #[test]
 fn each_does_what_its_folder_expects() {
-    for id in EXAMPLES {
+    for &id in &*EXAMPLES {
         let (scenario, expected) = (Scenario::example(id).unwrap(), expected(id));
         assert_eq!(planarium::check(scenario.files()), [], "{id}");
         // A scene's length is known only as it is played.
@@ -43,6 +42,10 @@ fn each_does_what_its_folder_expects() {
         while run.tick() < run.length() {
             run.advance();
             events.extend_from_slice(run.events());
+        }
+        let offered = Playback::new(&scenario).unwrap().review(&[]).events;
+        for event in &events {
+            assert!(offered.contains(&&*event.kind), "{id}: breakpoints do not know {}", event.kind);
         }
         for name in expected.events {
             let is_it = |event: &planarium::Event| event.kind == name || event.action.as_ref() == Some(&name);
@@ -54,7 +57,7 @@ fn each_does_what_its_folder_expects() {
 
 #[test]
 fn a_released_revision_keeps_its_text() {
-    for id in EXAMPLES {
+    for &id in &*EXAMPLES {
         let hash = |revision| {
             let mut digest = Digest::default();
             digest.add(Scenario::revision(id, Some(revision)).unwrap().files());

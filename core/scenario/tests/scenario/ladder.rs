@@ -9,7 +9,7 @@ use crate::support::*;
 const TEN_SECONDS: u32 = 300;
 
 fn ladder() -> impl Iterator<Item = &'static str> {
-    EXAMPLES.into_iter().filter(|id| id.starts_with("dog-"))
+    EXAMPLES.iter().copied().filter(|id| id.starts_with("dog-"))
 }
 
 fn whole(scenario: &Scenario) -> Vec<Event> {

@@ -30,14 +30,14 @@ fn with_line(example: &Scenario, file: usize, number: usize, line: &str) -> Scen
 
 #[test]
 fn an_example_at_any_tick_and_step_takes_under_80_characters() {
-    for id in EXAMPLES {
+    for &id in &*EXAMPLES {
         assert!(length(edited(id, &[]), Some(99_998)) < 80, "{id}");
     }
 }
 
 #[test]
 fn one_edited_line_of_any_source_takes_under_250_characters() {
-    for id in EXAMPLES {
+    for &id in &*EXAMPLES {
         let example = edited(id, &[]);
         for (index, file) in example.files.iter().enumerate() {
             let lines: Vec<&str> = file.text.split('\n').collect();

@@ -55,7 +55,7 @@ proptest! {
     /// Moving a word makes sources that are often wrong only against their world, or not wrong at all.
     #[test]
     fn a_mangled_scenario_is_refused_at_a_place_or_runs(id in 0..4usize, picks: [prop::sample::Index; 3]) {
-        let mut scenario = edited(EXAMPLES[id], &[]);
+        let mut scenario = edited(["treasure", "quest", "robot", "simple-game"][id], &[]);
         let file = picks[0].index(scenario.files.len());
         let text = scenario.files[file].text.clone();
         let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric() && !"-_?".contains(c)).filter(|w| !w.is_empty()).collect();

@@ -148,7 +148,7 @@ fn a_name_that_has_gone_is_a_warning_and_the_stop_does_without_it() {
 
 #[test]
 fn staging_what_is_being_played_changes_nothing() {
-    for id in EXAMPLES {
+    for &id in &*EXAMPLES {
         let mut scenario = Scenario::example(id).unwrap();
         scenario.add_stop(0, &scenario.setting().unwrap()).unwrap();
         assert_eq!(staged(&scenario, 0), scenario, "{id}");

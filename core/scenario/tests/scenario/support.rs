@@ -1,42 +1,9 @@
-use planarium::internal::{Playback, Recording, Thought};
+use std::sync::LazyLock;
+
+use planarium::internal::{Playback, Recording, Thought, examples};
 use planarium::{Diagnostic, Event, Run, Scenario};
 
-pub const EXAMPLES: [&str; 34] = [
-    "treasure",
-    "quest",
-    "robot",
-    "simple-game",
-    "air-cargo",
-    "dragon",
-    "couriers",
-    "taxi",
-    "blocks",
-    "dog-fetch-a",
-    "dog-fetch-b",
-    "spy-vs-spy",
-    "cover-game",
-    "city",
-    "blank",
-    "dog-hierarchy",
-    "dog-sticky",
-    "dog-releaser-safe",
-    "dog-interrupt-safe",
-    "dog-alternatives",
-    "dog-switching",
-    "dog-emergency",
-    "dog-lazy",
-    "dog-two-ways",
-    "dog-day",
-    "guard-round",
-    "guard-tasks",
-    "guard-backtracking",
-    "guard-recursion",
-    "guard-while",
-    "guard-effects",
-    "guard-pause",
-    "guard-selectors",
-    "guard-interrupt",
-];
+pub static EXAMPLES: LazyLock<Vec<&str>> = LazyLock::new(|| examples().iter().map(|it| it.id).collect());
 
 /// An example with some edits, each a file, the text to find in it, and what to put there.
 pub fn edited(id: &str, edits: &[(&str, &str, &str)]) -> Scenario {

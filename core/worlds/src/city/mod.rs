@@ -66,6 +66,7 @@ impl World for City {
     type Frame = CityFrame;
 
     const TICKS_PER_SECOND: u32 = 6;
+    const EVENTS: &[&str] = &["ADJUSTED", "GAME_STARTED", "NEW_DAY", "VENUE_CLOSED", "VENUE_OPENED"];
 
     fn new(settings: CitySettings, seed: u32) -> Result<Self, SettingError> {
         settings.check()?;

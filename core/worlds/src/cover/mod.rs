@@ -156,6 +156,7 @@ impl World for CoverWorld {
     type Frame = CoverFrame;
 
     const TICKS_PER_SECOND: u32 = 3;
+    const EVENTS: &[&str] = &["GAME_OVER", "GAME_STARTED", "HIT", "KILLED", "ORDER_REFUSED", "SUPPRESSED"];
 
     fn new(settings: CoverSettings, seed: u32) -> Result<Self, SettingError> {
         settings.check()?;

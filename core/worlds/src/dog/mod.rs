@@ -134,6 +134,24 @@ impl World for DogWorld {
     type Frame = DogFrame;
 
     const TICKS_PER_SECOND: u32 = 30;
+    const EVENTS: &[&str] = &[
+        "ACTION_FAILED",
+        "BALL_CAUGHT",
+        "BALL_MISSED",
+        "BALL_THROWN",
+        "BOWLS_FILLED",
+        "DOG_SOAKED",
+        "DOG_STUNG",
+        "NEED_MET",
+        "THING_DROPPED",
+        "THING_GATHERED",
+        "THING_OFFERED",
+        "THING_PUT_AWAY",
+        "THING_TAKEN",
+        "THING_WITHHELD",
+        "VISITOR_CAME",
+        "VISITOR_LEFT",
+    ];
 
     fn new(settings: DogSettings, seed: u32) -> Result<Self, SettingError> {
         settings.check()?;

@@ -149,6 +149,24 @@ impl World for GuardWorld {
     type Frame = GuardFrame;
 
     const TICKS_PER_SECOND: u32 = 10;
+    const EVENTS: &[&str] = &[
+        "ACTION_FAILED",
+        "BELL_RUNG",
+        "CAT_SHOOED",
+        "FLAME_OUT",
+        "GOLD_STOLEN",
+        "KEY_MOVED",
+        "LOCKED",
+        "NOISE",
+        "THIEF_CAME",
+        "THIEF_CAUGHT",
+        "THIEF_LOST",
+        "THIEF_SCARED",
+        "THIEF_SEEN",
+        "TORCH_LIT",
+        "TORCH_OUT",
+        "UNLOCKED",
+    ];
 
     fn new(settings: GuardSettings, seed: u32) -> Result<Self, SettingError> {
         settings.check()?;

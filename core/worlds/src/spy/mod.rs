@@ -78,10 +78,6 @@ impl SpyWorld {
         self.settings.items()
     }
 
-    pub fn trap_kinds(&self) -> &'static [SpyTrap] {
-        self.settings.usable_traps()
-    }
-
     pub fn contents(&self, room: SpyRoomId) -> &SpyContents {
         &self.contents[room.index()]
     }
@@ -167,6 +163,16 @@ impl World for SpyWorld {
     type Frame = SpyFrame;
 
     const TICKS_PER_SECOND: u32 = 2;
+    const EVENTS: &[&str] = &[
+        "ATTACK_MISSED",
+        "ESCAPED",
+        "KILLED",
+        "PICKED_UP",
+        "ROUND_STARTED",
+        "TIMED_OUT",
+        "TRAP_DISARMED",
+        "TRAP_SET",
+    ];
 
     fn new(settings: SpySettings, seed: u32) -> Result<Self, SettingError> {
         settings.check()?;

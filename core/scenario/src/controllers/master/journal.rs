@@ -59,16 +59,12 @@ pub enum News {
 }
 
 impl News {
+    /// In the order of the variants.
+    pub const EVENTS: [&str; 7] =
+        ["QUEST_STARTED", "STRAYED", "REPLANNED", "FELL_BACK", "QUEST_DONE", "QUEST_FAILED", "QUEST_DROPPED"];
+
     pub fn event(self) -> &'static str {
-        match self {
-            Self::Started => "QUEST_STARTED",
-            Self::Strayed => "STRAYED",
-            Self::Replanned => "REPLANNED",
-            Self::FellBack => "FELL_BACK",
-            Self::Done => "QUEST_DONE",
-            Self::Failed => "QUEST_FAILED",
-            Self::Dropped => "QUEST_DROPPED",
-        }
+        Self::EVENTS[self as usize]
     }
 }
 

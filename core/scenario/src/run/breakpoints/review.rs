@@ -55,7 +55,7 @@ impl Playback {
                 plans.extend((!plans.contains(name)).then(|| name.clone()));
             }
         }
-        let events = events::kinds(self.manifest.world.get_ref(), &newest);
+        let events = events::kinds(&newest);
         let searches = |each: &Controller| {
             matches!(each, Controller::Deliberative(_) | Controller::Executor(_) | Controller::Actor)
         };
