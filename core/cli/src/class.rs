@@ -4,7 +4,7 @@ use std::fs::{DirEntry, File};
 use std::io::Read;
 use std::path::Path;
 
-use planarium::internal::decode;
+use planarium::internal::handed_in;
 use planarium::{Diagnostic, Source};
 use planarium_base::limits::SUBMITTED_BYTES;
 
@@ -32,7 +32,7 @@ pub fn read(path: &Path, name: &str) -> Vec<Source> {
     if kind.is_ok_and(|kind| kind.is_file()) {
         File::open(path).and_then(|file| file.take(SUBMITTED_BYTES as u64).read_to_end(&mut bytes)).ok();
     }
-    vec![decode(name, &bytes).unwrap_or_else(|_| Source::new(name, ""))]
+    vec![handed_in(name, &bytes)]
 }
 
 fn read_items(mut items: Vec<DirEntry>, prefix: &str) -> Vec<Source> {

@@ -55,7 +55,7 @@ pub mod internal {
     pub use crate::document::plans::PlanChoice;
     pub use crate::document::role::portable;
     pub use crate::document::stops::Stop;
-    pub use crate::document::submission::{Submission, submissions};
+    pub use crate::document::submission::{Submission, handed_in, submissions};
     pub use crate::document::{Act, Input};
     pub use crate::exercise::{
         BundledExercise, CheckResult, Exercise, ExerciseOutline, Marks, bundled_exercises, exercises,

@@ -7,6 +7,23 @@ use crate::{call, json};
 const SOLUTION: &str = include_str!("../../../../examples/exercises/mend-the-robot/secret-robot.pddl");
 
 #[test]
+fn a_file_that_is_not_text_is_named_unless_the_answer_lies_beside_it() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("c")).unwrap();
+    fs::write(folder.path().join("c/robot.pddl"), SOLUTION).unwrap();
+    for name in ["a.pdf", "b.zip", "c/report.pdf"] {
+        fs::write(folder.path().join(name), b"PK\x03\x04\0\0").unwrap();
+    }
+    let marks = &json(&folder, "grade mend-the-robot a.pdf b.zip c")["submissions"];
+    assert_eq!(
+        marks[0]["reason"],
+        "The file a.pdf is not text; hand in the sources themselves, as plain text."
+    );
+    assert_eq!(marks[1]["reason"], "The file b.zip is not text; unpack it first.");
+    assert_eq!(marks[2]["points"], 5);
+}
+
+#[test]
 fn every_submission_gets_a_row_and_a_page() {
     let folder = TempDir::new().unwrap();
     for name in ["in/a", "in/b", "in/c"] {
@@ -22,7 +39,7 @@ fn every_submission_gets_a_row_and_a_page() {
     let rows: Vec<_> = table.lines().skip(1).collect();
     let starts = [
         "a,5,5,1,1,2,1,,",
-        "b,0,5,0,0,0,0,\"It is empty",
+        "b,0,5,0,0,0,0,\"The file robot.pddl is not text",
         "c,0,5,0,0,0,0,\"It is empty",
         "d,0,5,0,0,0,0,\"The file d.pddl is too large",
         "link 1,0,5,",

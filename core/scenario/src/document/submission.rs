@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Scenario;
+use super::import::decode;
 use super::link::Link;
 use super::role::{Reading, Role, base_name};
 use crate::source::{Diagnostic, Source};
@@ -13,6 +14,24 @@ pub struct Submission {
     pub name: String,
     /// Under their paths in the class's folder.
     pub files: Vec<Source>,
+}
+
+/// Stands for the content of a file that is not text. No decoded file has it.
+const NOT_TEXT: &str = "\0";
+
+/// A file that a student hands in. One that is not text keeps its name, so that its owner can be told.
+pub fn handed_in(name: &str, bytes: &[u8]) -> Source {
+    decode(name, bytes).unwrap_or_else(|_| Source::new(name, NOT_TEXT))
+}
+
+/// For a file that has been [handed in](handed_in).
+pub fn refuse_binary(file: &Source) -> Result<(), Diagnostic> {
+    if file.text != NOT_TEXT {
+        return Ok(());
+    }
+    let is_zip = file.name.to_ascii_lowercase().ends_with(".zip");
+    let hint = if is_zip { "unpack it first" } else { "hand in the sources themselves, as plain text" };
+    Err(Diagnostic::in_call(format!("the file `{}` is not text", base_name(&file.name)), hint))
 }
 
 /// One for each folder, and for the loose files that have one owner. They come in the order of their names.

@@ -7,7 +7,7 @@ use super::sheet::is_key;
 use super::{Exercise, is_secret};
 use crate::document::manifest::parse;
 use crate::document::role::{Reading, Role, base_name};
-use crate::document::submission::Submission;
+use crate::document::submission::{Submission, refuse_binary};
 use crate::document::toml_text::toml_lines;
 use crate::document::{MANIFEST, Scenario};
 use crate::source::{Diagnostic, Source, Sources};
@@ -30,7 +30,7 @@ impl Exercise {
         let mut answer = Scenario { inputs: Vec::new(), ..self.scenario.clone() };
         let parts = self.sheet.edit.iter().chain(&self.sheet.write).map(|part| part.get_ref().as_str());
         let (keys, names): (Vec<_>, Vec<_>) = parts.partition(|part| is_key(part));
-        let mut has_any = false;
+        let (mut has_any, mut has_blank) = (false, false);
         for own in answer.files[1..].iter_mut().filter(|file| names.contains(&file.name.as_str())) {
             let theirs = counterpart(own, files, &self.scenario.files).map(admitted).transpose()?;
             if let Some(theirs) =
@@ -43,21 +43,29 @@ impl Exercise {
             let is_given = self.sheet.edit.iter().any(|name| *name.get_ref() == own.name);
             own.text = theirs.map_or(if is_given { &own.text } else { "" }, |it| &it.text).to_owned();
             has_any |= theirs.is_some_and(|it| !it.text.trim().is_empty());
+            has_blank |= theirs.is_some_and(|it| it.text.trim().is_empty());
         }
         let manifest = files.iter().find(|file| base_name(&file.name).ends_with(MANIFEST));
         if let Some(theirs) = manifest.filter(|_| !keys.is_empty()) {
             answer.files[0].text = amended(&answer.files[0], admitted(theirs)?, &keys)?;
             has_any = true;
         }
-        let wanted =
-            names.iter().copied().chain(keys.first().map(|_| MANIFEST)).collect::<Vec<_>>().join("` and `");
-        has_any
-            .then_some(answer)
-            .ok_or_else(|| Diagnostic::in_call("it is empty", format!("it should hold `{wanted}`")))
+        if has_any {
+            return Ok(answer);
+        }
+        files.iter().try_for_each(refuse_binary)?;
+        let wanted = names.iter().copied().chain(keys.first().map(|_| MANIFEST));
+        let hint = format!("it should hold `{}`", wanted.collect::<Vec<_>>().join("` and `"));
+        let stray = files.iter().find(|file| !has_blank && !file.text.trim().is_empty());
+        let message = stray.map_or("it is empty".into(), |file| {
+            format!("the exercise does not ask for `{}`", base_name(&file.name))
+        });
+        Err(Diagnostic::in_call(message, hint))
     }
 }
 
 fn admitted(file: &Source) -> Result<&Source, Diagnostic> {
+    refuse_binary(file)?;
     let refuse = || {
         Diagnostic::in_call(
             format!("the file `{}` is too large", base_name(&file.name)),

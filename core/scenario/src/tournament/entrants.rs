@@ -6,7 +6,7 @@ use super::design::{Entry, Options};
 use crate::document::Scenario;
 use crate::document::manifest::{Manifest, MindEntry, Replan};
 use crate::document::role::{Reading, Role, base_name};
-use crate::document::submission::{Submission, owner, submissions};
+use crate::document::submission::{Submission, owner, refuse_binary, submissions};
 use crate::source::{Diagnostic, Source};
 
 /// Each of its minds, benched or not. None if its manifest is broken.
@@ -43,7 +43,9 @@ fn submitted(submission: &Submission) -> Result<Entry, Diagnostic> {
             || [".pddl", ".hddl", ".xml"].iter().any(|end| each.source.name.ends_with(end))
     };
     let files: Vec<_> = readings.iter().filter(is_source).map(|each| each.source.clone()).collect();
+    files.iter().try_for_each(refuse_binary)?;
     if files.is_empty() {
+        submission.files.iter().try_for_each(refuse_binary)?;
         let hint = "hand in one SF-HRP file, a PDDL or HDDL domain and its goals, or a scenario or its link";
         return Err(Diagnostic::in_call("it holds no mind", hint));
     }

@@ -129,7 +129,7 @@ fn a_submission_that_cannot_be_marked_says_why() {
     let cut = link(robot());
     for (name, text, reason) in [
         ("robot.pddl", " \n", "It is empty; it should hold robot.pddl."),
-        ("essay.txt", "On robots", "It is empty"),
+        ("essay.txt", "On robots", "The exercise does not ask for essay.txt; it should hold robot.pddl."),
         ("robot.pddl", &";".repeat(300_000), "robot.pddl is too large"),
         ("link.txt", &cut[..200], "link"),
     ] {
