@@ -1,5 +1,6 @@
 //! Gives each agent the mind that the manifest names for it.
 
+use std::ops::RangeBounds;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use toml::Spanned;
 use super::deliberative::{Deliberative, Mind};
 use super::reactive::Reactive;
 use super::{Controller, prices};
-use crate::document::manifest::{MindEntry, span};
+use crate::document::manifest::{Manifest, MindEntry, span};
 use crate::environment::Environment;
 use crate::source::{Language, Sources, respell};
 
@@ -64,13 +65,8 @@ impl Casting<'_> {
     }
 
     pub fn controllers(&mut self, entry: &MindEntry, agents: &[usize]) -> Option<Vec<Controller>> {
-        let found: Vec<_> = entry
-            .sources
-            .get_ref()
-            .iter()
-            .map(|name| find_source(name, self.sources, self.diagnostics))
-            .collect();
-        let ids = found.into_iter().collect::<Option<Vec<_>>>()?;
+        let ids =
+            find_sources(entry, self.sources, self.diagnostics).into_iter().collect::<Option<Vec<_>>>()?;
         let is_xml = |id: &SourceId| self.sources.get(*id).language() == Language::Sfhrp;
         match ids[..] {
             [id] if is_xml(&id) => {
@@ -119,4 +115,30 @@ pub fn find_source(
         diagnostics.error(span(name.span()), format!("there is no file `{}`", name.get_ref()), hint);
     }
     found.map(|(id, _)| id)
+}
+
+/// Each that is missing is reported.
+pub fn find_sources(
+    entry: &MindEntry,
+    sources: &Sources,
+    diagnostics: &mut Diagnostics,
+) -> Vec<Option<SourceId>> {
+    entry.sources.get_ref().iter().map(|name| find_source(name, sources, diagnostics)).collect()
+}
+
+/// For a world whose rules are its sources: the only mind, if it has an allowed number of them.
+pub fn sole_mind<'a>(
+    manifest: &'a Manifest,
+    allowed: impl RangeBounds<usize>,
+    (message, hint): (&str, &str),
+    diagnostics: &mut Diagnostics,
+) -> Option<&'a MindEntry> {
+    match &manifest.minds[..] {
+        [entry] if allowed.contains(&entry.sources.get_ref().len()) => Some(entry),
+        minds => {
+            let place = minds.last().map_or(manifest.world.span(), |entry| entry.sources.span());
+            diagnostics.error(span(place), message, hint);
+            None
+        }
+    }
 }

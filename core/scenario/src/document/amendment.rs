@@ -1,77 +1,21 @@
-//! Changes a manifest's values in place, so that its comments and layout stay.
+//! Changes a manifest's values in place, so that its comments and layout stay. Each change gives the whole new text.
 
 use std::ops::Range;
 
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeTable;
 
-use super::{MANIFEST, Scenario};
+use super::toml_text::{list, quoted};
+use super::written::{Value, Written, items};
 use crate::source::Diagnostic;
 
-pub type Value<'a> = Spanned<DeValue<'a>>;
-
-/// A manifest as it is written. It need only be TOML. Each change gives the whole new text.
-pub struct Written<'a> {
-    text: &'a str,
-    table: DeTable<'a>,
-}
-
-impl Scenario {
-    pub(crate) fn written(&self) -> Result<Written<'_>, Diagnostic> {
-        let none = || Diagnostic::in_call("this scenario has no files", "it needs a manifest");
-        Written::read(&self.files.first().ok_or_else(none)?.text)
-    }
-}
-
-impl<'a> Written<'a> {
-    pub fn read(text: &'a str) -> Result<Self, Diagnostic> {
-        let broken = |_| Diagnostic::in_call(format!("`{MANIFEST}` cannot be read"), "mend its error first");
-        Ok(Self { text, table: DeTable::parse(text).map_err(broken)?.into_inner() })
-    }
-
-    pub fn get(&self, key: &str) -> Option<&Value<'a>> {
-        self.table.get(key)
-    }
-
-    /// One of the tables that start with `[[name]]`.
-    pub fn entry(&self, name: &str, index: usize) -> Option<&Value<'a>> {
-        items(self.get(name)).nth(index)
-    }
-
-    pub fn string(&self, key: &str) -> Option<&str> {
-        self.table.get(key)?.get_ref().as_str()
-    }
-
-    pub fn setting(&self, key: &str) -> Option<&str> {
-        self.table.get("settings")?.get_ref().get(key)?.get_ref().as_str()
-    }
-
-    /// Of a setting's key, and of its value.
-    pub fn setting_places(&self, key: &str) -> Option<(Range<usize>, Range<usize>)> {
-        let (key, value) = self.table.get("settings")?.get_ref().as_table()?.get_key_value(key)?;
-        Some((key.span(), value.span()))
-    }
-
-    /// Of all the minds.
-    pub fn sources(&self) -> Vec<&str> {
-        self.source_lists().flat_map(|list| strings(Some(list))).collect()
-    }
-
-    /// Of the first mind.
-    pub fn mind_string(&self, key: &str) -> Option<&str> {
-        items(self.table.get("minds")).next()?.get_ref().get(key)?.get_ref().as_str()
-    }
-
-    pub fn spares(&self) -> Vec<&str> {
-        strings(self.table.get("spare-sources")).collect()
-    }
-
+impl Written<'_> {
     /// Sets a key outside any table to a value, which is TOML already.
     pub fn with(&self, key: &str, value: &str) -> String {
-        if let Some(old) = self.table.get(key) {
+        if let Some(old) = self.get(key) {
             return self.spliced(vec![(old.span(), value.into())]);
         }
-        let end = self.table.get("world").map(|world| world.span().end);
+        let end = self.get("world").map(|world| world.span().end);
         match end.and_then(|end| Some(end + self.text[end..].find('\n')? + 1)) {
             Some(at) => self.spliced(vec![(at..at, format!("{key} = {value}\n"))]),
             None => format!("{key} = {value}\n{}", self.text),
@@ -80,7 +24,7 @@ impl<'a> Written<'a> {
 
     /// The same in `[settings]`, however that is written.
     pub fn with_setting(&self, key: &str, value: &str) -> String {
-        let settings = self.table.get("settings");
+        let settings = self.get("settings");
         if let Some(old) = settings.and_then(|settings| settings.get_ref().get(key)) {
             return self.spliced(vec![(old.span(), value.into())]);
         }
@@ -114,23 +58,14 @@ impl<'a> Written<'a> {
         value: Option<String>,
     ) -> Result<String, Diagnostic> {
         let old = self.entry(name, index).and_then(|entry| entry.get_ref().get(key));
-        let change = match (old, value) {
-            (None, None) => return Ok(self.text.into()),
-            (Some(old), Some(value)) if old.get_ref().as_str().is_some_and(|it| quoted(it) == value) => {
+        match (old, &value) {
+            (Some(old), Some(value)) if old.get_ref().as_str().is_some_and(|it| quoted(it) == *value) => {
                 return Ok(self.text.into());
             }
-            (Some(old), Some(value)) => (old.span(), value),
-            (Some(old), None) => {
-                self.extent(name, index)?;
-                let before = self.text[..old.span().start].rfind('\n').unwrap_or(0);
-                (self.end_of_line(before)..self.end_of_line(old.span().end), String::new())
-            }
-            (None, Some(value)) => {
-                let end = self.extent(name, index)?.end;
-                (end..end, format!("\n{key} = {value}"))
-            }
-        };
-        Ok(self.spliced(vec![change]))
+            (Some(_), None) | (None, Some(_)) => _ = self.extent(name, index)?,
+            _ => {}
+        }
+        Ok(self.with_key(self.entry(name, index), key, value.as_deref()))
     }
 
     /// The lines of such a table and of the comments just above it, without the last line break.
@@ -175,18 +110,21 @@ impl<'a> Written<'a> {
 
     /// Sets a key of a mind, or with `None` removes it. A new key goes after the mind's last.
     pub fn with_mind_key(&self, mind: usize, key: &str, value: Option<&str>) -> String {
-        let mind = items(self.table.get("minds")).nth(mind);
-        let Some((mind, table)) = mind.and_then(|it| Some((it, it.get_ref().as_table()?))) else {
+        self.with_key(self.entry("minds", mind), key, value)
+    }
+
+    fn with_key(&self, entry: Option<&Value>, key: &str, value: Option<&str>) -> String {
+        let Some((entry, table)) = entry.and_then(|it| Some((it, it.get_ref().as_table()?))) else {
             return self.text.into();
         };
-        let (text, is_inline) = (self.text, self.text[mind.span()].starts_with('{'));
+        let (text, is_inline) = (self.text, self.text[entry.span()].starts_with('{'));
         let line_end = |from: usize| text[from..].find(['\r', '\n']).map_or(text.len(), |end| from + end);
         let old = table.iter().find(|(name, _)| name.get_ref() == key);
         let change = match (old.map(|(name, old)| (name.span().start, old.span())), value) {
             (None, None) => return text.into(),
             (Some((_, old)), Some(value)) => (old, value.into()),
             (None, Some(value)) => {
-                let last = table.values().map(|each| each.span().end).max().unwrap_or(mind.span().end);
+                let last = table.values().map(|each| each.span().end).max().unwrap_or(entry.span().end);
                 let (at, gap) = if is_inline { (last, ", ") } else { (line_end(last), "\n") };
                 (at..at, format!("{gap}{key} = {value}"))
             }
@@ -237,23 +175,16 @@ impl<'a> Written<'a> {
         change.map_or_else(|| self.with_mind_key(mind, "agents", value), |change| self.spliced(vec![change]))
     }
 
-    /// The place of the first mind that is not on the bench.
-    pub fn first_driver(&self) -> usize {
-        let drives =
-            |mind: &Value| mind.get_ref().get("agents").is_none_or(|it| items(Some(it)).next().is_some());
-        items(self.get("minds")).position(drives).unwrap_or(0)
-    }
-
     pub fn with_file_renamed(&self, from: &str, to: &str) -> String {
-        let lists = self.source_lists().chain(self.table.get("spare-sources"));
-        let switches = || items(self.table.get("switches")).map(Spanned::get_ref);
+        let lists = self.source_lists().chain(self.get("spare-sources"));
+        let switches = || items(self.get("switches")).map(Spanned::get_ref);
         let names =
             lists.flat_map(|list| items(Some(list))).chain(switches().filter_map(|it| it.get("file")));
         let stops = items(self.get("stops")).map(Spanned::get_ref);
         let names = names.chain(
             stops.flat_map(|stop| ["file", "problem", "saved-plan"].map(|key| stop.get(key))).flatten(),
         );
-        let plans = items(self.table.get("minds")).filter_map(|mind| mind.get_ref().get("plan"));
+        let plans = items(self.get("minds")).filter_map(|mind| mind.get_ref().get("plan"));
         let named = names.chain(plans).filter(|name| name.get_ref().as_str() == Some(from));
         let mut changes: Vec<_> = named.map(|name| (name.span(), quoted(to))).collect();
         // A switch in the manifest itself may swap this file for another.
@@ -264,10 +195,6 @@ impl<'a> Written<'a> {
         self.spliced(changes)
     }
 
-    fn source_lists(&self) -> impl Iterator<Item = &Value<'a>> {
-        items(self.table.get("minds")).filter_map(|mind| mind.get_ref().get("sources"))
-    }
-
     pub fn spliced(&self, mut changes: Vec<(Range<usize>, String)>) -> String {
         let mut text = self.text.to_owned();
         // From the end, so that the earlier places stay where they are.
@@ -276,36 +203,5 @@ impl<'a> Written<'a> {
             text.replace_range(place, &new);
         }
         text
-    }
-}
-
-pub fn items<'b, 'a>(list: Option<&'b Value<'a>>) -> impl Iterator<Item = &'b Value<'a>> {
-    list.and_then(|list| list.get_ref().as_array()).into_iter().flat_map(|list| list.iter())
-}
-
-fn strings<'b>(list: Option<&'b Value<'_>>) -> impl Iterator<Item = &'b str> {
-    items(list).filter_map(|item| item.get_ref().as_str())
-}
-
-/// As a TOML string.
-pub fn quoted(text: &str) -> String {
-    let mut quoted = String::from('"');
-    for character in text.chars() {
-        match character {
-            '"' | '\\' => quoted.extend(['\\', character]),
-            _ if character.is_control() => quoted += &format!("\\u{:04x}", u32::from(character)),
-            _ => quoted.push(character),
-        }
-    }
-    quoted + "\""
-}
-
-/// As a TOML list, on one line if it is short.
-pub fn list(names: &[&str]) -> String {
-    let names: Vec<String> = names.iter().map(|name| quoted(name)).collect();
-    if names.len() <= 3 {
-        format!("[{}]", names.join(", "))
-    } else {
-        format!("[\n  {},\n]", names.join(",\n  "))
     }
 }

@@ -7,8 +7,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::amendment::{list, quoted};
 use super::role::{Reading, Role};
+use super::toml_text::{list, quoted};
 use super::{Act, Scenario, starter};
 use crate::source::{Diagnostic, Language, Source};
 

@@ -4,8 +4,9 @@ use planarium_base::Diagnostics;
 use planarium_pddl::format_number;
 
 use super::Scenario;
-use super::amendment::{Written, quoted};
 use super::manifest::Manifest;
+use super::toml_text::quoted;
+use super::written::Written;
 use crate::source::{Diagnostic, Source, Sources};
 use crate::tasks::menu::{Choice, Menu};
 use crate::tasks::{input, jshop2, strategy};

@@ -9,8 +9,8 @@ use planarium_base::{Diagnostics, Span};
 use planarium_worlds::World;
 use planarium_worlds::spy::{SpyMap, SpySettings, SpyWorld};
 
-use super::amendment::Written;
 use super::manifest::{self, span};
+use super::written::Written;
 
 /// None if there are errors.
 pub fn review(text: &str, diagnostics: &mut Diagnostics) -> Option<()> {

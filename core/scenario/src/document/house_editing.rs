@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::MANIFEST;
-use super::amendment::{Written, quoted};
 use super::manifest::{self, Manifest};
+use super::toml_text::quoted;
+use super::written::Written;
 use crate::inspection::capitalised;
 use crate::source::Diagnostic;
 

@@ -2,15 +2,20 @@
 //!
 //! Invariant: each file ends up in a scenario, or is refused by name.
 
+mod decoding;
+mod joining;
+
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::amendment::{list, quoted};
 use super::link::Link;
 use super::role::{Reading, Role, base_name};
+use super::toml_text::{list, quoted};
 use super::{MANIFEST, Scenario, starter};
 use crate::run::check_scenario;
 use crate::source::{Diagnostic, Language, Source};
+pub use decoding::decode;
+use joining::{complete, join, take_plans};
 
 const MOST_SCENARIOS: usize = 8;
 const PASTED: &str = "pasted text";
@@ -40,30 +45,6 @@ pub struct Titled {
 pub struct Shared {
     pub title: String,
     pub link: Link,
-}
-
-/// A file's text, unless it is not text. One with no name, as a paste has, is named after its content.
-pub fn decode(name: &str, bytes: &[u8]) -> Result<Source, Diagnostic> {
-    let mut source = Source::from_bytes(name, bytes);
-    let controls = source.text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
-    if source.text.contains('\0') || controls > 1 + source.text.len() / 100 {
-        return Err(Diagnostic::in_call(format!("`{name}` is not a text file"), WHAT_OPENS));
-    }
-    if name.is_empty() {
-        let reading = Reading::of(&source);
-        source.name = match reading.role {
-            _ if source.text.trim_start().starts_with('{') => "pasted text".into(),
-            Role::Manifest => MANIFEST.into(),
-            Role::Behaviour => "agent.xml".into(),
-            Role::Scene => "pasted.scene".into(),
-            Role::Domain => format!("domain.{}", extension(&reading, "ops")),
-            Role::Task if reading.domain.is_none() => "problem.txt".into(),
-            Role::Problem | Role::Task => format!("problem.{}", extension(&reading, "facts")),
-            Role::Plan => PASTED_PLAN.into(),
-            Role::Goals | Role::Unknown => PASTED.into(),
-        };
-    }
-    Ok(source)
 }
 
 const WHAT_OPENS: &str = "Planarium opens PDDL, the textbook's notation, HDDL, JSHOP2, their plans, SF-HRP XML, scene, operator and facts files, and a scenario's file, folder or zip";
@@ -157,21 +138,6 @@ fn scene(source: &Source, files: &[Source], loose: &mut Vec<Reading>) -> Titled 
     Titled { title: title.into(), scenario, lacks_problem: false }
 }
 
-/// Gives the open scene the files that it names and lacks, unless they came with a scene of their own.
-fn complete(open: &Scenario, loose: &mut Vec<Reading>) -> Option<Scenario> {
-    if loose.iter().any(|each| matches!(each.role, Role::Manifest | Role::Scene)) {
-        return None;
-    }
-    let mut scenario = open.clone();
-    for name in open.named_by_scenes() {
-        let found = loose.iter().position(|each| base_name(&each.source.name) == base_name(&name));
-        if let Some(index) = found.filter(|_| scenario.files.iter().all(|file| file.name != name)) {
-            scenario.files.push(Source::new(name, &loose.remove(index).source.text));
-        }
-    }
-    (scenario.files.len() > open.files.len()).then_some(scenario)
-}
-
 fn title_of(scenario: &Scenario) -> String {
     let title = scenario.written().ok().and_then(|written| written.string("title").map(String::from));
     title.unwrap_or_else(|| "Untitled scenario".into())
@@ -235,44 +201,6 @@ fn compose(title: &str, world: &str, sources: &[&Source], used: usize) -> Scenar
         list(used)
     );
     scenario
-}
-
-/// Adds the problems for the open domain, and chooses the first. An untouched starter makes way.
-fn join(open: &Scenario, loose: &mut Vec<Reading>) -> Option<Scenario> {
-    let (domain, chosen) = open.task()?;
-    let mut scenario = open.clone();
-    if let Some(starter) = chosen.filter(|chosen| chosen.text == starter::problem_for(&domain)) {
-        scenario.files.retain(|file| file != starter);
-    }
-    let problems = loose.iter().filter(|each| each.is_for(&domain));
-    let names: Vec<String> = problems.map(|each| scenario.take_in(each.source)).collect();
-    scenario.choose_problem(names.first()?).ok()?;
-    loose.retain(|each| !each.is_for(&domain));
-    Some(scenario)
-}
-
-/// Adds the plans for the scenario's domain, and says whether there were any. It plays the first that is
-/// named after a problem, with that problem, or else the first of all.
-fn take_plans(scenario: &mut Scenario, loose: &mut Vec<Reading>) -> bool {
-    let (mut changed, mut names) = (scenario.clone(), Vec::new());
-    let is_taken: Vec<bool> = loose.iter().map(|each| scenario.takes_plan(each)).collect();
-    for (Reading { source, .. }, _) in loose.iter().zip(&is_taken).filter(|(_, is_taken)| **is_taken) {
-        let name = if source.name == PASTED { PASTED_PLAN } else { &source.name };
-        names.push(changed.take_in(&Source::new(name, &source.text)));
-    }
-    let Some(first) = names.first() else { return false };
-    let problems = scenario.problems();
-    let named = problems.chosen.iter().chain(&problems.names).find_map(|problem| {
-        Some((problem, names.iter().find(|plan| plan.split('.').next() == Some(stem(problem)))?))
-    });
-    let chosen = named.map_or(Ok(first), |(problem, plan)| changed.choose_problem(problem).map(|()| plan));
-    if chosen.and_then(|plan| changed.choose_plan(Some(plan))).is_err() {
-        return false;
-    }
-    let mut is_taken = is_taken.into_iter();
-    loose.retain(|_| is_taken.next() == Some(false));
-    *scenario = changed;
-    true
 }
 
 fn refusal(Reading { source, role, domain, .. }: &Reading) -> Diagnostic {

@@ -7,8 +7,9 @@ use planarium_base::Diagnostics;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::amendment::{Written, list, quoted};
 use super::manifest::{Manifest, MindEntry};
+use super::toml_text::{list, quoted};
+use super::written::Written;
 use super::{Act, Scenario};
 use crate::source::{Diagnostic, suggest};
 use crate::worlds::Builder;

@@ -1,6 +1,6 @@
 //! A scenario as users store and share it: texts, and a log of what the user did.
 
-pub(crate) mod amendment;
+mod amendment;
 pub(crate) mod arrangement;
 mod bench;
 mod choosing;
@@ -19,6 +19,7 @@ pub(crate) mod stops;
 pub(crate) mod submission;
 pub(crate) mod switch;
 pub(crate) mod toml_text;
+pub(crate) mod written;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -6,8 +6,8 @@ use toml::Spanned;
 use ts_rs::TS;
 
 use super::Scenario;
-use super::amendment::Written;
 use super::manifest::{Manifest, span};
+use super::written::Written;
 use crate::source::{Diagnostic, Source, suggest};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

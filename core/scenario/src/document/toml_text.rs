@@ -2,8 +2,6 @@
 
 use serde_json::Value;
 
-use super::amendment::quoted;
-
 pub type Table = serde_json::Map<String, Value>;
 
 pub fn toml_lines(table: &Table) -> String {
@@ -27,5 +25,28 @@ pub fn toml_value(value: &Value) -> String {
         }
         Value::Null => "nan".into(),
         plain => plain.to_string(),
+    }
+}
+
+/// As a TOML string.
+pub fn quoted(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for character in text.chars() {
+        match character {
+            '"' | '\\' => quoted.extend(['\\', character]),
+            _ if character.is_control() => quoted += &format!("\\u{:04x}", u32::from(character)),
+            _ => quoted.push(character),
+        }
+    }
+    quoted + "\""
+}
+
+/// As a TOML list, on one line if it is short.
+pub fn list(names: &[&str]) -> String {
+    let names: Vec<String> = names.iter().map(|name| quoted(name)).collect();
+    if names.len() <= 3 {
+        format!("[{}]", names.join(", "))
+    } else {
+        format!("[\n  {},\n]", names.join(",\n  "))
     }
 }

@@ -2,7 +2,7 @@
 
 use planarium_base::Diagnostics;
 
-use super::sheet::Check;
+use super::check::Check;
 use super::staging::{out_of_work, unsound};
 use super::{Judgement, failure};
 use crate::controllers::prices::budget;

@@ -6,6 +6,7 @@
 
 mod answer;
 mod bundled;
+mod check;
 mod copies;
 mod duel;
 mod formula;
@@ -25,7 +26,8 @@ pub use marks::{Marks, marks_csv};
 use crate::document::Scenario;
 use crate::document::link::Link;
 use crate::source::Diagnostic;
-use sheet::{Check, Demand, Sheet};
+use check::{Check, Demand};
+use sheet::Sheet;
 
 pub const SHEET: &str = "exercise.toml";
 const SECRET: &str = "secret-";

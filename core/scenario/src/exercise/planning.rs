@@ -2,8 +2,8 @@
 
 use planarium_pddl::format_number;
 
+use super::check::OfPlans;
 use super::names::{domain_of, mismatch};
-use super::sheet::OfPlans;
 use super::staging::{out_of_work, set, told, unsound};
 use super::{Failure, Judgement, failure};
 use crate::controllers::Controller;

@@ -1,7 +1,7 @@
 //! The scenario that one check plays, which is also the one that its failure opens.
 
+use super::check::Check;
 use super::copies::without_secrets;
-use super::sheet::Check;
 use super::{Exercise, Failure, failure};
 use crate::document::Scenario;
 use crate::document::toml_text::toml_value;

@@ -4,8 +4,8 @@ use planarium_base::ActionStatus;
 use planarium_picture::Role;
 use planarium_worlds::AgentId;
 
+use super::check::{Check, OfRun};
 use super::formula::{Formula, Scene, Test};
-use super::sheet::{Check, OfRun};
 use super::staging::{out_of_work, set, unsound};
 use super::{Judgement, failure};
 use crate::document::Scenario;

@@ -13,7 +13,7 @@ use super::pddl::Pddl;
 use super::settings::Settings;
 use super::world::ProblemWorld;
 use crate::controllers::Controller;
-use crate::controllers::casting::find_source;
+use crate::controllers::casting::{find_source, find_sources, sole_mind};
 use crate::controllers::deliberative::refuse_excess;
 use crate::controllers::executor::classical::Classical;
 use crate::controllers::executor::hddl::Hddl;
@@ -132,15 +132,9 @@ fn files<'a>(
     diagnostics: &mut Diagnostics,
 ) -> Option<(&'a MindEntry, [SourceId; 2])> {
     let hint = r#"write `[[minds]]` once, with `sources = ["domain.pddl", "problem.pddl"]`"#;
-    let [entry] = &manifest.minds[..] else {
-        let place = manifest.minds.last().map_or(manifest.world.span(), |entry| entry.sources.span());
-        diagnostics.error(span(place), "a problem is played by exactly one mind", hint);
-        return None;
-    };
+    let entry = sole_mind(manifest, .., ("a problem is played by exactly one mind", hint), diagnostics)?;
     entry.refuse_turns("a problem's one agent has no use for this", diagnostics);
-    let found: Vec<_> =
-        entry.sources.get_ref().iter().map(|it| find_source(it, sources, diagnostics)).collect();
-    match found[..] {
+    match find_sources(entry, sources, diagnostics)[..] {
         [both] => Some((entry, [both?; 2])),
         [domain, problem] => Some((entry, [domain?, problem?])),
         _ => {

@@ -13,10 +13,10 @@ use toml::Spanned;
 
 use super::{Adventure, Book, checks};
 use crate::controllers::Controller;
-use crate::controllers::casting::find_source;
+use crate::controllers::casting::{find_sources, sole_mind};
 use crate::controllers::deliberative::refuse_excess;
 use crate::controllers::master::{Autopilot, Master};
-use crate::document::manifest::{self, Manifest, span};
+use crate::document::manifest::{self, Manifest};
 use crate::environment::Environment;
 use crate::problem::pddl::Pddl;
 use crate::problem::world::ProblemWorld;
@@ -60,17 +60,10 @@ pub fn stage(
     let text = &sources.get(SourceId(0)).text;
     let settings: Settings = manifest::settings(text, diagnostics)?;
     settings.check().map_err(|error| manifest.refuse_setting(error, diagnostics)).ok()?;
+    let hint = r#"write `[[minds]]` once, with `sources = ["quests.pddl", "domain.pddl", "problem.pddl"]`"#;
     let entry =
-        manifest.minds.first().filter(|it| it.sources.get_ref().len() == 3 && manifest.minds.len() == 1);
-    let Some(entry) = entry else {
-        let place = manifest.minds.last().map_or(manifest.world.span(), |entry| entry.sources.span());
-        let hint =
-            r#"write `[[minds]]` once, with `sources = ["quests.pddl", "domain.pddl", "problem.pddl"]`"#;
-        diagnostics.error(span(place), "an adventure needs quests, a domain and a problem", hint);
-        return None;
-    };
-    let ids: Vec<_> =
-        entry.sources.get_ref().iter().map(|it| find_source(it, sources, diagnostics)).collect();
+        sole_mind(manifest, 3..=3, ("an adventure needs quests, a domain and a problem", hint), diagnostics)?;
+    let ids = find_sources(entry, sources, diagnostics);
     let book = Rc::new(read(sources, [ids[0]?, ids[1]?, ids[2]?], diagnostics)?);
     let autopilot = Autopilot::new(seed, settings.strays, settings.pause_ticks);
     let master = Master::new(book.clone(), entry, autopilot, diagnostics)?;

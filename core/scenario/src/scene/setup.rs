@@ -12,7 +12,7 @@ use super::troupe::{Agent, Team, Troupe, same};
 use super::world::SceneWorld;
 use super::{Production, script, story};
 use crate::controllers::Controller;
-use crate::controllers::casting::find_source;
+use crate::controllers::casting::{find_sources, sole_mind};
 use crate::controllers::director::Director;
 use crate::document::manifest::{self, Manifest, span};
 use crate::environment::Environment;
@@ -31,14 +31,9 @@ pub fn stage(
 ) -> Option<(Box<dyn Environment>, Vec<Controller>)> {
     let settings: Settings = manifest::settings(&sources.get(SourceId(0)).text, diagnostics)?;
     settings.check().map_err(|error| manifest.refuse_setting(error, diagnostics)).ok()?;
-    let entry = manifest.minds.first().filter(|it| (1..=2).contains(&it.sources.get_ref().len()));
-    let Some(entry) = entry.filter(|_| manifest.minds.len() == 1) else {
-        let hint = r#"write `[[minds]]` once, with `sources = ["my.scene"]`; a script may follow the scene"#;
-        diagnostics.error(span(manifest.world.span()), "a scene needs its scene file", hint);
-        return None;
-    };
-    let ids: Vec<_> =
-        entry.sources.get_ref().iter().map(|it| find_source(it, sources, diagnostics)).collect();
+    let hint = r#"write `[[minds]]` once, with `sources = ["my.scene"]`; a script may follow the scene"#;
+    let entry = sole_mind(manifest, 1..=2, ("a scene needs its scene file", hint), diagnostics)?;
+    let ids = find_sources(entry, sources, diagnostics);
     let scene = file::read(&sources.get(ids[0]?).text, ids[0]?, diagnostics)?;
     let troupe = Rc::new(troupe(&scene, settings, sources, diagnostics)?);
     check_settings(&troupe, diagnostics);

@@ -7,9 +7,9 @@ use toml::Spanned;
 use super::design::{ARENAS, Design, Entry, Map, Options, Published};
 use super::{Fault, entries_of_scenario};
 use crate::document::Scenario;
-use crate::document::amendment::Written;
 use crate::document::manifest::{check_format, parse, span};
 use crate::document::toml_text::{Table, toml_lines};
+use crate::document::written::Written;
 use crate::source::{Diagnostic, Source, Sources, respell, suggest};
 
 macro_rules! preset {

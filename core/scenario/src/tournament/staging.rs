@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use super::design::{Entry, Map};
-use crate::document::amendment::{list, quoted};
 use crate::document::role::base_name;
+use crate::document::toml_text::{list, quoted};
 use crate::document::{MANIFEST, Scenario};
 use crate::source::Source;
 

@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use super::design::{Design, Options, Published};
-use crate::document::amendment::{list, quoted};
 use crate::document::role::{base_name, portable};
+use crate::document::toml_text::{list, quoted};
 use crate::source::Source;
 
 impl Design {

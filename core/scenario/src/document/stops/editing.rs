@@ -5,7 +5,8 @@ use planarium_base::limits::STOPS;
 
 use super::Stop;
 use crate::document::Scenario;
-use crate::document::amendment::{items, list, quoted};
+use crate::document::toml_text::{list, quoted};
+use crate::document::written::items;
 use crate::source::Diagnostic;
 
 pub(super) fn no_stop() -> Diagnostic {

@@ -9,8 +9,8 @@ use toml::de::{DeTable, DeValue};
 
 use super::{LONGEST_CAPTION, Stop};
 use crate::Run;
-use crate::document::amendment::{Value, Written, items};
 use crate::document::manifest::span;
+use crate::document::written::{Value, Written, items};
 use crate::run::lineup::COMPARED;
 use crate::source::{Source, suggest};
 
@@ -234,5 +234,20 @@ pub(super) fn number(value: &Value) -> Option<f64> {
     match value.get_ref() {
         DeValue::Float(float) => float.as_str().parse().ok(),
         _ => integer(value).map(f64::from),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ts_rs::{Config, TS};
+
+    use super::*;
+
+    /// tsc holds the page's own lists within those types.
+    #[test]
+    fn the_types_of_a_stop_have_the_names_that_are_read() {
+        let declared = Stop::decl(&Config::new());
+        assert!(declared.contains(&format!("panes: (\"{}\")[]", PANES.join("\" | \""))), "{declared}");
+        assert!(declared.contains(&format!("tab: \"{}\" | null", TABS.join("\" | \""))), "{declared}");
     }
 }

@@ -7,10 +7,11 @@ use planarium_base::Diagnostics;
 use super::reading::number;
 use super::{DEFAULT_SEARCH, Stop};
 use crate::document::Scenario;
-use crate::document::amendment::{Written, items, list, quoted};
 use crate::document::manifest::Manifest;
 use crate::document::minds::Roster;
 use crate::document::switch::{self, Switch};
+use crate::document::toml_text::{list, quoted};
+use crate::document::written::{Written, items};
 use crate::source::Diagnostic;
 
 #[doc(hidden)]
