@@ -15,7 +15,7 @@ use crate::run::playback::Playback;
 use crate::run::setup::Setup;
 use crate::source::Source;
 use crate::tasks::solve::{SLICE, Solution, SolveOptions, Status, solve};
-use crate::tasks::validate::{Verdict, validate};
+use crate::tasks::validate::{IS_NO_STEP, Verdict, validate};
 use crate::tutor::{NeverOutcome, Reply};
 
 const MEMORY_BYTES: u64 = 256 << 20;
@@ -87,8 +87,10 @@ impl Task<'_> {
     /// A solution that has a plan.
     fn solved(&self, options: SolveOptions) -> Result<Solution, Box<Failure>> {
         match self.solve(options)? {
-            Solution { plan: None, reason, .. } => {
-                let why = reason.unwrap_or_default().replace('`', "");
+            Solution { plan: None, reason, diagnostics, .. } => {
+                let mut messages = diagnostics.into_iter().map(|it| it.message);
+                let named = messages.find(|it| it.contains("can never hold"));
+                let why = named.or(reason).unwrap_or_default().replace('`', "");
                 Err(failure(format!("No plan exists: {why}."), self.scenario, 0))
             }
             solution => Ok(solution),
@@ -156,6 +158,10 @@ impl Task<'_> {
 
     fn rejects(&self, steps: &[String], wanted: Option<u32>) -> Judgement {
         match (self.fault(steps)?, wanted) {
+            // Parameters in another order would pass for a guard. With `step`, the types are what is checked.
+            (Some((_, why)), None) if why.contains(IS_NO_STEP) => {
+                Err(failure(format!("The plan does not fit the declarations. {why}"), self.scenario, 0))
+            }
             (Some((_, why)), None) => Ok(why),
             (Some((step, why)), _) if step == wanted => Ok(why),
             (Some((Some(step), why)), Some(wanted)) if step < wanted => {
@@ -180,13 +186,18 @@ impl Task<'_> {
             return match playback.check_never(SLICE) {
                 Reply::Working(_) => continue,
                 Reply::Ready(NeverOutcome::Impossible { sentence }) => Ok(sentence),
-                Reply::Ready(NeverOutcome::Happens { sentence, steps, .. }) => {
-                    Err(Task { scenario: &scenario, ..*self }
-                        .shown(format!("It can happen. {sentence}"), &steps))
+                Reply::Ready(NeverOutcome::Happens { sentence, mut steps, .. }) => {
+                    let sentence = format!("{formula} can hold, and never should. {sentence}");
+                    steps.push("; These steps only show the fault, and need not reach the goal.".into());
+                    Err(Task { scenario: &scenario, ..*self }.shown(sentence, &steps))
                 }
                 Reply::Ready(NeverOutcome::Unreadable { errors }) => {
                     let why = errors.first().map(|it| it.message.replace('`', "")).unwrap_or_default();
-                    Err(failure(format!("The check uses {formula}, but {why}."), self.scenario, 0))
+                    Err(failure(
+                        format!("The check's formula {formula} cannot be read: {why}."),
+                        self.scenario,
+                        0,
+                    ))
                 }
                 Reply::Ready(NeverOutcome::GaveUp { sentence }) => Err(failure(sentence, &scenario, 0)),
                 Reply::Unavailable => {

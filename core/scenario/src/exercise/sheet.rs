@@ -55,8 +55,11 @@ impl Exercise {
         }
         let written = scenario.written().map_err(|error| vec![error])?;
         if let Some(name) = written.sources().into_iter().find(|name| is_secret(name)) {
-            let hint = "students would not get it; give the mind a file with another name";
-            return Err(vec![Diagnostic::in_call(format!("a mind plays `{name}`"), hint)]);
+            let hint = "choose a file that they do get, under Problem or in the mind's `sources`";
+            return Err(vec![Diagnostic::in_call(
+                format!("`{name}` is being played, and students do not get it"),
+                hint,
+            )]);
         }
         Ok(Self { scenario: scenario.clone(), sheet, checks })
     }

@@ -43,7 +43,10 @@ pub fn unsound(diagnostics: &[Diagnostic], scenario: &Scenario) -> Box<Failure> 
 /// As one sentence, with its place.
 pub fn told(Diagnostic { message, hint, location, .. }: &Diagnostic) -> String {
     let place = location.as_ref().map(|it| format!("In {}, line {}: ", it.file, it.line)).unwrap_or_default();
-    let sentence = format!("{place}{message}; {hint}").replace('`', "");
+    // A bare `;` would pass for punctuation.
+    let is_sign = |at: usize, piece: &str| at % 2 == 1 && !piece.contains(char::is_alphanumeric);
+    let plain = |(at, piece)| if is_sign(at, piece) { format!("\"{piece}\"") } else { piece.into() };
+    let sentence: String = format!("{place}{message}; {hint}").split('`').enumerate().map(plain).collect();
     crate::inspection::capitalised(&sentence) + if sentence.ends_with('?') { "" } else { "." }
 }
 

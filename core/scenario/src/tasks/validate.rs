@@ -15,6 +15,8 @@ use super::objection::{History, Objection, objection};
 use crate::source::{Diagnostic, Source, Sources};
 
 const PLAN: SourceId = SourceId(2);
+/// Of a line with an unknown name, or an argument of the wrong type.
+pub const IS_NO_STEP: &str = "is no step of this task";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -99,7 +101,7 @@ impl Judge<'_> {
                 Err(self.after(&steps[..index]).obstacle(lines[index].span, &steps[index], obstacle))
             }
             (_, Some((span, why))) => {
-                Err(objection(span, format!("step {} is no step of this task", steps.len() + 1), why))
+                Err(objection(span, format!("step {} {IS_NO_STEP}", steps.len() + 1), why))
             }
             (Err(Flaw::Goal(part)), _) => Err(self.after(&steps).missed(part)),
             (Err(Flaw::UndefinedMetric(fluent)), _) => {

@@ -58,7 +58,10 @@ fn plans_are_judged_by_cost_and_by_what_they_use() {
     let twin = edited("robot", &[("robot.pddl", "(not (robot-in ?from))", "")]);
     assert_judges(&twin, &[("places = 2", false, "is in two places")]);
     let stuck = edited("robot", &[("removal.pddl", "(empty left) (empty right)", "")]);
-    assert_judges(&stuck, &[("solvable = false", true, "No plan"), ("cost = 11", false, "No plan exists: ")]);
+    assert_judges(
+        &stuck,
+        &[("solvable = false", true, "No plan"), ("cost = 11", false, ") can never hold.")],
+    );
 }
 
 #[test]
@@ -80,6 +83,8 @@ fn a_bad_plan_must_be_rejected_for_the_right_reason() {
             ),
             ("rejects = ['(rol hall study)']", false, "your domain has roll, and no rol"),
             ("rejects = ['(roll study)']", false, "your roll takes 2 arguments"),
+            ("rejects = ['(grab books left hall)']", false, "does not fit the declarations"),
+            ("rejects = ['(grab books left hall)']\nstep = 1", true, "is no step"),
             ("accepts = ['(roll hall study)']", false, "box-in"),
         ],
     );
@@ -98,6 +103,7 @@ fn what_must_be_impossible_is_shown_happening() {
         &robot(),
         &[(check, true, "false in all"), ("impossible = '(lost books)'", false, "unknown predicate lost")],
     );
+    assert_judges(&ghost(), &[(check, false, "(box-in books study)) can hold, and never should.")]);
     let moment = judged(&ghost(), check).moment.unwrap();
     let mut run = Run::new(&moment.scenario).unwrap();
     let mut steps = Vec::new();

@@ -139,6 +139,8 @@ fn a_submission_that_cannot_be_marked_says_why() {
             "{marks:?}"
         );
     }
+    let slashed = marked(&[("robot.pddl", &format!("// mine\n{}", text(&robot(), "robot.pddl")))]);
+    assert!(slashed.checks[0].sentence.ends_with("start comments with \";\"."), "{slashed:#?}");
     let broken = marked(&[("robot.pddl", "\n(define (domain porter)")]);
     assert!(
         broken.checks.iter().all(|it| !it.passed && it.sentence.starts_with("In robot.pddl, line 2")),
