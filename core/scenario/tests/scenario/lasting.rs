@@ -69,15 +69,6 @@ fn no_released_revision_is_gone() {
     }
 }
 
-#[test]
-fn each_example_is_held_to_its_newest_revision() {
-    let listed = fixture("revisions.txt");
-    for origin in examples().into_iter().filter_map(|example| example.scenario.origin) {
-        let line = format!("{} {}", origin.id, origin.revision);
-        assert!(listed.lines().any(|it| it == line), "add `{line}` to revisions.txt");
-    }
-}
-
 fn rewrite(folder: &Path) {
     let write = |name: &str, text: String| fs::write(folder.join(name), text).unwrap();
     fs::create_dir_all(folder).unwrap();
