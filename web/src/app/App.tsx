@@ -79,7 +79,8 @@ export function App(): JSX.Element | null {
 }
 
 function Failure({ error }: { error: unknown }): JSX.Element {
-  const hint = error instanceof Refusal ? error.diagnostics[0]?.hint : undefined;
+  const isRefused = error instanceof Refusal;
+  const hint = isRefused ? error.diagnostics[0]?.hint : undefined;
   const sentence = (text: string): string =>
     text.charAt(0).toUpperCase() + text.slice(1).replaceAll("`", "") + (/[.?]$/.test(text) ? "" : ".");
   return (
@@ -90,10 +91,10 @@ function Failure({ error }: { error: unknown }): JSX.Element {
           <p>{sentence(error instanceof Error ? error.message : String(error))}</p>
           {hint && <p>{sentence(hint)}</p>}
           <div>
-            <a class="button primary" href="#">
+            {!isRefused && <Reload look="primary" />}
+            <a class={`button ${isRefused ? "primary" : "outlined"}`} href="#">
               See the examples
             </a>
-            {!(error instanceof Refusal) && <Reload />}
           </div>
         </div>
       </main>

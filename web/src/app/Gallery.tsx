@@ -11,7 +11,7 @@ import { Starters } from "./files/Starters";
 import { Header } from "./Header";
 import { Icon, IconButton } from "./Icon";
 import { Reading } from "./Reading";
-import { Reload } from "./Undownloaded";
+import { Undownloaded } from "./Undownloaded";
 import { groupsOf, useExamples } from "./useExamples";
 import "./gallery.css";
 
@@ -56,11 +56,7 @@ export function Gallery(): JSX.Element {
           </div>
           <Library />
         </div>
-        {typeof examples === "string" && (
-          <p class="notice undownloaded" role="alert">
-            {examples} <Reload />
-          </p>
-        )}
+        {typeof examples === "string" && <Undownloaded why={examples} />}
         <div class="groups">
           {groupsOf(examples).map(([group, members], index) => (
             <section key={group} style={{ "--count": Math.min(members.length, 6) }}>

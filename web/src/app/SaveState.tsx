@@ -22,7 +22,7 @@ function stateOf(key: string | null): "pristine" | "saved" | "unsaved" {
 
 /** Once the address has moved to the new draft. */
 function tellOfFork(): void {
-  const hint = "this tab goes on in a copy, so nothing is lost; Open lists both";
+  const hint = "this tab goes on in a copy, so nothing is lost. Open lists both";
   queueMicrotask(() => tell([{ message: "another tab has changed this scenario", hint }]));
 }
 

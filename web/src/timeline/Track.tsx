@@ -142,7 +142,7 @@ function Lanes({
         return (
           kind !== null && (
             <span class={isPlan ? phaseClass(text) : `kind-${kind % COLOURS}`} style={style}>
-              {ticks / length > Math.max(0.06, LABEL_WIDTH / innerWidth) && text}
+              {ticks / length > Math.max(0.06, LABEL_WIDTH / innerWidth) && <Label text={text} />}
             </span>
           )
         );
@@ -175,6 +175,17 @@ function Lanes({
         </>
       ))}
       {plans.map((each) => lane(each, true))}
+    </>
+  );
+}
+
+/** An action's objects show only if there is room for them all. */
+function Label({ text }: { text: string }): JSX.Element {
+  const [, name = text, objects] = /^\((\S+)( .*)?\)$/.exec(text) ?? [];
+  return (
+    <>
+      <i>{name}</i>
+      {objects && <i>{objects}</i>}
     </>
   );
 }

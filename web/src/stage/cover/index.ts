@@ -10,14 +10,14 @@ import { paintFigure } from "./figure";
 import { paintDestination, paintTag, tagPlace } from "./intents";
 import { teamOf } from "./kit";
 import {
+  arrange,
+  arrangementOf,
   type Context,
   type CoverScene,
   distance,
-  fieldCorner,
   fieldSize,
   isOver,
   shifted,
-  stageSize,
   tileAt,
 } from "./layout";
 import { bodyNote, spoken } from "./notes";
@@ -32,7 +32,7 @@ const FINGER = 20;
 
 /** The scene, measured from the field's corner. */
 function onField(scene: CoverScene): CoverScene {
-  const { x, y } = fieldCorner(scene.scenery);
+  const { x, y } = arrangementOf(scene).corner;
   const visible = { ...scene.visible, ...shifted(scene.visible, -x, -y) };
   return { ...scene, visible, pointer: scene.pointer && shifted(scene.pointer, -x, -y) };
 }
@@ -99,9 +99,9 @@ function paintThumbnail(context: Context, whole: CoverScene): void {
 export const coverPainter: Painter<CoverScenery, CoverFrame, null> = {
   zoomable: true,
   hint: () => "Click a team to inspect it. Point at a body, or press E, for its chances.",
-  size: stageSize,
+  size: arrange,
   paint(context, scene) {
-    const { x, y } = fieldCorner(scene.scenery);
+    const { x, y } = arrangementOf(scene).corner;
     context.save();
     context.translate(x, y);
     (scene.thumbnail ? paintThumbnail : paintMatch)(context, onField(scene));

@@ -16,6 +16,8 @@ export const TILE = { width: 48, height: 40 };
 const VERGE = 30;
 /** Of the stage's height: room for the score above the field, and for the teams' cards below it. */
 const [ABOVE, BELOW] = [0.125, 0.125];
+/** And the width of both, where they stand beside it. */
+const BESIDE = 0.46;
 
 export const shifted = (point: Point, x: number, y: number): Point => ({ x: point.x + x, y: point.y + y });
 export const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
@@ -25,16 +27,24 @@ export const fieldSize = ({ columns, rows }: CoverScenery): Size => ({
   height: rows * TILE.height,
 });
 
-export function stageSize(scenery: CoverScenery): Size {
-  const { width, height } = fieldSize(scenery);
-  return { width: width + 2 * VERGE, height: height / (1 - ABOVE - BELOW) };
+/** The stage's size, and the field's corner on it. All else here is measured from that corner. */
+interface Arrangement extends Size {
+  corner: Point;
+  /** Whether the score and the cards stand left of the field, which can then be as high as the stage. */
+  isWide: boolean;
 }
 
-/** The field's corner on the stage. All else here is measured from it. */
-export const fieldCorner = (scenery: CoverScenery): Point => ({
-  x: VERGE,
-  y: stageSize(scenery).height * ABOVE,
-});
+export function arrange(scenery: CoverScenery, aspect: number): Arrangement {
+  const field = fieldSize(scenery);
+  const [width, low] = [field.width + 2 * VERGE, field.height + 3 * VERGE];
+  const [column, tall] = [BESIDE * low, field.height / (1 - ABOVE - BELOW)];
+  return aspect * low > 0.97 * (width + column)
+    ? { width: width + column, height: low, corner: { x: column + VERGE, y: 2 * VERGE }, isWide: true }
+    : { width, height: tall, corner: { x: VERGE, y: tall * ABOVE }, isWide: false };
+}
+
+export const arrangementOf = ({ scenery, visible }: CoverScene): Arrangement =>
+  arrange(scenery, visible.width / visible.height);
 
 export const cellOf = ({ columns }: CoverScenery, tile: number): Point => ({
   x: tile % columns,

@@ -8,6 +8,7 @@ import { paintHead } from "./figure";
 import { paintDots, paintHealth, paintSign } from "./intents";
 import { kitOf, TEAMS, teamOf } from "./kit";
 import {
+  arrangementOf,
   type Context,
   type CoverScene,
   eased,
@@ -24,17 +25,29 @@ import type { Pose } from "./pose";
 
 const { ink, night, slate, white, yellow } = palette;
 /** In pixels of lettering. */
-const [GAP, ROW] = [6, 21];
+const [GAP, ROW, COLUMN] = [6, 21, 206];
 export const CARDS_HEIGHT = 2 * ROW + 4 + GAP;
 
 export const paperOf = ({ theme }: CoverScene): [plate: string, text: string] =>
   theme === "dark" ? [mix(night, ink, 0.6), white] : [white, ink];
 
+/** The middle of the score's top edge. On a wide stage, the cards hang under it. */
+function scorePlace(scene: CoverScene): Point {
+  const [screen, { width, height, isWide }] = [screenOf(scene), arrangementOf(scene)];
+  if (!isWide) return { x: screen.width / 2, y: GAP + 1 };
+  const spare = Math.max(0, screen.width - (screen.height * width) / height);
+  return { x: spare / 3 + GAP + COLUMN / 2, y: screen.height / 2 - 84 };
+}
+
 function cardOf(scene: CoverScene, team: number): Box {
-  const screen = screenOf(scene);
+  const [screen, height] = [screenOf(scene), CARDS_HEIGHT - GAP];
+  if (arrangementOf(scene).isWide) {
+    const { x, y } = scorePlace(scene);
+    return { x: x - COLUMN / 2, y: y + 60 + team * (height + 2 * GAP), width: COLUMN, height };
+  }
   const width = Math.min(270, screen.width / 2 - 1.5 * GAP);
   const x = screen.width / 2 + (team === 0 ? -width - GAP / 2 : GAP / 2);
-  return { x, y: screen.height - CARDS_HEIGHT, width, height: CARDS_HEIGHT - GAP };
+  return { x, y: screen.height - CARDS_HEIGHT, width, height };
 }
 
 /** The body whose row of a card is under a point. */
@@ -45,7 +58,7 @@ export function bodyOnCard(scene: CoverScene, point: Point): number | null {
   ];
   for (const team of TEAMS) {
     const card = cardOf(scene, team);
-    if (x >= card.x && x < card.x + card.width && y >= card.y)
+    if (x >= card.x && x < card.x + card.width && y >= card.y && y < card.y + CARDS_HEIGHT)
       return 2 * team + Number(y > card.y + card.height / 2);
   }
   return null;
@@ -105,7 +118,7 @@ function paintPlanning(context: Context, scene: CoverScene, rim: string): void {
 
 function paintScore(context: Context, scene: CoverScene): void {
   const [{ turn }, { turns }] = [scene.frame, scene.scenery];
-  const wing = screenOf(scene).width > 500 ? 102 : 56;
+  const wing = screenOf(scene).width > 500 && !arrangementOf(scene).isWide ? 102 : 56;
   box(context, white, -47.5 - wing, -1.5, 95 + 2 * wing, 33, 11.5);
   box(context, ink, -47, 0, 94, 30);
   write(context, `Turn ${turn}/${turns}`, { x: 0, y: 12.5 }, { size: 13, ink: white, width: 80 });
@@ -144,6 +157,6 @@ export function paintScores(context: Context, scene: CoverScene, poses: Pose[], 
   lettered(context, scene, scene.visible, () => {
     if (scene.frame.outcome) placed(context, ORIGIN, () => paintEnding(context, scene));
     for (const team of TEAMS) paintCard(context, scene, team, poses, focus);
-    placed(context, { x: screenOf(scene).width / 2, y: GAP + 1 }, () => paintScore(context, scene));
+    placed(context, scorePlace(scene), () => paintScore(context, scene));
   });
 }

@@ -56,12 +56,11 @@ function draft(scenery: ProblemScenery, shape: number): Floorplan {
   const plots = plotsOf(scenery, movers);
   // Where nothing can change, there are still the objects to show.
   const cards = all(all("card").length > 0 ? "card" : "value");
-  const sites = arrange(
-    scenery,
-    layout === "graph" ? cards : all("place"),
-    plots,
-    shape / (1 - 2 * HEADROOM),
-  );
+  const isIndoors = layout === "map" && all("place").every((place) => things[place]?.sprite === "room");
+  // Rooms would rather be stacked, since they can then be widened.
+  const aim = ((isIndoors ? 0.88 : 1) * shape) / (1 - 2 * HEADROOM);
+  const sites = arrange(scenery, layout === "graph" ? cards : all("place"), plots, aim);
+  if (isIndoors) widen([...sites.values()], aim);
   const main = layout === "bench" ? bench(scenery) : bounds([...sites.values()]);
   const rim =
     layout === "grid" || layout === "floors" ? 24 : things.some(({ region }) => region !== null) ? 16 : 0;
@@ -101,6 +100,13 @@ function arrange(
   const top = ({ y, plot }: Cell): number =>
     scenery.layout === "graph" ? row(y).top : row(y).foot - plot.height;
   return new Map(all.map((it) => [it.id, { ...it.plot, x: left(it), y: top(it) }]));
+}
+
+/** Takes up the width that a stage of this shape would leave empty. */
+function widen(sites: Site[], shape: number): void {
+  const { width, height } = bounds(sites);
+  const factor = clamp((Math.max(LEAST_WIDTH, shape * height) - 2 * MARGIN) / width, 1, 1.6);
+  for (const site of sites) Object.assign(site, { x: site.x * factor, width: site.width * factor });
 }
 
 interface Cell extends Point {

@@ -114,6 +114,15 @@ test("a map takes the shape of its stage", () => {
   expect(wide.width).toBeGreaterThan(wide.height);
 });
 
+test("two rooms fill well over a third of a square stage", () => {
+  const rooms = many(2, () => thing("place", "room"));
+  const start = scene(many(5, (at) => piece(2 + at, 0, "at", at)));
+  const things = [...rooms, thing("mover", "robot"), ...many(4, () => thing("piece", "crate"))];
+  const { sites, width, height } = floorplanFor(sceneryOf("map", things, start), 1);
+  const area = [...sites.values()].reduce((sum, site) => sum + site.width * site.height, 0);
+  expect(area / Math.max(width, height) ** 2).toBeGreaterThan(0.45);
+});
+
 test("a full tray counts the rest, and makes room for what the action names", () => {
   const plan = floorplanFor(
     sceneryOf("map", [thing("place"), ...many(40, () => thing("card"))], scene([])),
