@@ -19,7 +19,7 @@ const asPage = (path) =>
 const escape = (words) => words.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
 /** The Markdown files, by their paths in docs/. */
-export const pages = () =>
+const pages = () =>
   readdirSync(DOCS, { recursive: true })
     .filter((path) => path.endsWith(".md"))
     .map((path) => path.replaceAll("\\", "/"));
@@ -82,7 +82,7 @@ ${path === OWN ? '<div id="lesson"></div>' : onward(path)}
 }
 
 /** The folder `EXAMPLE.TOPIC` has the files that differ from that example's. One with no dot stands alone. */
-export function figureFile(name) {
+function figureFile(name) {
   const example = name.includes(".") ? name.split(".")[0] : undefined;
   const folders = [...(example ? [`../examples/${example}`] : []), `${DOCS}/${FIGURES}/${name}`];
   const files = new Map([["scenario.toml", null]]);

@@ -74,7 +74,7 @@ export const stopsAt = (...ticks) =>
   ticks.map((tick) => `[[stops]]\ncaption = "At ${tick}"\ntick = ${tick}\n`).join("");
 
 /** A reveal.js deck, driven as a lecturer would. */
-export class Deck {
+class Deck {
   constructor(page) {
     this.page = page;
     /** The one on the present slide. */

@@ -13,6 +13,7 @@ import { Lazy } from "./Lazy";
 import { imposed } from "./theme";
 import { Reload } from "./Undownloaded";
 import { readView } from "./view";
+import { messageOf, sentence } from "./words";
 
 interface Page {
   content: JSX.Element;
@@ -81,15 +82,14 @@ export function App(): JSX.Element | null {
 function Failure({ error }: { error: unknown }): JSX.Element {
   const isRefused = error instanceof Refusal;
   const hint = isRefused ? error.diagnostics[0]?.hint : undefined;
-  const sentence = (text: string): string =>
-    text.charAt(0).toUpperCase() + text.slice(1).replaceAll("`", "") + (/[.?]$/.test(text) ? "" : ".");
+  const plain = (text: string): string => sentence(text).replaceAll("`", "");
   return (
     <>
       <main style={{ height: "100%" }}>
         <div class="failure" role="alert">
           <h1>This cannot be opened</h1>
-          <p>{sentence(error instanceof Error ? error.message : String(error))}</p>
-          {hint && <p>{sentence(hint)}</p>}
+          <p>{plain(messageOf(error))}</p>
+          {hint && <p>{plain(hint)}</p>}
           <div>
             {!isRefused && <Reload look="primary" />}
             <a class={`button ${isRefused ? "primary" : "outlined"}`} href="#">

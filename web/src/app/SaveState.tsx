@@ -5,8 +5,8 @@ import type { Player } from "../timeline/player";
 import { draftAddress, type Opening } from "./address";
 import { DraftKeeper, isUnsaved, readDraft } from "./drafts";
 import { downloadScenario } from "./files/leaving";
-import { tell } from "./files/notices";
 import { Icon } from "./Icon";
+import { tell } from "./notices";
 import { wayBack } from "./posing";
 
 interface Props {

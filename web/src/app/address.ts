@@ -1,7 +1,7 @@
 import { exerciseOfDraft, hasSheet } from "../exercise/sheet";
 import type { Link } from "../generated/Link";
 import type { Scenario } from "../generated/Scenario";
-import { engines } from "../workers/engines";
+import { engines, refusal } from "../workers/engines";
 import { addDraft, readDraft } from "./drafts";
 import { readView } from "./view";
 
@@ -36,7 +36,8 @@ export async function resolve(hash: string): Promise<Opening | null> {
     awaited.delete(key);
     return { link, draft: key, title: draft.title, began: draft.began, lacksDraft: false };
   }
-  if (key !== null && !fields.has("example")) throw new Error("This draft is not saved in this browser.");
+  if (key !== null && !fields.has("example"))
+    throw refusal("this draft is not saved in this browser", "ask for a link made with Share");
   const link = await readLink(hash);
   return { link, draft: null, began: beginning(link), lacksDraft: key !== null };
 }

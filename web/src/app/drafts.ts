@@ -1,6 +1,6 @@
 import type { Link } from "../generated/Link";
 import type { Scenario } from "../generated/Scenario";
-import { keysUnder, recall, store } from "./storage";
+import { keysUnder, newKey, recall, store } from "./storage";
 
 const FORMAT = 1;
 
@@ -25,8 +25,6 @@ export const isUnsaved = (key: string): boolean => unsaved.has(key);
 addEventListener("beforeunload", (event) => unsaved.size > 0 && event.preventDefault());
 
 const textOf = (key: string): string | null => unsaved.get(key) ?? recall(`draft:${key}`);
-
-const newKey = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
 
 export function readDraft(key: string): Draft | null {
   try {

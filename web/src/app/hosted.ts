@@ -1,13 +1,10 @@
 // Fetches the scenario file that an address names. Anyone can write an address, so the request carries
 // nothing of the user's, and it ends after a size and a time.
 
-import { Refusal } from "../workers/engines";
+import { refusal, Refusal } from "../workers/engines";
 
 const MOST_BYTES = 8 << 20;
 const PATIENCE_S = 30;
-
-const refusal = (message: string, hint: string): Refusal =>
-  new Refusal([{ severity: "error", message, hint, location: null }]);
 
 /** `written` may be relative to the page. */
 export async function fetchHosted(written: string, page = location.href): Promise<Uint8Array> {

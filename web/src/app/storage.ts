@@ -33,3 +33,5 @@ export function keysUnder(start: string, span: Span = "local"): string[] {
     return [];
   }
 }
+
+export const newKey = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);

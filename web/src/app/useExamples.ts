@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Example } from "../generated/Example";
 import { engines } from "../workers/engines";
-import { noticeOf } from "./files/notices";
+import { noticeOf } from "./notices";
 
 /** Empty until they are wanted and the engines have answered. If those cannot, it is the reason. */
 export function useExamples(areWanted = true): Example[] | string {

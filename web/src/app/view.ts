@@ -4,7 +4,7 @@ export const PANES = ["sources", "stage", "inspector"] as const;
 export type Pane = (typeof PANES)[number];
 export const PANE_NAMES = { sources: "Sources", stage: "Stage", inspector: "Inspector" } as const;
 
-export const TABS = [
+const TABS = [
   "watch",
   "edit",
   "profile",

@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { type Notice, tell } from "../app/files/notices";
-import { Told } from "../app/files/Told";
 import { Icon, type IconName } from "../app/Icon";
+import { tell } from "../app/notices";
+import { Fault } from "../app/Told";
+import { counted } from "../app/words";
 import type { Arena } from "./arena";
 import { changed } from "./form";
 import { isRefused } from "./shelf";
-import { count, counted, timeLeft } from "./words";
+import { count, timeLeft } from "./words";
 
 interface Step {
   icon: IconName;
@@ -52,16 +53,6 @@ export function RunButton({ arena }: { arena: Arena }): JSX.Element {
   );
 }
 
-function Warning({ notice, children }: { notice: Notice; children?: JSX.Element }): JSX.Element {
-  return (
-    <p class="notice" role="alert">
-      <Icon name="warning" />
-      <Told notice={notice} />
-      {children}
-    </p>
-  );
-}
-
 /** How far the games have got, and whatever stands in their way. */
 export function RunState({ arena }: { arena: Arena }): JSX.Element {
   const [run, form, isSettingUp] = [arena.run.value, arena.form.value, arena.tab.value === "set-up"];
@@ -93,18 +84,18 @@ export function RunState({ arena }: { arena: Arena }): JSX.Element {
           </p>
         </div>
       )}
-      {trouble && <Warning notice={trouble} />}
+      {trouble && <Fault notice={trouble} />}
       {isRefused.value && (
-        <Warning
+        <Fault
           notice={{
             message: "this browser will not save the tournament",
             hint: "download its results before you close the page",
           }}
         />
       )}
-      {isSettingUp && faults.map(({ diagnostic }) => <Warning notice={diagnostic} />)}
+      {isSettingUp && faults.map(({ diagnostic }) => <Fault notice={diagnostic} />)}
       {isSettingUp && broken.length > 0 && (
-        <Warning
+        <Fault
           notice={{
             message: `${counted(broken.length, "entry does", "entries do")} not check: ${names.join(", ")}${broken.length > 3 ? " and more" : ""}`,
             hint: `mend ${them} and bring ${them} again, or play without ${them}`,
@@ -113,7 +104,7 @@ export function RunState({ arena }: { arena: Arena }): JSX.Element {
           <button type="button" class="outlined" onClick={leaveOut}>
             Leave {them} out
           </button>
-        </Warning>
+        </Fault>
       )}
     </div>
   );

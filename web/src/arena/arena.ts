@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { newKey } from "../app/storage";
 import type { ArenaEntry } from "../generated/ArenaEntry";
 import type { ArenaGame } from "../generated/ArenaGame";
 import type { ArenaOutlook } from "../generated/ArenaOutlook";
@@ -14,8 +15,6 @@ export const TABS = { "set-up": "Set-up", findings: "Findings", charts: "Charts"
 export type Tab = keyof typeof TABS;
 
 export const CORES = Math.max(1, navigator.hardwareConcurrency || 2);
-
-const newKey = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
 
 /** One tournament in the page: its set-up, and the games of the set-up that was last run. */
 export class Arena {

@@ -1,14 +1,14 @@
 // Files that are brought to a tournament. A class hands in far more of them than a scenario has.
 
-import { type Notice, noticeOf, tell } from "../app/files/notices";
 import { type Brought, isLitter } from "../app/files/reading";
+import { type Notice, noticeOf, tell } from "../app/notices";
+import { counted } from "../app/words";
 import type { Diagnostic } from "../generated/Diagnostic";
 import type { Source } from "../generated/Source";
 import { Refusal } from "../workers/engines";
 import type { Arena } from "./arena";
 import { entered, formOf } from "./form";
 import { clerk } from "./steward";
-import { counted } from "./words";
 
 export const MOST_FILES = 10_000;
 const MIB = 1 << 20;

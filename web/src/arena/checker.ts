@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { noticeOf } from "../app/files/notices";
+import { noticeOf } from "../app/notices";
 import type { ArenaEntry } from "../generated/ArenaEntry";
 import type { ArenaOutlook } from "../generated/ArenaOutlook";
 import type { Design } from "../generated/Design";

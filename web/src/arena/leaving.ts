@@ -1,5 +1,5 @@
 import { download, fileName } from "../app/download";
-import { noticeOf, tell } from "../app/files/notices";
+import { noticeOf, tell } from "../app/notices";
 import type { Design } from "../generated/Design";
 import { saveCsv } from "../reports/csv";
 import type { Printout } from "../workers/arena-service";

@@ -1,6 +1,6 @@
 import type { ArenaEntry } from "../generated/ArenaEntry";
 import type { Scenario } from "../generated/Scenario";
-import { engines } from "../workers/engines";
+import { engines, refusal } from "../workers/engines";
 import { Arena, type Tab, TABS } from "./arena";
 import { formOf, isSameMind } from "./form";
 import { passing } from "./passage";
@@ -22,9 +22,9 @@ export async function arenaAt(hash: string): Promise<Arena> {
     ]);
     const preset = presets.find((each) => each.id === id) ?? (id === "" ? presets[0] : undefined);
     if (!preset)
-      throw new Error(`There is no tournament “${id}”. Try ${presets.map((it) => it.id).join(", ")}.`);
+      throw refusal(`there is no tournament “${id}”`, `try ${presets.map((it) => it.id).join(", ")}`);
     if (key !== null && !found)
-      throw new Error("This tournament is not saved in this browser. Ask for its files or its results.");
+      throw refusal("this tournament is not saved in this browser", "ask for its files or its results");
     last?.run.value?.cancel();
     const designs = presets.map(({ design }) => design);
     const offered = last?.design.value.world === preset.design.world ? last.offered.value : [];

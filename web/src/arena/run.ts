@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { type Notice, noticeOf } from "../app/files/notices";
+import { type Notice, noticeOf } from "../app/notices";
+import { counted } from "../app/words";
 import type { ArenaGame } from "../generated/ArenaGame";
 import type { ArenaReport } from "../generated/ArenaReport";
 import type { Design } from "../generated/Design";
@@ -7,7 +8,6 @@ import { designOf, type Form } from "./form";
 import { type Hand, playAll } from "./pool";
 import { saveGames } from "./shelf";
 import { clerk, Steward } from "./steward";
-import { counted } from "./words";
 
 /** Between two reports while games come in. A slow report waits longer, to leave the cores to the games. */
 const [LEAST_REST_MS, REST_FOR_WORK] = [600, 6];

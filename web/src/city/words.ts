@@ -1,3 +1,5 @@
+import { capital } from "../app/words";
+
 export const HOUR = 60;
 export const DAY = 24 * HOUR;
 
@@ -13,7 +15,7 @@ export function clock(minute: number): string {
 export const spaced = (name: string): string => name.replaceAll("-", " ");
 
 /** From `sports-bar` to `Sports bar`. */
-export const title = (name: string): string => name.charAt(0).toUpperCase() + spaced(name.slice(1));
+export const title = (name: string): string => capital(spaced(name));
 
 /** As a score's formula sees it. */
 export const degree = (hundredths: number): string => (hundredths / 100).toFixed(2);

@@ -2,9 +2,10 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { IconButton } from "../app/Icon";
 import { MOST_COMPARED } from "../app/view";
+import { capital } from "../app/words";
 import type { Roster } from "../generated/Roster";
 import { changeManifest, chooseMind } from "../minds/choosing";
-import { capital, rosterOf, seatOf } from "../minds/roster";
+import { rosterOf, seatOf } from "../minds/roster";
 import type { Player } from "../timeline/player";
 import { engines } from "../workers/engines";
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { counted } from "../app/words";
 import { Chip, FactList } from "../inspectors/Facts";
 import type { TreeProps } from "./rows";
 
@@ -14,7 +15,7 @@ export function Outcome({ player, tree }: TreeProps): JSX.Element {
       <h2>
         Plan so far
         <small>
-          {actions === 1 ? "1 action" : `${actions.toLocaleString("en")} actions`}
+          {counted(actions, "action")}
           {cost !== null && (
             <>
               {" "}

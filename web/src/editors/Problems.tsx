@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Icon } from "../app/Icon";
+import { withCode } from "../app/Told";
 import type { Diagnostic } from "../generated/Diagnostic";
 import type { Location } from "../generated/Location";
 
@@ -61,9 +62,4 @@ export function Problems({ diagnostics, onPick, onFix }: Props): JSX.Element {
       </ul>
     </>
   );
-}
-
-/** Messages put names between backticks. */
-export function withCode(text: string): (JSX.Element | string)[] {
-  return text.split("`").map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part));
 }

@@ -2,6 +2,7 @@
 
 import { StateEffect, StateField } from "@codemirror/state";
 import { EditorView, showPanel } from "@codemirror/view";
+import { capital } from "../app/words";
 import type { Declined } from "../generated/editing/Declined";
 import { prose } from "./prose";
 
@@ -23,8 +24,7 @@ export function say(view: EditorView, note: string): void {
   view.dispatch({ effects: [setNote.of(note), EditorView.announce.of(note.replaceAll("`", ""))] });
 }
 
-export const sentence = ({ message, hint }: Declined): string =>
-  `${message.charAt(0).toUpperCase()}${message.slice(1)}: ${hint}.`;
+export const sentence = ({ message, hint }: Declined): string => `${capital(message)}: ${hint}.`;
 
 /** Passes an answer on, or says why there is none. */
 export function accepted<Answer extends object>(

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Notice } from "../app/files/notices";
-import { Told } from "../app/files/Told";
 import { Icon } from "../app/Icon";
+import type { Notice } from "../app/notices";
+import { Told } from "../app/Told";
 import type { CheckOutline } from "../generated/CheckOutline";
 import type { Attempt } from "./attempt";
 import { type Checker, inPoints } from "./checker";

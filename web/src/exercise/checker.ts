@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { type Notice, noticeOf } from "../app/files/notices";
+import { type Notice, noticeOf } from "../app/notices";
 import type { CheckResult } from "../generated/CheckResult";
 import type { Scenario } from "../generated/Scenario";
 import type { Submission } from "../generated/Submission";

@@ -1,6 +1,6 @@
 import type { Opening } from "../app/address";
 import { readDraft } from "../app/drafts";
-import { engines, Refusal } from "../workers/engines";
+import { engines, refusal } from "../workers/engines";
 import { draftOfExercise } from "./sheet";
 
 /** The student's work on a bundled exercise, or else its handout. An embed never reads the library. */
@@ -12,10 +12,7 @@ export async function openExercise(id: string, isEmbed: boolean): Promise<Openin
     return { link: { scenario, tick: null, agent: 0 }, draft, title, began, lacksDraft: false };
   }
   const found = (await engines.call("bundledExercises")).find((each) => each.id === id);
-  if (!found) {
-    const [message, hint] = [`there is no exercise \`${id}\``, "they are listed below the examples"];
-    throw new Refusal([{ severity: "error", message, hint, location: null }]);
-  }
+  if (!found) throw refusal(`there is no exercise \`${id}\``, "they are listed below the examples");
   const link = { scenario: await engines.call("exerciseHandout", found.scenario), tick: null, agent: 0 };
   return { link, draft, title: found.title, began: link, lacksDraft: false };
 }

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../app/Dialog";
 import { Chooser } from "../app/files/Chooser";
-import { type Notice, noticeOf, tell } from "../app/files/notices";
-import { Told } from "../app/files/Told";
 import { Icon, IconButton } from "../app/Icon";
+import { type Notice, noticeOf, tell } from "../app/notices";
+import { Fault } from "../app/Told";
+import { counted } from "../app/words";
 import type { SearchMenu } from "../generated/SearchMenu";
 import { downloadCsv } from "../reports/csv";
 import type { Player } from "../timeline/player";
@@ -23,8 +24,6 @@ interface Props {
   life: AbortSignal;
   onClose: () => void;
 }
-
-const count = (runs: number): string => (runs === 1 ? "1 run" : `${runs} runs`);
 
 /** Problems × searches × heuristics, as a table and a chart. */
 export function Experiments({ player, life, onClose }: Props): JSX.Element {
@@ -68,14 +67,12 @@ export function Experiments({ player, life, onClose }: Props): JSX.Element {
             disabled={!isRunning && jobs.length === 0}
             onClick={() => (isRunning ? lab.cancel() : void lab.run(scenario, jobs))}
           >
-            {isRunning ? "Cancel" : `Start ${count(jobs.length)}`}
+            {isRunning ? "Cancel" : `Start ${counted(jobs.length, "run")}`}
           </button>
         </div>
         <div class="results">
           {notices.map((notice) => (
-            <p class="notice" role="alert">
-              <Icon name="warning" /> <Told notice={notice} />
-            </p>
+            <Fault notice={notice} />
           ))}
           {lab.isStale(scenario) && (
             <p class="notice">
@@ -129,8 +126,8 @@ function Progress({ lab }: { lab: Lab }): JSX.Element {
   const job = lab.isRunning.value ? jobs[done] : undefined;
   const ending =
     done < jobs.length
-      ? `Cancelled after ${done} of ${count(jobs.length)}.`
-      : `${count(done)}. Pick one to see its search.`;
+      ? `Cancelled after ${done} of ${counted(jobs.length, "run")}.`
+      : `${counted(done, "run")}. Pick one to see its search.`;
   return (
     <p class="progress">
       {job && <progress aria-label="Progress" max={jobs.length} value={done} />}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Icon, type IconName } from "../app/Icon";
+import { withCode } from "../app/Told";
 import type { TrialStatus } from "../generated/TrialStatus";
 import { COLUMNS, FIGURES, NAMES, nameOf, sorted } from "./columns";
 import type { Lab, Run } from "./lab";
@@ -11,9 +12,6 @@ const ICONS: Record<TrialStatus, IconName> = {
   "not applicable": "minus",
   error: "warning",
 };
-
-const withCode = (text: string): (string | JSX.Element)[] =>
-  text.split("`").map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part));
 
 export function Table({ lab, onOpen }: { lab: Lab; onOpen: (run: Run) => void }): JSX.Element {
   const order = lab.order.value;

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { noticeOf } from "../app/files/notices";
+import { noticeOf } from "../app/notices";
 import type { Scenario } from "../generated/Scenario";
 import type { SearchChoice } from "../generated/SearchChoice";
 import type { SearchMenu } from "../generated/SearchMenu";

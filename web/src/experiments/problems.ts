@@ -1,6 +1,6 @@
 import { rearrange } from "../app/files/bringing";
-import type { Notice } from "../app/files/notices";
 import { type Brought, read } from "../app/files/reading";
+import type { Notice } from "../app/notices";
 import { LAST_STEP, chooseSearch, enterSearch } from "../debugger/search/choosing";
 import type { Player } from "../timeline/player";
 import { engines } from "../workers/engines";

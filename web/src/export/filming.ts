@@ -3,7 +3,7 @@ import type { Begin, Encoder } from "./formats/format";
 import { Easel, type Film } from "./still";
 
 /** Every picture is held in memory until the file is made. */
-export const MOST_STILLS = 3000;
+const MOST_STILLS = 3000;
 
 /** Video wants even sides. */
 export const pixelsOf = ({ width, height }: Size, density: number): Size => ({

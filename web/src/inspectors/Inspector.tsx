@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Icon } from "../app/Icon";
 import { Lazy } from "../app/Lazy";
 import { openSearch } from "../app/posing";
 import { ExperimentsButton } from "../experiments/ExperimentsButton";
@@ -12,6 +11,7 @@ import { Decomposition, Standing } from "./Decomposition";
 import { DeepestFailure } from "./DeepestFailure";
 import { Facts } from "./Facts";
 import { Goals } from "./Goals";
+import { Notices } from "./Notices";
 import { Plan } from "./Plan";
 import { Guided } from "./problem/Guided";
 import { Sentence } from "./Sentence";
@@ -103,11 +103,7 @@ function Reasons({ player, inspection }: ReasonsProps): JSX.Element | null {
           </button>
         )}
       </h2>
-      {notices.map((notice) => (
-        <p class="notice">
-          <Icon name="warning" /> {notice}
-        </p>
-      ))}
+      <Notices notices={notices} />
       {detail.engine === "htn" && <Standing record={detail.record} assumed={detail.assumed} />}
       {failedAt !== null && (
         <DeepestFailure key={player.session.view.value?.moment.agent} player={player} tick={failedAt} />

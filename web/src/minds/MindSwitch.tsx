@@ -2,9 +2,10 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { Icon } from "../app/Icon";
 import { MOST_COMPARED } from "../app/view";
+import { capital } from "../app/words";
 import type { Player } from "../timeline/player";
 import { turnTo } from "./choosing";
-import { capital, rosterOf, seatOf } from "./roster";
+import { rosterOf, seatOf } from "./roster";
 import "./minds.css";
 
 /** So many have a button each, where there is room. The list has them all. */

@@ -2,10 +2,11 @@
 
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
+import { capital } from "../app/words";
 import type { Player } from "../timeline/player";
 import { benchedMinds, diagnosticsOf } from "./bench";
 import { turnTo } from "./choosing";
-import { capital, rosterOf, seatOf } from "./roster";
+import { rosterOf, seatOf } from "./roster";
 import "./other-minds.css";
 
 /** The minds that drive nobody, and the way to their files, which have no tabs. */

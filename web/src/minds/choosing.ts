@@ -1,4 +1,4 @@
-import { noticeOf, tell } from "../app/files/notices";
+import { noticeOf, tell } from "../app/notices";
 import { amend } from "../editors/amend";
 import type { Scenario } from "../generated/Scenario";
 import type { Player } from "../timeline/player";

@@ -35,5 +35,3 @@ function follow(session: Session): ReadonlySignal<Roster | null> {
 /** The inspected agent's. */
 export const seatOf = (session: Session, { seats }: Roster): Seat | undefined =>
   seats[session.view.value?.moment.agent ?? session.link.agent] ?? seats[0];
-
-export const capital = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);

@@ -1,6 +1,6 @@
 // The fenced blocks that make a page a lesson. `live.ts` brings them to life, and `docs/lessons/your-own.md` gives their form.
 
-export interface Inner {
+interface Inner {
   escape: (text: string) => string;
   /** Markdown as paragraphs, or as one line. */
   block: (text: string) => string;

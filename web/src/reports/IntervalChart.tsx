@@ -10,7 +10,7 @@ export interface Estimate {
   text: string;
 }
 
-export interface IntervalRow extends Estimate {
+interface IntervalRow extends Estimate {
   label: string;
   /** Somebody else's figure for the same thing. */
   other?: number;

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Icon } from "../app/Icon";
+import { counted } from "../app/words";
 import type { PlotBranch } from "../generated/PlotBranch";
 import type { PlotTree } from "../generated/PlotTree";
 import { formatTick as formatCount } from "../timeline/format";
@@ -25,9 +26,6 @@ function nested(branches: PlotBranch[]): Fork[] {
   }
   return levels[0] ?? [];
 }
-
-const counted = (count: number, noun: string): string =>
-  `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 const percent = (share: number): string => (share < 0.005 ? "<1%" : `${Math.round(100 * share)}%`);
 

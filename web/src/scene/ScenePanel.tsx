@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Icon } from "../app/Icon";
 import type { InspectorTab } from "../app/view";
 import { Facts } from "../inspectors/Facts";
+import { Notices } from "../inspectors/Notices";
 import { toolOf, ToolTabs } from "../inspectors/ToolTabs";
 import type { Player } from "../timeline/player";
 import { Cutscene, SaveCutscene } from "./Cutscene";
@@ -36,11 +36,7 @@ export function ScenePanel({ player }: { player: Player }): JSX.Element | null {
               ))}
             </div>
             {inspection.notices.length > 0 && <h2>Why this agent's team has no plan</h2>}
-            {inspection.notices.map((notice) => (
-              <p class="notice">
-                <Icon name="warning" /> {notice}
-              </p>
-            ))}
+            <Notices notices={inspection.notices} />
             <Facts groups={inspection.facts} />
           </>
         )}

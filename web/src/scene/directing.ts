@@ -1,4 +1,4 @@
-import { noticeOf, tell } from "../app/files/notices";
+import { noticeOf, tell } from "../app/notices";
 import type { Scenario } from "../generated/Scenario";
 import { type Player, prefersStillness } from "../timeline/player";
 

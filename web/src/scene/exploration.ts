@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import { noticeOf } from "../app/files/notices";
+import { noticeOf } from "../app/notices";
 import type { PlotTree } from "../generated/PlotTree";
 import type { Scenario } from "../generated/Scenario";
 import type { Player } from "../timeline/player";

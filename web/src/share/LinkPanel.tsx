@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { download, fileName } from "../app/download";
-import { type Notice, noticeOf } from "../app/files/notices";
-import { Told } from "../app/files/Told";
 import { Icon } from "../app/Icon";
+import { type Notice, noticeOf } from "../app/notices";
+import { Fault } from "../app/Told";
 import { hasSecrets } from "../exercise/sheet";
 import type { Link } from "../generated/Link";
 import { formatTick } from "../timeline/format";
@@ -94,11 +94,7 @@ function ScenarioFile({ link, title }: { link: Link; title: string }): JSX.Eleme
       >
         <Icon name="download" /> Download the file
       </button>
-      {fault && (
-        <p class="notice" role="alert">
-          <Told notice={fault} />
-        </p>
-      )}
+      <Fault notice={fault} />
     </section>
   );
 }

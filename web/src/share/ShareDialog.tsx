@@ -1,10 +1,10 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../app/Dialog";
-import { type Notice, noticeOf } from "../app/files/notices";
-import { Told } from "../app/files/Told";
 import { Lazy } from "../app/Lazy";
+import { type Notice, noticeOf } from "../app/notices";
 import { Tabs } from "../app/Tabs";
+import { Fault } from "../app/Told";
 import { rulesOf } from "../editors/rules";
 import { MakeDialog, WayIn } from "../exercise/lecturer/WayIn";
 import { hasSecrets, hasSheet } from "../exercise/sheet";
@@ -91,9 +91,7 @@ export function ShareDialog({ player, title, onClose }: Props): JSX.Element {
               )}
             </Lazy>
           ) : (
-            <p class="notice" role="alert">
-              <Told notice={shared} />
-            </p>
+            <Fault notice={shared} />
           )}
         </div>
         {tab !== "Export" && <PublicAddress />}

@@ -1,6 +1,6 @@
 // What to paste into each kind of host. docs/embedding.md says why they differ.
 
-export interface Embedding {
+interface Embedding {
   address: string;
   title: string;
   width: number;

@@ -1,12 +1,10 @@
 import type { Player } from "../timeline/player";
 import type { Point } from "./painter";
 import type { Screen } from "./screen";
-import { between } from "./shapes";
+import { between, distance } from "./shapes";
 
 /** In CSS pixels. A press that wanders less than this is a tap. */
 const SLOP = 6;
-
-const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 
 /** Turns presses, drags, pinches, the wheel and keys into selections, inputs and camera moves. */
 export class Gestures {

@@ -8,6 +8,12 @@ export const clamp = (value: number, low: number, high: number): number =>
   Math.min(high, Math.max(low, value));
 export const easeInOut = (share: number): number => share * share * (3 - 2 * share);
 
+export const shifted = (point: Point, x: number, y: number): Point => ({ x: point.x + x, y: point.y + y });
+export const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
+/** Rises smoothly from 0 to 1 as `value` goes from `from` to `to`. */
+export const ramp = (value: number, from: number, to: number): number =>
+  easeInOut(clamp((value - from) / (to - from), 0, 1));
+
 export function between(from: Point, to: Point, share: number): Point {
   return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
 }

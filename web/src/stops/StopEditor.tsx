@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Told } from "../app/files/Told";
 import { IconButton } from "../app/Icon";
 import { PaneToggles } from "../app/PaneToggles";
+import { Fault } from "../app/Told";
 import type { Stop } from "../generated/Stop";
 import { formatTick } from "../timeline/format";
 import type { Player } from "../timeline/player";
@@ -67,11 +67,7 @@ export function StopEditor({ player, onClose }: { player: Player; onClose: () =>
           </button>
         )}
       </div>
-      {author.refusal.value && (
-        <p class="notice" role="alert">
-          <Told notice={author.refusal.value} />
-        </p>
-      )}
+      <Fault notice={author.refusal.value} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type Notice, noticeOf } from "../app/files/notices";
+import { type Notice, noticeOf } from "../app/notices";
 import type { Scenario } from "../generated/Scenario";
 import type { Stop } from "../generated/Stop";
 import type { Player } from "../timeline/player";

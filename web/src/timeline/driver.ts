@@ -1,4 +1,5 @@
 import { batch } from "@preact/signals";
+import { messageOf } from "../app/words";
 import type { Input } from "../generated/Input";
 import type { Moment } from "../generated/Moment";
 import type { Scenario } from "../generated/Scenario";
@@ -189,7 +190,7 @@ export class Driver {
     this.acts.length = 0;
     batch(() => {
       // If there is a newer edit, what went wrong was in a text that is gone.
-      if (!this.inbox.unopened) trouble.value = error instanceof Error ? error.message : String(error);
+      if (!this.inbox.unopened) trouble.value = messageOf(error);
       reached.value = null;
       target.value = view.peek()?.moment.tick ?? 0;
     });

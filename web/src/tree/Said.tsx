@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
 import { Icon } from "../app/Icon";
-import { withCode } from "../editors/Problems";
+import { withCode } from "../app/Told";
+import { sentence } from "../app/words";
 
 interface Props {
   message: string;
   hint: string;
   severity?: "error" | "warning";
 }
-
-const sentence = (text: string): string =>
-  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
 
 /** Something wrong, and what to do about it. */
 export function Said({ message, hint, severity = "error" }: Props): JSX.Element {

@@ -22,6 +22,9 @@ export class Refusal extends Error {
   }
 }
 
+export const refusal = (message: string, hint: string): Refusal =>
+  new Refusal([{ severity: "error", message, hint, location: null }]);
+
 /** The worker is gone, and every playback with it. The next call starts another. */
 export class Stopped extends Error {}
 

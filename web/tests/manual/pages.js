@@ -5,7 +5,7 @@ import { posix } from "node:path";
 
 export const read = (path) => readFileSync(`../${path}`, "utf8");
 
-export const filesIn = (folder, pattern) =>
+const filesIn = (folder, pattern) =>
   readdirSync(`../${folder}`, { recursive: true })
     .map((path) => `${folder}/${path.replaceAll("\\", "/")}`)
     .filter((path) => pattern.test(path));

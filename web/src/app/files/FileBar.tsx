@@ -5,9 +5,9 @@ import type { ProblemChoice } from "../../generated/ProblemChoice";
 import type { Player } from "../../timeline/player";
 import { engines } from "../../workers/engines";
 import { IconButton } from "../Icon";
+import { noticeOf, tell } from "../notices";
 import { rearrange } from "./bringing";
 import { FilesDialog } from "./FilesDialog";
-import { noticeOf, tell } from "./notices";
 
 /** The picker of a domain's problems, and the way to the list of files. */
 export function FileBar({ player }: { player: Player }): JSX.Element {

@@ -9,13 +9,13 @@ import type { Player } from "../../timeline/player";
 import { engines } from "../../workers/engines";
 import { Dialog } from "../Dialog";
 import { Icon, IconButton } from "../Icon";
+import { type Notice, noticeOf } from "../notices";
+import { Fault } from "../Told";
 import { rearrange } from "./bringing";
 import { Chooser } from "./Chooser";
 import { downloadScenario } from "./leaving";
 import { NameForm } from "./NameForm";
-import { type Notice, noticeOf } from "./notices";
 import { type Brought, read } from "./reading";
-import { Told } from "./Told";
 
 interface Removal {
   file: Source;
@@ -144,9 +144,7 @@ export function FilesDialog({ player, chosen, onClose }: Props): JSX.Element {
         </li>
       </ul>
       {refusals.map((refusal) => (
-        <p class="notice" role="alert">
-          <Told notice={refusal} />
-        </p>
+        <Fault notice={refusal} />
       ))}
       <WayIn player={player} onMake={() => setMaking(true)} />
     </Dialog>

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Player } from "../../timeline/player";
 import { Icon, IconButton } from "../Icon";
+import { notices, tell } from "../notices";
+import { Told } from "../Told";
 import { bring } from "./bringing";
-import { notices, tell } from "./notices";
 import { type Brought, dropped, picked } from "./reading";
-import { Told } from "./Told";
 import "./files.css";
 
 /** A dialog may want them for itself. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Notice, noticeOf } from "./notices";
-import { Told } from "./Told";
+import { type Notice, noticeOf } from "../notices";
+import { Fault } from "../Told";
 
 interface Props {
   label: string;
@@ -46,11 +46,7 @@ export function NameForm({ label, name, onName, onDone }: Props): JSX.Element {
       <button type="button" onClick={onDone}>
         Cancel
       </button>
-      {refusal && (
-        <p class="notice" role="alert">
-          <Told notice={refusal} />
-        </p>
-      )}
+      <Fault notice={refusal} />
     </form>
   );
 }

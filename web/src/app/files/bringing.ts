@@ -4,7 +4,7 @@ import { type Player, prefersStillness } from "../../timeline/player";
 import type { Session } from "../../timeline/session";
 import { engines } from "../../workers/engines";
 import { adopt } from "../address";
-import { type Notice, noticeOf, tell } from "./notices";
+import { type Notice, noticeOf, tell } from "../notices";
 import { type Brought, read } from "./reading";
 
 /** Asks again if the user has typed meanwhile, so that the answer is about the text as it is now. */

@@ -1,7 +1,7 @@
 import type { Scenario } from "../../generated/Scenario";
 import { newestFiles } from "../../timeline/hot-edits";
 import { download, fileName } from "../download";
-import { noticeOf, tell } from "./notices";
+import { noticeOf, tell } from "../notices";
 
 /** It asks nothing of the engines, so it works when they do not. */
 export async function downloadScenario(title: string, scenario: Scenario): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Source } from "../../generated/Source";
 import { engines, Refusal } from "../../workers/engines";
-import { type Notice, noticeOf } from "./notices";
+import { type Notice, noticeOf } from "../notices";
 
 const MIB = 1 << 20;
 const MOST_FILES = 200;

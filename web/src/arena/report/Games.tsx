@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../app/Icon";
+import { counted } from "../../app/words";
 import type { ArenaGame } from "../../generated/ArenaGame";
 import type { Arena } from "../arena";
 import { watch } from "../leaving";
 import { paged } from "../Pager";
 import type { Run } from "../run";
-import { count, counted, signed } from "../words";
+import { count, signed } from "../words";
 import { leadOf, listed } from "./listing";
 
 const PAGE = 30;

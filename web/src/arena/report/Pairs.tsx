@@ -1,10 +1,11 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { Icon } from "../../app/Icon";
+import { counted } from "../../app/words";
 import type { ArenaPair } from "../../generated/ArenaPair";
 import type { Arena } from "../arena";
 import { paged } from "../Pager";
-import { count, counted, decimal, percent, pValue, range } from "../words";
+import { count, decimal, percent, pValue, range } from "../words";
 import "./pairs.css";
 
 const PAGE = 15;

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { Icon } from "../../app/Icon";
+import { counted } from "../../app/words";
 import type { ArenaPair } from "../../generated/ArenaPair";
-import { count, counted, decimal, percent, spread } from "../words";
+import { count, decimal, percent, spread } from "../words";
 
 /** Who is clearly ahead: the first, the second or neither. */
 const verdictOf = (isSignificant: boolean, won: number, lost: number): number =>

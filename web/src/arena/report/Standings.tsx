@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { counted } from "../../app/words";
 import type { ArenaStanding } from "../../generated/ArenaStanding";
 import type { Design } from "../../generated/Design";
 import { paged } from "../Pager";
 import type { Viewing } from "../viewing";
-import { count, counted, decimal, percent, range, spread, units } from "../words";
+import { count, decimal, percent, range, spread, units } from "../words";
 
 const PAGE = 20;
 

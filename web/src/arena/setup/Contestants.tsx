@@ -2,15 +2,16 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Chooser } from "../../app/files/Chooser";
 import type { Brought } from "../../app/files/reading";
-import { Told } from "../../app/files/Told";
 import { Icon, IconButton } from "../../app/Icon";
+import { Told } from "../../app/Told";
+import { counted } from "../../app/words";
 import type { ArenaEntry } from "../../generated/ArenaEntry";
 import type { Diagnostic } from "../../generated/Diagnostic";
 import type { Arena } from "../arena";
 import { bringTo } from "../bringing";
 import { changed, type Contestant, entered } from "../form";
 import { paged } from "../Pager";
-import { count, counted } from "../words";
+import { count } from "../words";
 
 const [PAGE, MOST_FAULTS, MANY] = [12, 3, 8];
 

@@ -1,8 +1,9 @@
 import type { JSX, TargetedEvent } from "preact";
 import { Icon } from "../../app/Icon";
+import { counted } from "../../app/words";
 import { type Arena, CORES } from "../arena";
 import { changed, type Choice } from "../form";
-import { count, counted } from "../words";
+import { count } from "../words";
 
 /** What fits Rust's numbers. Whether it can be played is for the check to say. */
 const MOST = 2 ** 32 - 1;

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { Chooser } from "../../app/files/Chooser";
 import { Icon } from "../../app/Icon";
+import { counted } from "../../app/words";
 import type { Arena } from "../arena";
 import { bringTo } from "../bringing";
 import { downloadFiles } from "../leaving";
-import { counted } from "../words";
 import { Contestants } from "./Contestants";
 import { Schedule } from "./Schedule";
 import { Shelved } from "./Shelved";

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../app/Icon";
+import { counted } from "../../app/words";
 import type { Arena } from "../arena";
-import { discard, list, type Saved } from "../shelf";
-import { count, counted } from "../words";
+import { discard, isRefused, list, type Saved } from "../shelf";
+import { count } from "../words";
 
 const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
@@ -26,8 +27,9 @@ export function Shelved({ arena }: { arena: Arena }): JSX.Element {
       </h2>
       {others.length === 0 && (
         <p class="aside">
-          Each game is saved as it ends, so you can stop and carry on later. Your other tournaments will be
-          here.
+          {isRefused.value
+            ? "Nothing can be saved: its store is full or turned off."
+            : "Each game is saved as it ends, so you can stop and carry on later. Your other tournaments will be here."}
         </p>
       )}
       <ul class="shelved">

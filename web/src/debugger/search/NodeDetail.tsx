@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { counted } from "../../app/words";
 import type { FactEntry } from "../../generated/FactEntry";
 import type { SearchDetail } from "../../generated/SearchDetail";
 import type { SearchNode } from "../../generated/SearchNode";
@@ -28,7 +29,7 @@ export function NodeDetail({ detail }: { detail: SearchDetail }): JSX.Element {
   const steps = depth > 0 && (
     <>
       <h3>
-        {name} <small>{depth === 1 ? "1 action" : `${depth.toLocaleString("en")} actions`}</small>
+        {name} <small>{counted(depth, "action")}</small>
       </h3>
       <ol class="numbered" aria-label={name} start={isBackward ? 1 : depth - path.length + 1}>
         {path.map((action) => (

@@ -1,8 +1,8 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../app/Dialog";
-import { type Notice, noticeOf } from "../../app/files/notices";
-import { Told } from "../../app/files/Told";
+import { type Notice, noticeOf } from "../../app/notices";
+import { Fault } from "../../app/Told";
 import type { SearchChoice } from "../../generated/SearchChoice";
 import type { SearchMenu } from "../../generated/SearchMenu";
 import type { SearchOffer } from "../../generated/SearchOffer";
@@ -44,11 +44,7 @@ export function SearchDialog({ player, isStrips, onChoose, onClose }: Props): JS
   };
   return (
     <Dialog title="Searches" onClose={onClose}>
-      {fault && (
-        <p class="notice" role="alert">
-          <Told notice={fault} />
-        </p>
-      )}
+      <Fault notice={fault} />
       {menu && (
         <form class="search-choice" onSubmit={show}>
           <Fields

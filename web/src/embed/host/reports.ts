@@ -1,4 +1,5 @@
 import { effect } from "@preact/signals";
+import { messageOf } from "../../app/words";
 import type { Player } from "../../timeline/player";
 import { type Report, VERSION } from "./protocol";
 
@@ -8,7 +9,7 @@ export function report(event: Report): void {
 }
 
 export function reportError(error: unknown): void {
-  report({ event: "error", message: error instanceof Error ? error.message : String(error) });
+  report({ event: "error", message: messageOf(error) });
 }
 
 /** Returns what ends it. */

@@ -1,11 +1,11 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../../app/Dialog";
-import { type Notice, noticeOf } from "../../app/files/notices";
+import { type Notice, noticeOf } from "../../app/notices";
+import { Fault } from "../../app/Told";
 import type { Player } from "../../timeline/player";
 import { SECRET_CHECKS, SHEET } from "../sheet";
 import { addCheck, disturbances } from "./adding";
-import { Fault } from "./Fault";
 
 const KINDS = {
   eventually: "This is true at some tick",

@@ -1,8 +1,8 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Notice, noticeOf } from "../../app/files/notices";
+import { type Notice, noticeOf } from "../../app/notices";
+import { Fault } from "../../app/Told";
 import type { Player } from "../../timeline/player";
-import { Fault } from "./Fault";
 import { askable, makeExercise, openCopy, type Part } from "./making";
 import "./lecturer.css";
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../app/Dialog";
-import { type Notice, noticeOf } from "../../app/files/notices";
 import { Lazy } from "../../app/Lazy";
+import { type Notice, noticeOf } from "../../app/notices";
+import { Fault } from "../../app/Told";
 import type { Player } from "../../timeline/player";
 import { hasSecrets, hasSheet } from "../sheet";
-import { Fault } from "./Fault";
 import "./way-in.css";
 
 /** At the foot of a dialog: the way to a lecturer's copy, unless this is one. */

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Icon } from "../../app/Icon";
+import { Fault } from "../../app/Told";
 import type { Scenario } from "../../generated/Scenario";
 import { givenAway } from "./copies";
-import { Fault } from "./Fault";
 import "./lecturer.css";
 
 interface Props {

@@ -26,7 +26,7 @@ vi.mock("../../workers/engines", () => {
   }
   return { Engines, Stopped, Refusal: class extends Error {} };
 });
-vi.mock("../../app/files/notices", () => ({ noticeOf: String }));
+vi.mock("../../app/notices", () => ({ noticeOf: String }));
 
 const file = (name: string, bytes = strToU8("text")): { name: string; blob: Blob } => ({
   name,

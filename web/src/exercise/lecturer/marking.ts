@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
-import { type Notice, noticeOf } from "../../app/files/notices";
 import type { Brought } from "../../app/files/reading";
+import { type Notice, noticeOf } from "../../app/notices";
 import type { ExerciseOutline } from "../../generated/ExerciseOutline";
 import type { Marks } from "../../generated/Marks";
 import type { Scenario } from "../../generated/Scenario";

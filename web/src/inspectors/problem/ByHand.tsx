@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "../../app/Icon";
+import { counted } from "../../app/words";
 import type { Choices } from "../../generated/Choices";
 import type { Player } from "../../timeline/player";
 import { Facts } from "../Facts";
+import { Notices } from "../Notices";
 import { Changes } from "../Plan";
 import { ActionList } from "./ActionList";
 import { Beside, Estimate, Hint } from "./Advice";
 import { runOf, useAnswer, useReply } from "./asking";
-import { Notices } from "./Guided";
 import { guidanceOf, handBack, pick, savePlan } from "./steering";
 import { FIELD, WhyNot } from "./WhyNot";
 
@@ -175,7 +176,7 @@ function Reached({
   return (
     <div class="remark good">
       <strong>
-        <Icon name="check" /> Goal reached in {choices.steps} {choices.steps === 1 ? "step" : "steps"}
+        <Icon name="check" /> Goal reached in {counted(choices.steps, "step")}
         {choices.cost !== null && `, at a cost of ${choices.cost}`}
       </strong>
       {isClassical ? (

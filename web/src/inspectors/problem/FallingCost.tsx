@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { counted } from "../../app/words";
 import type { Anytime } from "../../generated/Anytime";
 import { LETTER } from "../../reports/marks";
 import { linearScale, logScale } from "../../reports/scale";
@@ -32,7 +33,7 @@ export function FallingCost({ anytime: { plans, work, standing } }: { anytime: A
   return (
     <section class="falling-cost" aria-label="Best plan">
       <h2>
-        Best plan <small>{plans.length === 1 ? "1 plan found" : `${plans.length} plans found`}</small>
+        Best plan <small>{counted(plans.length, "plan")} found</small>
       </h2>
       <p>
         It costs <b>{exact(best)}</b>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { Told } from "../../app/files/Told";
 import { Icon } from "../../app/Icon";
+import { Told } from "../../app/Told";
 import type { Diagnostic } from "../../generated/Diagnostic";
 import type { NeverOutcome } from "../../generated/NeverOutcome";
 import type { Player } from "../../timeline/player";

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Icon } from "../../app/Icon";
 import { Lazy } from "../../app/Lazy";
 import type { Player } from "../../timeline/player";
+import { Notices } from "../Notices";
 import { Plan } from "../Plan";
 import { type Guidance, guidanceOf, playPlan, startAfresh } from "./steering";
 
@@ -19,18 +20,6 @@ export function Guided({ player, detail, notices }: Props): JSX.Element {
       <Notices notices={notices} />
       {detail.steps.length === 0 && <p class="empty">There are no steps to take.</p>}
       <Plan player={player} steps={detail.steps} />
-    </>
-  );
-}
-
-export function Notices({ notices }: { notices: string[] }): JSX.Element {
-  return (
-    <>
-      {notices.map((notice) => (
-        <p class="notice">
-          <Icon name="warning" /> {notice}
-        </p>
-      ))}
     </>
   );
 }

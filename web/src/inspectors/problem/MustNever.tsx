@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { noticeOf, tell } from "../../app/files/notices";
 import { Icon } from "../../app/Icon";
+import { noticeOf, tell } from "../../app/notices";
 import type { Never } from "../../generated/Never";
 import type { Player } from "../../timeline/player";
 import { engines } from "../../workers/engines";

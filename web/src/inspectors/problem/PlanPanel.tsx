@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Told } from "../../app/files/Told";
 import { Icon } from "../../app/Icon";
+import { Told } from "../../app/Told";
 import type { PlanVerdict } from "../../generated/PlanVerdict";
 import type { Player } from "../../timeline/player";
 import { runOf, useAnswer } from "./asking";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { withCode } from "../../editors/Problems";
+import { withCode } from "../../app/Told";
 import type { StepNeed } from "../../generated/StepNeed";
 import type { Player } from "../../timeline/player";
 import { keepInSight, Row } from "../Row";

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { rearrange } from "../../app/files/bringing";
-import { noticeOf, tell } from "../../app/files/notices";
+import { noticeOf, tell } from "../../app/notices";
 import type { Detail } from "../../generated/Detail";
 import type { Scenario } from "../../generated/Scenario";
 import { type Player, prefersStillness } from "../../timeline/player";

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon, type IconName } from "../../app/Icon";
+import type { IconName } from "../../app/Icon";
 import type { QuestEntry } from "../../generated/QuestEntry";
 import type { QuestNews } from "../../generated/QuestNews";
 import type { QuestRow } from "../../generated/QuestRow";
 import type { QuestStanding } from "../../generated/QuestStanding";
 import type { Player } from "../../timeline/player";
 import { Facts } from "../Facts";
+import { Notices } from "../Notices";
 import { progressIcons, Row } from "../Row";
 import "./quests.css";
 
@@ -35,11 +36,7 @@ export function Quests({ player }: { player: Player }): JSX.Element | null {
             See the last planning
           </button>
         </h2>
-        {notices.map((notice) => (
-          <p class="notice">
-            <Icon name="warning" /> {notice}
-          </p>
-        ))}
+        <Notices notices={notices} />
         <ol class="rows" aria-label="Quest tree">
           {detail.tree.map((row, at) => (
             <Branch key={`${at} ${row.text}`} player={player} row={row} />

@@ -8,7 +8,7 @@ export type BlankScene = Scene<null, BlankFrame>;
 
 export const GAP = 12;
 /** The height of the bench's front, which shows the past actions. */
-export const APRON = 68;
+const APRON = 68;
 const HEADING = 26;
 
 export interface Section {

@@ -10,7 +10,7 @@ import { progress } from "./ways";
 /** More would only hide each other. */
 const MOST_WALKERS = 300;
 
-export interface Walker {
+interface Walker {
   student: number;
   at: Point;
   pose: Pose;

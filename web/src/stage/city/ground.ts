@@ -5,7 +5,7 @@ import { mix, palette } from "../palette";
 import { box, line, oval, scatter, shape } from "../shapes";
 import { type Context, HORIZON, SUNSET_X } from "./town";
 
-export const lawn = mix(palette.grass, palette.lime, 0.45);
+const lawn = mix(palette.grass, palette.lime, 0.45);
 export const paving = mix(palette.cream, palette.sand, 0.55);
 const asphalt = mix(palette.slate, palette.stone, 0.35);
 const PAVEMENT_WIDTH = 13;

@@ -1,5 +1,5 @@
 import { mix, palette } from "../palette";
-import { clamp, easeInOut } from "../shapes";
+import { ramp } from "../shapes";
 import type { CityScene } from "./town";
 
 export const SUNRISE = 6.25;
@@ -18,9 +18,6 @@ export interface Light {
   /** How far the dark theme dims everything. */
   tint: number;
 }
-
-const ramp = (value: number, from: number, to: number): number =>
-  easeInOut(clamp((value - from) / (to - from), 0, 1));
 
 export function lightOf({ frame, previous, blend, theme }: CityScene): Light {
   const hour = (frame.minute - (previous === frame ? 0 : 1 - blend)) / 60;

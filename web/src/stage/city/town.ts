@@ -1,3 +1,4 @@
+import { capital } from "../../app/words";
 import type { CityFrame } from "../../generated/CityFrame";
 import type { CityScenery } from "../../generated/CityScenery";
 import type { Box, Point, Scene } from "../painter";
@@ -23,7 +24,7 @@ export function item<Item>(items: readonly Item[], index: number): Item {
 export const cycle = <Item>(items: readonly Item[], index: number): Item => item(items, index % items.length);
 
 /** From `sports-bar` to `Sports bar`. */
-export const title = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1).replace("-", " ");
+export const title = (name: string): string => capital(name.replace("-", " "));
 
 /** Whether a point is within `margin` of what the canvas shows. */
 export const isNear = (visible: Box, { x, y }: Point, margin: number): boolean =>

@@ -1,10 +1,10 @@
 // Lines of fire, each with its chance. A shield stands for the target's cover, and a zigzag for being suppressed.
 
 import type { CoverAim } from "../../generated/CoverAim";
+import { draw, textWidth, write } from "../art";
 import type { Point } from "../painter";
 import { palette } from "../palette";
 import { between, box, clamp, line } from "../shapes";
-import { draw, textWidth, write } from "../spy/art";
 import { kitOf, SHIELD, teamOf } from "./kit";
 import { type Context, type CoverScene, isInView, lettered, typeUnit, walked } from "./layout";
 import { chestOf, type Pose } from "./pose";

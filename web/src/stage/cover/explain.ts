@@ -1,20 +1,11 @@
 // The answers to pointing: a card about a body, and a line about a tile.
 
+import { rect, textWidth, write } from "../art";
 import { bubble } from "../labels";
 import { palette } from "../palette";
-import { box, line } from "../shapes";
-import { rect, textWidth, write } from "../spy/art";
+import { box, line, shifted } from "../shapes";
 import { kitOf, teamOf } from "./kit";
-import {
-  type Context,
-  type CoverScene,
-  lettered,
-  middleOf,
-  screenOf,
-  shifted,
-  TILE,
-  typeUnit,
-} from "./layout";
+import { type Context, type CoverScene, lettered, middleOf, screenOf, TILE, typeUnit } from "./layout";
 import { bodyNote, tileNote } from "./notes";
 import type { Pose } from "./pose";
 import { CARDS_HEIGHT, paperOf } from "./scores";

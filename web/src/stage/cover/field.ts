@@ -1,10 +1,10 @@
 // The ground: a mown field in a wood, with each team's spawn points.
 
+import { type Art, draw, rect, tinted } from "../art";
 import { Layer } from "../layer";
 import { mix, palette } from "../palette";
 import { disc } from "../path";
 import { box, line, placed, scatter, shape } from "../shapes";
-import { type Art, draw, rect, tinted } from "../spy/art";
 import { kitOf, TEAMS } from "./kit";
 import { cellOf, type Context, type CoverScene, fieldSize, middleOf, TILE } from "./layout";
 

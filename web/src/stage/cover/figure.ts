@@ -1,11 +1,11 @@
 // Draws a body in a pose: goggles, a numbered bib, a paint marker, and the paint that it has taken.
 
+import { type Art, draw, rect, write } from "../art";
 import { mix, palette } from "../palette";
 import { disc } from "../path";
-import { clamp, placed, shadow } from "../shapes";
-import { type Art, draw, rect, write } from "../spy/art";
+import { clamp, placed, shadow, shifted } from "../shapes";
 import { FACE, kitOf, paintBurst, rivalKit, teamOf } from "./kit";
-import { type Context, type CoverScene, ORIGIN, shifted } from "./layout";
+import { type Context, type CoverScene, ORIGIN } from "./layout";
 import type { Pose } from "./pose";
 
 const { ink, slate, stone, white, bark, yellow } = palette;

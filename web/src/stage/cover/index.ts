@@ -3,23 +3,14 @@
 import type { CoverFrame } from "../../generated/CoverFrame";
 import type { CoverScenery } from "../../generated/CoverScenery";
 import type { Painter, Point } from "../painter";
+import { distance, shifted } from "../shapes";
 import { linesOf, mainLine, paintChances, paintLines } from "./aims";
 import { paintBodyNote, paintTileNote } from "./explain";
 import { paintField } from "./field";
 import { paintFigure } from "./figure";
 import { paintDestination, paintTag, tagPlace } from "./intents";
 import { teamOf } from "./kit";
-import {
-  arrange,
-  arrangementOf,
-  type Context,
-  type CoverScene,
-  distance,
-  fieldSize,
-  isOver,
-  shifted,
-  tileAt,
-} from "./layout";
+import { arrange, arrangementOf, type Context, type CoverScene, fieldSize, isOver, tileAt } from "./layout";
 import { bodyNote, spoken } from "./notes";
 import { chestOf, heightOf, type Pose, posesOf } from "./pose";
 import { paintProps, paintPropsBefore } from "./props";

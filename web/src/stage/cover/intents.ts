@@ -1,22 +1,20 @@
 // What each body has in mind, and what has just befallen it: its tag, and the flag that it makes for.
 
+import { type Art, draw, write } from "../art";
 import type { Point } from "../painter";
 import { palette } from "../palette";
 import { disc } from "../path";
-import { box, line, oval, placed } from "../shapes";
-import { type Art, draw, write } from "../spy/art";
+import { box, distance, line, oval, placed, shifted } from "../shapes";
 import { ZIGZAG } from "./aims";
 import { kitOf, ROLES, teamOf } from "./kit";
 import {
   type Context,
   type CoverScene,
-  distance,
   IMPACT,
   lettered,
   middleOf,
   ORIGIN,
   progress,
-  shifted,
   TILE,
   typeUnit,
   walked,

@@ -1,11 +1,11 @@
 // What tells the teams apart. Red has a disc and a crested helmet; blue has a diamond and a peaked cap.
 
 import type { CoverRoleKind } from "../../generated/CoverRoleKind";
+import { type Art, type Context, draw } from "../art";
 import type { Point } from "../painter";
 import { mix, palette } from "../palette";
 import { disc } from "../path";
 import { scatter } from "../shapes";
-import { type Art, type Context, draw } from "../spy/art";
 
 const { ink, night, white, red, blue, navy, yellow, pink, sky, skin, tan, bark, wood } = palette;
 

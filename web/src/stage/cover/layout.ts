@@ -19,9 +19,6 @@ const [ABOVE, BELOW] = [0.125, 0.125];
 /** And the width of both, where they stand beside it. */
 const BESIDE = 0.46;
 
-export const shifted = (point: Point, x: number, y: number): Point => ({ x: point.x + x, y: point.y + y });
-export const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
-
 export const fieldSize = ({ columns, rows }: CoverScenery): Size => ({
   width: columns * TILE.width,
   height: rows * TILE.height,

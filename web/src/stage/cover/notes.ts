@@ -3,10 +3,11 @@
 import type { CoverDeed } from "../../generated/CoverDeed";
 import type { CoverRoleKind } from "../../generated/CoverRoleKind";
 import type { CoverTile } from "../../generated/CoverTile";
+import { distance } from "../shapes";
 import { type FireLine, linesOf } from "./aims";
 import { stateOf } from "./intents";
 import { teamOf } from "./kit";
-import { cellOf, type CoverScene, distance, isOver } from "./layout";
+import { cellOf, type CoverScene, isOver } from "./layout";
 import type { Pose } from "./pose";
 import { shelteredSides, SIDES } from "./sight";
 

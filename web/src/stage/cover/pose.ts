@@ -4,11 +4,10 @@ import type { CoverBodyView } from "../../generated/CoverBodyView";
 import type { CoverFooting } from "../../generated/CoverFooting";
 import type { CoverStance } from "../../generated/CoverStance";
 import type { Point } from "../painter";
-import { between, lerp } from "../shapes";
+import { between, distance, lerp } from "../shapes";
 import { teamOf } from "./kit";
 import {
   type CoverScene,
-  distance,
   during,
   eased,
   emphasis,

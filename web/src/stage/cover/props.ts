@@ -1,23 +1,13 @@
 // What stands on the field. A crate shelters on all sides, a row of bales on its long sides, and a wall hides.
 
+import { type Art, draw, rect, tinted } from "../art";
 import { Layer } from "../layer";
 import type { Point } from "../painter";
 import { mix, palette } from "../palette";
-import { scatter } from "../shapes";
-import { type Art, draw, rect, tinted } from "../spy/art";
+import { scatter, shifted } from "../shapes";
 import { dusk } from "./field";
 import { kitOf, SPLAT } from "./kit";
-import {
-  cellOf,
-  type Context,
-  type CoverScene,
-  isInView,
-  kindIn,
-  middleOf,
-  shifted,
-  TILE,
-  tileIn,
-} from "./layout";
+import { cellOf, type Context, type CoverScene, isInView, kindIn, middleOf, TILE, tileIn } from "./layout";
 
 const { night, slate, stone, mist, wood, tan, bark, yellow, orange, cream } = palette;
 
@@ -54,7 +44,7 @@ const LOW = {
   vertical: [DOWN, rect(-6, -20, 21, 42)],
 } as const;
 
-export const WALL_HEIGHT = 24;
+const WALL_HEIGHT = 24;
 const [LEFT, TOP, BROW] = [-TILE.width / 2, -TILE.height / 2 - WALL_HEIGHT, TILE.height / 2 - WALL_HEIGHT];
 
 /** Walls that touch are one: only the open sides have a rim, and only the front has bricks. */

@@ -1,9 +1,9 @@
 // What stays put while the field pans: the score, a card for each team, and the end of the game.
 
+import { draw, textWidth, write } from "../art";
 import type { Box, Point } from "../painter";
 import { mix, palette } from "../palette";
 import { box, placed, scatter } from "../shapes";
-import { draw, textWidth, write } from "../spy/art";
 import { paintHead } from "./figure";
 import { paintDots, paintHealth, paintSign } from "./intents";
 import { kitOf, TEAMS, teamOf } from "./kit";

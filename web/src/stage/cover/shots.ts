@@ -3,19 +3,9 @@
 import type { CoverShot } from "../../generated/CoverShot";
 import type { Point } from "../painter";
 import { palette } from "../palette";
-import { between, line, oval, scatter, shape } from "../shapes";
+import { between, distance, line, oval, scatter, shape, shifted } from "../shapes";
 import { kitOf, paintBurst, teamOf } from "./kit";
-import {
-  type Context,
-  type CoverScene,
-  distance,
-  during,
-  eased,
-  emphasis,
-  IMPACT,
-  middleOf,
-  shifted,
-} from "./layout";
+import { type Context, type CoverScene, during, eased, emphasis, IMPACT, middleOf } from "./layout";
 
 const { white } = palette;
 const SPRAY = 9;

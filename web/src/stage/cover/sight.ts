@@ -1,10 +1,10 @@
 // What is marked on the ground: the tiles that are out of sight, and the sides that cover shelters.
 
+import { rect } from "../art";
 import type { Point } from "../painter";
 import { mix, palette } from "../palette";
 import { pathOf } from "../path";
 import { line, placed, shape } from "../shapes";
-import { rect } from "../spy/art";
 import { kitOf, teamOf } from "./kit";
 import { type Context, type CoverScene, fieldSize, middleOf, TILE, walked } from "./layout";
 import type { Pose } from "./pose";
@@ -52,7 +52,7 @@ export function paintSight(context: Context, scene: CoverScene, seers: Pose[]): 
 }
 
 /** Half a ring about a tile, on each of these sides. */
-export function paintArcs(context: Context, at: Point, sides: number[], colour: string, size: number): void {
+function paintArcs(context: Context, at: Point, sides: number[], colour: string, size: number): void {
   for (const side of sides) {
     placed(context, at, () => {
       context.scale(size, (size * TILE.height) / TILE.width);

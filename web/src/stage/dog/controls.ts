@@ -1,5 +1,6 @@
 // The hint and the buttons under the stage. Which there are depends on the yard alone.
 
+import { capital } from "../../app/words";
 import type { DogFrame } from "../../generated/DogFrame";
 import type { DogInput } from "../../generated/DogInput";
 import type { DogItem } from "../../generated/DogItem";
@@ -11,8 +12,6 @@ import { isBare, visitorsOf } from "./layout";
 const MOST_WITH_THINGS = 10;
 
 const urges = { hunger: "Hungry", thirst: "Thirsty", tiredness: "Tired" };
-
-const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 export function hint(frame: DogFrame, scenery: DogScenery): string {
   if (!frame.automatic) {

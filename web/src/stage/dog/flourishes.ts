@@ -32,7 +32,7 @@ function stream(
 }
 
 /** A white line that shows against sky and lawn alike. */
-export function chalk(context: Context, width: number, path: string): void {
+function chalk(context: Context, width: number, path: string): void {
   line(context, `${palette.night}70`, width + 3.5, path);
   line(context, palette.white, width, path);
 }

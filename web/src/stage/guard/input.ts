@@ -5,11 +5,11 @@ import type { GuardInput } from "../../generated/GuardInput";
 import { bubble } from "../labels";
 import type { Control, Point } from "../painter";
 import { palette } from "../palette";
+import { distance } from "../shapes";
 import { GUARD_HEIGHT } from "./guard";
 import {
   ARMOURY_DOOR,
   type Context,
-  distance,
   flameOf,
   guardAt,
   type GuardScene,

@@ -22,7 +22,6 @@ export const moved = ({ x, y }: Point, across: number, down: number): Point => (
   x: x + across,
   y: y + down,
 });
-export const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 
 export const guardAt = ({ previous, frame, blend }: GuardScene): Point =>
   project(between(previous.at, frame.at, blend));

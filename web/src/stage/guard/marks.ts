@@ -3,12 +3,11 @@
 import { bubble } from "../labels";
 import type { Point } from "../painter";
 import { fontFamily, palette } from "../palette";
-import { between, box, clamp, line, oval, shape } from "../shapes";
+import { between, box, clamp, distance, line, oval, shape } from "../shapes";
 import { GUARD_HEIGHT } from "./guard";
 import {
   clipToGround,
   type Context,
-  distance,
   guardAt,
   type GuardScene,
   moved,

@@ -117,7 +117,7 @@ function puff(context: CanvasRenderingContext2D, y: number, radius: number, pres
   }
 }
 
-export function tick(context: CanvasRenderingContext2D): void {
+function tick(context: CanvasRenderingContext2D): void {
   oval(context, palette.white, 0, 0, 8);
   oval(context, palette.pine, 0, 0, 6.5);
   line(context, palette.white, 1.8, "M-3 0l2 2.4l4 -4.8");

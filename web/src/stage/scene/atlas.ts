@@ -3,9 +3,9 @@
 import type { SceneScenery } from "../../generated/SceneScenery";
 import type { Size } from "../camera";
 import type { Point } from "../painter";
-import { clamp } from "../shapes";
+import { clamp, distance } from "../shapes";
 import { settle } from "./settle";
-import { distance, type Stage } from "./stage";
+import type { Stage } from "./stage";
 
 /** The least distance between two places. */
 export const STEP = 140;

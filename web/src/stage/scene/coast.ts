@@ -3,9 +3,8 @@
 
 import type { SceneScenery } from "../../generated/SceneScenery";
 import type { Point } from "../painter";
-import { between, clamp } from "../shapes";
+import { between, clamp, distance } from "../shapes";
 import { type Atlas, STEP } from "./atlas";
-import { distance } from "./stage";
 
 const RADIUS = 80;
 const HALF_CHANNEL = 27;

@@ -6,16 +6,16 @@ import { disc } from "../path";
 import { dye } from "../problem/ink";
 import { DRAWINGS } from "../problem/sprites";
 import { BODIES } from "../problem/sprites/bodies";
-import { box, lerp, line, oval, placed, shadow, shape } from "../shapes";
+import { box, lerp, line, oval, placed, ramp, shadow, shape } from "../shapes";
 import { costumeOf } from "./costumes";
 import type { Pose } from "./poses";
-import { type Context, ramp, type Stage } from "./stage";
+import type { Context, Stage } from "./stage";
 
 const { ink, night, slate, white, cream, mist, bark, wood, yellow, pink } = palette;
 
 export const FIGURE_HEIGHT = 78;
 
-export const star = (x: number, y: number, r: number): string =>
+const star = (x: number, y: number, r: number): string =>
   `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}z`;
 
 export function paintHead(context: Context, stage: Stage, agent: number, mood: SceneMood | undefined): void {

@@ -5,11 +5,11 @@ import { Layer } from "../layer";
 import { mix, palette } from "../palette";
 import { pathOf } from "../path";
 import { DRAWINGS } from "../problem/sprites";
-import { between, box, line, oval, placed, scatter, shape } from "../shapes";
+import { between, box, distance, line, oval, placed, scatter, shape } from "../shapes";
 import { type Atlas, atlasOf } from "./atlas";
 import { type Coast, coastOf } from "./coast";
 import { boulder, bush, cave, LANDMARKS, type Light, lightOf, palm, ship } from "./landmarks";
-import { type Context, distance, type Stage } from "./stage";
+import type { Context, Stage } from "./stage";
 
 const { night, navy, blue, teal, sky, white, cream, sand, tan, wood, bark, grass, lime, leaf, red } = palette;
 

@@ -5,11 +5,12 @@ import type { SceneInput } from "../../generated/SceneInput";
 import type { SceneScenery } from "../../generated/SceneScenery";
 import type { SceneThing } from "../../generated/SceneThing";
 import type { Choice, Control, Point } from "../painter";
+import { distance } from "../shapes";
 import { atlasOf, STEP } from "./atlas";
 import { FIGURE_HEIGHT } from "./figures";
 import { agentOnCard, inBag } from "./overlay";
 import { posesOf } from "./poses";
-import { distance, type Stage } from "./stage";
+import type { Stage } from "./stage";
 
 /** In CSS pixels, around a thing's middle. */
 const LEAST_TARGET = 12;

@@ -3,7 +3,7 @@
 import type { Point } from "../painter";
 
 /** In pixels of lettering, as all here is. */
-export const ROW = 15;
+const ROW = 15;
 
 export interface Plate extends Point {
   text: string;

@@ -1,20 +1,21 @@
 // What is written on the map: names, leftover facts, and what each agent has in mind.
 
+import { capital } from "../../app/words";
 import type { SceneMood } from "../../generated/SceneMood";
 import { bubble } from "../labels";
 import type { Box, Point } from "../painter";
 import { palette } from "../palette";
 import { disc } from "../path";
 import { said } from "../problem/tags";
-import { box, clamp, lerp, line, oval, placed, shape } from "../shapes";
+import { box, clamp, distance, lerp, line, oval, placed, ramp, shape } from "../shapes";
 import { atlasOf, STEP } from "./atlas";
 import { costumeOf } from "./costumes";
 import { FIGURE_HEIGHT } from "./figures";
 import { type Plate, spread } from "./names";
 import { fixturesOf } from "./overlay";
-import { capitalised, fitted, lettered, PAPER, write } from "./plates";
+import { fitted, lettered, PAPER, write } from "./plates";
 import type { Pose } from "./poses";
-import { type Context, distance, ramp, type Stage, told, typeUnit } from "./stage";
+import { type Context, type Stage, told, typeUnit } from "./stage";
 
 const { ink, white, yellow, red } = palette;
 
@@ -148,7 +149,7 @@ export function paintIntents(context: Context, stage: Stage, poses: (Pose | null
   // A bubble rises clear of the names around it, and of the bubbles before it.
   const spoken: (Point & { width: number })[] = [];
   for (const { at, title, caption, livery } of speakers.slice(0, 6)) {
-    const [text, width] = fitted(context, capitalised(`${title} ${caption}`), 13, 260);
+    const [text, width] = fitted(context, capital(`${title} ${caption}`), 13, 260);
     const tip = { x: at.x, y: at.y - 13 * unit };
     const covers = (across: number, above: number, below: number) => (other: Point) =>
       Math.abs(other.x - tip.x) < across * unit &&

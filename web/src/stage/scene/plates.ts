@@ -10,8 +10,6 @@ export const PAPER = {
   dark: { plate: mix(palette.night, palette.ink, 0.5), text: palette.white },
 };
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** Draws about a point of the stage, in pixels of lettering. */
 export function lettered(context: Context, stage: Stage, at: Point, draw: () => void): void {
   placed(context, at, () => {

@@ -4,10 +4,10 @@
 import type { SceneAction } from "../../generated/SceneAction";
 import type { SceneFrame } from "../../generated/SceneFrame";
 import type { Point } from "../painter";
-import { between, clamp, easeInOut, lerp } from "../shapes";
+import { between, clamp, distance, easeInOut, lerp, ramp } from "../shapes";
 import { atlasOf } from "./atlas";
 import { bridgeEnds } from "./ground";
-import { distance, ramp, type Stage } from "./stage";
+import type { Stage } from "./stage";
 
 /** All but the place and the size run from 0 to 1, or from -1. */
 export const REST = {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { distance } from "../shapes";
 import { settle, type Site } from "./settle";
-import { distance } from "./stage";
 
 const free = (...lands: number[]): Site[] => lands.map((land) => ({ land, pin: null }));
 

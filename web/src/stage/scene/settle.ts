@@ -3,8 +3,7 @@
 // It costs the cube of the number of places.
 
 import type { Point } from "../painter";
-import { scatter } from "../shapes";
-import { distance } from "./stage";
+import { distance, scatter } from "../shapes";
 
 /** In steps, of which one is the least between two places. */
 const OVER_WATER = 1.65;

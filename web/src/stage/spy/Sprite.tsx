@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { Art } from "../art";
 import { palette } from "../palette";
-import type { Art } from "./art";
 
 /** A drawing of the stage, for a button. `box` is the part to show, in its own units. */
 export function Sprite({ art, box = "-20 -20 40 40" }: { art: Art; box?: string }): JSX.Element {

@@ -1,7 +1,7 @@
 // The street and the house are most of the work and never move, so each canvas keeps a copy of them.
 
+import type { Context } from "../art";
 import { Layer } from "../layer";
-import type { Context } from "./art";
 import { paintHouse } from "./house";
 import type { SpyScene } from "./layout";
 import { paintStreet } from "./street";

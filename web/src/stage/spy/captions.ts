@@ -1,17 +1,17 @@
 // Words in the house: what each spy is about, and what is in the room under the pointer.
 
+import { type Art, type Context, draw, textWidth } from "../art";
 import { bubble } from "../labels";
 import type { Point } from "../painter";
 import { palette } from "../palette";
 import { disc } from "../path";
-import { clamp, line, oval } from "../shapes";
-import { type Art, type Context, draw, textWidth } from "./art";
+import { clamp, line, oval, shifted } from "../shapes";
 import { tally } from "./contents";
 import { COSTUMES } from "./costumes";
 import { figureHeight } from "./figure";
 import { REMOVERS } from "./icons";
 import { errandAt } from "./input";
-import { inRoom, ROOM, roomAt, shifted, shownFrame, SIDES, type Side, type SpyScene } from "./layout";
+import { inRoom, ROOM, roomAt, shownFrame, SIDES, type Side, type SpyScene } from "./layout";
 import type { Pose } from "./pose";
 
 const THOUGHT = [

@@ -1,13 +1,13 @@
 // What lies in the rooms: things on the furniture, and traps on the floor.
 
 import type { SpyThing } from "../../generated/SpyThing";
+import { type Context, draw, write } from "../art";
 import type { Point } from "../painter";
 import { palette } from "../palette";
-import { oval } from "../shapes";
-import { type Context, draw, write } from "./art";
+import { oval, shifted } from "../shapes";
 
 import { THINGS, TRAPS } from "./icons";
-import { emphasis, inRoom, inSight, ROOM, shifted, shownFrame, type SpyScene } from "./layout";
+import { emphasis, inRoom, inSight, ROOM, shownFrame, type SpyScene } from "./layout";
 
 const TABLE_TOP = ROOM.floor - 33;
 

@@ -1,8 +1,8 @@
 // The two spies, facing right. The body stands on the origin; the head and hat sit on the neck.
 
+import { type Art, rect } from "../art";
 import { mix, palette } from "../palette";
 import { disc } from "../path";
-import { type Art, rect } from "./art";
 
 const { ink, slate, stone, white, cream, skin, wood, bark, blue, orange, red, yellow } = palette;
 

@@ -2,15 +2,15 @@
 // timeline rests, and a death lingers through the next.
 
 import type { SpyDeath } from "../../generated/SpyDeath";
+import { type Art, type Context, draw, write } from "../art";
 import { palette } from "../palette";
 import { disc } from "../path";
-import { clamp, line, oval, placed, scatter } from "../shapes";
-import { type Art, type Context, draw, write } from "./art";
+import { clamp, line, oval, placed, scatter, shifted } from "../shapes";
 import { tableSpot, trapSpot } from "./contents";
 import { COSTUMES } from "./costumes";
 
 import { TICK, TRAPS } from "./icons";
-import { during, emphasis, IMPACT, inRoom, progress, ROOM, shifted, SIDES, stand } from "./layout";
+import { during, emphasis, IMPACT, inRoom, progress, ROOM, SIDES, stand } from "./layout";
 import type { Side, SpyScene } from "./layout";
 
 const { ink, slate, white, sky, blue, yellow, orange, red } = palette;

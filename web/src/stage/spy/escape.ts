@@ -1,9 +1,9 @@
 // The end of a round: out through the exit, and away by car.
 
+import { type Art, type Context, draw } from "../art";
 import { palette } from "../palette";
 import { disc } from "../path";
 import { box, lerp, oval, placed } from "../shapes";
-import { type Art, type Context, draw } from "./art";
 import { COSTUMES } from "./costumes";
 import { paintHead } from "./figure";
 import {

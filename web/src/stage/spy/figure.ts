@@ -1,10 +1,10 @@
 // Draws a spy in a pose.
 
+import { type Art, type Context, draw } from "../art";
 import type { Point } from "../painter";
 import { palette } from "../palette";
 import { disc } from "../path";
 import { clamp, line, oval, placed } from "../shapes";
-import { type Art, type Context, draw } from "./art";
 import { type Costume, COSTUMES } from "./costumes";
 import { THINGS } from "./icons";
 import { emphasis, ORIGIN, type Side, type SpyScene } from "./layout";

@@ -1,8 +1,8 @@
 // What furnishes each kind of room. A piece stands on the origin and is about 60 by 32 units.
 
+import { type Art, rect } from "../art";
 import { palette } from "../palette";
 import { disc } from "../path";
-import { type Art, rect } from "./art";
 
 const { ink, slate, stone, mist, white, cream, sand, tan, wood, bark, sky, blue, navy, teal } = palette;
 const { lime, leaf, pine, yellow, orange, red, pink, violet } = palette;

@@ -1,10 +1,10 @@
 // The cut-away house, without anything that moves.
 
 import type { SpyRoom } from "../../generated/SpyRoom";
+import { type Art, type Context, draw, rect, tinted, write } from "../art";
 import { mix, palette } from "../palette";
 import { disc } from "../path";
 import { box, line, placed, scatter, shape } from "../shapes";
-import { type Art, type Context, draw, rect, tinted, write } from "./art";
 import { furnishing } from "./furniture";
 import {
   emphasis,

@@ -2,9 +2,9 @@
 
 import type { SpyThing } from "../../generated/SpyThing";
 import type { SpyTrap } from "../../generated/SpyTrap";
+import { type Art, rect } from "../art";
 import { palette } from "../palette";
 import { disc } from "../path";
-import { type Art, rect } from "./art";
 
 const { ink, slate, stone, mist, white, cream, tan, wood, sky, blue, lime, leaf, pine } = palette;
 const { yellow, orange, red, violet } = palette;

@@ -1,9 +1,9 @@
 import type { SpyFrame } from "../../generated/SpyFrame";
 import type { SpyInput } from "../../generated/SpyInput";
 import type { SpyScenery } from "../../generated/SpyScenery";
+import type { Context } from "../art";
 import type { Painter, Point } from "../painter";
 
-import type { Context } from "./art";
 import { paintBackdrop } from "./backdrop";
 import { paintCaptions, paintRoomNote } from "./captions";
 import { paintContents } from "./contents";

@@ -3,7 +3,7 @@
 import type { SpyFrame } from "../../generated/SpyFrame";
 import type { SpyScenery } from "../../generated/SpyScenery";
 import type { Box, Point, Scene } from "../painter";
-import { clamp } from "../shapes";
+import { clamp, shifted } from "../shapes";
 
 export type SpyScene = Scene<SpyScenery, SpyFrame>;
 
@@ -50,8 +50,6 @@ export function inRoom(scenery: SpyScenery, room: number, x = 0, y = 0): Point {
   const { column = 0, row = 0 } = scenery.rooms[room] ?? {};
   return shifted(inCell(scenery, column, row), x, y);
 }
-
-export const shifted = (point: Point, x: number, y: number): Point => ({ x: point.x + x, y: point.y + y });
 
 /** -1 where the cell is walled up, or outside the house. */
 export const roomIn = (scenery: SpyScenery, column: number, row: number): number =>

@@ -1,11 +1,11 @@
 // Turns what a spy did in a tick into how it stands. Every deed can be read from its last pose,
 // because that is what a paused timeline shows.
 
+import type { Art } from "../art";
 import type { Point } from "../painter";
-import { between, easeInOut, lerp } from "../shapes";
-import type { Art } from "./art";
+import { between, easeInOut, lerp, shifted } from "../shapes";
 import { REMOVERS, THINGS, TRAPS } from "./icons";
-import { during, IMPACT, inRoom, ladderBetween, progress, rival, ROOM, shifted, stand } from "./layout";
+import { during, IMPACT, inRoom, ladderBetween, progress, rival, ROOM, stand } from "./layout";
 import type { Side, SpyScene } from "./layout";
 
 export interface Pose {

@@ -1,10 +1,10 @@
 // Each spy's planned route: along floors and up ladders, bold at first and thinner further on.
 
+import { type Art, type Context, draw } from "../art";
 import type { Point } from "../painter";
-import { between, line } from "../shapes";
-import { type Art, type Context, draw } from "./art";
+import { between, line, shifted } from "../shapes";
 import { COSTUMES } from "./costumes";
-import { emphasis, inRoom, ladderBetween, ROOM, shifted, type Side, type SpyScene, stand } from "./layout";
+import { emphasis, inRoom, ladderBetween, ROOM, type Side, type SpyScene, stand } from "./layout";
 
 const BOLD_MOVES = 4;
 

@@ -1,14 +1,14 @@
 // What stays put while the house pans: a card for each spy, the round's clock and its outcome.
 
 import type { SpyOutcome } from "../../generated/SpyOutcome";
+import { type Context, draw, textWidth, tinted, write } from "../art";
 import { mix, palette } from "../palette";
-import { box, clamp, oval, placed } from "../shapes";
-import { type Context, draw, textWidth, tinted, write } from "./art";
+import { box, clamp, oval, placed, shifted } from "../shapes";
 import { paintCount, tally } from "./contents";
 import { COSTUMES } from "./costumes";
 import { paintHead } from "./figure";
 import { THINGS, TICK, TRAPS } from "./icons";
-import { shifted, shownFrame, SIDES, type Side, type SpyScene } from "./layout";
+import { shownFrame, SIDES, type Side, type SpyScene } from "./layout";
 
 const { ink, slate, stone, cream, white, yellow, red } = palette;
 const CARD = { width: 250, height: 66, gap: 6 };

@@ -1,9 +1,9 @@
 // All that surrounds the house: sky, town, trees and road.
 
+import { type Art, type Context, draw, rect, tinted } from "../art";
 import { mix, palette } from "../palette";
 import { disc } from "../path";
 import { box, line, oval, scatter } from "../shapes";
-import { type Art, type Context, draw, rect, tinted } from "./art";
 import { groundLevel, houseBox, type SpyScene, STREET_HEIGHT } from "./layout";
 
 const CLOUD: Art = [

@@ -2,7 +2,7 @@
 
 import { mix, palette } from "../../palette";
 
-export interface Dress {
+interface Dress {
   colour: string;
   /** How far it has come, or 0 at rest. */
   stride: number;

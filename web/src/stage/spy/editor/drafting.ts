@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { noticeOf } from "../../../app/files/notices";
+import { noticeOf } from "../../../app/notices";
 import type { HouseDraft } from "../../../generated/HouseDraft";
 import type { HouseEdit } from "../../../generated/HouseEdit";
 import type { Scenario } from "../../../generated/Scenario";

@@ -1,8 +1,8 @@
 // The house as the stage draws it, with a ring of free cells round it.
 
 import type { HouseDraft } from "../../../generated/HouseDraft";
+import type { Context } from "../../art";
 import type { Theme } from "../../painter";
-import type { Context } from "../art";
 import { paintContents } from "../contents";
 import { paintFigure, paintSpotlight } from "../figure";
 import { paintHouse } from "../house";

@@ -3,7 +3,7 @@
 import type { SpyFrame } from "../../../generated/SpyFrame";
 import type { SpyOffer } from "../../../generated/SpyOffer";
 import type { SpyScenery } from "../../../generated/SpyScenery";
-import type { Art } from "../art";
+import type { Art } from "../../art";
 import { COSTUMES } from "../costumes";
 import { REMOVERS, THINGS, TICK, TRAPS } from "../icons";
 

@@ -1,8 +1,8 @@
 // Drawings as data: a list of coloured paths in SVG notation, from back to front.
 
-import type { Point } from "../painter";
-import { fontFamily, mix, palette } from "../palette";
-import { type Path, pathOf } from "../path";
+import type { Point } from "./painter";
+import { fontFamily, mix, palette } from "./palette";
+import { type Path, pathOf } from "./path";
 
 export type Context = CanvasRenderingContext2D;
 

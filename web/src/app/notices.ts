@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { Refusal } from "../../workers/engines";
+import { Refusal } from "../workers/engines";
+import { messageOf } from "./words";
 
 export interface Notice {
   message: string;
@@ -26,5 +27,5 @@ addEventListener("hashchange", () => location.hash !== toldAt && tell([]));
 
 export function noticeOf(error: unknown): Notice {
   if (error instanceof Refusal && error.diagnostics[0]) return error.diagnostics[0];
-  return { message: error instanceof Error ? error.message : String(error), hint: "nothing has changed" };
+  return { message: messageOf(error), hint: "nothing has changed" };
 }
