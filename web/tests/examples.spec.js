@@ -100,3 +100,12 @@ test("city: when going out scores nothing, a student who went out stays home", a
   await expect(playground.sentence).toContainText("stay-home");
   await expect(page.locator("details.chosen summary")).toContainText("stay-home");
 });
+
+test("dog-fetch-a: a click on the ball takes it from the dog", async ({ playground }) => {
+  await playground.open("dog-fetch-a", 105);
+  await expect(playground.sentence).toContainText("rule-throw runs");
+  const { width, height } = await playground.canvas.boundingBox();
+  await playground.canvas.click({ position: { x: 0.58 * width, y: 0.57 * height } });
+  await playground.seek(107);
+  await expect(playground.sentence).not.toContainText("rule-throw runs");
+});

@@ -193,6 +193,21 @@ test("a stop keeps the tab Plan, which an embed then offers, and which a phone o
   await expect(links).toBeVisible();
 });
 
+test("a caption is saved while it is typed, and Present shows it in place of its editor", async ({
+  page,
+  playground,
+}) => {
+  await playground.open("blocks", 8);
+  await playground.button("Stops").click();
+  await playground.button("Add stop here").click();
+  await expect(playground.editor("Caption")).toBeFocused();
+  await page.keyboard.insertText("Look ");
+  await expect.poll(async () => (await drafts(page)).join()).toContain("Look");
+  await page.keyboard.insertText("here");
+  await playground.button("Present").click();
+  await expect(caption(page)).toHaveText("Stop 1 of 1. Look here");
+});
+
 test("an embed is read-only unless it says otherwise, and a reset drops the reader's edits", async ({
   page,
   playground,

@@ -81,6 +81,11 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
     player.isPlaying.value = false;
     isSharing.value = true;
   };
+  const present = (): void => {
+    // The stops' editor would stand in the caption's place.
+    showsStops.value = false;
+    isPresenting.value = true;
+  };
   const stopsButton = (
     <IconButton
       class="wide"
@@ -98,13 +103,7 @@ export function Workbench({ player, opening }: { player: Player; opening: Openin
       <OpenButton player={player} />
       <IconButton class="primary" icon="share" label="Share" labelled onClick={share} />
       {stopsButton}
-      <IconButton
-        class="wide"
-        icon="present"
-        label="Present"
-        labelled
-        onClick={() => (isPresenting.value = true)}
-      />
+      <IconButton class="wide" icon="present" label="Present" labelled onClick={present} />
       <IconButton icon="help" label="Help" shortcut="?" onClick={() => (showsHelp.value = true)} />
     </>
   );

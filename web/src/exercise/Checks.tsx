@@ -45,7 +45,11 @@ export function Checks({ attempt, checker, checks, onSee }: Props): JSX.Element 
         Checks {checker.isOfSolution.value && "of the solution "}
         {isStale && <span class="badge">Out of date</span>}
       </h2>
-      <Obstacles mismatches={checker.mismatches.value} refusal={checker.refusal.value} />
+      <Obstacles
+        mismatches={checker.mismatches.value}
+        refusal={checker.refusal.value}
+        isLecturers={!attempt.starter.value}
+      />
       <ol aria-label="Checks">
         {checks.map(({ title, points, isHidden }, index) => {
           const result = results[index];
@@ -78,9 +82,11 @@ export function Checks({ attempt, checker, checks, onSee }: Props): JSX.Element 
 export function Obstacles({
   mismatches,
   refusal,
+  isLecturers = false,
 }: {
   mismatches: string[];
   refusal: Notice | null;
+  isLecturers?: boolean;
 }): JSX.Element {
   return (
     <>
@@ -88,7 +94,8 @@ export function Obstacles({
         <p class="notice" role="alert">
           <Icon name="warning" />
           <span>
-            Your work cannot be marked yet. <Told notice={refusal} />
+            {isLecturers ? "Nothing can be checked yet." : "Your work cannot be marked yet."}{" "}
+            <Told notice={refusal} />
           </span>
         </p>
       )}

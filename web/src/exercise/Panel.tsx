@@ -34,7 +34,7 @@ export function Panel({ attempt, checker, id, earlier, onCheck, onSee }: Props):
   return (
     <section class="exercise" aria-label="Exercise">
       <div class="scrolls" tabIndex={0} role="group" aria-label="Brief, checks and hints">
-        {attempt.errors.value.length > 0 && (
+        {attempt.errors.value.length > 0 && !(outline && checker.refusal.value) && (
           <p class="notice">
             <Icon name="warning" /> The exercise has errors. They are listed below the editor.
           </p>

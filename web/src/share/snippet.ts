@@ -23,7 +23,8 @@ export const HOSTS = {
   html: {
     label: "Plain HTML",
     size: [960, 600],
-    advice: "Paste it into the page. It loads when it is scrolled into view.",
+    advice:
+      "Paste it into the page. It loads when it is scrolled into view. For a clicker to go through its stops, add the attribute clicker.",
     takesPoster: true,
     snippet: (embedding) => `${element(embedding)}\n${script(embedding)}`,
   },

@@ -11,6 +11,8 @@ import "./stop-editor.css";
 
 /** As many characters as the manifest takes. */
 const LONGEST_CAPTION = 300;
+/** A caption is saved once typing has paused for this long. */
+const PAUSE_MS = 500;
 
 /** A strip over the timeline, so that the run can be moved about while stops are made. */
 export function StopEditor({ player, onClose }: { player: Player; onClose: () => void }): JSX.Element {
@@ -83,8 +85,15 @@ interface FieldsProps {
 function Fields({ author, stop, index, count, onRemoved }: FieldsProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    if (input.current) input.current.value = stop.caption;
+    if (input.current && input.current !== document.activeElement) input.current.value = stop.caption;
   }, [stop.caption, index]);
+  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const save = ({ value }: HTMLInputElement): void => {
+    if (pause.current === undefined) return;
+    clearTimeout(pause.current);
+    pause.current = undefined;
+    author.change(index, { caption: value.trim() });
+  };
   return (
     <>
       <label>
@@ -94,7 +103,11 @@ function Fields({ author, stop, index, count, onRemoved }: FieldsProps): JSX.Ele
           ref={input}
           maxLength={LONGEST_CAPTION}
           placeholder="What should the class see here?"
-          onChange={({ currentTarget }) => author.change(index, { caption: currentTarget.value.trim() })}
+          onInput={({ currentTarget }) => {
+            clearTimeout(pause.current);
+            pause.current = setTimeout(() => save(currentTarget), PAUSE_MS);
+          }}
+          onBlur={({ currentTarget }) => save(currentTarget)}
           // It hands the keys back to the timeline.
           onKeyDown={({ key, currentTarget }) => ["Enter", "Escape"].includes(key) && currentTarget.blur()}
         />

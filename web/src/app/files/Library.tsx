@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { hasSecrets } from "../../exercise/sheet";
 import type { Scenario } from "../../generated/Scenario";
 import type { Player } from "../../timeline/player";
 import { engines } from "../../workers/engines";
@@ -105,6 +106,7 @@ function Row({ id, draft, player, onChange }: RowProps): JSX.Element {
           <a href={draftAddress(id, draft.scenario)}>{draft.title}</a>
         )}
         {player && <span class="badge">Open</span>}
+        {hasSecrets(draft.scenario) && <span class="badge">Lecturer's copy</span>}
         {isUnsaved(id) && <span class="badge unsaved">Not saved</span>}
         <small>
           {saved} · {files.join(", ")}

@@ -3,10 +3,12 @@
 import type { DogInput } from "../../generated/DogInput";
 import type { DogItem } from "../../generated/DogItem";
 import type { Box, Point } from "../painter";
+import { mouthOf } from "./dog";
 import { figuresOf } from "./figures";
 import { gateX } from "./ground";
 import { type DogScene, Layout, type Spot, visitorsOf } from "./layout";
 import { metersOf } from "./meters";
+import { onStage } from "./rig";
 import { sunOf } from "./sky";
 import { itemSpot } from "./things";
 import { visitorSpot } from "./visitors";
@@ -45,6 +47,7 @@ export function hotspotAt(point: Point, scene: DogScene): Hotspot | undefined {
     const [width, height] = [2 * across * size, 2 * down * size];
     spots.push({ x: x - width / 2, y: y - rise * size - height / 2, width, height, label, input });
   };
+  if (frame.ball.place === "dog") add(onStage(dog, mouthOf(dog.rig)), [34, 38], "Take the ball", "take");
   for (const item of frame.items) {
     if (item.place !== "air")
       add(itemSpot(layout, dog, item), item.place === "ground" ? [52, 34] : [34, 38], ...forItem(item));
