@@ -1,5 +1,6 @@
 //! Reading sources and scenarios from the disk.
 
+use std::cell::OnceCell;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
@@ -32,11 +33,20 @@ fn read_at_most(limit: usize, path: &Path) -> Result<Source, Diagnostic> {
     Ok(Source::from_bytes(name, &bytes))
 }
 
-/// Errors quote their source, so a file from a stranger must not name files elsewhere.
-pub fn read_inside(folder: &Path, name: &str) -> Option<Source> {
-    let is_inside =
-        Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-    is_inside.then(|| read(&folder.join(name)).ok()).flatten()
+/// Lets `open` read the folder's files by name, and fails if one is there but cannot be read.
+pub fn with_folder<T>(
+    folder: &Path,
+    open: impl FnOnce(&dyn Fn(&str) -> Option<Source>) -> T,
+) -> Result<T, Diagnostic> {
+    let refusal = OnceCell::new();
+    let opened = open(&|name| {
+        // Errors quote their source, so a file from a stranger must not name files elsewhere.
+        let is_inside =
+            Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+        let path = Some(folder.join(name)).filter(|path| is_inside && path.exists())?;
+        read(&path).map_err(|error| refusal.set(error)).ok()
+    });
+    refusal.into_inner().map_or(Ok(opened), Err)
 }
 
 /// A folder stands for the manifest in it.
@@ -62,11 +72,10 @@ impl Opened {
             return Err(Diagnostic::in_call(format!("`{}` is not a scenario", manifest.name), hint));
         }
         let folder = path.parent().unwrap_or(path);
-        let beside = |name: &str| read_inside(folder, name);
-        let mut opened = Self::new(match manifest.language() {
+        let mut opened = Self::new(with_folder(folder, |beside| match manifest.language() {
             Language::Scene => Scenario::from_scene(manifest, beside),
             _ => Scenario::from_manifest(manifest, beside),
-        });
+        })?);
         for name in &mut opened.shown[1..] {
             *name = folder.join(&name).display().to_string();
         }

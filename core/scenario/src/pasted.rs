@@ -15,10 +15,8 @@ pub fn cause(source: &Source, bytes: Range<usize>) -> Option<String> {
     if line.starts_with("```") {
         return Some("remove this Markdown fence".into());
     }
-    // Elsewhere on the line, a comment or a quoted text may hold anything.
-    let code = line.split(['"', '\'', ';', '#']).next()?.split("<!--").next()?;
     let marked = after.get(..bytes.len())?.lines().next().unwrap_or_default();
-    let mut odd = marked.chars().chain(code.chars()).filter_map(|each| Some((each, name(each)?))).peekable();
+    let mut odd = marked.chars().chain(code(line)).filter_map(|each| Some((each, name(each)?))).peekable();
     let language = odd.peek().map(|_| source.language())?;
     // Scripts and hierarchical plans number their lines. Like scenes, they take any kind of space.
     let is_numbered = line.trim_start().starts_with(|first: char| first.is_ascii_digit() || first == '=');
@@ -28,6 +26,21 @@ pub fn cause(source: &Source, bytes: Range<usize>) -> Option<String> {
         _ => odd.find(|(each, _)| !each.is_whitespace())?,
     };
     Some(retype(character, name))
+}
+
+/// A line without its comment and its quoted texts, which may hold anything.
+fn code(line: &str) -> impl Iterator<Item = char> {
+    let mut quote = None;
+    let is_outside = move |&each: &char| {
+        match quote {
+            None if matches!(each, '"' | '\'') => quote = Some(each),
+            Some(opening) if opening == each => quote = None,
+            _ => {}
+        }
+        quote.is_none()
+    };
+    let markup = line.split("<!--").next().unwrap_or_default();
+    markup.chars().filter(is_outside).take_while(|each| !matches!(each, ';' | '#'))
 }
 
 /// The same for JSON, whose reader tells only the line and the column, from 1, of the first byte that it refuses.

@@ -18,7 +18,8 @@ pub fn open(arguments: &Arguments) -> (Option<Tournament>, Vec<Source>, Vec<Diag
         Err(error) => return (None, Vec::new(), vec![error]),
     };
     let folder = path.parent().unwrap_or(&path);
-    let mut design = match Design::read(&file, |name| files::read_inside(folder, name)) {
+    let read = files::with_folder(folder, |beside| Design::read(&file, beside));
+    let mut design = match read.unwrap_or_else(|error| Err(vec![error])) {
         Ok(design) => design,
         Err(errors) => return (None, vec![file], errors),
     };

@@ -196,6 +196,15 @@ fn a_manifest_cannot_name_a_file_outside_its_folder() {
 }
 
 #[test]
+fn a_source_that_is_too_large_is_not_called_missing() {
+    let folder = folder();
+    copy_example(&folder);
+    let source = std::fs::File::create(folder.path().join("yard/agent.xml")).unwrap();
+    source.set_len(planarium_base::limits::FILE_BYTES as u64 + 1).unwrap();
+    assert_eq!(json(&folder, "run yard")["diagnostics"][0]["hint"], "it is larger than 16 MiB");
+}
+
+#[test]
 fn profile_prints_a_table_or_json_for_an_agent_that_reacts() {
     let folder = folder();
     let (code, table, _) = call(&folder, "profile dog-releaser-safe --flip releaser-safe");

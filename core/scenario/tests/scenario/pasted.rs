@@ -14,6 +14,9 @@ fn the_error_names_the_character() {
     for (example, edit, cause) in [
         ("blank", ("scenario", "world =", "world\u{a0}="), "a no-break space (U+00A0)"),
         ("blank", ("scenario", "\"blank\"", "“blank”"), "a curly quotation mark (`“`)"),
+        ("blank", ("scenario", "\"blank\"", "\"blank\"\u{200b}"), "an invisible character (U+200B)"),
+        ("blank", ("agent", "-->", "→"), "a typographic arrow (`→`)"),
+        ("dog-day", ("agent", "neglect? -->", "neglect? —>"), "a typographic dash (`—`)"),
         ("city", ("scenario", "start-day", "start–day"), "a typographic dash (`–`)"),
         ("city", ("scenario", "traffic =", "traﬃc ="), "a ligature (`ﬃ`)"),
         ("blank", ("scenario", "format", "```toml\nformat"), "Markdown fence"),

@@ -89,13 +89,17 @@ impl<'a> Scanner<'a, '_> {
     /// A comment, CDATA, the DOCTYPE or a processing instruction. Returns its length.
     fn declaration(&mut self, rest: &'a str) -> Option<usize> {
         let (message, hint) = match first_event(rest) {
+            // Otherwise all up to the next comment's end would vanish without a word.
+            Ok((Event::Comment(_), length)) if rest[2..length].contains("<!--") => {
+                return self.unended_comment(&rest[..length], "this comment runs into the next one");
+            }
             Ok((event, length)) => {
                 if let Event::CData(data) = event {
                     self.push_text(Text { value: data.trim().into(), span: self.span(&rest[..length]) });
                 }
                 return Some(length);
             }
-            _ if rest.starts_with("<!--") => ("this comment never ends", "end it with -->"),
+            _ if rest.starts_with("<!--") => return self.unended_comment(rest, "this comment never ends"),
             _ if rest.starts_with("<?") => ("this declaration never ends", "end it with ?>"),
             _ if rest.starts_with("<![CDATA[") => ("this CDATA section never ends", "end it with ]]>"),
             _ if rest.starts_with("<!DOCTYPE") => (
@@ -105,6 +109,17 @@ impl<'a> Scanner<'a, '_> {
             _ => ("`<!` starts neither a comment nor a DOCTYPE here", "a comment looks like <!-- this -->"),
         };
         self.error(&rest[..2], message, hint);
+        None
+    }
+
+    /// Marks what a word processor has made of its `-->`, or else its start.
+    fn unended_comment(&mut self, comment: &'a str, message: &str) -> Option<usize> {
+        let mangled = |line: &'a str| {
+            let line = line.trim_end();
+            ["→", "–>", "—>"].iter().find_map(|end| line.strip_suffix(end)).map(|it| &line[it.len()..])
+        };
+        let marked = comment.lines().find_map(mangled).unwrap_or(&comment[..2]);
+        self.error(marked, message, "end it with -->; a comment cannot hold another");
         None
     }
 

@@ -88,6 +88,7 @@ fn broken_markup_is_repaired() {
         ("first", "this & that", 7, "&amp;"),
         ("<cond/>", "<cond/> < ", 3, "does not start a tag"),
         ("<cond/>", "<!-- <cond/>", 3, "comment never ends"),
+        ("<cond/>", "<cond/><!-- one -> <flags/> <!-- two -->", 3, "runs into the next"),
         ("<cond/>", "<! note ><cond/>", 3, "a comment looks like"),
     ]);
 }

@@ -25,7 +25,7 @@ use decomposing::Decomposing;
 use hddl::{Hddl, Searcher};
 use jshop2::Jshop2;
 pub use signs::{Lens, Reading, Sign};
-pub use step::{Failure, Jump, Look, Picture, Step};
+pub use step::{Failure, Look, Picture, Step};
 use tree::Trace;
 
 /// For the traces of one tick together, counted with fixed sizes. What comes after is passed over.

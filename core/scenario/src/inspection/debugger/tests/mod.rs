@@ -10,6 +10,7 @@ mod strategies;
 use planarium_base::{Diagnostics, Span};
 use planarium_htn::{Limits, Search};
 
+use super::step::Jump;
 use super::tree::Tree;
 use super::*;
 use crate::inspection::Names;
