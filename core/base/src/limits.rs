@@ -47,6 +47,8 @@ limits! {
     STORY_BYTES: u64 = 256 << 20;
     /// A few seconds of the interpreter's time.
     QUANTIFIED_CHOICES: u64 = 20_000_000;
+    /// Agents and quests test their formulas within a tick, which nothing can interrupt.
+    CHOICES_IN_A_TICK: u64 = 1_000_000;
 
     STUDENTS: u32 = 10_000;
     TEAMS: usize = 64;

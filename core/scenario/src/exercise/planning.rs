@@ -15,7 +15,7 @@ use crate::run::playback::Playback;
 use crate::run::setup::Setup;
 use crate::source::Source;
 use crate::tasks::solve::{SLICE, Solution, SolveOptions, Status, solve};
-use crate::tasks::validate::{IS_NO_STEP, Verdict, validate};
+use crate::tasks::validate::{Verdict, is_misfit, validate};
 use crate::tutor::{NeverOutcome, Reply};
 
 const MEMORY_BYTES: u64 = 256 << 20;
@@ -159,7 +159,7 @@ impl Task<'_> {
     fn rejects(&self, steps: &[String], wanted: Option<u32>) -> Judgement {
         match (self.fault(steps)?, wanted) {
             // Parameters in another order would pass for a guard. With `step`, the types are what is checked.
-            (Some((_, why)), None) if why.contains(IS_NO_STEP) => {
+            (Some((_, why)), None) if is_misfit(&why) => {
                 Err(failure(format!("The plan does not fit the declarations. {why}"), self.scenario, 0))
             }
             (Some((_, why)), None) => Ok(why),

@@ -5,6 +5,8 @@ use planarium_pddl::model::{Condition, GroundFluent, ObjectId, Problem, Scope, S
 use planarium_pddl::{Printer, format_number};
 use planarium_validate::{Interpreter, Obstacle};
 
+pub const IS_NOT_OF_TYPE: &str = "is not of the type";
+
 pub struct Objection {
     pub span: Span,
     pub message: String,
@@ -39,7 +41,7 @@ impl History<'_> {
             Obstacle::WrongType(position) => {
                 let (object, of) = (step.arguments[position].index(), scope.variables[position].of.index());
                 format!(
-                    "`{}` is not of the type `{}`",
+                    "`{}` {IS_NOT_OF_TYPE} `{}`",
                     self.problem.objects[object].name, domain.types[of].name
                 )
             }

@@ -11,12 +11,16 @@ use serde::Serialize;
 
 use super::conflict::warn_of_conflict;
 use super::input;
-use super::objection::{History, Objection, objection};
+use super::objection::{History, IS_NOT_OF_TYPE, Objection, objection};
 use crate::source::{Diagnostic, Source, Sources};
 
 const PLAN: SourceId = SourceId(2);
-/// Of a line with an unknown name, or an argument of the wrong type.
-pub const IS_NO_STEP: &str = "is no step of this task";
+const IS_NO_STEP: &str = "is no step of this task";
+
+/// Whether the words of an objection are about names or types, and not about the state.
+pub fn is_misfit(objection: &str) -> bool {
+    objection.contains(IS_NO_STEP) || objection.contains(IS_NOT_OF_TYPE)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]

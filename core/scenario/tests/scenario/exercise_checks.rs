@@ -84,7 +84,8 @@ fn a_bad_plan_must_be_rejected_for_the_right_reason() {
             ("rejects = ['(rol hall study)']", false, "your domain has roll, and no rol"),
             ("rejects = ['(roll study)']", false, "your roll takes 2 arguments"),
             ("rejects = ['(grab books left hall)']", false, "does not fit the declarations"),
-            ("rejects = ['(grab books left hall)']\nstep = 1", true, "is no step"),
+            ("rejects = ['(grab books left hall)']\nstep = 1", true, "not of the type arm"),
+            ("rejects = ['(roll hall attic)']", false, "does not fit the declarations"),
             ("accepts = ['(roll hall study)']", false, "box-in"),
         ],
     );

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use planarium_base::limits::MIND_BYTES;
+use planarium_base::limits::{CHOICES_IN_A_TICK, MIND_BYTES};
 use planarium_base::{Diagnostics, Random, SourceId, Span};
 use planarium_pddl::model::*;
 use planarium_pddl::{Definition, DefinitionKind, Printer};
@@ -130,13 +130,12 @@ impl Mind {
     }
 }
 
-/// These formulas are tested within a tick, which nothing can interrupt.
 pub fn refuse_excess<'a>(
     interpreter: Interpreter,
     conditions: impl Iterator<Item = (&'a Condition, &'a Scope)>,
     diagnostics: &mut Diagnostics,
 ) {
-    let effort = Effort { interpreter, most: 1_000_000 };
+    let effort = Effort { interpreter, most: CHOICES_IN_A_TICK };
     let in_conditions = conditions.filter_map(|(condition, scope)| effort.excess_in(condition, scope));
     let in_actions = interpreter.domain.actions.iter().filter_map(|action| effort.excess_in_action(action));
     let in_method = |method: &Method| effort.excess_in(method.invariant.as_ref()?, &method.scope);
