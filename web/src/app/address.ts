@@ -1,7 +1,8 @@
 import { exerciseOfDraft, hasSheet } from "../exercise/sheet";
 import type { Link } from "../generated/Link";
 import type { Scenario } from "../generated/Scenario";
-import { engines, refusal } from "../workers/engines";
+import { engines } from "../workers/engines";
+import { refusal } from "../workers/refusal";
 import { addDraft, readDraft } from "./drafts";
 import { readView } from "./view";
 

@@ -1,15 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import type { Diagnostic } from "../generated/Diagnostic";
+import type { Refusal } from "../workers/refusal";
 import { fetchHosted } from "./hosted";
-
-// The real module starts a worker.
-vi.mock("../workers/engines", () => ({
-  Refusal: class extends Error {
-    constructor([first]: Diagnostic[]) {
-      super(`${first?.message}; ${first?.hint}`);
-    }
-  },
-}));
 
 const PAGE = "https://example.org/ai/play/#url=x";
 
@@ -17,6 +8,12 @@ function host(answer: () => Promise<Response>): typeof fetch {
   vi.stubGlobal("fetch", vi.fn(answer));
   return fetch;
 }
+
+const refused = (url: string, page: string): Promise<string> =>
+  fetchHosted(url, page).then(
+    () => "",
+    ({ diagnostics: [first] }: Refusal) => `${first?.message}; ${first?.hint}`,
+  );
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -37,7 +34,7 @@ test.each([
   ["https://", PAGE, "is not an address"],
 ])("%s is refused unasked", async (url, page, message) => {
   const asked = host(() => Promise.resolve(new Response("{}")));
-  await expect(fetchHosted(url, page)).rejects.toThrow(message);
+  expect(await refused(url, page)).toContain(message);
   expect(asked).not.toHaveBeenCalled();
 });
 
@@ -47,7 +44,7 @@ test.each([
   [500, "error 500"],
 ])("status %i is explained", async (status, message) => {
   host(() => Promise.resolve(new Response("", { status })));
-  await expect(fetchHosted("week.json", PAGE)).rejects.toThrow(message);
+  expect(await refused("week.json", PAGE)).toContain(message);
 });
 
 test.each([
@@ -57,13 +54,13 @@ test.each([
 ])("a failed request for %s gets its likely cause", async (url, cause) => {
   vi.stubGlobal("origin", "https://example.org");
   host(() => Promise.reject(new TypeError("Failed to fetch")));
-  await expect(fetchHosted(url, PAGE)).rejects.toThrow(cause);
+  expect(await refused(url, PAGE)).toContain(cause);
 });
 
 test("a file that never ends is given up", async () => {
   const cancel = vi.fn();
   const endless = new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(1 << 20)), cancel });
   host(() => Promise.resolve(new Response(endless)));
-  await expect(fetchHosted("week.json", PAGE)).rejects.toThrow("is too large");
+  expect(await refused("week.json", PAGE)).toContain("is too large");
   expect(cancel).toHaveBeenCalled();
 });

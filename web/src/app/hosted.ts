@@ -1,7 +1,7 @@
 // Fetches the scenario file that an address names. Anyone can write an address, so the request carries
 // nothing of the user's, and it ends after a size and a time.
 
-import { refusal, Refusal } from "../workers/engines";
+import { refusal, Refusal } from "../workers/refusal";
 
 const MOST_BYTES = 8 << 20;
 const PATIENCE_S = 30;

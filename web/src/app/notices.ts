@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Refusal } from "../workers/engines";
+import { Refusal } from "../workers/refusal";
 import { messageOf } from "./words";
 
 export interface Notice {

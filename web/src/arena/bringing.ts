@@ -5,7 +5,7 @@ import { type Notice, noticeOf, tell } from "../app/notices";
 import { counted } from "../app/words";
 import type { Diagnostic } from "../generated/Diagnostic";
 import type { Source } from "../generated/Source";
-import { Refusal } from "../workers/engines";
+import { Refusal } from "../workers/refusal";
 import type { Arena } from "./arena";
 import { entered, formOf } from "./form";
 import { clerk } from "./steward";

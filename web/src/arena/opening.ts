@@ -1,6 +1,7 @@
 import type { ArenaEntry } from "../generated/ArenaEntry";
 import type { Scenario } from "../generated/Scenario";
-import { engines, refusal } from "../workers/engines";
+import { engines } from "../workers/engines";
+import { refusal } from "../workers/refusal";
 import { Arena, type Tab, TABS } from "./arena";
 import { formOf, isSameMind } from "./form";
 import { passing } from "./passage";

@@ -7,7 +7,8 @@ import type { Source } from "../generated/Source";
 import type { Submission } from "../generated/Submission";
 import { newestFiles } from "../timeline/hot-edits";
 import type { Player } from "../timeline/player";
-import { engines, Refusal, Stopped } from "../workers/engines";
+import { engines, Stopped } from "../workers/engines";
+import { Refusal } from "../workers/refusal";
 import { SHEET, sheetOf } from "./sheet";
 
 /** As code, in a list. */

@@ -1,6 +1,7 @@
 import type { Opening } from "../app/address";
 import { readDraft } from "../app/drafts";
-import { engines, refusal } from "../workers/engines";
+import { engines } from "../workers/engines";
+import { refusal } from "../workers/refusal";
 import { draftOfExercise } from "./sheet";
 
 /** The student's work on a bundled exercise, or else its handout. An embed never reads the library. */

@@ -5,7 +5,8 @@ import type { SearchChoice } from "../generated/SearchChoice";
 import type { SearchMenu } from "../generated/SearchMenu";
 import type { Source } from "../generated/Source";
 import type { Trial } from "../generated/Trial";
-import { Engines, Refusal } from "../workers/engines";
+import { Engines } from "../workers/engines";
+import { Refusal } from "../workers/refusal";
 
 /** A run looks at the clock itself. If it is this late, it is stuck. */
 const GRACE_SECONDS = 15;

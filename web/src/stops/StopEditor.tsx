@@ -87,7 +87,7 @@ function Fields({ author, stop, index, count, onRemoved }: FieldsProps): JSX.Ele
   useLayoutEffect(() => {
     if (input.current && input.current !== document.activeElement) input.current.value = stop.caption;
   }, [stop.caption, index]);
-  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const pause = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
   const save = ({ value }: HTMLInputElement): void => {
     if (pause.current === undefined) return;
     clearTimeout(pause.current);

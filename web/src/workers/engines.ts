@@ -1,8 +1,8 @@
 import { awake } from "../embed/host/sight";
-import type { Diagnostic } from "../generated/Diagnostic";
 import { WHOLE } from "./kits";
 import type { Reply } from "./messages";
 import { moduleAt } from "./modules";
+import { Refusal } from "./refusal";
 import type { Service } from "./service";
 import { Thread } from "./thread";
 
@@ -14,16 +14,6 @@ const OVERTAKEN_MS = 1500;
 
 /** Patience is spent a beat at a time, so an hour in a frozen tab or a closed laptop costs only one. */
 const BEAT_MS = 1000;
-
-/** The input was bad, and nothing else is wrong. */
-export class Refusal extends Error {
-  constructor(readonly diagnostics: Diagnostic[]) {
-    super(diagnostics[0]?.message);
-  }
-}
-
-export const refusal = (message: string, hint: string): Refusal =>
-  new Refusal([{ severity: "error", message, hint, location: null }]);
 
 /** The worker is gone, and every playback with it. The next call starts another. */
 export class Stopped extends Error {}

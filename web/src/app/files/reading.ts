@@ -1,5 +1,6 @@
 import type { Source } from "../../generated/Source";
-import { engines, Refusal } from "../../workers/engines";
+import { engines } from "../../workers/engines";
+import { Refusal } from "../../workers/refusal";
 import { type Notice, noticeOf } from "../notices";
 
 const MIB = 1 << 20;

@@ -24,7 +24,7 @@ vi.mock("../../workers/engines", () => {
       return Promise.resolve({ student: second.name, points: 1, reason: null, checks: [] });
     }
   }
-  return { Engines, Stopped, Refusal: class extends Error {} };
+  return { Engines, Stopped };
 });
 vi.mock("../../app/notices", () => ({ noticeOf: String }));
 

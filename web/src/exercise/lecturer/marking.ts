@@ -4,7 +4,8 @@ import { type Notice, noticeOf } from "../../app/notices";
 import type { ExerciseOutline } from "../../generated/ExerciseOutline";
 import type { Marks } from "../../generated/Marks";
 import type { Scenario } from "../../generated/Scenario";
-import { Engines, Refusal, Stopped } from "../../workers/engines";
+import { Engines, Stopped } from "../../workers/engines";
+import { Refusal } from "../../workers/refusal";
 import { type HandedIn, sortClass } from "./sorting";
 
 /** For each check of a submission. Checks have limits of work, so this only ends what has hung. */

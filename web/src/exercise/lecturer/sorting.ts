@@ -1,7 +1,8 @@
 import type { Brought } from "../../app/files/reading";
 import type { Source } from "../../generated/Source";
 import type { Submission } from "../../generated/Submission";
-import { type Engines, Refusal, Stopped } from "../../workers/engines";
+import { type Engines, Stopped } from "../../workers/engines";
+import { Refusal } from "../../workers/refusal";
 import { unpack } from "./unpacking";
 
 export interface HandedIn {
