@@ -4,23 +4,22 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use planarium::internal::{
-    Exercise, ExerciseOutline, Link, Marks, Submission, exercises, marks_csv, portable, submissions,
-};
-use planarium::{Diagnostic, Source};
+use planarium::Diagnostic;
+use planarium::internal::{Exercise, ExerciseOutline, Link, Marks, exercises, marks_csv, portable};
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use serde_json::json;
 
 use crate::arguments::Choice;
 use crate::files::Opened;
+use crate::gathering::gather;
 use crate::output::{Output, printable, remark, report};
-use crate::{Exit, class, cores};
+use crate::{Exit, cores};
 
 #[derive(Args)]
 pub struct Arguments {
     /// The lecturer's copy: a folder, a scenario file or a link, or a bundled exercise's id
     exercise: String,
-    /// Each student's file, folder or link
+    /// The class's folder, or each student's file, folder or link
     #[arg(value_name = "SUBMISSION", required_unless_present_any = ["solution", "handout"])]
     submissions: Vec<String>,
     /// Mark the exercise's own solution too
@@ -77,7 +76,9 @@ fn hand_out(exercise: &Exercise, arguments: &Arguments, output: &mut Output) -> 
 }
 
 fn mark(exercise: &Exercise, arguments: &Arguments, output: &mut Output) -> Result<Exit, Diagnostic> {
-    let mut handed_in = gather(&arguments.submissions)?;
+    let mut handed_in = gather(&arguments.submissions, |name| exercise.has_file(name))?;
+    let warnings: Vec<_> = handed_in.iter().filter_map(|each| exercise.rival_answers(each)).collect();
+    report(&warnings, &[]);
     handed_in.extend(arguments.solution.then(|| exercise.solution()));
     let (outline, bar) = (exercise.outline(), cores::progress("submissions", 0, handed_in.len()));
     let mark = |submission| {
@@ -99,34 +100,9 @@ fn mark(exercise: &Exercise, arguments: &Arguments, output: &mut Output) -> Resu
     }
     let is_passed = class.iter().all(Marks::is_perfect);
     let status = if is_passed { "passed" } else { "failed" };
-    let result =
-        json!({ "status": status, "points": outline.points(), "submissions": class, "diagnostics": [] });
+    let result = json!({ "status": status, "points": outline.points(), "submissions": class, "diagnostics": warnings });
     output.result(&result, marks_csv(&outline, &class, &arguments.site));
     Ok(if is_passed { Exit::Yes } else { Exit::No })
-}
-
-/// Each is named by its path from the deepest folder that holds them all.
-fn gather(arguments: &[String]) -> Result<Vec<Submission>, Diagnostic> {
-    let (links, paths): (Vec<_>, Vec<_>) =
-        arguments.iter().partition(|it| it.contains('#') && !Path::new(it).exists());
-    let whole = |path: &&String| {
-        let refuse =
-            |error: std::io::Error| Diagnostic::in_call(format!("cannot read `{path}`"), error.to_string());
-        // Only a folder is resolved, so that a student's symbolic link stays one.
-        let is_folder = Path::new(path).symlink_metadata().map_err(refuse)?.is_dir();
-        if is_folder { std::fs::canonicalize(path) } else { std::path::absolute(path) }.map_err(refuse)
-    };
-    let paths = paths.iter().map(whole).collect::<Result<Vec<_>, _>>()?;
-    let holds_all = |folder: &&Path| paths.iter().all(|path| path.starts_with(folder) && path != folder);
-    let root = paths.first().and_then(|first| first.ancestors().find(holds_all)).unwrap_or(Path::new(""));
-    let name =
-        |path: &PathBuf| path.strip_prefix(root).unwrap_or(path).display().to_string().replace('\\', "/");
-    let files: Vec<_> = paths.iter().flat_map(|path| class::read(path, &name(path))).collect();
-    let linked = (1..).zip(links).map(|(number, link)| {
-        let address = format!("https://link/{}", &link[link.find('#').unwrap_or(0)..]);
-        Submission { name: format!("link {number}"), files: vec![Source::new("link", address)] }
-    });
-    Ok(submissions(&files).into_iter().chain(linked).collect())
 }
 
 fn write_feedback(

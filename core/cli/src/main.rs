@@ -5,6 +5,7 @@ mod class;
 mod convert;
 mod cores;
 mod files;
+mod gathering;
 mod grade;
 mod output;
 mod plots;

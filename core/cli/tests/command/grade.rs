@@ -24,6 +24,31 @@ fn a_file_that_is_not_text_is_named_unless_the_answer_lies_beside_it() {
 }
 
 #[test]
+fn no_student_vanishes_into_a_folder() {
+    let folder = TempDir::new().unwrap();
+    for name in
+        ["in/ada.pddl", "in/bob.pddl", "late/cy.pddl", "dee/robot.pddl", "eve/robot.pddl", "eve/notes"]
+    {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, if name.contains('.') { format!("; {name}\n{SOLUTION}") } else { String::new() })
+            .unwrap();
+    }
+    for (paths, students, warnings) in [
+        ("in", "ada bob", 0),
+        ("eve", "eve", 0),
+        ("in/ada.pddl in/bob.pddl late/cy.pddl", "in/ada in/bob late/cy", 0),
+        ("dee/robot.pddl eve/robot.pddl eve/notes", "dee eve", 0),
+        ("in late", "in late", 1),
+    ] {
+        let marked = json(&folder, &format!("grade mend-the-robot {paths}"));
+        let rows = marked["submissions"].as_array().unwrap().iter().map(|it| it["student"].as_str().unwrap());
+        assert_eq!(rows.collect::<Vec<_>>().join(" "), students);
+        assert_eq!(marked["diagnostics"].as_array().unwrap().len(), warnings, "{paths}");
+    }
+}
+
+#[test]
 fn every_submission_gets_a_row_and_a_page() {
     let folder = TempDir::new().unwrap();
     for name in ["in/a", "in/b", "in/c"] {

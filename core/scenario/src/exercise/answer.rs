@@ -1,5 +1,7 @@
 //! Takes from a submission the parts that the sheet opens, and puts them in the lecturer's own copy.
 
+use std::collections::BTreeSet;
+
 use planarium_base::limits::ANSWER_BYTES;
 use serde_json::Value;
 
@@ -10,7 +12,7 @@ use crate::document::role::{Reading, Role, base_name};
 use crate::document::submission::{Submission, refuse_binary};
 use crate::document::toml_text::toml_lines;
 use crate::document::{MANIFEST, Scenario};
-use crate::source::{Diagnostic, Source, Sources};
+use crate::source::{Diagnostic, Severity, Source, Sources};
 
 impl Exercise {
     /// For [`Self::judge`]. An error says why nothing can be marked.
@@ -21,7 +23,26 @@ impl Exercise {
         self.answer_of(&files)
     }
 
-    /// The same, for the student's own copy as it stands in the page.
+    /// Whether one of its own files has this name.
+    pub fn has_file(&self, name: &str) -> bool {
+        self.scenario.files.iter().any(|file| file.name.eq_ignore_ascii_case(name))
+    }
+
+    /// A warning, if more of its files are answers than the exercise has parts.
+    pub fn rival_answers(&self, submission: &Submission) -> Option<Diagnostic> {
+        let alone = |file: &Source| Submission { name: String::new(), files: vec![file.clone()] };
+        let texts = |answer: Scenario| answer.files.into_iter().map(|file| file.text).collect::<Vec<_>>();
+        let answers: BTreeSet<_> =
+            submission.files.iter().filter_map(|file| self.answer(&alone(file)).ok()).map(texts).collect();
+        (answers.len() > self.sheet.edit.len() + self.sheet.write.len()).then(|| {
+            let (name, count) = (&submission.name, answers.len());
+            let message = format!("`{name}` holds {count} different answers, and at most one is marked");
+            let hint = format!("if it is a class's folder, name what is in it: `{name}/*`");
+            Diagnostic { severity: Severity::Warning, ..Diagnostic::in_call(message, hint) }
+        })
+    }
+
+    /// The answer in the student's own copy, as it stands in the page.
     pub fn own_answer(&self) -> Result<Scenario, Diagnostic> {
         self.answer_of(&self.scenario.clone().into_last_edited().files)
     }
