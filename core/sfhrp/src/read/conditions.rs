@@ -92,7 +92,7 @@ impl Builder<'_> {
     fn leaf(&mut self, elem: &Element) -> NodeKind {
         let Some((name, parameters)) = names::parts(elem) else { return NodeKind::True };
         if name.value.eq_ignore_ascii_case(names::ALWAYS) {
-            self.check_count(name, parameters.len(), &[]);
+            self.check_count(WordKind::Fact, name, parameters.len(), &[]);
             return NodeKind::True;
         }
         // Without a world, a fact is still told from the others by its name.

@@ -41,3 +41,13 @@ pub fn series(items: &[String], conjunction: &str) -> String {
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// An `action` or an `elem` in full.
+pub(super) fn written_out<'a>(
+    element: &str,
+    name: &str,
+    arguments: impl IntoIterator<Item = &'a str>,
+) -> String {
+    let parameters: String = arguments.into_iter().map(|each| format!("<param>{each}</param>")).collect();
+    format!("<{element}><type>{name}</type>{parameters}</{element}>")
+}

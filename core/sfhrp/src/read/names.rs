@@ -21,6 +21,10 @@ pub(super) fn spelling(name: &Text, parameters: &[&Text]) -> String {
     if values.is_empty() { name.value.clone() } else { format!("{}({})", name.value, values.join(", ")) }
 }
 
+fn element_of(kind: WordKind) -> &'static str {
+    if kind == WordKind::Action { "action" } else { "elem" }
+}
+
 fn objects(world: &Descriptor) -> impl Iterator<Item = ObjectId> {
     (0..world.objects.len()).map(ObjectId::new)
 }
@@ -39,7 +43,7 @@ impl Builder<'_> {
             }
             Parameter::Integer => "a whole number".into(),
         });
-        if !self.check_count(name, parameters.len(), &described.collect::<Vec<_>>()) {
+        if !self.check_count(kind, name, parameters.len(), &described.collect::<Vec<_>>()) {
             return None;
         }
         let arguments = expected.iter().zip(parameters).map(|(parameter, text)| match *parameter {
@@ -60,6 +64,10 @@ impl Builder<'_> {
             format!("it takes your own names, but no more than {}", learn::MOST_NAMES).into()
         } else if world.find_word(other_kind, &name.value).is_some() {
             mix_up.into()
+        } else if let Some((word, arguments)) = name.value.strip_suffix(')').and_then(|it| it.split_once('('))
+        {
+            let arguments = arguments.split(',').map(str::trim).filter(|each| !each.is_empty());
+            format!("write {}", hints::written_out(element_of(kind), word.trim(), arguments)).into()
         } else {
             let known = world.words_of(kind).map(|(_, word)| word.name.as_str());
             let built_in = (kind == WordKind::Fact).then_some(ALWAYS);
@@ -69,12 +77,22 @@ impl Builder<'_> {
     }
 
     /// Returns whether there are as many parameters as are expected.
-    pub(super) fn check_count(&mut self, name: &Text, given: usize, expected: &[String]) -> bool {
+    pub(super) fn check_count(
+        &mut self,
+        kind: WordKind,
+        name: &Text,
+        given: usize,
+        expected: &[String],
+    ) -> bool {
         if given != expected.len() {
             let takes = hints::counted(expected.len(), "parameter");
             let hint = match expected {
                 [] => "remove every <param>".into(),
-                _ => format!("give it one <param> for {}", hints::series(expected, "and one for")),
+                _ => format!(
+                    "give it one <param> for {}: {}",
+                    hints::series(expected, "and one for"),
+                    hints::written_out(element_of(kind), &name.value, expected.iter().map(|_| "...")),
+                ),
             };
             self.diagnostics.error(
                 name.span,

@@ -75,7 +75,9 @@ fn check_children(element: &mut Element, shape: &Shape, diagnostics: &mut Diagno
 fn report_stranger(child: &mut Element, parent: &Shape, diagnostics: &mut Diagnostics) {
     let name = child.name;
     let homes: Vec<_> = SHAPES.iter().filter(|shape| shape.takes(name)).map(called).collect();
-    let hint = if names(parent.attributes).any(|attribute| attribute == name) {
+    let hint = if parent.takes("action") && grammar::takes("action", name) {
+        format!("wrap it in an <action>, as in {}", hints::written_out("action", "NAME", ["ARGUMENT"]))
+    } else if names(parent.attributes).any(|attribute| attribute == name) {
         format!(r#"here it is an attribute: <{} {name}="...">"#, parent.name)
     } else if parent.is_empty() && grammar::takes("cond", parent.name) {
         format!("conditions are postfix: write the operands first, and {} after them", parent.example)

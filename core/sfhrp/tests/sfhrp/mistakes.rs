@@ -114,6 +114,18 @@ fn parts_that_are_missing_spare_or_misplaced_are_named() {
 }
 
 #[test]
+fn each_guess_at_an_argument_is_shown_the_whole_form() {
+    for (guess, form) in [
+        ("TOSS", "<action><type>TOSS</type><param>...</param><param>...</param></action>"),
+        ("TOSS(ball, 3)", "<action><type>TOSS</type><param>ball</param><param>3</param></action>"),
+        ("<type>TOSS</type>", "<action><type>NAME</type><param>ARGUMENT</param></action>"),
+        ("REST<param>3</param>", "<action><type>NAME</type><param>ARGUMENT</param></action>"),
+    ] {
+        each_is_reported_once(&[(r#""success"/>"#, &format!(r#""action">{guess}</exec>"#), 15, form)]);
+    }
+}
+
+#[test]
 fn wrong_values_come_with_right_ones() {
     each_is_reported_once(&[
         (">2<", ">high<", 8, "not a whole number"),
