@@ -53,6 +53,26 @@ impl Move {
         })
     }
 
+    /// Whether an action, without moving it, needs a fixed fact about its value alone, as tea needs a kettle there.
+    pub fn uses_fixtures(&self, analysis: &Analysis) -> bool {
+        let actions = analysis.sketch.actions.iter().enumerate();
+        actions.filter(|&(index, _)| !self.is_made_by(index)).any(|(_, action)| {
+            of_word(&action.needs, self.word).any(|own| {
+                let is_there = |atom: &Atom| atom.arguments == [own.arguments[self.values[0]]];
+                action.needs.iter().any(|atom| is_there(atom) && !analysis.changes(atom.word))
+            })
+        })
+    }
+
+    /// Whether a fixed fact relates its two ends, as a door does.
+    pub fn takes_paths(&self, analysis: &Analysis) -> bool {
+        self.shifts.iter().any(|shift| {
+            let joins = |atom: &Atom| [shift.from, shift.to].iter().all(|end| atom.arguments.contains(end));
+            let needs = &analysis.sketch.actions[shift.action].needs;
+            needs.iter().any(|atom| joins(atom) && !analysis.changes(atom.word))
+        })
+    }
+
     /// Whether one of its objects comes to it from where the other stands. Then it says what someone has,
     /// however often they trade one thing for another.
     pub fn picks_up(&self, moves: &[Self], analysis: &Analysis) -> bool {

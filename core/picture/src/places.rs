@@ -150,9 +150,11 @@ fn journeys(moves: Vec<Move>, is_bare: bool, analysis: &Analysis) -> Vec<Move> {
     // What is nowhere at the start has nowhere to set out from.
     let started = moves.into_iter().filter(|each| analysis.initial(each.word).next().is_some());
     let (mut found, others): (Vec<_>, Vec<_>) = started.partition(has_places);
-    // In a domain of nothing but travel, nothing is ever met.
+    // In a domain of nothing but travel and errands, nothing that changes is ever met.
     if found.is_empty() && is_bare {
-        found.extend(others.into_iter().max_by_key(|each| each.shifts.len()).filter(is_main));
+        let is_errand = |each: &Move| each.takes_paths(analysis) && each.uses_fixtures(analysis);
+        let likely = others.into_iter().filter(|each| is_main(each) || is_errand(each));
+        found.extend(likely.max_by_key(|each| each.shifts.len()));
     }
     // A thing has one place, which its busiest move tells.
     let mut kept: Vec<Move> = Vec::new();

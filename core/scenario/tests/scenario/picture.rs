@@ -353,3 +353,15 @@ fn the_map_knows_of_the_doors_that_actions_open() {
     assert_eq!(start.paths(), "street to hall");
     assert_eq!(start.thing("thief-at")["sprite"], "person");
 }
+
+#[test]
+fn errands_make_a_map_though_nothing_there_changes() {
+    let actions = [
+        "?x ?a ?b | (p1 ?x ?a) (p2 ?a ?b) | (not (p1 ?x ?a)) (p1 ?x ?b)",
+        "?x ?a | (p1 ?x ?a) (k1 ?a) | (p3 ?x)",
+        "?x ?a | (p1 ?x ?a) (k2 ?a) (p3 ?x) | (p4 ?x)",
+    ];
+    let words = "(p1 ?x ?a) (p2 ?a ?b) (k1 ?a) (k2 ?a) (p3 ?x) (p4 ?x)";
+    let init = "(p1 x a) (p2 a b) (p2 b c) (k1 b) (k2 c)";
+    assert_eq!(seen(&model(words, &actions, "x a b c", init, "(p4 x)"), 0).paths(), "a to b, b to c");
+}
