@@ -67,6 +67,18 @@ fn a_variable_keeps_its_name_until_a_subtask_binds_it() {
 }
 
 #[test]
+fn an_abandoned_method_blames_the_furthest_failure_and_not_the_last() {
+    let flying = "(:method fly :parameters (?to - place) :task (go ?to) :ordered-subtasks (sit ?to))";
+    let problem = "(:objects home kiosk market - place) (:htn :ordered-subtasks (morning))
+        (:init (at home) (shop kiosk) (shop market) (= (coins) 5) (sells market))";
+    let domain = ERRAND.replace("(:action walk", &format!("{flying} (:action walk"));
+    let recording = recorded(&Case::hddl(&domain, problem));
+    assert!(step_of(&recording, "(sit kiosk) cannot") > step_of(&recording, "(buy kiosk) cannot"));
+    let rows = drawn(&recording, &at(recording.steps()));
+    assert_eq!(rows[4], "      + abandoned shop ?p = kiosk (buy kiosk) failed");
+}
+
+#[test]
 fn a_backtrack_says_what_it_undid_and_leaves_a_branch_that_can_be_opened() {
     let recording = recorded(&errand("(sells market)"));
     let undone = tree(&recording, &at(step_of(&recording, "takes (walk home kiosk) out of the plan")));

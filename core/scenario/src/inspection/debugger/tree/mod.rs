@@ -56,8 +56,9 @@ pub struct Trace {
     changes: Vec<(CellId, Option<f64>)>,
     /// The step and the cost of each plan that was the best so far.
     improvements: Vec<(u32, f64)>,
-    /// Of all the steps at which the search could not go on, the last and the deepest.
-    last_dead_end: u32,
+    /// The steps at which the search could not go on, without those that a later one is as deep as.
+    dead_ends: Vec<(Depth, u32)>,
+    /// The first of the deepest.
     deepest: Option<(Depth, u32)>,
     // Where the search is.
     visit: VisitId,
@@ -157,7 +158,7 @@ pub struct Choice {
     subtasks: Range<u32>,
     changes: Range<u32>,
     bindings: Range<u32>,
-    /// The step at which it was taken back, and the dead end that led to that.
+    /// The step at which it was taken back, and the deepest dead end that it led to.
     undone_at: u32,
     cause: u32,
 }

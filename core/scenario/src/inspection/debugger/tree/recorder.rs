@@ -195,10 +195,10 @@ impl Trace {
     /// it is only set aside.
     pub fn undo(&mut self, choice: ChoiceId) {
         let Choice { attempt, previous, undone_at, .. } = self[choice];
-        let has_failed = self.last_dead_end > self[attempt].step;
-        if has_failed && undone_at == NEVER {
+        let since = self.dead_ends.partition_point(|&(_, step)| step <= self[attempt].step);
+        if let Some(&(_, cause)) = self.dead_ends.get(since).filter(|_| undone_at == NEVER) {
             let (step, undone) = (self.steps(), &mut self.choices[choice.index()]);
-            (undone.undone_at, undone.cause) = (step, self.last_dead_end);
+            (undone.undone_at, undone.cause) = (step, cause);
         }
         (self.head, self.visit) = (previous, self[attempt].visit);
         self.step(Happening::Undone, attempt);
@@ -212,7 +212,7 @@ impl Trace {
     /// The path is a plan, and its cost is the bound from now on.
     pub fn improve(&mut self, cost: f64) {
         self.improvements.push((self.steps(), cost));
-        self.last_dead_end = self.steps();
+        self.blame((true, u32::MAX));
         self.step_at_root(Happening::Improved);
     }
 
@@ -242,10 +242,15 @@ impl Trace {
 
     fn note_dead_end(&mut self, is_cut: bool) {
         let depth = (!is_cut, self[self.head].length);
-        self.last_dead_end = self.steps();
+        self.blame(depth);
         if self.deepest.is_none_or(|(deepest, _)| depth > deepest) {
             self.deepest = Some((depth, self.steps()));
         }
+    }
+
+    fn blame(&mut self, depth: Depth) {
+        while self.dead_ends.pop_if(|(earlier, _)| *earlier <= depth).is_some() {}
+        self.dead_ends.push((depth, self.steps()));
     }
 
     fn step_at_root(&mut self, happening: Happening) {
