@@ -74,7 +74,13 @@ test("a student fails, sees it happen, mends it there, passes and hands in", asy
 
   await playground.button("Start again").click();
   await expect(playground.editor("robot.pddl")).not.toContainText("(not (robot-in ?from))");
+  const copies = async () =>
+    (await page.evaluate(() => Object.values(localStorage))).filter((draft) =>
+      draft.includes("(earlier try)"),
+    );
+  expect(await copies()).toEqual([expect.stringContaining("(not (robot-in ?from))")]);
   await playground.button("Undo: bring my work back").click();
+  expect(await copies()).toEqual([]);
   await expect(playground.editor("robot.pddl")).toContainText("(not (robot-in ?from))");
 
   await playground.write("robot.pddl", source(ROBOT, "secret-robot.pddl").replaceAll("roll", "drive"));

@@ -30,12 +30,12 @@ const leave = {
   },
 };
 
-function common({ name, text }: Source, isManifest: boolean): Extension {
+function common({ name, text }: Source, isToml: boolean): Extension {
   return [
     lineNumbers(),
     highlightSpecialChars(),
     bracketMatching(),
-    languageOf(text, isManifest),
+    languageOf(text, isToml),
     wrapping,
     EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" }),
     keymap.of([...searchKeymap, ...lintKeymap, ...historyKeymap, ...defaultKeymap, leave]),
@@ -49,6 +49,7 @@ export function createEditor(
   files: Home["files"],
   onEdit: (text: string) => void,
 ): EditorView {
+  const isToml = isManifest || file.name.endsWith(".toml");
   if (!session.isReadOnly) void loadServices();
   const edits = EditorView.updateListener.of(({ docChanged, state }) => {
     if (docChanged) onEdit(state.doc.toString());
@@ -56,15 +57,15 @@ export function createEditor(
   return new EditorView({
     doc: file.text,
     extensions: [
-      common(file, isManifest),
+      common(file, isToml),
       history(),
       EditorState.readOnly.of(session.isReadOnly),
       lockable,
       litLines,
       flashedLines,
-      isManifest || session.isEmbedded ? [] : breakpointGutter(session, file.name),
+      isToml || session.isEmbedded ? [] : breakpointGutter(session, file.name),
       home.of({ name: file.name, session, files }),
-      isManifest || session.isReadOnly ? [] : isXml(file.text) ? assistance(session) : lispAssistance,
+      isToml || session.isReadOnly ? [] : isXml(file.text) ? assistance(session) : lispAssistance,
       session.isReadOnly ? [] : commanded,
       edits,
     ],

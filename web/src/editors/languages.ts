@@ -91,8 +91,7 @@ const colours = syntaxHighlighting(
 
 export const isXml = (text: string): boolean => text.trimStart().startsWith("<");
 
-/** A scenario's first file is its manifest. */
-export function languageOf(text: string, isManifest: boolean): Extension {
-  if (isManifest) return [StreamLanguage.define(toml), colours];
+export function languageOf(text: string, isToml: boolean): Extension {
+  if (isToml) return [StreamLanguage.define(toml), colours];
   return [isXml(text) ? xml() : pddl, colours];
 }

@@ -4,6 +4,7 @@ import { Dialog } from "../app/Dialog";
 import { download, fileName } from "../app/download";
 import { Icon } from "../app/Icon";
 import { type Notice, noticeOf } from "../app/notices";
+import { Fault } from "../app/Told";
 import type { ExerciseOutline } from "../generated/ExerciseOutline";
 import type { Link } from "../generated/Link";
 import { CopyField } from "../share/CopyField";
@@ -41,10 +42,16 @@ export function HandIn({ attempt, checker, outline, onClose }: Props): JSX.Eleme
       await engines.call("toScenarioFile", link),
       "application/json",
     );
+  const hasErrors = attempt.player.session.view.value?.outline.diagnostics.some(
+    ({ severity }) => severity === "error",
+  );
   const score = checker.isStale.value ? null : checker.score.value;
   return (
     <Dialog title="Hand in" onClose={onClose}>
       <Obstacles mismatches={mismatches} refusal={refusal} />
+      {hasErrors && (
+        <Fault notice={{ message: "your files have errors", hint: "as they are, they earn no points" }} />
+      )}
       <p>
         <b>
           {score

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { addDraft, writeDraft } from "../app/drafts";
 import { Icon } from "../app/Icon";
 import { Lazy } from "../app/Lazy";
 import { CHECK_KEY } from "../editors/keys";
@@ -152,12 +153,16 @@ function Hints({ hints }: { hints: string[] }): JSX.Element | null {
 }
 
 function StartAgain({ attempt, starter }: { attempt: Attempt; starter: Scenario }): JSX.Element | null {
-  const before = useSignal<Scenario | null>(null);
+  const before = useSignal<{ work: Scenario; copy: string } | null>(null);
   const isStarter = JSON.stringify(attempt.files.value) === JSON.stringify(starter.files);
   const undone = isStarter ? before.value : null;
   const swap = (): void => {
-    before.value = undone ? null : attempt.player.session.kept;
-    void replaceWork(attempt, undone ?? starter);
+    const [work, title] = [attempt.player.session.kept, `${attempt.outline.value?.title} (earlier try)`];
+    if (undone) writeDraft(undone.copy, null);
+    before.value = undone
+      ? null
+      : { work, copy: addDraft(title, work, { scenario: starter, tick: null, agent: 0 }) };
+    void replaceWork(attempt, undone?.work ?? starter);
   };
   if (isStarter && !undone) return null;
   return (

@@ -26,7 +26,7 @@ const EXERCISES: &[(&str, &[(&str, &str)])] = &[
     exercise!("bind-john": "quest.pddl", "dragon.pddl", "secret-scenario.toml"),
     exercise!("quick-and-short": "blocks.pddl", "towers.pddl", "secret-scenario.toml"),
     exercise!("two-cooks": "kitchen.pddl", "soup.pddl", "alone.pddl", "secret-kitchen.pddl"),
-    exercise!("the-van-never-arrives": "post.hddl", "round.hddl", "loaded.hddl", "secret-post.hddl"),
+    exercise!("the-van-never-arrives": "post.hddl", "round.hddl", "loaded.hddl", "empty.hddl", "secret-post.hddl"),
     exercise!("the-greater-need": "guard.hddl", "secret-guard.hddl"),
     exercise!("outspy": "spy.pddl", "secret-spy.pddl"),
 ];

@@ -20,6 +20,7 @@ use crate::tutor::{NeverOutcome, Reply};
 
 const MEMORY_BYTES: u64 = 256 << 20;
 const PLAN: &str = "check.plan";
+const ONLY_CLASSICAL: &str = "Only a classical domain can be checked in this way.";
 /// Of a plan that is shown, and the time to see its end.
 const MOST_TICKS: u32 = 10_000;
 const AFTERWARDS: u32 = 8;
@@ -139,6 +140,9 @@ impl Task<'_> {
     /// The step at fault, from 1, or none if it is the goal. A plan is not rejected for a name that the domain lacks.
     fn fault(&self, steps: &[String]) -> Result<Option<(Option<u32>, String)>, Box<Failure>> {
         let domain = domain_of(self.scenario);
+        if domain.as_ref().is_some_and(|domain| domain.is_hierarchical()) {
+            return Err(failure(ONLY_CLASSICAL, self.scenario, 0));
+        }
         if let Some(sentence) =
             domain.and_then(|domain| steps.iter().find_map(|step| mismatch(&domain, step)))
         {
@@ -200,9 +204,7 @@ impl Task<'_> {
                     ))
                 }
                 Reply::Ready(NeverOutcome::GaveUp { sentence }) => Err(failure(sentence, &scenario, 0)),
-                Reply::Unavailable => {
-                    Err(failure("Only a classical domain can be checked in this way.", self.scenario, 0))
-                }
+                Reply::Unavailable => Err(failure(ONLY_CLASSICAL, self.scenario, 0)),
             };
         }
         Err(failure(out_of_work(self.work), &scenario, 0))

@@ -66,6 +66,7 @@ fn plans_are_judged_by_cost_and_by_what_they_use() {
 
 #[test]
 fn a_bad_plan_must_be_rejected_for_the_right_reason() {
+    assert_judges(&edited("couriers", &[]), &[("rejects = ['(wait)']", false, "Only a classical domain")]);
     assert_judges(
         &robot(),
         &[

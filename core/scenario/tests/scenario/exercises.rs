@@ -132,6 +132,8 @@ fn a_submission_that_cannot_be_marked_says_why() {
         ("essay.txt", "On robots", "The exercise does not ask for essay.txt; it should hold robot.pddl."),
         ("robot.pddl", &";".repeat(300_000), "robot.pddl is too large"),
         ("link.txt", &cut[..200], "link"),
+        ("link.txt", "https://example.org/#draft=abc", "from the address bar"),
+        ("link.txt", "https://example.org/#exercise=mend-the-robot", "from the address bar"),
     ] {
         let marks = marked(&[(name, text)]);
         assert!(

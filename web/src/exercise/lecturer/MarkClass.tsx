@@ -49,7 +49,7 @@ export function MarkClass({ player: { session }, marking, onClose }: Props): JSX
         <div class={`intake ${isOver ? "over" : ""} ${batch ? "" : "first"}`}>
           <p>
             <b>Drop the zip from Moodle or Canvas here,</b> or a folder, or files. Nothing leaves this
-            computer.
+            computer. {batch && "What you bring next replaces this table."}
           </p>
           <Chooser class="outlined" onChoose={start}>
             Choose a zip or files

@@ -42,8 +42,10 @@ export const FIRST: Record<World, Sample[]> = {
   blank: [],
 };
 
+const COSTS: Sample = { title: "A cheapest plan costs 7", asks: "cost = 7" };
+const OF_HIERARCHIES: Sample[] = [COSTS, { title: "The plan has 3 kinds of action", asks: "uses = 3" }];
 const OF_PLANS: Sample[] = [
-  { title: "A cheapest plan costs 7", asks: "cost = 7" },
+  COSTS,
   { title: "This plan is not valid", asks: 'rejects = ["(ACTION OBJECT)"]' },
   { title: "This can never be", asks: 'impossible = "(and (FACT) (FACT))"' },
 ];
@@ -56,8 +58,9 @@ export const tableOf = ({ title, asks }: Sample): string =>
   `[[checks]]\ntitle = ${JSON.stringify(title)}\n${asks}\n`;
 
 /** As comments. */
-export function samplesFor(world: World, first: Sample): string {
+export function samplesFor(world: World, first: Sample, isHierarchical: boolean): string {
   const ofRuns = world === "dog" || world === "blank" ? OF_RUNS : [...OF_RUNS, REPLANS];
-  const samples = first === FIRST.problem[0] ? OF_PLANS : ofRuns;
+  const ofPlans = isHierarchical ? OF_HIERARCHIES : OF_PLANS;
+  const samples = first === FIRST.problem[0] ? ofPlans : ofRuns;
   return samples.map((sample) => tableOf(sample).replace(/^(?=.)/gm, "# ")).join("\n");
 }

@@ -48,11 +48,12 @@ Make every check pass.
 ${lists.join("")}hints = []
 
 ${tableOf(first)}`;
+  const isHierarchical = open.files.some(({ text }) => /\(\s*:method\b/i.test(text));
   const secrets = [
     ...filesTo("edit").map(({ name, text }) => ({ name: SECRET + name, text })),
     {
       name: SECRET_CHECKS,
-      text: `${HIDDEN}# These samples also work in ${SHEET}.\n\n${samplesFor(world, first)}`,
+      text: `${HIDDEN}# These samples also work in ${SHEET}.\n\n${samplesFor(world, first, isHierarchical)}`,
     },
   ].filter((secret) => open.files.every(({ name }) => name !== secret.name));
   // Adding the sheet lists these in the manifest too. A problem that was added itself would be played.

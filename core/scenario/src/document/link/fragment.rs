@@ -144,6 +144,13 @@ impl Address {
             }
             Some(id) => Scenario::revision(id, revision)?,
             None if data.is_some() => Scenario { origin: None, files: Vec::new(), inputs: Vec::new() },
+            None if self.fields.get("draft").or(self.fields.get("exercise")).is_some() => {
+                let hint = "the work is still in the browser where it was done: use the link from Hand in or Share there";
+                return Err(Diagnostic::in_call(
+                    "this link is from the address bar, and holds no work",
+                    hint,
+                ));
+            }
             None => {
                 let hint = "it may have been cut short; one written by hand needs `example=ID` or `url=FILE`";
                 return Err(Diagnostic::in_call("this link names no scenario", hint));
