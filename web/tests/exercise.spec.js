@@ -83,6 +83,11 @@ test("a student fails, sees it happen, mends it there, passes and hands in", asy
   expect(await copies()).toEqual([]);
   await expect(playground.editor("robot.pddl")).toContainText("(not (robot-in ?from))");
 
+  await playground.write("robot.pddl", "(define (domain porter)");
+  await playground.button("Hand in").click();
+  await expect(page.getByRole("dialog")).toContainText("Your files have errors");
+  await playground.button("Close").click();
+
   await playground.write("robot.pddl", source(ROBOT, "secret-robot.pddl").replaceAll("roll", "drive"));
   await playground.button("Check").click();
   await expect(panel.getByRole("alert")).toContainText("The checks use (roll ?from ?to)");

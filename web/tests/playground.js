@@ -42,7 +42,8 @@ export class Playground {
   editor = (name) => this.page.getByRole("textbox", { name, exact: true });
   digest = () => this.stage.getAttribute("data-digest");
   tick = async () => Number(await this.stage.getAttribute("data-tick"));
-  shows = (tick) => expect(this.stage).toHaveAttribute("data-tick", String(tick));
+  // Replaying a week of the city takes a busy machine most of a minute.
+  shows = (tick) => expect(this.stage).toHaveAttribute("data-tick", String(tick), { timeout: 90_000 });
 
   /** Paused at a tick. */
   async open(example, tick, more = "") {

@@ -42,9 +42,7 @@ export function HandIn({ attempt, checker, outline, onClose }: Props): JSX.Eleme
       await engines.call("toScenarioFile", link),
       "application/json",
     );
-  const hasErrors = attempt.player.session.view.value?.outline.diagnostics.some(
-    ({ severity }) => severity === "error",
-  );
+  const hasErrors = attempt.player.session.diagnostics.value.some(({ severity }) => severity === "error");
   const score = checker.isStale.value ? null : checker.score.value;
   return (
     <Dialog title="Hand in" onClose={onClose}>
