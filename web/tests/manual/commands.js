@@ -38,6 +38,7 @@ const ELSEWHERE = [
   [/^npx planarium( \[--port N\])?$/, "tools/test-packages", '"npx", ["planarium", "--port"'],
   [/^cargo install --git ADDRESS planarium-cli$/, "tools/test-packages", '--git "$address" planarium-cli'],
   [/^cargo run -p planarium-bench -- generate /, "tools/test-packages", "planarium-bench -- generate"],
+  [/^cargo test /, "Makefile", "cargo test --locked"],
   [/^(cargo|npm) audit$/, "tools/audit", '"audit", "--json"'],
   [/^(cargo|npm|npx|node) /, "tools/test-packages"],
 ];
