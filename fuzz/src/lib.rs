@@ -8,6 +8,7 @@ mod checks;
 use planarium::internal::{Act, Link, Playback, import};
 use planarium::{Planning, Scenario, SolveOptions, Source, Status, Verdict};
 use planarium_editing::Workspace;
+use planarium_editing::sfhrp::{self, Edit, Field, Flag, Part, Place};
 
 use checks::{are_located, play};
 
@@ -118,12 +119,29 @@ pub fn link(bytes: &[u8]) {
 pub fn editing(bytes: &[u8]) {
     let (files, mut workspace) = (files(bytes), Workspace::default());
     files.iter().for_each(|file| workspace.set(&file.name, file.text.clone()));
-    let Source { name, text, .. } = &files[0];
+    // The first is the manifest, which has no services of its own.
+    let [_, .., Source { name, text, .. }] = &files[..] else { return };
     _ = workspace.format(name);
-    for at in (0..=4).map(|quarter| (text.len() * quarter / 4) as u32) {
+    for at in (0..=8).map(|eighth| (text.len() * eighth / 8) as u32) {
         workspace.complete(name, at);
         workspace.hover(name, at);
+        sfhrp::complete(text, at, None);
+        sfhrp::hover(text, at, None);
         _ = workspace.definition(name, at);
         _ = workspace.rename(name, at, "other");
+    }
+    if sfhrp::tree(text).is_ok() {
+        let (rule, typed) = (text.len() as u32 % 4, || name.clone());
+        let place = Place { plan: rule % 2, above: (rule > 1).then_some(0) };
+        for edit in [
+            Edit::Add { id: String::new(), condition: typed(), does: typed(), place },
+            Edit::Remove { rule },
+            Edit::Move { rule, place },
+            Edit::Wrap { rule },
+            Edit::Flag { rule, flag: Flag::Sticky, on: true },
+            Edit::Set { part: Part::Rule(rule), field: Field::Condition, typed: typed() },
+        ] {
+            _ = sfhrp::edit(text, None, &edit);
+        }
     }
 }
