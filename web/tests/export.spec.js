@@ -143,15 +143,18 @@ test("a search exports step by step, and a page from a disk keeps markup as text
   await expect(playground.sentence).toHaveText(sentence);
 
   // The second round exports from the exported page.
+  const digest = await playground.digest();
   let from = playground;
   for (let round = 0; round < 2; round++) {
     const { path } = await exported(from, "HTML file");
+    await from.page.close();
     from = new Playground(await browser.newPage({ offline: true }));
     await from.page.goto(pathToFileURL(path).href);
     await expect(from.page).toHaveTitle(`${title} · Planarium`);
     await expect(from.sentence).toHaveText(sentence);
-    expect(await from.digest()).toBe(await playground.digest());
+    expect(await from.digest()).toBe(digest);
     await expect(from.page.locator("img[onerror]")).toHaveCount(0);
     await openExports(from);
   }
+  await from.page.close();
 });
