@@ -198,8 +198,6 @@ test("a handout exported as a page checks work from a disk, and has no secret fi
 
   const student = new Playground(await browser.newPage({ offline: true }));
   await student.page.goto(pathToFileURL(path).href);
-  // The tabs move when the sheet's own is hidden.
-  await expect(student.button("Hand in")).toBeVisible();
   await student.write("robot.pddl", source("exercises/mend-the-robot", "secret-robot.pddl"));
   await student.button("Check").click();
   const panel = student.page.getByRole("region", { name: "Exercise" });

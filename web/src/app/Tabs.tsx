@@ -32,6 +32,7 @@ export function Tabs<Id>({ label, tabs, selected, onSelect }: Props<Id>): JSX.El
     <div ref={list} class="tabs" role="tablist" aria-label={label} onKeyDown={move}>
       {tabs.map((tab) => (
         <button
+          key={tab.id}
           type="button"
           role="tab"
           class={tab.class}
